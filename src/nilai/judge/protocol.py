@@ -1,0 +1,112 @@
+"""Typed questions, their answers, and what every judge provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from nilai.judge.hints import Hint
+from nilai.records import Record, Usage
+
+QuestionType = Literal["boolean", "choice", "score"]
+
+
+class Question(Struct, frozen=True):
+    """What to decide about a state. `instructions` and each description may be text or any JSON value."""
+
+    type: QuestionType
+    instructions: Any
+    criteria: Any = None
+    hint: Hint | None = None
+
+    @classmethod
+    def boolean(cls, instructions: Any, *, true: Any = None, false: Any = None, hint: Hint | None = None) -> "Question":
+        sides = {side: text for side, text in (("true", true), ("false", false)) if text is not None}
+        return cls("boolean", instructions, sides or None, hint)
+
+    @classmethod
+    def choice(cls, instructions: Any, options: Mapping[str, Any] | Sequence[str]) -> "Question":
+        return cls("choice", instructions, dict(options) if isinstance(options, Mapping) else dict.fromkeys(options))
+
+    @classmethod
+    def score(cls, instructions: Any, levels: Sequence[Any]) -> "Question":
+        return cls("score", instructions, list(levels))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Each key of the answer's `probabilities`, with its description or None."""
+        if self.type == "boolean":
+            return {side: (self.criteria or {}).get(side) for side in ("true", "false")}
+        if self.type == "score":
+            return {str(index): level for index, level in enumerate(self.criteria)}
+        return dict(self.criteria)
+
+
+class Answer(Record):
+    """A distribution over a question's options."""
+
+    type: QuestionType
+    probabilities: dict[str, float]
+    uncertain: bool = False  # A close call, or the judge is out of its depth.
+    calibrated: bool = True
+    escalated: bool = False
+    reason: str | None = None
+    evidence: str | None = None  # The part of the state that the answer rests on, where the judge knows it.
+
+    @classmethod
+    def boolean(cls, probability: float, **fields: Any) -> "Answer":
+        return cls("boolean", {"true": probability, "false": 1 - probability}, **fields)
+
+    @property
+    def probability(self) -> float:
+        """Of a boolean question: the probability of true."""
+        return self.probabilities["true"]
+
+    @property
+    def choice(self) -> str:
+        """The likeliest option. A tie goes by name, so that the order of options changes nothing."""
+        return min(self.probabilities, key=lambda option: (-self.probabilities[option], option))
+
+    @property
+    def score(self) -> float:
+        """Of a score question: the expected level, counted from 0."""
+        return sum(int(level) * probability for level, probability in self.probabilities.items())
+
+
+class Judge(ABC):
+    """Answers typed questions about a state. One instance serves many concurrent callers."""
+
+    identity: str
+    """Names all that can change an answer (back end, endpoint, model, revision, method). It holds no key."""
+
+    is_local: bool = False
+    """True if the in-process models have the last word."""
+
+    @abstractmethod
+    async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        """Give exactly one answer per question and `report_usage`, or raise JudgeError, RemoteError or StopRun."""
+
+    async def aclose(self) -> None:  # noqa: B027
+        """Release connections. The judge may be asked again later, from another event loop."""
+
+
+_meters: ContextVar[tuple[Usage, ...]] = ContextVar("nilai_judge_meters", default=())
+
+
+@contextmanager
+def metered() -> Iterator[Usage]:
+    """Add up what judges spend for the code inside, and for the tasks that it starts."""
+    usage = Usage()
+    token = _meters.set((*_meters.get(), usage))
+    try:
+        yield usage
+    finally:
+        _meters.reset(token)
+
+
+def report_usage(spent: Usage) -> None:
+    for meter in _meters.get():
+        meter.add(spent)

@@ -1,0 +1,189 @@
+"""An evaluator is a function whose parameters name what it needs."""
+
+import copy
+import inspect
+import math
+from collections.abc import Callable, Mapping
+from functools import cached_property, update_wrapper
+from numbers import Integral, Real
+from typing import Any, Literal, overload
+
+import msgspec
+
+from nilai.errors import NilaiError, UsageError, nearest_hint
+from nilai.judge.protocol import Judge
+from nilai.records import Outcome, Score
+from nilai.signatures import code_version, is_async, type_hints
+from nilai.values import fingerprint, plain
+
+Direction = Literal["higher", "lower"]
+
+FIELDS = ("input", "output", "context", "reference", "metadata", "trace", "judge")
+
+declared: dict[str, "Evaluator"] = {}
+"""The evaluators that the user's code has decorated, by name."""
+
+
+class Evaluator:
+    """A function with its name, needs, settings and pass rule. Calling it calls the function."""
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        *,
+        name: str | None = None,
+        definition: str | None = None,
+        direction: Direction = "higher",
+        threshold: float | None = None,
+        version: str | None = None,
+    ) -> None:
+        update_wrapper(self, function, updated=())
+        self.function = function
+        self.name: str = name or getattr(function, "__name__", type(function).__name__)
+        self.definition = definition or inspect.getdoc(function) or ""
+        if direction not in ("higher", "lower"):
+            raise UsageError(f"Evaluator {self.name!r}: direction must be 'higher' or 'lower', not {direction!r}.")
+        self.direction = direction
+        self.threshold = threshold
+        self.judge: Judge | str | None = None
+        self.is_async = is_async(function)
+        self._version = version
+
+        parameters = [
+            parameter
+            for parameter in inspect.signature(function).parameters.values()
+            if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+        ]
+        required = [parameter for parameter in parameters if parameter.default is parameter.empty]
+        for parameter in required:
+            if parameter.name not in FIELDS and parameter.kind is not parameter.KEYWORD_ONLY:
+                hint = nearest_hint(parameter.name, FIELDS)
+                raise UsageError(f"Evaluator {self.name!r} asks for {parameter.name!r}, which no case has. {hint}")
+        self.reads = tuple(parameter.name for parameter in parameters if parameter.name in FIELDS)
+        self.needs = tuple(parameter.name for parameter in required if parameter.name in FIELDS)
+        self.setting_names = tuple(parameter.name for parameter in parameters if parameter.name not in FIELDS)
+        self.settings: dict[str, Any] = {
+            parameter.name: parameter.default
+            for parameter in parameters
+            if parameter.name not in FIELDS and parameter not in required
+        }
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.function(*args, **{**self.settings, **kwargs} if len(args) <= len(self.reads) else kwargs)
+
+    def __repr__(self) -> str:
+        return f"<Evaluator {self.name}>"
+
+    @cached_property
+    def annotations(self) -> dict[str, Any]:
+        return type_hints(self.function)
+
+    @cached_property
+    def version(self) -> str:
+        """The stated version, or else a digest of the function's code."""
+        return self._version or code_version(self.function)
+
+    @property
+    def identity(self) -> str:
+        """Changes whenever the same sample and judge could get another outcome."""
+        settings = {key: code_version(item) if callable(item) else item for key, item in self.settings.items()}
+        return fingerprint([self.version, settings, self.threshold, self.direction], size=6)
+
+    def configure(self, **changes: Any) -> "Evaluator":
+        """A copy with other settings. Every evaluator also takes `name`, `threshold` and `judge`."""
+        changed = copy.copy(self)
+        changed.settings = dict(self.settings)
+        for key, value in changes.items():
+            if key in self.setting_names:
+                changed.settings[key] = self._checked(key, value, self.annotations.get(key, Any))
+            elif key in _COMMON_SETTINGS:
+                setattr(changed, key, self._checked(key, value, _COMMON_SETTINGS[key]))
+            else:
+                hint = nearest_hint(key, [*self.setting_names, *_COMMON_SETTINGS])
+                raise UsageError(f"Evaluator {self.name!r} has no setting {key!r}. {hint}")
+        return changed
+
+    def check_settings(self) -> None:
+        if unset := [name for name in self.setting_names if name not in self.settings]:
+            raise UsageError(
+                f"Evaluator {self.name!r} needs the setting {unset[0]!r}. "
+                f"Give it under [evaluator.{self.name}] in nilai.toml, or with .configure({unset[0]}=...)."
+            )
+
+    def outcomes(self, returned: Any) -> list[Outcome]:
+        """Turn what the function returned into one outcome, or one for each named score."""
+        if not isinstance(returned, Mapping):
+            return [self._outcome(returned, None)]
+        if not returned:
+            raise NilaiError("The evaluator returned no scores. Raise nilai.Skip if it does not apply to a case.")
+        return [self._outcome(score, str(score_id)) for score_id, score in returned.items()]
+
+    def _outcome(self, returned: Any, score_id: str | None) -> Outcome:
+        if type(returned) is bool:
+            return Outcome(self.name, "scored", returned, returned == (self.direction == "higher"), None, score_id)
+        if isinstance(returned, tuple) and len(returned) == 2 and isinstance(returned[1], str):
+            returned = Score(*returned)
+        score = returned if isinstance(returned, Score) else Score(returned)
+        value = _checked_value(score.value)
+        passed = self._passes(value) if score.passed is None else bool(score.passed)
+        reason = None if score.reason is None else str(score.reason)
+        details = plain(score.details) if score.details else {}
+        return Outcome(self.name, "scored", value, passed, reason, score_id, bool(score.uncertain), details=details)
+
+    def _passes(self, value: float | str) -> bool | None:
+        if isinstance(value, bool):
+            return value == (self.direction == "higher")
+        if isinstance(value, str) or self.threshold is None:
+            return None
+        return value >= self.threshold if self.direction == "higher" else value < self.threshold
+
+    def _checked(self, key: str, value: Any, annotation: Any) -> Any:
+        try:
+            return msgspec.convert(value, annotation)
+        except msgspec.ValidationError as error:
+            raise UsageError(f"Setting {key!r} of evaluator {self.name!r}: {error}.") from None
+        except TypeError:  # An annotation that only the function itself can check.
+            return value
+
+
+_COMMON_SETTINGS: dict[str, Any] = {"name": str, "threshold": float | None, "judge": Any}
+
+
+def _checked_value(value: Any) -> bool | float | str:
+    if hasattr(value, "item") and getattr(value, "ndim", None) == 0:
+        value = value.item()
+    if isinstance(value, bool | str):
+        return plain(value)  # type: ignore[no-any-return]
+    if isinstance(value, Real) and math.isfinite(value):
+        return int(value) if isinstance(value, Integral) else float(value)
+    raise NilaiError(
+        f"The evaluator returned {value!r:.80}. Return a bool, a finite number, a label, a Score or a dict of them."
+    )
+
+
+@overload
+def evaluator(function: Callable[..., Any], /) -> Evaluator: ...
+@overload
+def evaluator(
+    name: str | None = None,
+    *,
+    definition: str | None = None,
+    direction: Direction = "higher",
+    threshold: float | None = None,
+    version: str | None = None,
+) -> Callable[[Callable[..., Any]], Evaluator]: ...
+def evaluator(name: Callable[..., Any] | str | None = None, **options: Any) -> Any:
+    """Make a function an evaluator.
+
+    Parameters named input, output, context, reference, metadata, trace or judge are filled for each case, and a
+    case that lacks one with no default is skipped. Any other parameter is a setting. A number passes at or above
+    `threshold`, or below it when `direction` is "lower".
+    """
+
+    def decorate(function: Callable[..., Any]) -> Evaluator:
+        made = Evaluator(function, name=name if isinstance(name, str) else None, **options)
+        if not getattr(function, "__module__", "").startswith("nilai."):
+            declared[made.name] = made
+        return made
+
+    return decorate(name) if callable(name) else decorate

@@ -1,0 +1,205 @@
+"""The records that pass between packages. Their JSON form is also what the store keeps."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct
+
+from nilai.values import as_text
+
+ABSENT: Any = UNSET
+"""Marks a field that was never given, since `None`, `""`, `0` and `False` are values like any other."""
+
+SpanKind = Literal["flow", "step", "retriever", "tool", "model", "other"]
+Status = Literal["PASS", "FAIL", "UNKNOWN"]
+
+
+class Record(Struct, omit_defaults=True, rename="camel"):
+    pass
+
+
+class Document(Record):
+    """A retrieved passage."""
+
+    text: str
+    id: str | None = None
+    score: float | None = None
+    metadata: dict[str, Any] = {}
+
+    @classmethod
+    def of(cls, item: Any) -> "Document":
+        """Read a passage in any usual shape: text, ours, Genkit's, LangChain's, or any other value as JSON text."""
+        if isinstance(item, Document):
+            return item
+        if isinstance(item, dict) and item.keys() <= _DOCUMENT_KEYS:
+            body = item.get("text", item.get("page_content", item.get("content")))
+            if isinstance(body, list):
+                body = "\n".join(as_text(part["text"]) for part in body if isinstance(part, dict) and "text" in part)
+            if isinstance(body, str):
+                metadata = item["metadata"] if isinstance(item.get("metadata"), dict) else {}
+                identifier = item.get("id", metadata.get("id"))
+                return cls(body, None if identifier is None else as_text(identifier), item.get("score"), metadata)
+        return cls(as_text(item))
+
+
+# An object with any other key may hold facts there, so it is kept whole as JSON text.
+_DOCUMENT_KEYS = {"text", "page_content", "content", "id", "score", "metadata", "type"}
+
+
+class Case(Record):
+    """One row of a dataset. `output`, `context`, `error` and `trace_ids` are for raw evaluation."""
+
+    input: Any = ABSENT
+    reference: Any = ABSENT
+    id: str | None = None
+    output: Any = ABSENT
+    context: list[Any] | None = None
+    error: str | None = None
+    trace_ids: list[str] = []
+    tags: list[str] = []
+    metadata: dict[str, Any] = {}
+
+
+class Span(Record):
+    """One call. Times are epoch nanoseconds, ids are hex, and `input` and `output` are JSON values."""
+
+    trace_id: str
+    id: str
+    name: str
+    kind: SpanKind = "other"
+    parent_id: str | None = None
+    start: int = 0
+    end: int = 0
+    input: Any = ABSENT
+    output: Any = ABSENT
+    error: str | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+    attributes: dict[str, Any] = {}
+
+    @property
+    def seconds(self) -> float:
+        return max(0, self.end - self.start) / 1e9
+
+
+class Trace(Record):
+    """The spans of one request, in order of their start."""
+
+    id: str
+    spans: list[Span]
+
+    @property
+    def root(self) -> Span:
+        """The topmost span, even if its own parent was never exported."""
+        if len(self.spans) == 1:
+            return self.spans[0]
+        known = {span.id for span in self.spans}
+        tops = [span for span in self.spans if span.parent_id not in known] or self.spans
+        return min(tops, key=lambda span: (span.parent_id is not None, span.start))
+
+    def named(self, name: str) -> list[Span]:
+        return [span for span in self.spans if span.name == name]
+
+    def of_kind(self, kind: SpanKind) -> list[Span]:
+        return [span for span in self.spans if span.kind == kind]
+
+    @property
+    def documents(self) -> list[Document] | None:
+        """What the retrievers returned, or None if none returned. One that wraps another speaks for both."""
+        returned = {span.id: span for span in self.spans if span.kind == "retriever" and span.output is not ABSENT}
+        if not returned:
+            return None
+        parents = {span.id: span.parent_id for span in self.spans}
+
+        def is_wrapped(span: Span) -> bool:
+            ancestor = span.parent_id
+            for _ in parents:  # Bounded, because imported spans may form a cycle.
+                if ancestor is None or ancestor in returned:
+                    break
+                ancestor = parents.get(ancestor)
+            return ancestor in returned
+
+        outputs = (span.output for span in returned.values() if span.output is not None and not is_wrapped(span))
+        return [Document.of(item) for output in outputs for item in (output if type(output) is list else [output])]
+
+
+class Sample(Record):
+    """What evaluators see of one case. Inference and scoring meet only here."""
+
+    case_id: str
+    input: Any = ABSENT
+    output: Any = ABSENT
+    context: list[Any] | None = None
+    reference: Any = ABSENT
+    error: str | None = None
+    trace_ids: list[str] = []
+    tags: list[str] = []
+    metadata: dict[str, Any] = {}
+    repeat: int = 0
+
+
+class Score(Record):
+    """What an evaluator returns when a bare value is not enough."""
+
+    value: bool | float | str
+    reason: str | None = None
+    passed: bool | None = None
+    uncertain: bool = False
+    details: dict[str, Any] = {}
+
+
+class Outcome(Record):
+    """One metric on one case. Only a scored outcome has a value; the others give their cause in `reason`."""
+
+    evaluator: str
+    state: Literal["scored", "skipped", "errored"]
+    value: bool | int | float | str | None = None
+    passed: bool | None = None
+    reason: str | None = None
+    score_id: str | None = None
+    uncertain: bool = False
+    escalated: bool = False
+    details: dict[str, Any] = {}
+
+    @property
+    def metric(self) -> str:
+        return self.evaluator if self.score_id is None else f"{self.evaluator}/{self.score_id}"
+
+    @property
+    def status(self) -> Status:
+        return "UNKNOWN" if self.passed is None else "PASS" if self.passed else "FAIL"
+
+
+class Result(Record):
+    """A sample and its outcomes. `position` is its place in the run, counted from 0."""
+
+    position: int
+    sample: Sample
+    outcomes: list[Outcome] = []
+    pending: bool = False  # The app has answered, but some evaluators have yet to.
+
+    @property
+    def errored(self) -> bool:
+        return self.sample.error is not None or any(outcome.state == "errored" for outcome in self.outcomes)
+
+    @property
+    def failed(self) -> bool:
+        return any(outcome.passed is False for outcome in self.outcomes)
+
+
+class Usage(Record):
+    """What a judge or a model has spent."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached: int = 0  # Questions answered from the cache.
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+    def add(self, other: "Usage") -> None:
+        self.calls += other.calls
+        self.input_tokens += other.input_tokens
+        self.output_tokens += other.output_tokens
+        self.cached += other.cached
