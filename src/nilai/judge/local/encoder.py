@@ -1,0 +1,131 @@
+"""One model, ready to run: fetched, turned into a graph once, and loaded."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from nilai.errors import NilaiError, StopRun, describe
+from nilai.judge.local.catalog import Model, fetch
+from nilai.judge.local.layout import ModelConfig, Tokens, feeds
+from nilai.judge.local.runtime import Precision, open_session
+from nilai.values import clip, fingerprint
+
+_GRAPH_VERSION = 1  # Raise it whenever the built files change.
+_WINDOW_OVERLAP = 48
+
+_tokenizers: dict[bytes, Tokenizer] = {}
+
+
+def built_folder(model: Model, precision: Precision) -> Path:
+    hub_home = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "huggingface")
+    root = Path(os.environ.get("NILAI_MODEL_CACHE") or Path(hub_home, "nilai")).expanduser()
+    key = fingerprint([model.source, model.version, _GRAPH_VERSION], size=6)
+    return root / f"{Path(model.source).name}-{precision}-{key}"
+
+
+def prepare(model: Model, precision: Precision, *, afresh: bool = False) -> Path:
+    """The folder of the built model. Once it exists, neither the hub nor its cache is needed."""
+    folder = built_folder(model, precision)
+    if folder.is_dir() and not afresh:
+        return folder
+    files = fetch(model, afresh=afresh)
+    from nilai.judge.local.architectures import build
+
+    try:
+        config = _read_config(files["config.json"], model)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent, prefix="building-") as scratch:
+            draft = Path(scratch, "model")
+            draft.mkdir()
+            build(files["model.safetensors"], config, precision, draft)
+            for name in ("config.json", "tokenizer.json"):
+                shutil.copyfile(files[name], draft / name)
+            if afresh:
+                shutil.rmtree(folder, ignore_errors=True)
+            _publish(draft, folder)
+    except NilaiError:
+        raise
+    except OSError as error:
+        raise StopRun(f"Cannot write the model to {folder.parent} ({error}). NILAI_MODEL_CACHE moves it.") from error
+    except Exception as error:
+        raise _damaged(model, error) from error
+    return folder
+
+
+def _publish(draft: Path, folder: Path) -> None:
+    try:
+        draft.rename(folder)
+    except OSError:
+        if not folder.is_dir():  # Otherwise another process has just built the same.
+            raise
+
+
+def _read_config(path: Path, model: Model) -> ModelConfig:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=ModelConfig)
+    except msgspec.ValidationError as error:
+        raise StopRun(
+            f"The local judge cannot run {model.source}: {error}. It runs BERT, RoBERTa, XLM-R and DeBERTa-v3 encoders."
+        ) from None
+
+
+def _damaged(model: Model, error: Exception) -> StopRun:
+    remedy = "Copy its files again." if model.is_folder else "Run `nilai judge:pull --force` to fetch it again."
+    return StopRun(f"The model {model.source} is damaged or incomplete ({clip(describe(error), 160)}). {remedy}")
+
+
+def _load_tokenizer(path: Path) -> Tokenizer:
+    """Models of one family share a tokenizer, which takes hundreds of megabytes."""
+    definition = path.read_bytes()
+    key = blake2b(definition).digest()
+    if key not in _tokenizers:
+        tokenizer = Tokenizer.from_buffer(definition)
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text stays text.
+        _tokenizers[key] = tokenizer
+    return _tokenizers[key]
+
+
+class Encoder:
+    def __init__(self, model: Model, precision: Precision) -> None:
+        folder = prepare(model, precision)
+        try:
+            self.config = _read_config(folder / "config.json", model)
+            self._tokenizer = _load_tokenizer(folder / "tokenizer.json")
+            self._words = np.load(folder / "words.npy", mmap_mode="r")
+            self._session = open_session(folder / "graph.onnx", precision)
+        except NilaiError:
+            raise
+        except Exception as error:
+            raise _damaged(model, error) from error
+
+    def windows(self, first: str, second: str | None = None) -> list[Tokens]:
+        """The tokens of a text or a pair: in one piece if they fit the model's window, else in overlapping ones."""
+        encode = self._tokenizer.encode
+        room = self.config.window - self._tokenizer.num_special_tokens_to_add(second is not None)
+        left = encode(first, add_special_tokens=False)
+        right = None if second is None else encode(second, add_special_tokens=False)
+        if right is not None:
+            right.truncate(max(room // 2, room - len(left)), _WINDOW_OVERLAP)
+            room -= len(right)
+        left.truncate(room, min(_WINDOW_OVERLAP, room // 2))
+        joined = self._tokenizer.post_process(left, right)
+        return [Tokens(piece.ids, piece.type_ids) for piece in (joined, *joined.overflowing)]
+
+    def run(self, batch: Sequence[Tokens]) -> NDArray[Any]:
+        """A row for each sequence: a classifier's logits, or else the mean of its tokens' last states."""
+        (output,) = self._session.run(None, feeds(batch, self.config, self._words))
+        if self.config.is_classifier:
+            return np.asarray(output)
+        ends = np.cumsum([len(tokens.ids) for tokens in batch])
+        return np.stack([states.mean(axis=0) for states in np.split(output, ends[:-1])])

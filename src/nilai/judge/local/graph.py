@@ -1,0 +1,105 @@
+"""Writes an ONNX graph node by node, with its weights in a file beside it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import helper, numpy_helper
+
+from nilai.judge.local.runtime import Precision
+
+Floats = NDArray[np.float32]
+
+_CONTRIB_OPERATORS = {"BiasGelu", "FusedMatMul", "MatMulIntegerToFloat", "SkipLayerNormalization"}
+_ROTATION_BLOCK = 32
+# Without VNNI, x86 adds pairs of byte products in 16 bits, which overflows with weights beyond 64.
+_LARGEST_WEIGHT = 64
+
+
+@cache
+def hadamard(size: int) -> Floats:
+    """A rotation that spreads each value evenly over `size` values. It is its own inverse."""
+    if size == 1:
+        return np.ones((1, 1), np.float32)
+    half = hadamard(size // 2)
+    return (np.block([[half, half], [half, -half]]) / np.sqrt(2)).astype(np.float32)
+
+
+def rotate(values: Floats, block: int) -> Floats:
+    """Rotate each block of the last axis."""
+    return (values.reshape(-1, block) @ hadamard(block)).reshape(values.shape)
+
+
+class Graph:
+    """Methods add nodes and return the name of their result. An array given as an input becomes a constant."""
+
+    def __init__(self, weights: BinaryIO, precision: Precision) -> None:
+        self._weights = weights
+        self._precision = precision
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
+        self._names = (f"v{number}" for number in count())
+
+    def op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
+        names = [value if isinstance(value, str) else self._constant(np.asarray(value)) for value in inputs]
+        result = next(self._names)
+        domain = "com.microsoft" if kind in _CONTRIB_OPERATORS else None
+        self._nodes.append(helper.make_node(kind, names, [result], domain=domain, **attributes))
+        return result
+
+    def reshape(self, value: str, *shape: int) -> str:
+        return self.op("Reshape", value, np.array(shape, np.int64))
+
+    def product(self, rows: str, weight: Floats, *, is_rotated: bool = False) -> str:
+        """`rows @ weight.T`. With `is_rotated`, the caller has already spread the outliers of both.
+
+        A few huge activations ruin plain int8, so rows are rotated first. Each row has a scale of its own, which
+        also keeps its result independent of the rest of the batch.
+        """
+        width = weight.shape[1]
+        if self._precision == "float32":
+            return self.op("MatMul", rows, weight.T)
+        if not is_rotated and width % _ROTATION_BLOCK == 0:
+            weight = rotate(weight, _ROTATION_BLOCK)
+            blocks = self.op("MatMul", self.reshape(rows, -1, _ROTATION_BLOCK), hadamard(_ROTATION_BLOCK))
+            rows = self.reshape(blocks, -1, width)
+        weight_scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / _LARGEST_WEIGHT
+        integers = np.rint(weight / weight_scale[:, None]).astype(np.int8).T
+
+        peak = self.op("ReduceMax", self.op("Abs", rows), np.array([1], np.int64))
+        scale = self.op("Div", self.op("Add", peak, np.float32(1e-12)), np.float32(127))
+        row_scales = self.reshape(scale, -1)
+        zeros = self.op("Expand", np.uint8(128), self.op("Shape", row_scales))
+        quantised = self.op("QuantizeLinear", rows, row_scales, zeros, axis=0)
+        result = self.op("MatMulIntegerToFloat", quantised, integers, np.float32(1), weight_scale, np.uint8(128))
+        return self.op("Mul", result, scale)
+
+    def save(self, path: Path, inputs: Mapping[str, tuple[type, Sequence[str | int]]], output: str) -> None:
+        declared = [
+            helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(np.dtype(kind)), shape)
+            for name, (kind, shape) in inputs.items()
+        ]
+        result = helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, None)
+        graph = helper.make_graph(self._nodes, "encoder", declared, [result], self._constants)
+        operators = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
+        path.write_bytes(helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString())
+
+    def _constant(self, array: NDArray[Any]) -> str:
+        name = next(self._names)
+        if array.nbytes < 65536:
+            self._constants.append(numpy_helper.from_array(array, name))
+            return name
+        tensor = onnx.TensorProto(name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype))
+        tensor.data_location = onnx.TensorProto.EXTERNAL
+        self._weights.write(bytes(-self._weights.tell() % 65536))  # Aligned, so that it can be mapped everywhere.
+        place = {"location": Path(self._weights.name).name, "offset": self._weights.tell(), "length": array.nbytes}
+        for key, value in place.items():
+            tensor.external_data.add(key=key, value=str(value))
+        self._weights.write(array.tobytes())
+        self._constants.append(tensor)
+        return name

@@ -1,0 +1,77 @@
+"""The local judge's face. Importing it loads neither a model nor a numeric library."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from nilai.errors import UsageError
+from nilai.judge.local.catalog import MODELS, Model
+from nilai.judge.local.runtime import Precision, best_precision
+from nilai.judge.protocol import Answer, Judge, Question, report_usage
+from nilai.records import Usage
+from nilai.values import fingerprint, plain
+
+if TYPE_CHECKING:
+    from nilai.judge.local.reader import Numbers, Reader
+
+Value = TypeVar("Value")
+
+
+class LocalJudge(Judge):
+    """`model` is a hub id or a folder of an entailment model, to use in place of the judge's own."""
+
+    is_local = True
+
+    def __init__(self, model: str | None = None, *, precision: Precision | None = None) -> None:
+        self.model = None if model is None else _named_model(model)
+        self._precision = precision
+        # Any change to the method or its coefficients must miss the cache of answers.
+        package = Path(__file__).parent
+        sources = sorted([*package.rglob("*.py"), *package.glob("*.json"), *package.parents[1].glob("text/*.py")])
+        method = [path.read_text(encoding="utf-8") for path in sources]
+        version = fingerprint([method, MODELS, precision, self.model and self.model.version], size=6)
+        self.identity = f"local{'' if model is None else f':{model}'}@{version}"
+
+    async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        async def answer(reader: "Reader") -> dict[str, Answer]:
+            from nilai.judge.local.methods import answer_all
+
+            return await answer_all(reader, plain(state), questions)
+
+        answers, tokens = await self.read(answer)
+        report_usage(Usage(calls=1, input_tokens=tokens))
+        return answers
+
+    async def read(self, method: Callable[["Reader"], Awaitable[Value]]) -> tuple[Value, int]:
+        """Run `method` on the models' thread. Gives its result, and the number of tokens that the models read."""
+        worker = await asyncio.to_thread(_start_worker)
+
+        async def work() -> tuple[Value, int]:
+            from nilai.judge.local.reader import Reader
+
+            reader = Reader(worker, self._precision or best_precision(), self.model)
+            return await method(reader), reader.tokens
+
+        return await worker.submit(work())
+
+
+def _start_worker() -> Any:
+    from nilai.judge.local.worker import shared_worker
+
+    return shared_worker()
+
+
+def _named_model(name: str) -> Model:
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        return Model(str(folder.resolve()))
+    if not name or name.startswith((".", "~")) or folder.is_absolute() or len(folder.parts) > 2:
+        raise UsageError(f"The judge local:{name} names no folder. Give a model's folder, or a hub id (OWNER/NAME).")
+    return Model(name)
+
+
+async def embed(texts: Sequence[str]) -> "Numbers":
+    """A unit vector for each text, in one space for about 50 languages. A long text is read whole, in pieces."""
+    vectors, _ = await LocalJudge().read(lambda reader: reader.embed(plain(list(texts))))
+    return vectors

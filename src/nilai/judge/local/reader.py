@@ -1,0 +1,76 @@
+"""What the judge's methods may ask of the models, for one request."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nilai.errors import StopRun
+from nilai.judge.local.catalog import EMBEDDER, RANKER, Model
+from nilai.judge.local.runtime import Precision
+from nilai.judge.local.worker import Worker
+
+Pair = tuple[str, str]
+Numbers = NDArray[np.float64]
+
+
+class Inference(NamedTuple):
+    """For each premise and hypothesis: the log-odds that one entails the other, and that it contradicts it."""
+
+    entails: Numbers
+    contradicts: Numbers
+
+
+class Reader:
+    """Runs on the worker's thread. `entailment_model` is a user's replacement for all of the judge's own."""
+
+    def __init__(self, worker: Worker, precision: Precision, entailment_model: Model | None = None) -> None:
+        self._worker = worker
+        self._precision = precision
+        self.entailment_model = entailment_model
+        self.tokens = 0
+
+    async def infer(self, model: Model, pairs: Sequence[Pair]) -> Inference:
+        """A model with only two labels takes whatever is not entailed as contradicted."""
+        model = self.entailment_model or model
+        labels = self._labels(model)
+        yes = next((index for index, label in labels.items() if label.startswith("entail")), None)
+        if yes is None or len(labels) < 2:
+            raise StopRun(f"{model.source} is no entailment model: its labels are {', '.join(labels.values())}.")
+        no = next((index for index, label in labels.items() if label.startswith("contradict")), None)
+        best = [rows[_log_odds(rows, yes).argmax()] for rows in await self.outputs(model, pairs)]
+        logits = np.array(best, np.float64).reshape(len(pairs), len(labels))
+        entails = _log_odds(logits, yes)
+        return Inference(entails, -entails if no is None else _log_odds(logits, no))
+
+    async def rank(self, pairs: Sequence[Pair]) -> Numbers:
+        """For each query and text: the log-odds that the text answers the query."""
+        return np.array([rows.max() for rows in await self.outputs(RANKER, pairs)], np.float64)
+
+    async def embed(self, texts: Sequence[str]) -> Numbers:
+        """A vector of length 1 for each text."""
+        outputs = await self.outputs(EMBEDDER, [(text, None) for text in texts])
+        vectors = np.array([rows.mean(axis=0) for rows in outputs], np.float64)
+        return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
+
+    async def outputs(self, model: Model, inputs: Sequence[tuple[str, str | None]]) -> list[NDArray[Any]]:
+        """For each input, a row for each of its windows: just one, unless it is longer than the model's."""
+        if not inputs:
+            return []
+        encoder = self._worker.encoder(model, self._precision)
+        windows = {texts: encoder.windows(*texts) for texts in dict.fromkeys(inputs)}
+        sequences = [tokens for pieces in windows.values() for tokens in pieces]
+        rows = await self._worker.run(encoder, sequences)
+        self.tokens += sum(len(tokens.ids) for tokens in sequences)
+        ends = np.cumsum([len(pieces) for pieces in windows.values()])
+        by_input = dict(zip(windows, np.split(rows, ends[:-1]), strict=True))
+        return [by_input[texts] for texts in inputs]
+
+    def _labels(self, model: Model) -> dict[int, str]:
+        config = self._worker.encoder(model, self._precision).config
+        return {index: label.lower() for index, label in config.id2label.items()}
+
+
+def _log_odds(logits: NDArray[Any], label: int) -> Numbers:
+    return np.asarray(logits[:, label] - np.logaddexp.reduce(np.delete(logits, label, axis=1), axis=1))

@@ -1,0 +1,1 @@
+"""Sentences, words and languages, for any script and with no model."""
