@@ -1,0 +1,244 @@
+"""The one reader of cases, for files, Python collections and data frames."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from nilai.errors import InputError, nearest_hint
+from nilai.formats.cells import Schema, as_names, as_passages, convert, property_types, structure, types_of
+from nilai.formats.columns import FIELD_NAMES, KNOWN_NAMES, Ambiguous, assign, check_mapping, fold, misspelling
+from nilai.formats.limits import is_too_deep, too_deep
+from nilai.formats.rows import Cells, open_rows
+from nilai.records import ABSENT, Case
+from nilai.values import as_text
+
+SchemaSource = Callable[[], Schema | None] | None
+
+_MOST_LAYOUTS = 1024
+_NO_COLUMN = object()
+_OWN_NAMES = {"testcaseid", "reference", "tags", "metadata"}
+
+
+def read_cases(
+    source: Any,
+    *,
+    raw: bool = False,
+    bare_inputs: bool = False,
+    mapping: Mapping[str, str] | None = None,
+    input_schema: SchemaSource = None,
+    reference_schema: SchemaSource = None,
+    name: str | None = None,
+) -> Iterator[Case]:
+    """Stream the cases of a path, an iterable of rows, cases or bare inputs, or a data frame.
+
+    `raw` rows bring their own output. With `bare_inputs`, an object that has no `input` key is the input itself, even
+    if one of its keys is a usual name for one. `mapping` is field to column. The schemas are asked for only if a row
+    needs them. `name` is what errors call the source.
+    """
+    reader = _CaseReader(raw, bare_inputs, check_mapping(mapping or {}), input_schema, reference_schema)
+    rows = open_rows(source, columns=_HeaderNames(reader), name=name)
+    number = 0
+    try:
+        for number, row in rows.items:
+            if type(row) is Case:
+                reader.seen.update(FIELD_NAMES)
+                yield row
+                continue
+            if is_too_deep(row):
+                raise too_deep(rows.where(number))
+            yield reader.case(row)
+        number = 0
+        reader.check_all_seen()
+    except Ambiguous as cause:
+        raise InputError(f"{rows.where(number)}: {cause}") from None
+
+
+class _Layout(NamedTuple):
+    """What each key means in rows that have the same keys."""
+
+    input: Any
+    reference: Any
+    id: Any
+    output: Any
+    others: tuple[tuple[str, Any], ...]  # The rarer fields and their columns.
+    parts: dict[Any, Any] | None  # If the input is an object spread over columns: its keys and their columns.
+    extra: tuple[Any, ...]
+
+
+class _CaseReader:
+    def __init__(
+        self, raw: bool, bare: bool, mapping: dict[str, str], input_schema: SchemaSource, reference_schema: SchemaSource
+    ) -> None:
+        self._raw, self._bare, self.mapping = raw, bare, mapping
+        self._get_input_schema, self._get_reference_schema = input_schema, reference_schema
+        self._layouts: dict[tuple[Any, ...], _Layout] = {}
+        self._is_spread: bool | None = None
+        self._columns: dict[Any, None] = {}
+        self.seen: set[str] = set()
+
+    @cached_property
+    def _input_schema(self) -> Schema | None:
+        return self._get_input_schema() if self._get_input_schema else None
+
+    @cached_property
+    def _input_types(self) -> frozenset[str]:
+        return types_of(self._input_schema)
+
+    @cached_property
+    def properties(self) -> dict[str, frozenset[str]]:
+        return property_types(self._input_schema)
+
+    @cached_property
+    def _reference_types(self) -> frozenset[str]:
+        return types_of(self._get_reference_schema() if self._get_reference_schema else None)
+
+    def case(self, row: Any) -> Case:
+        if not isinstance(row, dict):
+            if not isinstance(row, Mapping):
+                if self._raw:
+                    raise Ambiguous('a row must be an object with an "input" and an "output".')
+                return Case(row)
+            row = dict(row)
+        keys = tuple(row)
+        layout = self._layouts.get(keys) or self._layout(keys, row)
+        case = Case(row.get(layout.input, ABSENT), row.get(layout.reference, ABSENT))
+        if layout.parts is not None:
+            case.input = {key: row[column] for key, column in layout.parts.items()}
+        if type(row) is Cells:
+            self._convert(case, layout)
+        if layout.id is not _NO_COLUMN:
+            case.id = _identifier(row[layout.id])
+        if layout.output is not _NO_COLUMN:
+            case.output = _unless_missing(row[layout.output], layout.output == "output")
+        if case.reference is None or type(case.reference) is float:
+            case.reference = _unless_missing(case.reference, layout.reference == "reference")
+        if layout.extra:
+            case.metadata = {str(column): row[column] for column in layout.extra}
+        for field, column in layout.others:
+            if (value := _unless_missing(row[column], False)) is not ABSENT:
+                _set_field(case, field, column, value)
+        return case
+
+    def _convert(self, case: Case, layout: _Layout) -> None:
+        column = layout.input
+        try:
+            for key, column in (layout.parts or {}).items():  # noqa: B007
+                case.input[key] = convert(case.input[key], self.properties.get(key, frozenset()))
+            if column is layout.input and case.input is not ABSENT:
+                case.input = convert(case.input, self._input_types)
+            if case.reference is not ABSENT:
+                column = layout.reference
+                case.reference = convert(case.reference, self._reference_types)
+        except ValueError as cause:
+            raise Ambiguous(f"in column {column!r}, {cause}.") from None
+
+    def _layout(self, keys: tuple[Any, ...], row: dict[Any, Any]) -> _Layout:
+        parts = None if self._raw else self._parts(row)
+        rest = [key for key in keys if key not in (parts or {}).values()]
+        found = assign(rest, self.mapping, raw=self._raw)
+        extra = tuple(key for key in rest if key not in found.values() and not _holds_scores(key, row[key]))
+        for field in ("input", "output", "reference") if self._raw else ("input", "reference"):
+            suspects = (extra if parts is None else keys) if field not in found and field not in self.mapping else ()
+            if suspects and (typo := misspelling(field, suspects)) is not None and typo not in self.properties:
+                raise Ambiguous(
+                    f"there is no {field}, but there is {typo!r}. Correct the name, use it with "
+                    f"--map {field}={typo}, or say that there is none with --map {field}=."
+                )
+        if parts is None and "input" not in found and not (self._raw and found.keys() & {"output", "error"}):
+            raise Ambiguous(self._no_input(keys))
+        if self._is_spread not in (None, parts is not None):
+            raise Ambiguous(self._no_input(keys) if parts is not None else "this row has an input, unlike those above.")
+        self._is_spread = parts is not None
+        self.seen.update(found)
+        if len(self._layouts) >= _MOST_LAYOUTS:
+            self._layouts.clear()
+        self._columns.update(dict.fromkeys(keys[: _MOST_LAYOUTS - len(self._columns)]))
+        usual = [found.pop(field, _NO_COLUMN) for field in ("input", "reference", "id", "output")]
+        self._layouts[keys] = layout = _Layout._make([*usual, tuple(found.items()), parts, extra])
+        return layout
+
+    def _parts(self, row: dict[Any, Any]) -> dict[Any, Any] | None:
+        """The keys and columns of the input, if the row is the input instead of holding it."""
+        names = {fold(key) for key in row}
+        if self.mapping.get("input") or "input" in names:
+            return None
+        by_name = {fold(name): name for name in self.properties}
+        if type(row) is Cells:
+            return {by_name[fold(key)]: key for key in row if fold(key) in by_name} or None
+        holders = [row[key] for key in row if fold(key) in FIELD_NAMES["input"]]
+        if not names & by_name.keys():
+            wants_object = self._input_types == {"object"} and not any(isinstance(held, dict) for held in holders)
+            if self._input_types and "object" not in self._input_types:
+                return None
+            if not wants_object and not self._bare and (holders or names & (_OWN_NAMES | {*FIELD_NAMES["reference"]})):
+                return None
+        # An expected answer must not reach the app.
+        apart = (_OWN_NAMES | {*FIELD_NAMES["reference"], *map(fold, self.mapping.values())}) - by_name.keys()
+        if by_name:
+            apart |= {"id", "answer"} - by_name.keys()
+        parts = {key: key for key in row if fold(key) not in apart}
+        return parts if parts or not row else None
+
+    def _no_input(self, keys: tuple[Any, ...]) -> str:
+        if "input" in self.seen:
+            return "this row has no input. Fill it in, or delete the row."
+        names = [str(key) for key in keys]
+        if wanted := self.mapping.get("input"):
+            return f"this row has no {wanted!r}. {nearest_hint(wanted, names)}"
+        found = ", ".join(names[:20]) or "nothing"
+        return f"this row has no input, only {found}. Fill it in, or name its column with --map input=COLUMN."
+
+    def check_all_seen(self) -> None:
+        if not self._layouts:
+            return
+        names = [str(column) for column in self._columns]
+        for field, column in self.mapping.items():
+            if column and field not in self.seen:
+                raise Ambiguous(f"no row has a {column!r} to use as the {field}. {nearest_hint(column, names)}")
+        if self._raw and not self.seen & {"output", "error"}:
+            raise Ambiguous(
+                f"no row has an output, only {', '.join(names[:20])}. "
+                "Name its column with --map output=COLUMN, or run a flow on these inputs with eval:flow."
+            )
+
+
+class _HeaderNames:
+    """The names by which a table's header is known. It is lazy, as only a table needs the schema for this."""
+
+    def __init__(self, reader: _CaseReader) -> None:
+        self._reader = reader
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((*KNOWN_NAMES, *filter(None, self._reader.mapping.values()), *self._reader.properties))
+
+
+def _unless_missing(value: Any, null_is_a_value: bool) -> Any:
+    """Data frames write NaN for a gap, and other tools write null."""
+    return ABSENT if (value is None and not null_is_a_value) or (isinstance(value, float) and value != value) else value
+
+
+def _identifier(value: Any) -> str | None:
+    if type(value) is str:
+        return value or None
+    if _unless_missing(value, False) is ABSENT:
+        return None
+    return as_text(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _holds_scores(key: Any, value: Any) -> bool:
+    """The scores of an earlier run are no part of a case."""
+    return (key == "metrics" and isinstance(value, list)) or str(key).startswith("/evaluator/")
+
+
+def _set_field(case: Case, field: str, column: Any, value: Any) -> None:
+    if field == "context":
+        case.context = as_passages(value)
+    elif field == "error":
+        case.error = as_text(value) if value else None
+    elif field == "traceIds":
+        case.trace_ids = as_names(value)
+    elif field == "tags":
+        case.tags = as_names(value)
+    else:
+        held = structure(value) if isinstance(value, str) else value
+        case.metadata = {**(held if isinstance(held, dict) else {str(column): value}), **case.metadata}

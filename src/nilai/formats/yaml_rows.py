@@ -1,0 +1,133 @@
+"""The items of a YAML list, one at a time.
+
+Values are built from the parser's events. That streams, bounds aliases, and gives plain scalars JSON's meaning, so
+`007`, `no`, `12:30` and dates stay text.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from nilai.errors import InputError
+from nilai.formats.disk import open_text
+from nilai.formats.limits import MAX_ALIASED_CHARACTERS, MAX_DEPTH, MAX_ROW_CHARACTERS, too_deep
+from nilai.records import ABSENT
+from nilai.values import as_text
+
+_WORDS = {"": ABSENT, "~": None} | {
+    spell(word): value
+    for word, value in (("null", None), ("true", True), ("false", False))
+    for spell in (str.lower, str.title, str.upper)
+}
+_NODE_SIZE = 16  # So that many short values count against the limits too.
+
+
+def yaml_rows(path: Path, name: str) -> Iterator[tuple[int, Any]]:
+    """Each item with its line number. A file that is one mapping comes with the number 0."""
+    with open_text(path, name) as file:
+        try:
+            yield from _Builder(yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), name).items()
+        except yaml.YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            where = f"{name}, line {mark.line + 1}" if mark else name
+            problem = getattr(error, "problem", None) or getattr(error, "reason", error)
+            raise InputError(
+                f"{where}: not valid YAML ({problem}). Indent with spaces, not tabs, leave out code fences, "
+                "and quote text that holds a colon or starts with a symbol."
+            ) from None
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], name: str) -> None:
+        self._events, self._name = events, name
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._size = self._aliased = 0
+
+    def items(self) -> Iterator[tuple[int, Any]]:
+        held: tuple[int, Any] | None = None  # A mapping is the whole file only if no other document follows.
+        is_lone = True
+        for event in self._events:
+            if isinstance(event, yaml.SequenceStartEvent | yaml.MappingStartEvent | yaml.ScalarEvent):
+                if held:
+                    yield held
+                    held, is_lone = None, False
+                if isinstance(event, yaml.SequenceStartEvent):
+                    is_lone = False
+                    rows = map(self._row, self._children())
+                    yield from (row for row in rows if row[1] is not ABSENT)
+                elif (row := self._row(event))[1] is not ABSENT:
+                    held = row
+        if held:
+            yield 0 if is_lone else held[0], held[1]
+
+    def _row(self, event: Any) -> tuple[int, Any]:
+        self._size = 0
+        return event.start_mark.line + 1, self._value(event, 0)
+
+    def _where(self, event: Any) -> str:
+        return f"{self._name}, line {event.start_mark.line + 1}"
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _value(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        if depth > MAX_DEPTH:
+            raise too_deep(self._where(event))
+        before = self._size
+        self._size += _NODE_SIZE
+        if isinstance(event, yaml.ScalarEvent):
+            self._size += len(event.value)
+            value = _scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            items = (self._value(child, depth + 1) for child in self._children())
+            value = [item for item in items if item is not ABSENT]
+        else:
+            value = self._mapping(depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._size - before
+        return value
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        for event in self._children():
+            named = self._value(event, depth + 1)
+            key = event.value if isinstance(event, yaml.ScalarEvent) else as_text(named)
+            if key in own:
+                raise InputError(f"{self._where(event)}: the key {key!r} appears twice. Is a '- ' missing before it?")
+            own[key] = self._value(next(self._events), depth + 1)
+        merged = own.pop("<<", [])
+        for base in merged if isinstance(merged, list) else [merged]:
+            own = {**base, **own} if isinstance(base, dict) else {"<<": merged, **own}
+        return {key: value for key, value in own.items() if value is not ABSENT}
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            raise InputError(
+                f"{self._where(event)}: no anchor is named {event.anchor!r}. Quote text that starts with *."
+            )
+        value, size = self._anchors[event.anchor]
+        self._size += size
+        self._aliased += size
+        if self._size > MAX_ROW_CHARACTERS or self._aliased > MAX_ALIASED_CHARACTERS:
+            raise InputError(f"{self._where(event)}: the aliases expand to too much text. Use fewer of them.")
+        return value
+
+
+def _scalar(event: Any) -> Any:
+    text: str = event.value
+    if event.style or (event.tag or "").endswith(":str"):
+        return text
+    if text in _WORDS:
+        return _WORDS[text]
+    if text[0] in "-0123456789":
+        try:
+            return msgspec.json.decode(text)
+        except ValueError:
+            pass
+    return text
