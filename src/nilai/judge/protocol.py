@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from nilai.judge.hints import Hint
 from nilai.records import Record, Usage
+from nilai.remote.tokens import estimate_tokens
 
 QuestionType = Literal["boolean", "choice", "score"]
 
@@ -60,6 +61,29 @@ class Answer(Record):
     def boolean(cls, probability: float, **fields: Any) -> "Answer":
         return cls("boolean", {"true": probability, "false": 1 - probability}, **fields)
 
+    @classmethod
+    def of(cls, type: QuestionType, probabilities: dict[str, float], **fields: Any) -> "Answer":
+        """An answer that is marked uncertain if it is a close call."""
+        answer = cls(type, probabilities, **fields)
+        answer.uncertain = answer.uncertain or answer.is_close_call
+        return answer
+
+    @property
+    def is_close_call(self) -> bool:
+        """The two likeliest options are under 0.4 apart, or a score's mass lies far from its likeliest level."""
+        if len(self.probabilities) < 2:
+            return False
+        if self.type == "score":
+            return self.spread > 0.2 * (len(self.probabilities) - 1)
+        first, second, *_ = sorted(self.probabilities.values(), reverse=True)
+        return round(first - second, 9) < 0.4
+
+    @property
+    def spread(self) -> float:
+        """Of a score question: the expected distance from the likeliest level."""
+        likeliest = int(self.choice)
+        return sum(abs(int(level) - likeliest) * probability for level, probability in self.probabilities.items())
+
     @property
     def probability(self) -> float:
         """Of a boolean question: the probability of true."""
@@ -76,6 +100,11 @@ class Answer(Record):
         return sum(int(level) * probability for level, probability in self.probabilities.items())
 
 
+def normalised(weights: Mapping[str, float]) -> dict[str, float]:
+    total = sum(weights.values())
+    return {option: weight / total for option, weight in weights.items()}
+
+
 class Judge(ABC):
     """Answers typed questions about a state. One instance serves many concurrent callers."""
 
@@ -88,6 +117,17 @@ class Judge(ABC):
     @abstractmethod
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         """Give exactly one answer per question and `report_usage`, or raise JudgeError, RemoteError or StopRun."""
+
+    def estimate(self, state: Any, questions: Mapping[str, Question]) -> Usage:
+        """The remote calls and tokens that `ask` would spend."""
+        return Usage()
+
+    def count_tokens(self, text: str) -> int:
+        """By the judge's own tokenizer, where it has one. It may block, and may be called from any thread."""
+        return estimate_tokens(text)
+
+    def load(self) -> None:  # noqa: B027
+        """Do now, blocking, what would slow the first question: a server calls this before it listens."""
 
     async def aclose(self) -> None:  # noqa: B027
         """Release connections. The judge may be asked again later, from another event loop."""

@@ -1,0 +1,188 @@
+"""A chat model as a typed judge: option probabilities from log-probabilities, or else from what it writes."""
+
+import asyncio
+import math
+from collections.abc import Awaitable, Iterable, Mapping
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
+
+from nilai.errors import JudgeError
+from nilai.judge import chat_prompts as prompts
+from nilai.judge.protocol import Answer, Judge, Question, normalised, report_usage
+from nilai.records import Usage
+from nilai.remote.chat import Candidate, ChatModel, Choice, UnreadableReply, json_format, read_json
+from nilai.remote.replies import Rejected, TooLong
+from nilai.remote.tokens import estimate_tokens
+
+T = TypeVar("T")
+
+_METHOD = 1  # Part of the identity: raise it when the prompts or the arithmetic change.
+_MOST_ORDERS = 6
+_LEAST_LABEL_MASS = 0.05  # Below this, the model was about to write something other than a letter.
+_REASON_TOKENS = 200
+_DISPENSABLE = ("temperature", "response_format")
+
+
+class ChatJudge(Judge):
+    def __init__(self, model: ChatModel, *, reasons: bool = False) -> None:
+        self._model = model
+        self._reasons = reasons
+        # Anthropic ignores the request for them; for the others only a reply can tell.
+        self._has_logprobs: bool | None = False if model.endpoint.host == "api.anthropic.com" else None
+        self._first_calls: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Event] = WeakKeyDictionary()
+        self._refused_fields: set[str] = set()
+        method = f"method {_METHOD}, with reasons" if reasons else f"method {_METHOD}"
+        self.identity = f"{model.endpoint.name}/{model.name} ({model.endpoint.base_url}, {method})"
+
+    async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        lettered = self._lettered(questions)
+        read = await _together(self._read(state, question) for question in lettered.values())
+        answers = {name: answer for name, answer in zip(lettered, read, strict=True) if answer}
+        if rest := {name: question for name, question in questions.items() if name not in answers}:
+            answers |= await self._ask_in_writing(state, rest)
+        return {name: answers[name] for name in questions}
+
+    def estimate(self, state: Any, questions: Mapping[str, Question]) -> Usage:
+        usage, lettered = Usage(), self._lettered(questions)
+        for question in lettered.values():
+            orders = _orders(question)
+            read = _prompt_tokens(prompts.pick_one(state, question, orders[0]))
+            usage.add(Usage(len(orders), len(orders) * read, len(orders)))
+            if self._reasons:
+                usage.add(Usage(1, read, _REASON_TOKENS // 4))
+        if rest := {name: question for name, question in questions.items() if name not in lettered}:
+            written = sum(8 + 5 * len(each.options) + self._reasons * _REASON_TOKENS // 4 for each in rest.values())
+            usage.add(Usage(1, _prompt_tokens(prompts.weigh_all(state, rest, self._reasons)[0]), written))
+        return usage
+
+    def _lettered(self, questions: Mapping[str, Question]) -> dict[str, Question]:
+        if self._has_logprobs is False:
+            return {}
+        return {name: question for name, question in questions.items() if len(question.options) <= len(prompts.LABELS)}
+
+    async def _read(self, state: Any, question: Question) -> Answer | None:
+        """The mean log-probability of each option over several orders, which cancels a liking for a position."""
+        orders = _orders(question)
+        replies = await _together(self._first_token(prompts.pick_one(state, question, order)) for order in orders)
+        logs = dict.fromkeys(question.options, 0.0)
+        least_mass = 1.0
+        for order, candidates in zip(orders, replies, strict=True):
+            chances, mass = _label_chances(candidates, len(order))
+            if mass < _LEAST_LABEL_MASS:
+                return None
+            least_mass = min(least_mass, mass)
+            for option, chance in zip(order, chances, strict=True):
+                logs[option] += math.log(chance) / len(orders)
+        weights = {option: math.exp(log) for option, log in logs.items()}
+        answer = Answer.of(question.type, normalised(weights), uncertain=least_mass < 0.5)
+        if self._reasons:
+            fields = {self._model.length_field: _REASON_TOKENS}
+            reply = await self._complete(prompts.explain(state, question, answer.choice), fields)
+            answer.reason = reply.message.text.strip() + ("…" if reply.finish_reason == "length" else "") or None
+        return answer
+
+    async def _first_token(self, messages: prompts.Messages) -> list[Candidate]:
+        """One call goes ahead of the rest, so that a model without log-probabilities wastes only that one."""
+        if self._has_logprobs is not None:
+            return await self._candidates(messages)
+        mine = asyncio.Event()
+        first = self._first_calls.setdefault(asyncio.get_running_loop(), mine)
+        try:
+            if first is not mine:
+                await first.wait()
+            return await self._candidates(messages)
+        finally:
+            mine.set()
+
+    async def _candidates(self, messages: prompts.Messages) -> list[Candidate]:
+        if self._has_logprobs is False:
+            return []
+        fields = {self._model.length_field: 1, "logprobs": True, "top_logprobs": len(prompts.LABELS)}
+        try:
+            reply = await self._complete(messages, fields)
+        except Rejected as error:
+            if self._has_logprobs or isinstance(error, TooLong):
+                raise
+            # The refusal may be about this text alone. If so, asking in writing meets it again and reports it.
+            if any(word in str(error).lower() for word in ("logprob", "log prob", "max_", "unsupported")):
+                self._has_logprobs = False
+            return []
+        candidates = reply.logprobs.content[0].top_logprobs if reply.logprobs and reply.logprobs.content else None
+        self._has_logprobs = self._has_logprobs or bool(candidates)
+        return candidates or []
+
+    async def _ask_in_writing(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        keyed = {f"q{number}": question for number, question in enumerate(questions.values(), 1)}
+        messages, schema = prompts.weigh_all(state, keyed, self._reasons)
+        reply = await self._complete(messages, {"response_format": json_format(schema, strict=True)})
+        try:
+            written = read_json(reply.message.text)
+            if not isinstance(written, dict) or written.keys() != keyed.keys():
+                raise ValueError("it does not hold one answer for each question")
+            answers = [_written_answer(written[key], question) for key, question in keyed.items()]
+        except ValueError as error:
+            message = f"The reply of {self._model.endpoint.name}/{self._model.name} cannot be read: {error}."
+            raise JudgeError(message, self._model.endpoint.redact(reply.message.text)) from None
+        return dict(zip(questions, answers, strict=True))
+
+    async def _complete(self, messages: prompts.Messages, fields: Mapping[str, Any]) -> Choice:
+        sent = {key: value for key, value in {"temperature": 0, **fields}.items() if key not in self._refused_fields}
+        try:
+            reply, usage = await self._model.complete(messages, sent)
+        except UnreadableReply as error:
+            report_usage(Usage(1, _prompt_tokens(messages)))
+            raise JudgeError(str(error), error.raw) from None
+        except Rejected as error:
+            if not (refused := {key for key in _DISPENSABLE if key in sent and key in str(error)}):
+                raise
+            self._refused_fields |= refused
+            return await self._complete(messages, fields)
+        report_usage(usage)
+        if reply.message.refusal or reply.finish_reason == "content_filter":
+            raise JudgeError(f"{self._model.name} declined to judge.", reply.message.refusal or reply.message.text)
+        return reply
+
+
+async def _together(calls: Iterable[Awaitable[T]]) -> list[T]:
+    """Like gather, but the first failure cancels the other calls, which would be paid for and thrown away."""
+    tasks = [asyncio.ensure_future(call) for call in calls]
+    try:
+        return await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def _prompt_tokens(messages: prompts.Messages) -> int:
+    return sum(estimate_tokens(message["content"]) + 4 for message in messages)
+
+
+def _orders(question: Question) -> list[list[str]]:
+    """Evenly spaced rotations. Choices start out sorted, so the order in which they were given changes nothing."""
+    options = sorted(question.options) if question.type == "choice" else list(question.options)
+    count = min(len(options), _MOST_ORDERS)
+    starts = (turn * len(options) // count for turn in range(count))
+    return [options[start:] + options[:start] for start in starts]
+
+
+def _label_chances(candidates: list[Candidate], count: int) -> tuple[list[float], float]:
+    """Each letter's probability and their sum. An unlisted letter can have no more than the least listed token."""
+    known = [(each.token, each.logprob) for each in candidates if each.logprob is not None]
+    listed = [(token.strip(" \n*.:()"), math.exp(min(0, logprob))) for token, logprob in known]
+    found = [sum(chance for token, chance in listed if token == label) for label in prompts.LABELS[:count]]
+    chances = [chance for _, chance in listed]
+    floor = max(1e-12, min([*chances, 1 - sum(chances)]))
+    return [max(chance, floor) for chance in found], sum(found)
+
+
+def _written_answer(written: Any, question: Question) -> Answer:
+    percent = written.get("percent") if isinstance(written, dict) else None
+    if not isinstance(percent, dict) or percent.keys() != question.options.keys():
+        raise ValueError("an answer does not give a percentage for each option")
+    if not all(type(value) in (int, float) and 0 <= value <= 100 for value in percent.values()):
+        raise ValueError("a percentage is not a number from 0 to 100")
+    if not any(percent.values()):
+        raise ValueError("an answer gives every option 0")
+    reason = written.get("reason") if isinstance(written.get("reason"), str) else None
+    weights = {option: percent[option] for option in question.options}
+    return Answer.of(question.type, normalised(weights), calibrated=False, reason=reason or None)

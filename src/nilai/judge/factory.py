@@ -1,0 +1,87 @@
+"""From a judge's name to the judge."""
+
+import os
+from collections.abc import Mapping
+from functools import reduce
+from types import MappingProxyType
+from typing import Any
+
+from nilai.errors import UsageError, nearest_hint
+from nilai.judge.cache import AnswerCache, CachedJudge
+from nilai.judge.cascade import Cascade
+from nilai.judge.dry_run import DryRunJudge
+from nilai.judge.protocol import Judge
+
+_BUILT_IN = ("local", "jev", "systemone")
+
+
+def make_judge(
+    spec: str | Judge,
+    *,
+    timeout: float | None = None,
+    cache: AnswerCache | None = None,
+    reasons: bool = False,
+    providers: Mapping[str, Any] = MappingProxyType({}),
+    dry_run: bool = False,
+) -> Judge:
+    """Check the name and the presence of keys, with no call and no model load.
+
+    With `dry_run` the judge reports what it would spend, and gives even odds for all that the cache lacks.
+    """
+    if isinstance(spec, str):
+        stages = [_back_end(name.strip(), timeout, reasons, providers) for name in spec.split(">")]
+    elif isinstance(spec, Judge):
+        stages = [spec]
+    else:
+        raise UsageError(f"A judge is a name such as 'local' or an instance of nilai.Judge, not {spec!r:.80}.")
+    if dry_run:
+        stages = [DryRunJudge(stage) for stage in stages]
+    if cache is not None:
+        # Each stage has entries of its own, so trying another second stage does not repeat the first.
+        stages = [CachedJudge(stage, cache, read_only=dry_run) for stage in stages]
+    return reduce(lambda later, first: Cascade(first, later), reversed(stages))
+
+
+def _back_end(spec: str, timeout: float | None, reasons: bool, providers: Mapping[str, Any]) -> Judge:
+    kind, colon, argument = spec.partition(":")
+    if not spec:
+        raise UsageError("A judge's name is empty. Give one such as 'local', or a cascade such as 'local>jev'.")
+    if "/" in kind:
+        from nilai.judge.chat import ChatJudge
+        from nilai.remote.chat import ChatModel
+
+        return ChatJudge(ChatModel(spec, providers, timeout), reasons=reasons)
+    if kind == "local":
+        from nilai.judge.local import LocalJudge
+
+        return LocalJudge(argument or None)
+    if kind in ("jev", "systemone"):
+        from nilai.judge.dialects import JEV, SYSTEMONE
+        from nilai.judge.hosted import HostedJudge
+        from nilai.remote.providers import resolve_provider, resolve_url
+
+        url, _, model = argument.partition("#")
+        # An empty URL is most often an unset shell variable, and must not send the data to the vendor.
+        endpoint = (
+            resolve_url(kind, url, providers) if url or (colon and not model) else resolve_provider(kind, providers)
+        )
+        if kind == "jev":
+            return HostedJudge(JEV, endpoint, model or JEV.model, timeout)
+        model = model or os.environ.get("TYPESAFE_DEFAULT_MODEL") or SYSTEMONE.model
+        return HostedJudge(SYSTEMONE, endpoint, model, timeout)
+    if kind in ("http", "https"):
+        raise UsageError("Say which API the judge's server speaks: write jev:URL or systemone:URL.")
+    return _plugin(kind, argument or None)
+
+
+def _plugin(kind: str, argument: str | None) -> Judge:
+    from importlib.metadata import entry_points
+
+    offered = entry_points(group="nilai.judges")
+    if kind not in offered.names:
+        raise UsageError(
+            f"There is no judge {kind!r}. {nearest_hint(kind, [*_BUILT_IN, *offered.names])} "
+            "A chat model is named PROVIDER/MODEL, such as 'ollama/smollm2'."
+        )
+    judge: Judge = offered[kind].load()(argument)
+    return judge

@@ -1,0 +1,124 @@
+"""The OpenAI-compatible chat API, as far as `generate` and the chat judge use it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from nilai.errors import RemoteError
+from nilai.records import Usage
+from nilai.remote.http import post_json
+from nilai.remote.providers import Endpoint, resolve_model
+from nilai.remote.tokens import estimate_tokens
+from nilai.values import as_text, clip
+
+
+class FunctionCall(Struct):
+    name: str
+    arguments: Any = None
+
+
+class ToolCall(Struct):
+    function: FunctionCall
+    id: str | None = None
+    extra_content: Any = None  # Gemini's signature of its reasoning, which it wants back on the next turn.
+
+
+class Message(Struct):
+    content: str | list[dict[str, Any]] | None = None
+    refusal: str | None = None
+    tool_calls: list[ToolCall] | None = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(as_text(part["text"]) for part in self.content if "text" in part)
+        return self.content or ""
+
+
+class Candidate(Struct):
+    token: str
+    logprob: float | None = None
+
+
+class Position(Struct):
+    top_logprobs: list[Candidate] | None = None
+
+
+class Logprobs(Struct):
+    content: list[Position] | None = None
+
+
+class Choice(Struct):
+    message: Message
+    finish_reason: str | None = None
+    logprobs: Logprobs | None = None
+
+
+class _Counts(Struct):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Completion(Struct):
+    choices: list[Choice]
+    usage: _Counts | None = None
+
+
+class UnreadableReply(RemoteError):
+    """A successful status with a body that is no chat completion."""
+
+    def __init__(self, message: str, raw: str) -> None:
+        super().__init__(message)
+        self.raw = raw
+
+
+_decoder = msgspec.json.Decoder(_Completion, strict=False)
+
+
+class ChatModel:
+    """A model named PROVIDER/MODEL. Building one checks the provider and its key, and calls nothing."""
+
+    def __init__(self, model: str, providers: Mapping[str, Any], timeout: float | None = None) -> None:
+        self.endpoint: Endpoint
+        self.endpoint, self.name = resolve_model(model, providers)
+        self._timeout = timeout
+
+    @property
+    def length_field(self) -> str:
+        """OpenAI's newer models refuse `max_tokens`, and some other servers ignore its successor."""
+        return "max_completion_tokens" if self.endpoint.host == "api.openai.com" else "max_tokens"
+
+    async def complete(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, Usage]:
+        request = {**fields, "model": self.name, "messages": messages}
+        body = await post_json(self.endpoint, "/chat/completions", request, timeout=self._timeout)
+        try:
+            completion = _decoder.decode(body)
+            choice = completion.choices[0]
+        except (ValueError, msgspec.DecodeError, IndexError, RecursionError):
+            raw = self.endpoint.redact(body.decode(errors="replace"))
+            raise UnreadableReply(f"{self.endpoint} sent no chat completion: {clip(raw, 200)}", raw) from None
+        counts = completion.usage or _Counts()
+        # A budget must hold even where a server counts nothing.
+        read = counts.prompt_tokens or estimate_tokens(as_text(messages))
+        return choice, Usage(1, read, counts.completion_tokens or estimate_tokens(choice.message.text))
+
+
+def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str, Any]:
+    """The `response_format` that holds a model to a schema."""
+    return {"type": "json_schema", "json_schema": {"name": "output", "schema": schema, "strict": strict}}
+
+
+def read_json(text: str) -> Any:
+    """The JSON value in a model's reply, which may follow its reasoning or sit in a code fence. Raises ValueError."""
+    text = text.strip()
+    if text.startswith("<think>"):
+        text = text.partition("</think>")[2].strip()
+    if not text.startswith(("{", "[", '"')) and (fenced := re.search(r"```(?:json)?(.*)```", text, re.DOTALL)):
+        text = fenced[1]
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from None

@@ -1,0 +1,129 @@
+"""The one path of every call to a provider: a deadline, bounded retries and a shared pace."""
+
+import asyncio
+import random
+import time
+from typing import Any
+
+from nilai.config import Config
+from nilai.errors import NilaiError, RemoteError, StopRun
+from nilai.remote.network import Link, link_to, on_network_loop
+from nilai.remote.providers import Endpoint
+from nilai.remote.replies import Reply
+from nilai.remote.waiting import waiting_for
+from nilai.values import encode
+
+_MOST_FAILURES = 4
+_MOST_THROTTLES = 20
+_MOST_PAUSES = 8  # Their back-off adds up to over a minute, the usual window of a rate limit.
+_LONGEST_RETRY_AFTER = 120.0
+_LARGEST_REPLY = 32 << 20
+
+
+async def post_json(endpoint: Endpoint, path: str, body: Any, *, timeout: float | None = None) -> bytes:
+    """The body of a successful reply. `timeout` is the deadline of each attempt, in seconds.
+
+    Raises RemoteError when this call has failed for good, and StopRun when no other call would fare better.
+    """
+    call = _Call(endpoint, endpoint.base_url + path, encode(body), timeout or Config().timeout)
+    return await on_network_loop(call.run())
+
+
+def _backoff(setbacks: int) -> float:
+    return min(30.0, 0.25 * 2.0**setbacks) * random.uniform(0.75, 1)
+
+
+class _Setback(Exception):
+    """An attempt failed, and another may follow after `delay` seconds."""
+
+    def __init__(self, cause: str, delay: float) -> None:
+        self.cause = cause
+        self.delay = delay
+
+
+class _Call:
+    def __init__(self, endpoint: Endpoint, url: str, payload: bytes, timeout: float) -> None:
+        self.endpoint = endpoint
+        self.url = url
+        self.payload = payload
+        self.timeout = timeout
+        self.failures = 0
+        self.throttles = 0
+
+    async def run(self) -> bytes:
+        link = link_to(self.endpoint)
+        with waiting_for(str(self.endpoint)) as wait:
+            while True:
+                await link.pacer.enter()
+                try:
+                    return await self._attempt(link)
+                except _Setback as setback:
+                    wait.setback, delay = setback.cause, setback.delay
+                except StopRun as stop:
+                    link.pacer.turn_away(stop)
+                    raise
+                finally:
+                    link.pacer.leave()
+                await asyncio.sleep(delay)
+
+    async def _attempt(self, link: Link) -> bytes:
+        import aiohttp
+
+        started, successes = time.monotonic(), link.pacer.successes
+        try:
+            async with asyncio.timeout(self.timeout):
+                reply = await self._exchange(link)
+        except TimeoutError:
+            late = RemoteError(f"{self.endpoint} gave no answer in {self.timeout:g} s. Raise --timeout if it is slow.")
+            if link.pacer.successes == successes:
+                raise late from None
+            link.pacer.back_off()  # It answered others meanwhile, so this call sat in its queue.
+            raise self._failed("a timeout", late) from None
+        except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError, aiohttp.InvalidURL) as error:
+            # Only the cause is quoted: the error's own text can hold a proxy's password.
+            cause = getattr(error, "os_error", None) or getattr(error, "message", "the URL is not valid")
+            route = " through the proxy" if link.proxy else ""
+            down = StopRun(f"Cannot reach {self.endpoint}{route} ({cause}). Check that it is running at this address.")
+            raise self._failed("a failed connection", down) from None
+        except (aiohttp.ClientError, OSError) as error:
+            broken = RemoteError(f"The connection to {self.endpoint} broke ({type(error).__name__}).")
+            raise self._failed("a broken connection", broken) from None
+        if reply.status >= 300:
+            raise self._refused(link, reply)
+        link.pacer.succeeded((time.monotonic() - started) / self.timeout)
+        return reply.body
+
+    async def _exchange(self, link: Link) -> Reply:
+        async with link.session.post(
+            self.url, data=self.payload, headers=link.headers, proxy=link.proxy, allow_redirects=False
+        ) as response:
+            body = bytearray()
+            async for chunk in response.content.iter_any():
+                body += chunk
+                if len(body) > _LARGEST_REPLY:
+                    raise RemoteError(f"{self.endpoint} sent a reply of over {_LARGEST_REPLY >> 20} MB.")
+            return Reply(response.status, response.headers, bytes(body))
+
+    def _refused(self, link: Link, reply: Reply) -> Exception:
+        error = reply.error(self.endpoint)
+        if isinstance(error, StopRun) or not reply.is_transient:
+            return error
+        asked = reply.retry_after
+        if asked is not None and asked > _LONGEST_RETRY_AFTER:
+            return StopRun(f"{error} It asks for a wait of {asked:.0f} s. Try again after that.")
+        if reply.status != 429:
+            if reply.status in (503, 529):
+                link.pacer.back_off()
+            return self._failed(f"HTTP {reply.status}", error, asked)
+        if link.pacer.pauses >= _MOST_PAUSES:
+            return StopRun(f"{error} Its rate limit lets no call through. Try again later.")
+        self.throttles += 1
+        delay = _backoff(max(self.throttles, link.pacer.pauses + 1)) if asked is None else max(asked, 0.05)
+        link.pacer.throttled(delay)
+        return _Setback("HTTP 429", delay) if self.throttles < _MOST_THROTTLES else error
+
+    def _failed(self, cause: str, final: NilaiError, asked: float | None = None) -> Exception:
+        self.failures += 1
+        if self.failures >= _MOST_FAILURES:
+            return final
+        return _Setback(cause, _backoff(self.failures - 1) if asked is None else asked)
