@@ -5,16 +5,17 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from nilai.errors import InputError, nearest_hint
-from nilai.formats.cells import Schema, as_names, as_passages, convert, property_types, structure, types_of
+from nilai.formats.cells import Cells, Schema, as_names, as_passages, convert, property_types, structure, types_of
 from nilai.formats.columns import FIELD_NAMES, KNOWN_NAMES, Ambiguous, assign, check_mapping, fold, misspelling
 from nilai.formats.limits import is_too_deep, too_deep
-from nilai.formats.rows import Cells, open_rows
+from nilai.formats.rows import open_rows
 from nilai.records import ABSENT, Case
 from nilai.values import as_text
 
 SchemaSource = Callable[[], Schema | None] | None
 
 _MOST_LAYOUTS = 1024
+_MOST_COLUMNS = 100
 _NO_COLUMN = object()
 _OWN_NAMES = {"testcaseid", "reference", "tags", "metadata"}
 
@@ -60,6 +61,7 @@ class _Layout(NamedTuple):
     reference: Any
     id: Any
     output: Any
+    missing_output: Any
     others: tuple[tuple[str, Any], ...]  # The rarer fields and their columns.
     parts: dict[Any, Any] | None  # If the input is an object spread over columns: its keys and their columns.
     extra: tuple[Any, ...]
@@ -101,7 +103,7 @@ class _CaseReader:
             row = dict(row)
         keys = tuple(row)
         layout = self._layouts.get(keys) or self._layout(keys, row)
-        case = Case(row.get(layout.input, ABSENT), row.get(layout.reference, ABSENT))
+        case = Case(row.get(layout.input, ABSENT), row.get(layout.reference, ABSENT), None, layout.missing_output)
         if layout.parts is not None:
             case.input = {key: row[column] for key, column in layout.parts.items()}
         if type(row) is Cells:
@@ -133,10 +135,14 @@ class _CaseReader:
             raise Ambiguous(f"in column {column!r}, {cause}.") from None
 
     def _layout(self, keys: tuple[Any, ...], row: dict[Any, Any]) -> _Layout:
+        # All columns take part, so that a gap in one is not filled from another of a similar name.
+        self._columns.update(dict.fromkeys(row.header if type(row) is Cells else ()))
+        columns = {**self._columns, **dict.fromkeys(keys)}
         parts = None if self._raw else self._parts(row)
-        rest = [key for key in keys if key not in (parts or {}).values()]
-        found = assign(rest, self.mapping, raw=self._raw)
-        extra = tuple(key for key in rest if key not in found.values() and not _holds_scores(key, row[key]))
+        taken = set((parts or {}).values())
+        found = assign([column for column in columns if column not in taken], self.mapping, raw=self._raw)
+        taken.update(found.values())
+        extra = tuple(key for key in keys if key not in taken and not _holds_scores(key, row[key]))
         for field in ("input", "output", "reference") if self._raw else ("input", "reference"):
             suspects = (extra if parts is None else keys) if field not in found and field not in self.mapping else ()
             if suspects and (typo := misspelling(field, suspects)) is not None and typo not in self.properties:
@@ -144,23 +150,26 @@ class _CaseReader:
                     f"there is no {field}, but there is {typo!r}. Correct the name, use it with "
                     f"--map {field}={typo}, or say that there is none with --map {field}=."
                 )
-        if parts is None and "input" not in found and not (self._raw and found.keys() & {"output", "error"}):
+        self.seen.update(found)
+        filled = {field: column for field, column in found.items() if column in row}
+        if parts is None and "input" not in filled and not (self._raw and filled.keys() & {"output", "error"}):
             raise Ambiguous(self._no_input(keys))
         if self._is_spread not in (None, parts is not None):
             raise Ambiguous(self._no_input(keys) if parts is not None else "this row has an input, unlike those above.")
         self._is_spread = parts is not None
-        self.seen.update(found)
         if len(self._layouts) >= _MOST_LAYOUTS:
             self._layouts.clear()
-        self._columns.update(dict.fromkeys(keys[: _MOST_LAYOUTS - len(self._columns)]))
-        usual = [found.pop(field, _NO_COLUMN) for field in ("input", "reference", "id", "output")]
-        self._layouts[keys] = layout = _Layout._make([*usual, tuple(found.items()), parts, extra])
+        self._columns.update(dict.fromkeys(keys if len(self._columns) < _MOST_COLUMNS else found.values()))
+        # An app that answered with nothing leaves an empty cell, and that answer is scored like any other.
+        blank = "" if type(row) is Cells and "output" in found and "error" not in filled else ABSENT
+        usual = [filled.pop(field, _NO_COLUMN) for field in ("input", "reference", "id", "output")]
+        self._layouts[keys] = layout = _Layout._make([*usual, blank, tuple(filled.items()), parts, extra])
         return layout
 
     def _parts(self, row: dict[Any, Any]) -> dict[Any, Any] | None:
         """The keys and columns of the input, if the row is the input instead of holding it."""
         names = {fold(key) for key in row}
-        if self.mapping.get("input") or "input" in names:
+        if self.mapping.get("input") or "input" in {*names, *map(fold, getattr(row, "header", ()))}:
             return None
         by_name = {fold(name): name for name in self.properties}
         if type(row) is Cells:

@@ -1,6 +1,7 @@
 """A table's cells are text. This turns one into a list, or into what a JSON Schema asks for."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -16,6 +17,12 @@ _LIST_OF_TEXT = re.compile(rf"\[\s*(?:(?:{_QUOTED})\s*,?\s*)*+\]")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?")
 _THOUSANDS_POINT = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _BOOLEANS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
+
+
+class Cells(dict[str, Any]):
+    """A row of a table: text of unknown type, unless one of our exports says otherwise. Empty cells are left out."""
+
+    header: Sequence[str] = ()
 
 
 def structure(text: str) -> Any:
@@ -89,9 +96,9 @@ def property_types(schema: Schema | None) -> dict[str, frozenset[str]]:
     }
 
 
-def convert(text: str, types: frozenset[str]) -> Any:
+def convert(text: Any, types: frozenset[str]) -> Any:
     """The cell as one of `types`. Raises ValueError with the cause."""
-    if not types or "string" in types:
+    if not types or "string" in types or not isinstance(text, str):
         return text
     if types & {"integer", "number"} and _NUMBER.fullmatch(text):
         if "number" not in types and _THOUSANDS_POINT.fullmatch(text):

@@ -1,6 +1,6 @@
 """Which column of a file is which field of a case."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -63,19 +63,20 @@ def assign(columns: Iterable[Any], mapping: Mapping[str, str], *, raw: bool) -> 
         if field in mapping or (field in RAW_FIELDS and not raw):
             continue
         matches = _named(free, names)
-        # With no app to ask, "answer" is the output. Otherwise, or beside an output, it is what the output should be.
+        # With no app to ask, "answer" is the output. Otherwise it is what the output should be.
         if field == "output" and len(matches) > 1 and _named(free, FIELD_NAMES["reference"]):
             matches = [column for column in matches if fold(column) not in ANSWER_NAMES] or matches
-        if field == "reference" and not matches and not (raw and "output" not in found):
-            matches = _named(free, ANSWER_NAMES) if not raw else []
+        if field == "reference" and not matches and not raw:
+            matches = _named(free, ANSWER_NAMES)
         if matches:
             found[field] = _choose(field, matches)
             free.remove(found[field])
     return found
 
 
-def _named(columns: Iterable[Any], names: Iterable[str]) -> list[Any]:
-    return [column for name in names for column in columns if fold(column) == name]
+def _named(columns: Iterable[Any], names: Sequence[str]) -> list[Any]:
+    matches = [column for column in columns if fold(column) in names]
+    return sorted(matches, key=lambda column: names.index(fold(column)))
 
 
 def _choose(field: str, matches: list[Any]) -> Any:

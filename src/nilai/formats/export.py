@@ -17,7 +17,7 @@ EVALUATOR_PREFIX = "/evaluator/"
 
 
 def check_output(path: PathLike, format: str | None = None) -> str:
-    """Fail now if `path` could not be written after the run. Gives the format: the one asked for, or the extension's."""
+    """Fail now if `path` could not be written after the run. Gives `format`, or else the extension's."""
     suffix = Path(path).suffix.lower().lstrip(".").replace("ndjson", "jsonl")
     chosen = (format or suffix or "json").lower()
     if chosen not in EXPORT_FORMATS:
@@ -203,8 +203,9 @@ def parse_result(row: Any, position: int, where: str) -> Result:
 
 def read_results(path: PathLike) -> Iterator[Result]:
     """The results in a file that `write_results` or Genkit wrote."""
-    from nilai.formats.flat_rows import from_genkit_cells
-    from nilai.formats.rows import Cells, read_rows
+    from nilai.formats.cells import Cells
+    from nilai.formats.flat_rows import unflatten
+    from nilai.formats.rows import read_rows
 
     for position, (where, row) in enumerate(read_rows(path, columns=["testCaseId"])):
-        yield parse_result(from_genkit_cells(row) if type(row) is Cells else row, position, where)
+        yield parse_result(unflatten(row) if type(row) is Cells else row, position, where)

@@ -22,10 +22,6 @@ FORMATS = {
 _LIST_KEYS = {"cases", "testcases", "tests", "data", "dataset", "rows", "results", "examples", "samples", "goldens"}
 
 
-class Cells(dict[str, Any]):
-    """A row of a table that a person made: its values are text of unknown type, and empty cells are left out."""
-
-
 class Rows(NamedTuple):
     name: str
     unit: str  # What the numbers count: "line", "row" or "item".

@@ -35,7 +35,7 @@ def yaml_rows(path: Path, name: str) -> Iterator[tuple[int, Any]]:
             where = f"{name}, line {mark.line + 1}" if mark else name
             problem = getattr(error, "problem", None) or getattr(error, "reason", error)
             raise InputError(
-                f"{where}: not valid YAML ({problem}). Indent with spaces, not tabs, leave out code fences, "
+                f"{where}: not valid YAML ({problem}). Remove any tabs, no-break spaces and code fences, "
                 "and quote text that holds a colon or starts with a symbol."
             ) from None
 

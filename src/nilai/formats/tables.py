@@ -1,0 +1,172 @@
+"""The rows of a CSV, TSV or xlsx table under its header."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
+from pathlib import Path
+from statistics import median_low
+from typing import Any, NamedTuple
+
+import msgspec
+
+from nilai.errors import InputError
+from nilai.formats.cells import Cells
+from nilai.formats.columns import fold
+from nilai.formats.disk import open_text
+from nilai.formats.flat_rows import TYPES_COLUMN, undo_defuse
+from nilai.formats.limits import MAX_ROW_CHARACTERS, too_long
+
+Line = tuple[int, list[str]]
+
+_HEAD_ROWS = 30
+_NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of the text.
+_TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
+_FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
+
+
+class _Header(NamedTuple):
+    known: int  # How many of its names were expected.
+    width: int
+    place: int
+
+
+def table_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
+    """`names` are the folded column names by which the header is told from a title above it."""
+    return _sheet_rows(path, name, names) if kind == "xlsx" else _delimited_rows(path, name, kind, names)
+
+
+def _head(lines: Iterable[Line]) -> list[Line]:
+    return list(islice((line for line in lines if not _is_filler(line[1])), _HEAD_ROWS))
+
+
+def _is_filler(cells: list[str]) -> bool:
+    text = "".join(cells).strip()
+    return not text or (len(text) < 20 and _FENCE_OR_HINT.fullmatch(text) is not None)
+
+
+def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
+    """The first row that is as wide as the table and has expected names. Failing that, the first that is as wide."""
+    if not head:
+        return _Header(0, 0, 0)
+    rows = [[cell for cell in cells if cell.strip()] for _, cells in head]
+    scored = [
+        _Header(len({fold(cell) for cell in row if len(cell) < 200} & names), len(row), place)
+        for place, row in enumerate(rows)
+    ]
+    usual = median_low(row.width for row in scored[len(scored) // 2 :])
+    first_wide = next(row for row in scored if row.width >= usual)
+    if not first_wide.known:
+        # Once the table has begun, one matching cell may be chance. It takes two, or a gap above, to start anew.
+        for row in scored[first_wide.place + 1 :]:
+            if row.known > 1 or (row.known and head[row.place][0] > head[row.place - 1][0] + 1 and row.width >= usual):
+                return row
+    named = [row for row in scored[: first_wide.place + 1] if row.known]
+    return max(named, key=lambda row: row.known if row.width > 1 else 0, default=first_wide)
+
+
+def _sheet_rows(path: Path, name: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
+    from nilai.formats.workbooks import open_sheets
+
+    with open_sheets(path, name) as sheets:
+        tables = [(title, head, lines) for title, lines in sheets if (head := _head(lines))]
+        headers = {title: _find_header(head, names) for title, head, _ in tables}
+        most = max((header.known for header in headers.values()), default=0)
+        best = [table for table in tables if headers[table[0]].known == most]
+        if len(best) > 1 and most:
+            titles = " and ".join(repr(title) for title, _, _ in best[:2])
+            raise InputError(f"{name}: the sheets {titles} both look like the table. Hide or delete all but one.")
+        for title, head, lines in best[:1]:
+            yield from _under_header(chain(head[headers[title].place :], lines), name, is_sheet=True)
+
+
+def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
+    with open_text(path, name, newline="") as file:
+        sample = file.read(1 << 16).splitlines(keepends=True)
+        choices = []
+        for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
+            head = _head(enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1))
+            choices.append((_find_header(head, names), delimiter, head))
+        header, delimiter, head = max(choices, key=lambda choice: choice[0][:2])
+        if not head:
+            head = [(1, [])]
+        number, cells = head[header.place]
+        file.seek(0)
+        reader = csv.reader(
+            iter(lambda: file.readline(MAX_ROW_CHARACTERS + 1), ""),
+            delimiter=delimiter if len(cells) > 1 else _NO_DELIMITER,
+            skipinitialspace=TYPES_COLUMN not in cells,
+            strict=True,
+        )
+        yield from _under_header(islice(_numbered(reader, name), number - 1, None), name, is_sheet=False)
+
+
+def _numbered(reader: Iterator[list[str]], name: str) -> Iterator[Line]:
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            yield number, cells
+    except csv.Error as error:
+        where = f"{name}, row {number + 1}"
+        if "field limit" in str(error):
+            raise too_long(where) from None
+        raise InputError(
+            f"{where}: a cell that starts with a quote does not end with one. "
+            'Put the whole cell in quotes, and write each quote within it as "".'
+        ) from None
+
+
+def _under_header(lines: Iterator[Line], name: str, *, is_sheet: bool) -> Iterator[tuple[int, Cells]]:
+    number, cells = next((line for line in lines if not _is_filler(line[1])), (0, []))
+    columns = [cell.strip() for cell in cells]
+    while columns and not columns[-1] and not is_sheet:
+        columns.pop()
+    columns = [column or f"column {place}" for place, column in enumerate(columns, 1)]
+    if len(set(columns)) < len(columns):
+        twice = next(column for column in columns if columns.count(column) > 1)
+        raise InputError(f"{name}, row {number}: two columns are named {twice!r}. Rename one.")
+    is_export, width = TYPES_COLUMN in columns, len(columns)
+    if is_export and not is_sheet:
+        columns = [undo_defuse(column) for column in columns]
+
+    last = None
+    for number, cells in lines:
+        if len(cells) > width and "".join(cells[width:]).strip():
+            raise InputError(
+                f"{name}, row {number}: there are more cells than the header's {width}. "
+                "Put quotes around text that holds the separator."
+            )
+        if is_export:
+            row = _exported(zip(columns, cells if is_sheet else map(undo_defuse, cells), strict=False))
+        else:
+            row = Cells((column, text) for column, cell in zip(columns, cells, strict=False) if (text := cell.strip()))
+            if "\r" in "".join(cells):
+                row = Cells((column, re.sub("\r\n?", "\n", text)) for column, text in row.items())
+            if len(row) == 1 and _is_filler(cells):
+                continue
+        if row:
+            row.header, last = columns, (number, row)
+            yield last
+    if last and not is_export and _is_total(*last[1].values()):
+        raise InputError(
+            f"{name}, row {last[0]}: this looks like a row of totals. Delete it, or move it up if it is data."
+        )
+
+
+def _is_total(label: str, *sums: str) -> bool:
+    return fold(label) in _TOTAL_LABELS and bool(sums) and not any(char.isalpha() for cell in sums for char in cell)
+
+
+def _exported(cells: Iterable[tuple[str, str]]) -> Cells:
+    """A row of one of our own exports, whose cells mean exactly what they hold."""
+    whole: dict[str, Any] = dict(cells)
+    typed: list[str] = []
+    with suppress(ValueError, RecursionError):
+        typed = msgspec.json.decode(whole.pop(TYPES_COLUMN, "") or "[]", type=list[str])
+    row = Cells((column, text) for column, text in whole.items() if text or column in typed)
+    for column in typed:
+        with suppress(KeyError, ValueError, RecursionError):  # A cell edited since then stays text.
+            row[column] = msgspec.json.decode(row[column].lower() if row[column] in ("TRUE", "FALSE") else row[column])
+    return row
