@@ -1,0 +1,3 @@
+from nilai.cli import main
+
+main()

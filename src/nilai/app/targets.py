@@ -1,0 +1,63 @@
+"""What can be evaluated, and the app that offers it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from nilai.errors import UsageError, nearest_hint
+from nilai.tracing.capture import Capture
+from nilai.tracing.extractors import ExtractorSpec
+
+
+class Target(ABC):
+    """Something that takes an input and leaves a trace: a flow, a model, an HTTP app or a Genkit action."""
+
+    name: str
+    kind: str = "flow"
+    config: Mapping[str, Any] = {}
+    """A model's settings, which a run records."""
+    extractors: Mapping[str, ExtractorSpec] = {}
+    on_chunk: Callable[[Any], None] | None = None
+    """Told of each piece of a streamed output, where the target streams."""
+
+    @property
+    def version(self) -> str:
+        """Changes when the target's code or settings do. Empty where that cannot be known."""
+        return ""
+
+    def input_schema(self) -> dict[str, Any] | None:
+        return None
+
+    def output_schema(self) -> dict[str, Any] | None:
+        return None
+
+    @abstractmethod
+    async def run(self, input: Any, capture: Capture) -> None:
+        """Answer one input, leaving spans in `capture`, which is current. The root span holds the output.
+
+        A failure is an exception or an error on the root span. StopRun ends the whole run, so that it can resume.
+        """
+
+    async def aclose(self) -> None:  # noqa: B027
+        """Release what belongs to the running event loop. The target may be run again later."""
+
+
+@dataclass
+class App:
+    """What the user's code offers. `evaluators` holds `Evaluator` objects."""
+
+    flows: dict[str, Target] = field(default_factory=dict)
+    models: dict[str, Target] = field(default_factory=dict)
+    evaluators: dict[str, Any] = field(default_factory=dict)
+
+    def flow(self, name: str) -> Target:
+        name = name.removeprefix("/flow/")
+        if name in self.flows:
+            return self.flows[name]
+        if not self.flows:
+            raise UsageError(
+                f"No flow {name!r}: no app with flows is loaded. Name the file that has your @nilai.flow functions "
+                'with --app FILE, or with app = "FILE" in nilai.toml.'
+            )
+        raise UsageError(f"No flow {name!r}. {nearest_hint(name, self.flows)}")

@@ -1,0 +1,3 @@
+from nilai.cli.process import main
+
+__all__ = ["main"]

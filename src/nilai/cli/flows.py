@@ -1,0 +1,130 @@
+"""flow:run and flow:batchRun."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nilai.blocking import run_blocking
+from nilai.cli import options
+from nilai.cli.executing import Execution, execution_options
+from nilai.cli.output import note, print_json, print_json_chunks, printable, say
+from nilai.errors import InputError
+from nilai.formats.export import check_output, check_writable, json_array, write_json, write_rows
+from nilai.formats.json_text import parse_json
+from nilai.records import ABSENT
+from nilai.runs.planning import plan_run
+from nilai.runs.project import Project
+from nilai.runs.recipes import Choices
+from nilai.runs.run import Run
+from nilai.runs.single import run_once
+from nilai.values import as_text, clip, encode
+
+_flow_options = options.stacked(options.context, options.output, options.project, options.ignored("-w", "--wait"))
+
+
+@click.command(cls=options.WithAppCommand)
+@click.argument("flow")
+@click.argument("data", metavar="[JSON]", required=False)
+@click.option("-s", "--stream", is_flag=True, help="Show the pieces of a streamed answer as they come.")
+@options.timeout
+@_flow_options
+def flow_run(
+    flow: str, data: str | None, stream: bool, context: Any, output: Path | None, as_json: bool, **flags: Any
+) -> None:
+    """Run FLOW once, print its answer and save its trace. Text that is not JSON is taken as a string."""
+    input = ABSENT if data is None else _typed_input(data)
+    if output:
+        check_writable(output)
+    with Project(**flags) as project, redirect_stdout(sys.stderr):
+        trace = run_blocking(run_once(project, project.target(flow), input, context, _show_chunk if stream else None))
+    root = trace.root
+    if stream:
+        note("")
+    if root.error is not None:
+        note(f"Error: {flow} failed: {root.error}")
+        if as_json:
+            print_json({"error": root.error, "traceId": trace.id})
+        sys.exit(3)
+    result = None if root.output is ABSENT else root.output
+    if as_json:
+        print_json({"result": result, "traceId": trace.id})
+    elif isinstance(result, str):
+        say(result)
+    else:
+        print_json(result)
+    if output:
+        write_json(output, result)
+    note(f"Trace {trace.id}")
+
+
+def _typed_input(text: str) -> Any:
+    try:
+        return parse_json(text, "the flow's input")
+    except InputError:
+        if text.lstrip().startswith(("{", "[", '"')):
+            raise
+        return text
+
+
+def _show_chunk(chunk: Any) -> None:
+    print(printable(as_text(chunk)), end="" if isinstance(chunk, str) else "\n", file=sys.stderr, flush=True)
+
+
+@click.command(cls=options.WithAppCommand)
+@click.argument("flow")
+@click.argument("file")
+@options.label
+@options.mapping
+@execution_options
+@_flow_options
+def flow_batch_run(
+    flow: str,
+    file: str,
+    label: str | None,
+    mapping: dict[str, str] | None,
+    context: Any,
+    output: Path | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Run FLOW on each input in FILE and save the traces, for eval:extractData."""
+    execution = Execution.take(flags)
+    if output:
+        check_output(output)
+    with Project(**flags) as project:
+        choices = Choices([], context=context)
+        run = execution.run(
+            plan_run(project, project.target(flow), file, choices, label=label, mapping=mapping, batch=True)
+        )
+        if output:
+            write_rows(output, _answers(run))
+        _show_batch(run, as_json, show_answers=output is None)
+    sys.exit(0 if run.is_sound else 3)
+
+
+def _answers(run: Run) -> Iterator[dict[str, Any]]:
+    for result in run.results():
+        sample = result.sample
+        row = {"input": sample.input, "output": sample.output, "error": sample.error or ABSENT}
+        yield {key: value for key, value in row.items() if value is not ABSENT}
+
+
+def _show_batch(run: Run, as_json: bool, *, show_answers: bool) -> None:
+    summary = run.summary
+    if as_json:
+        print_json_chunks(chain([encode(summary)[:-1], b',"results":'], json_array(_answers(run)), [b"}\n"]))
+    else:
+        for row in _answers(run):
+            if show_answers or "error" in row:
+                answer = f"Error: {row['error']}" if "error" in row else as_text(row["output"])
+                say(f"{clip(as_text(row.get('input', '')), 200)}\n  {clip(answer, 600)}")
+    note(
+        f"Ran {summary.cases - summary.unfinished:,} of {summary.cases:,} inputs; {summary.inference_errors:,} failed."
+    )
+    if not run.is_sound:
+        note(f"{run.record.stop_reason or ''} To finish and retry: nilai eval:resume {run.id}".strip())

@@ -1,0 +1,122 @@
+"""The `nilai` command. A command's module is imported only when it runs, so that help is instant."""
+
+import sys
+from contextlib import nullcontext, redirect_stdout
+from importlib import import_module
+from typing import Any
+
+import click
+
+from nilai.cli import output
+from nilai.errors import NilaiError, UsageError, describe, nearest_hint
+
+# Section -> name -> (module:function, help)
+SECTIONS = {
+    "Get started": {
+        "init": ("init:init", "Write a starter project that evaluates at once."),
+        "start": ("start:start", "Open the developer UI and receive traces."),
+        "doctor": ("doctor:doctor", "Check the app, the store, the judge and the keys."),
+    },
+    "Evaluate": {
+        "eval:flow": ("evals:eval_flow", "Run a flow over cases and score its answers."),
+        "eval:run": ("evals:eval_run", "Score outputs that are already in a file."),
+        "eval:model": ("eval_model:eval_model", "Run models over a dataset and score their answers."),
+        "eval:resume": ("evals:eval_resume", "Finish a run and retry its errors."),
+        "eval:rescore": ("evals:eval_rescore", "Score a run's saved answers again, without the app."),
+        "eval:compare": ("compare:eval_compare", "Tell whether one run is better than another."),
+        "eval:list": ("history:eval_list", "List the stored runs."),
+        "eval:show": ("history:eval_show", "Show or export a stored run."),
+        "evaluators": ("evaluators:evaluators", "List the evaluators."),
+    },
+    "Flows and traces": {
+        "flow:run": ("flows:flow_run", "Run a flow once."),
+        "flow:batchRun": ("flows:flow_batch_run", "Run a flow on each input in a file."),
+        "eval:extractData": ("extract:eval_extract_data", "Turn a flow's traces into rows for eval:run."),
+    },
+    "Datasets": {
+        "dataset:create": ("datasets:dataset_create", "Create a dataset."),
+        "dataset:list": ("datasets:dataset_list", "List the datasets."),
+        "dataset:show": ("datasets:dataset_show", "Show a dataset's examples and versions."),
+        "dataset:add": ("datasets:dataset_add", "Add an example."),
+        "dataset:edit": ("datasets:dataset_edit", "Change an example, or a dataset's settings."),
+        "dataset:remove": ("datasets:dataset_remove", "Remove examples."),
+        "dataset:import": ("datasets:dataset_import", "Add the examples in a file."),
+        "dataset:export": ("datasets:dataset_export", "Write the examples to a file."),
+        "dataset:validate": ("datasets:dataset_validate", "Check the examples against a flow's schemas."),
+        "dataset:delete": ("datasets:dataset_delete", "Delete a dataset."),
+        "synthesize": ("synthesize:synthesize", "Write test cases from documents."),
+    },
+    "Judge": {
+        "ask": ("ask:ask", "Ask the judge typed questions about a state."),
+        "serve": ("serve:serve", "Serve the judge API."),
+        "judge:pull": ("judge_pull:judge_pull", "Download the local judge's models ahead of time."),
+        "judge:measure": ("judge_measure:judge_measure", "Measure a judge against labelled files."),
+        "judge:calibrate": ("judge_calibrate:judge_calibrate", "Check and correct the judge with your labels."),
+        "labels:import": ("labels:labels_import", "Read pass and fail labels from a file."),
+        "labels:export": ("labels:labels_export", "Write the labels to a file."),
+    },
+    "Store": {
+        "import": ("importing:import_", "Bring in a .genkit folder or OTLP files."),
+        "prune": ("prune:prune", "Remove old traces and cached answers."),
+        "store:copy": ("store_copy:store_copy", "Copy a store, to PostgreSQL or back."),
+    },
+}
+COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in section.items()}
+
+# Genkit takes these anywhere. nilai never prompts and never looks for updates, so they have nothing to do.
+_GENKIT_SWITCHES = ("--non-interactive", "--no-update-notification")
+_ERROR_STATUS = 3
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            raise click.UsageError(f"No command {name!r}. {nearest_hint(name, COMMANDS)}", ctx)
+        location, summary = COMMANDS[name]
+        module, _, function = location.partition(":")
+        command: click.Command = getattr(import_module(f"nilai.cli.{module}"), function)
+        command.short_help = summary
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for title, section in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), summary) for name, (_, summary) in section.items()])
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        end = args.index("--") if "--" in args else len(args)
+        own = [arg for arg in args[:end] if arg not in _GENKIT_SWITCHES]
+        # Options belong to commands, but people also put them first.
+        if own and own[0].startswith("-") and (name := next((arg for arg in own if arg in COMMANDS), None)):
+            own.remove(name)
+            own.insert(0, name)
+        ctx.meta["json"] = "--json" in own
+        return super().parse_args(ctx, own + args[end:])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        output.claim_stdout()
+        try:
+            with redirect_stdout(sys.stderr) if ctx.meta["json"] and "--help" not in ctx.args else nullcontext():
+                return super().invoke(ctx)
+        except click.UsageError as error:
+            if ctx.meta["json"]:
+                output.print_json({"error": error.format_message()})
+            raise
+        except BrokenPipeError:
+            raise
+        except (NilaiError, OSError, KeyboardInterrupt) as error:
+            message = "Interrupted." if isinstance(error, KeyboardInterrupt) else describe(error)
+            output.report_error(message, as_json=ctx.meta["json"])
+            ctx.exit(2 if isinstance(error, UsageError) else _ERROR_STATUS)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="nilai", message="%(prog)s %(version)s")
+def cli() -> None:
+    """Evaluate LLM applications. New here? Run `nilai init`."""

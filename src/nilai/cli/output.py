@@ -1,0 +1,80 @@
+"""Results go to stdout, and all else to stderr. Users' text never reaches a terminal as markup or control codes."""
+
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TextIO
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.table import Table
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+_stdout: TextIO = sys.stdout
+_has_printed_json = False
+
+
+def claim_stdout() -> None:
+    """Remember the real stdout, since it is redirected while the user's code runs."""
+    global _stdout, _has_printed_json
+    _stdout, _has_printed_json = sys.stdout, False
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def say(text: str = "") -> None:
+    """A line of the result."""
+    print(printable(text), file=_stdout, flush=True)
+
+
+def note(text: str) -> None:
+    """A line about the work, which is no part of the result."""
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def report_error(message: str, *, as_json: bool) -> None:
+    note(f"Error: {message}")
+    if as_json and not _has_printed_json:
+        print_json({"error": message})
+
+
+def print_json(value: Any) -> None:
+    import msgspec
+
+    from nilai.values import encode
+
+    print_json_chunks([msgspec.json.format(encode(value), indent=2), b"\n"])
+
+
+def print_json_chunks(chunks: Iterable[bytes]) -> None:
+    """One JSON document, from pieces that each end on a whole character."""
+    import json
+
+    global _has_printed_json
+    _has_printed_json = True
+    is_unicode = (_stdout.encoding or "utf-8").lower().startswith("utf")
+    unsafe = re.compile(r"[\x7f-\x9f]+" if is_unicode else r"[^\x00-\x7e]+")
+    for chunk in chunks:
+        _stdout.write(unsafe.sub(lambda found: json.dumps(found[0])[1:-1], chunk.decode()))
+    _stdout.flush()
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """Strings are printed as they are. Style them with `rich.text.Text`, and pass users' text through `printable`."""
+    from rich.console import Console
+
+    stream = sys.stderr if stderr else _stdout
+    # A pipe has no width, and a table squeezed into 80 columns would lose its figures.
+    return Console(file=stream, markup=False, emoji=False, highlight=False, width=None if stream.isatty() else 160)
+
+
+def table(headers: Sequence[str], *, numeric: Sequence[str] = ()) -> "Table":
+    from rich.table import Table
+
+    made = Table(box=None, pad_edge=False, header_style="dim")
+    for header in headers:
+        made.add_column(header, justify="right" if header in numeric else "left", overflow="fold")
+    return made

@@ -1,0 +1,101 @@
+"""Settings: a flag beats the environment, which beats config."""
+
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from nilai.errors import UsageError, nearest_hint
+
+T = TypeVar("T")
+Tables = dict[str, dict[str, Any]]
+
+MAX_CONCURRENCY = 4096
+_ROOT_MARKERS = (".nilai", "pyproject.toml", "package.json", "go.mod", "requirements.txt", ".git")
+_ENVIRONMENT = {"app": "NILAI_APP", "store": "NILAI_STORE", "judge": "NILAI_JUDGE", "model": "NILAI_MODEL"}
+
+
+class Config(Struct, kw_only=True, forbid_unknown_fields=True):
+    """The keys of nilai.toml and [tool.nilai]."""
+
+    app: str | None = None
+    store: str = ".nilai"
+    judge: str = "local"
+    model: str | None = None
+    evaluators: list[str] | None = None
+    concurrency: Annotated[int, Meta(ge=1, le=MAX_CONCURRENCY)] | None = None
+    timeout: Annotated[float, Meta(gt=0, le=1e7)] = 300.0
+    retries: Annotated[int, Meta(ge=0)] = 0
+    max_errors: Annotated[int, Meta(ge=0)] = 0
+    cache: bool = True
+    reasons: bool = False
+    gates: list[str] = []
+    max_skipped: Annotated[float, Meta(ge=0, le=1)] = 0.1
+    evaluator: Tables = {}
+    extractors: Tables = {}
+    providers: Tables = {}
+    http: Tables = {}
+
+
+class Settings(Config, kw_only=True):
+    root: Path
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Settings for the working directory. A flag that is None was not given."""
+    root, source, table = _find_config(Path.cwd())
+    fields = msgspec.structs.asdict(parse_section(table, Config, str(source)))
+    _anchor_paths(fields, root)
+    given = {key: os.environ[variable] for key, variable in _ENVIRONMENT.items() if os.environ.get(variable)}
+    given |= {
+        key: os.fspath(flag) if isinstance(flag, Path) else flag for key, flag in flags.items() if flag is not None
+    }
+    parse_section(given, Config, "the arguments")
+    _anchor_paths(given, Path.cwd())
+    return Settings(**fields | given, root=root)
+
+
+def parse_section(value: Any, shape: type[T], where: str) -> T:
+    """Check settings against a struct. An unknown key is an error that offers the nearest known one."""
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        if unknown := re.fullmatch(r"Object contains unknown field `(.*?)`( - at .*)?", str(error), re.DOTALL):
+            hint = "" if unknown[2] else nearest_hint(unknown[1], getattr(shape, "__struct_encode_fields__", ()))
+            raise UsageError(f"Unknown key {unknown[1]!r} in {where}{unknown[2] or ''}. {hint}".strip()) from None
+        raise UsageError(f"Wrong value in {where}: {str(error).replace('$.', '')}.") from None
+
+
+def _anchor_paths(fields: dict[str, Any], base: Path) -> None:
+    if "store" in fields and "://" not in fields["store"]:
+        fields["store"] = str(base / Path(fields["store"]).expanduser())
+    if (app := fields.get("app")) and (app.endswith(".py") or "/" in app or os.sep in app):
+        fields["app"] = str(base / Path(app).expanduser())
+
+
+def _find_config(start: Path) -> tuple[Path, Path | None, Any]:
+    """The project root, its config file and that file's table. The search ends at the top of a repository."""
+    nearest_marked = None
+    for folder in (start, *start.parents):
+        if (source := folder / "nilai.toml").is_file():
+            return folder, source, _read_toml(source)
+        if (source := folder / "pyproject.toml").is_file() and "nilai" in (tools := _read_toml(source).get("tool", {})):
+            return folder, source, tools["nilai"]
+        if nearest_marked is None and any((folder / marker).exists() for marker in _ROOT_MARKERS):
+            nearest_marked = folder
+        if (folder / ".git").exists():
+            break
+    return nearest_marked or start, None, {}
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    from nilai.formats.disk import read_text
+
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"Cannot read {path} as TOML: {error}.") from None

@@ -1,0 +1,66 @@
+"""What a run remembers about itself."""
+
+from typing import Any, Literal
+
+from nilai.records import Record, Usage
+
+RunStatus = Literal["preparing", "running", "stopped", "finished"]
+
+
+class EvaluatorInfo(Record):
+    name: str
+    identity: str  # Covers the version, the settings and the pass rule.
+    version: str = ""
+    definition: str = ""
+    direction: Literal["higher", "lower"] = "higher"
+    threshold: float | None = None
+    settings: dict[str, Any] = {}
+    judge: str | None = None  # The judge as the user named it.
+    judge_identity: str | None = None
+
+
+class RunSpec(Record):
+    """All that decides a run's results."""
+
+    kind: str  # "flow", "model", "raw", or "batch" for flow:batchRun, which is not listed among evaluations.
+    target: str | None = None
+    target_version: str = ""
+    target_config: dict[str, Any] = {}
+    settings: dict[str, Any] = {}  # Those that a resume keeps unless a flag says otherwise.
+    command: list[str] = []
+    source: str | None = None  # The file or dataset, as the user named it.
+    dataset_id: str | None = None
+    dataset_version: int | None = None
+    cases_digest: str = ""  # Equal for two runs over the same cases.
+    evaluators: list[EvaluatorInfo] = []
+    extractors: dict[str, Any] = {}
+    context: Any = None
+    context_is_masked: bool = False
+    repeats: int = 1
+    label: str | None = None
+    gates: list[str] = []
+    max_skipped: float = 0.1
+    max_errors: int = 0
+    git_commit: str | None = None
+    rescored_from: str | None = None
+    notes: list[str] = []
+
+
+class Spending(Record):
+    judge: Usage
+    app: Usage
+
+    @classmethod
+    def nothing(cls) -> "Spending":
+        return cls(Usage(), Usage())
+
+
+class RunRecord(Record):
+    id: str
+    created: float
+    status: RunStatus
+    spec: RunSpec
+    spending: Spending
+    total: int = 0  # Cases times repeats.
+    done: int = 0
+    stop_reason: str | None = None

@@ -1,0 +1,179 @@
+"""Works through what is left of a stored run. A new run and a resumed one are the same thing here."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from nilai.blocking import in_thread
+from nilai.errors import StopRun, StoreError
+from nilai.judge.protocol import metered
+from nilai.records import Result, Trace, Usage
+from nilai.run_records import RunRecord
+from nilai.runs.pipeline import Item, Pipeline, Recipe, Save, open_pipeline
+from nilai.runs.run import Run
+from nilai.runs.writer import Writer
+from nilai.store.database import Store, patiently
+from nilai.store.results import Work, next_work, tally
+from nilai.store.runs import Lease
+from nilai.store.traces import load_traces
+from nilai.tracing.masking import Masker
+
+
+class Feed:
+    """Hands out the run's unfinished positions, reading a page from the store whenever it runs dry."""
+
+    def __init__(self, read_page: Callable[[int], list[Item]], writer: Writer) -> None:
+        self._read_page, self._writer = read_page, writer
+        self._page: list[Item] = []
+        self._after = -1
+        self._is_open = True
+        self._reading = asyncio.Lock()
+
+    async def take(self) -> Item | None:
+        await self._writer.keep_up()
+        while self._is_open and not self._page:
+            async with self._reading:
+                if self._is_open and not self._page:
+                    self._page = (await in_thread(patiently, self._read_page, self._after))[::-1]
+                    self._is_open &= bool(self._page)
+                    self._after = self._page[0].position if self._page else self._after
+        return self._page.pop() if self._is_open else None
+
+    def close(self) -> None:
+        self._is_open = False
+
+
+class Executor(Protocol):
+    async def __call__(self, job: "Job", feed: Feed, save: Save) -> None:
+        """Finish every item of the feed."""
+
+
+async def in_this_process(job: "Job", feed: Feed, save: Save) -> None:
+    async def work() -> None:
+        while item := await feed.take():
+            await pipeline.process(item, save)
+
+    async with open_pipeline(job.recipe) as pipeline:
+        job.pipeline = pipeline
+        await all_or_none([work() for _ in range(min(job.recipe.window, job.record.total))])
+
+
+async def all_or_none(coroutines: Sequence[Coroutine[Any, Any, None]]) -> None:
+    """Run them together. The first error cancels the rest and is raised as itself."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            for coroutine in coroutines:
+                group.create_task(coroutine)
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+
+
+@dataclass
+class Job:
+    store: Store
+    record: RunRecord
+    recipe: Recipe
+    max_tokens: int | None = None
+    executor: Executor = in_this_process
+    notices: list[str] = field(default_factory=list)
+    """What the user should know before the run starts."""
+    errored: int = 0
+    failed: int = 0
+    pipeline: Pipeline | None = None
+    fatal_error: Exception | None = None
+    _stop: Callable[[], object] | None = None
+    _stop_reason: str | None = None
+
+    def stop(self, reason: str) -> None:
+        """End the run in a state that resumes. Safe to call from any thread, or a signal handler."""
+        self._stop_reason = self._stop_reason or reason
+        if self._stop:
+            with suppress(RuntimeError):  # Its loop has closed.
+                self._stop()
+
+    async def execute(self) -> Run:
+        record, masker = self.record, Masker(self.recipe.context)
+        lease = Lease(self.store, record)
+        await in_thread(patiently, lease.acquire)
+        writer = Writer(self.store, record, lease, masker, self.stop)
+        try:
+            await self._work(writer)
+        except (StopRun, StoreError) as error:
+            self.fatal_error = error
+            self.stop(str(error))
+        except BaseException:
+            self.stop("Interrupted.")
+            raise
+        finally:
+            # Not awaited, so that a second cancellation cannot cut the last save short.
+            writer.close()
+            try:
+                self._release(lease, masker)
+            except StoreError as error:
+                raise writer.error or error from None
+        if writer.error:
+            raise writer.error
+        return await in_thread(patiently, Run.of, self.store, record.id)
+
+    async def _work(self, writer: Writer) -> None:
+        record, spending = self.record, self.record.spending
+        before = await in_thread(patiently, tally, self.store, record.id)
+        record.done = before.done - before.errored
+        feed = Feed(lambda after: self._read_page(after, writer), writer)
+        judge_before, tokens_before = spending.judge, spending.judge.tokens + spending.app.tokens
+
+        def save(result: Result, traces: Sequence[Trace]) -> None:
+            for trace in traces:
+                _add_model_calls(spending.app, trace)
+            if not result.pending:
+                record.done += 1
+                self.errored += result.errored
+                self.failed += result.failed
+            writer.save(result, traces)
+            spent = spending.judge.tokens + spending.app.tokens - tokens_before
+            if self.max_tokens is not None and spent >= self.max_tokens and not self._stop_reason:
+                self._stop_reason = f"It reached --max-tokens ({spent:,} of {self.max_tokens:,})."
+                feed.close()
+
+        with metered() as spending.judge:
+            spending.judge.add(judge_before)
+            working = asyncio.create_task(self.executor(self, feed, save))
+        loop = asyncio.get_running_loop()
+        self._stop = lambda: loop.call_soon_threadsafe(working.cancel)
+        if self._stop_reason:
+            self._stop()
+        try:
+            await asyncio.wait([working])
+        finally:
+            if working.cancel():
+                await asyncio.wait([working])
+        if not working.cancelled():
+            working.result()
+
+    def _read_page(self, after: int, writer: Writer) -> list[Item]:
+        page = next_work(self.store, self.record.id, after)
+        writer.replaces.update(work.position for work in page if work.previous)
+        reads_trace = any({"trace", "context"} & set(evaluator.reads) for evaluator in self.recipe.evaluators)
+        trace_ids = [_stored_trace_id(work) if reads_trace else None for work in page]
+        traces = load_traces(self.store, wanted) if (wanted := [key for key in trace_ids if key]) else {}
+        return [Item(*work, traces.get(key or "")) for work, key in zip(page, trace_ids, strict=True)]
+
+    def _release(self, lease: Lease, masker: Masker) -> None:
+        record = self.record
+        record.done = patiently(tally, self.store, record.id).done
+        record.status = "finished" if record.done == record.total else "stopped"
+        if record.status == "stopped":
+            record.stop_reason = masker.text(self._stop_reason or "Interrupted.")
+        patiently(lease.release)
+
+
+def _stored_trace_id(work: Work) -> str | None:
+    return next(iter(work.previous.sample.trace_ids if work.previous else work.case.trace_ids), None)
+
+
+def _add_model_calls(usage: Usage, trace: Trace) -> None:
+    for span in trace.spans:
+        if span.kind == "model":
+            usage.add(Usage(1, span.input_tokens, span.output_tokens))

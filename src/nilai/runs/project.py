@@ -1,0 +1,86 @@
+"""The settings, store and app that a command works with. Each is opened when it is first needed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
+
+from nilai.config import load_settings
+
+if TYPE_CHECKING:
+    from nilai.app.targets import App, Target
+    from nilai.judge.protocol import Judge
+    from nilai.store.database import Store
+
+
+class Project:
+    """`command` starts a Genkit app. `imports_app` is false where the caller's own process is the app."""
+
+    def __init__(self, *, command: Sequence[str] = (), imports_app: bool = True, **flags: Any) -> None:
+        self.flags = {key: value for key, value in flags.items() if value is not None}
+        self.settings = load_settings(**self.flags)
+        self.command = list(command)
+        self.imports_app = imports_app
+        self._open = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._open.close()
+
+    @cached_property
+    def store(self) -> "Store":
+        from nilai.store.database import Store
+
+        return self._open.enter_context(Store(self.settings.store))
+
+    @cached_property
+    def app(self) -> "App":
+        from nilai.app import decorators
+        from nilai.app.function_target import FunctionTarget
+        from nilai.app.loading import import_app
+        from nilai.app.targets import App
+        from nilai.metrics.evaluator import declared
+
+        if self.settings.app and self.imports_app:
+            import_app(self.settings.app, self.settings.root)
+        app = App({name: FunctionTarget(function) for name, function in decorators.flows.items()}, {}, dict(declared))
+        if self.settings.http:
+            from nilai.app.http_target import http_targets
+
+            app.flows |= http_targets(self.settings.http)
+        if self.command:
+            from nilai.app.genkit import open_genkit_app
+
+            genkit = self._open.enter_context(open_genkit_app(self.command, self.settings))
+            app = App(app.flows | genkit.flows, genkit.models, app.evaluators | genkit.evaluators)
+        return app
+
+    def target(self, given: "str | Target | Callable[..., Any]") -> "Target":
+        """A flow by its name, or any function."""
+        from nilai.app.function_target import FunctionTarget
+        from nilai.app.targets import Target
+
+        if isinstance(given, str):
+            return self.app.flow(given)
+        return given if isinstance(given, Target) else FunctionTarget(given)
+
+    def model(self, name: str, config: Mapping[str, Any]) -> "Target":
+        from nilai.app.model_target import model_target
+
+        return model_target(name, config, self.app, self.settings)
+
+    def judge(self, spec: "str | Judge | None" = None, *, dry_run: bool = False) -> "Judge":
+        from nilai.judge.factory import make_judge
+        from nilai.store.answers import StoredAnswers
+
+        settings = self.settings
+        return make_judge(
+            spec or settings.judge,
+            timeout=settings.timeout,
+            cache=StoredAnswers(self.store) if settings.cache else None,
+            reasons=settings.reasons,
+            providers=settings.providers,
+            dry_run=dry_run,
+        )

@@ -1,0 +1,122 @@
+"""Takes up a stored run again, without ever mixing two versions of an app or an evaluator unnoticed."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from nilai.app.targets import Target
+from nilai.errors import UsageError
+from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
+from nilai.runs.job import Job
+from nilai.runs.planning import describe_run, preparing
+from nilai.runs.project import Project
+from nilai.runs.recipes import Choices, make_recipe
+from nilai.store.results import answered_count, copy_run, scoring_evaluators, tally
+from nilai.store.runs import find_run
+
+
+def plan_resume(
+    project: Project,
+    reference: str,
+    choices: Choices,
+    *,
+    target: str | Target | Callable[..., Any] | None = None,
+    allow_changes: bool = False,
+) -> Job:
+    """A job that finishes a run and retries its errors."""
+    store = project.store
+    record = find_run(store, reference)
+    then = record.spec
+    _restore_settings(project, then)
+    if choices.context is None and then.context_is_masked:
+        raise UsageError(
+            f"Run {record.id} had credentials in its context, which were not stored. Pass --context again."
+        )
+    choices.context = then.context if choices.context is None else choices.context
+    choices.evaluators = [info.name for info in then.evaluators] if choices.evaluators is None else choices.evaluators
+    found = project.target(target) if target else _stored_target(project, then)
+    recipe = make_recipe(project, found, choices, extract=then.kind != "batch")
+    now = describe_run(project, recipe, choices)
+
+    answered = answered_count(store, record.id)
+    app_changes = _app_changes(then, now) if 0 < answered < record.total else []
+    outdated = _outdated(then.evaluators, now.evaluators) & scoring_evaluators(store, record.id)
+    added = {info.name for info in now.evaluators} - {info.name for info in then.evaluators}
+    changes = app_changes + [f"the evaluator {name} or its judge" for name in sorted(outdated | added)]
+    if changes and not allow_changes:
+        raise UsageError(
+            f"Since run {record.id} began, this has changed: {'; '.join(changes)}. Resuming would mix old and new "
+            "results. Start a new run, or pass --allow-changes to keep the app's saved answers and go on."
+        )
+
+    spec = msgspec.structs.replace(then, settings=now.settings, command=now.command, evaluators=now.evaluators)
+    if answered < record.total:
+        spec.target_version, spec.extractors, spec.context = now.target_version, now.extractors, now.context
+    spec.max_errors = project.flags.get("max_errors", then.max_errors)
+    spec.max_skipped = project.flags.get("max_skipped", then.max_skipped)
+    spec.gates = project.flags.get("gates", then.gates)
+    notices = [
+        f"{change[0].upper()}{change[1:]} changed after {answered:,} of {record.total:,} answers."
+        for change in app_changes
+    ]
+    spec.notes = [*then.notes, *notices]
+    if outdated or added:
+        notices.append(f"Scoring has changed, so this goes on in a copy of run {record.id}, which stays as it is.")
+        record = _copy(project, record, spec, outdated)
+    record.spec = spec
+    return Job(store, record, recipe, notices=notices)
+
+
+def plan_rescore(project: Project, reference: str, choices: Choices) -> Job:
+    """A job that scores a run's saved answers again, in a new run. It calls no app."""
+    record = find_run(project.store, reference)
+    then = record.spec
+    saved = answered_count(project.store, record.id) + tally(project.store, record.id).inference_errors
+    if then.kind != "raw" and saved < record.total:
+        raise UsageError(f"Run {record.id} is unfinished. Finish it first: nilai eval:resume {record.id}")
+    _restore_settings(project, then, only=("app",))
+    if choices.evaluators is None and then.evaluators:
+        choices.evaluators = [info.name for info in then.evaluators]
+    recipe = make_recipe(project, None, choices)
+    now = describe_run(project, recipe, choices)
+    rules = {key: getattr(now, key) for key in ("settings", "evaluators", "gates", "max_skipped", "max_errors")}
+    spec = msgspec.structs.replace(then, **rules)
+    return Job(project.store, _copy(project, record, spec, {info.name for info in then.evaluators}), recipe)
+
+
+def _restore_settings(project: Project, spec: RunSpec, only: Sequence[str] | None = None) -> None:
+    project.command = project.command or spec.command
+    for key, value in spec.settings.items():
+        has_moved = key == "app" and (value is None or (Path(value).is_absolute() and not Path(value).exists()))
+        if key not in project.flags and not has_moved and (only is None or key in only):
+            setattr(project.settings, key, value)
+
+
+def _stored_target(project: Project, spec: RunSpec) -> Target | None:
+    if spec.target is None:
+        return None
+    return project.model(spec.target, spec.target_config) if spec.kind == "model" else project.target(spec.target)
+
+
+def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
+    differences = {
+        "the app's code": then.target_version != now.target_version,
+        "the extractors": then.extractors != now.extractors,
+        "the context": then.context != now.context,
+    }
+    return [what for what, differs in differences.items() if differs]
+
+
+def _outdated(then: list[EvaluatorInfo], now: list[EvaluatorInfo]) -> set[str]:
+    current = {(info.name, info.identity, info.judge_identity) for info in now}
+    return {info.name for info in then if (info.name, info.identity, info.judge_identity) not in current}
+
+
+def _copy(project: Project, original: RunRecord, spec: RunSpec, dropped: set[str]) -> RunRecord:
+    spec.rescored_from = original.id
+    with preparing(project.store, spec) as copy:
+        copy.total = original.total
+        copy_run(project.store, original.id, copy.id, dropped)
+    return copy

@@ -1,0 +1,128 @@
+"""Runs the evaluators on one sample. Whatever an evaluator does, the case gets an outcome from it."""
+
+import asyncio
+import inspect
+from collections.abc import Coroutine, Mapping, Sequence
+from typing import Any
+
+from nilai.app.loading import where_raised
+from nilai.blocking import in_thread
+from nilai.errors import JudgeError, NilaiError, Skip, StopRun, describe
+from nilai.judge.protocol import Judge
+from nilai.metrics.arguments import Arguments
+from nilai.metrics.case_judge import BlockingJudge, CaseJudge, SharedCalls
+from nilai.metrics.evaluator import Evaluator
+from nilai.records import Outcome, Sample, Trace
+from nilai.runs.deadlines import Deadlines, TimedOut
+from nilai.values import plain
+
+Outcomes = dict[str, list[Outcome]]
+"""What is known so far about one case, by evaluator."""
+
+
+def explain(error: BaseException) -> str:
+    """An error in the user's code, with the line that raised it."""
+    return plain(describe(error) + ("" if isinstance(error, NilaiError) else where_raised(error)))  # type: ignore[no-any-return]
+
+
+class Scorer:
+    """`judges` has the judge of each evaluator that reads one."""
+
+    def __init__(self, evaluators: Sequence[Evaluator], judges: Mapping[str, Judge], deadlines: Deadlines) -> None:
+        self._evaluators, self._judges, self._deadlines = evaluators, judges, deadlines
+        self._arguments = {evaluator.name: Arguments(evaluator) for evaluator in evaluators}
+        self._judged = [evaluator for evaluator in evaluators if evaluator.name in judges]
+        self._blocking = [each for each in evaluators if each.name not in judges and not each.is_async]
+        self._awaited = [each for each in evaluators if each.name not in judges and each.is_async]
+        self.uses_judge = bool(self._judged)
+
+    def in_order(self, outcomes: Outcomes) -> list[Outcome]:
+        return [outcome for evaluator in self._evaluators for outcome in outcomes.get(evaluator.name, ())]
+
+    def unscorable(self) -> Outcomes:
+        """A case with no answer is counted beside every mean."""
+        reason = "Not scored, because the case has an error."
+        return {evaluator.name: [Outcome(evaluator.name, "errored", reason=reason)] for evaluator in self._evaluators}
+
+    async def score_unjudged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        """Add the outcomes of the evaluators that ask no judge, each within the time limit."""
+        # They share one thread, since the trip there costs more than most evaluators do.
+        while remaining := [evaluator for evaluator in self._blocking if evaluator.name not in outcomes]:
+            finished: Outcomes = {}
+            try:
+                await self._deadlines.limit(self._score_in_thread(remaining, sample, trace, finished))
+            except TimedOut as error:
+                if not finished:  # Else the one that was running has not had its full time yet.
+                    outcomes[remaining[0].name] = _failure(remaining[0], error)
+            finally:
+                remaining.clear()
+                outcomes.update(finished)
+        for evaluator in self._awaited:
+            if evaluator.name not in outcomes:
+                outcomes[evaluator.name] = await self._within_limit(evaluator, self._score(evaluator, sample, trace))
+
+    async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        """Add the outcomes of the evaluators that ask a judge. The judge has deadlines of its own."""
+        shared = {id(judge): SharedCalls(judge) for judge in self._judges.values()}
+
+        async def score(evaluator: Evaluator) -> None:
+            judge = CaseJudge(shared[id(self._judges[evaluator.name])])
+            made = await self._score(evaluator, sample, trace, judge)
+            for outcome in made:
+                if outcome.state == "scored":
+                    outcome.escalated = any(answer.escalated for answer in judge.answers)
+                    outcome.uncertain |= not outcome.details and any(answer.uncertain for answer in judge.answers)
+                    if not all(answer.calibrated for answer in judge.answers):
+                        outcome.details = {**outcome.details, "calibrated": False}
+            outcomes[evaluator.name] = made
+
+        scoring = [asyncio.create_task(score(each)) for each in self._judged if each.name not in outcomes]
+        try:
+            await asyncio.gather(*scoring)
+        finally:
+            for cancellable in (*scoring, *shared.values()):
+                cancellable.cancel()  # type: ignore[attr-defined]
+
+    async def _within_limit(self, evaluator: Evaluator, scoring: Coroutine[Any, Any, list[Outcome]]) -> list[Outcome]:
+        try:
+            return await self._deadlines.limit(scoring)
+        except Exception as error:
+            return _failure(evaluator, error)
+
+    async def _score(
+        self, evaluator: Evaluator, sample: Sample, trace: Trace | None, judge: CaseJudge | None = None
+    ) -> list[Outcome]:
+        try:
+            arguments = self._arguments[evaluator.name].of(sample, trace)
+            if judge:
+                arguments["judge"] = judge if evaluator.is_async else BlockingJudge(judge)
+            if evaluator.is_async:
+                return evaluator.outcomes(await evaluator.function(**arguments))
+            return evaluator.outcomes(await in_thread(lambda: evaluator.function(**arguments)))
+        except (Exception, SystemExit) as error:
+            return _failure(evaluator, error)
+
+    async def _score_in_thread(
+        self, evaluators: list[Evaluator], sample: Sample, trace: Trace | None, finished: Outcomes
+    ) -> None:
+        def score_all() -> None:
+            for evaluator in evaluators:
+                try:
+                    returned = evaluator.function(**self._arguments[evaluator.name].of(sample, trace))
+                    if inspect.iscoroutine(returned):  # A lambda or a wrapper around an async function.
+                        returned = asyncio.run_coroutine_threadsafe(returned, loop).result()
+                    finished[evaluator.name] = evaluator.outcomes(returned)
+                except BaseException as error:
+                    finished[evaluator.name] = _failure(evaluator, error)
+
+        loop = asyncio.get_running_loop()
+        await in_thread(score_all)
+
+
+def _failure(evaluator: Evaluator, error: BaseException) -> list[Outcome]:
+    if isinstance(error, StopRun):
+        raise error
+    if isinstance(error, Skip):
+        return [Outcome(evaluator.name, "skipped", reason=str(error) or "The evaluator does not apply.")]
+    details = {"raw": plain(error.raw)} if isinstance(error, JudgeError) and error.raw is not None else {}
+    return [Outcome(evaluator.name, "errored", reason=explain(error), details=details)]

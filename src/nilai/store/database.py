@@ -1,0 +1,167 @@
+"""The connection to a store: a folder that holds one SQLite file, or a PostgreSQL database."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from nilai.errors import StoreError, UsageError
+
+T = TypeVar("T")
+
+metadata = MetaData()
+
+FILE_NAME = "nilai.db"
+_LOCK_WAIT_SECONDS = 60
+_OUTAGE_SECONDS = 60
+_MOST_PARAMETERS = 30_000
+
+
+class StoreUnreachable(StoreError):
+    """The database server went away, and may come back."""
+
+
+class Store:
+    """Opens a store, creating or upgrading it as needed. Safe to share among threads and processes."""
+
+    def __init__(self, location: str | Path) -> None:
+        from nilai.store.schema import ensure_current
+
+        self.is_postgres = "://" in str(location)
+        self.engine = _postgres_engine(str(location)) if self.is_postgres else _sqlite_engine(Path(location))
+        self.name = self.engine.url.set(query={}).render_as_string() if self.is_postgres else str(location)
+        try:
+            ensure_current(self)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._explained(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction. On SQLite it takes the write lock first, so what it reads stays true until it commits."""
+        with self._explained(), self.engine.begin() as connection:
+            if not self.is_postgres:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            raise self._explain(error) from error
+
+    def _explain(self, error: DBAPIError) -> StoreError:
+        cause = " ".join(str(error.orig).split())
+        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None) or ""
+        is_outage = self.is_postgres and type(error.orig).__name__ == "OperationalError" and not code
+        if is_outage or error.connection_invalidated or code.startswith(("08", "57P")):
+            return StoreUnreachable(f"Cannot reach the store {self.name}: {cause}")
+        advice = next((text for starts, text in _ADVICE if code.startswith(starts)), "")
+        return StoreError(f"Cannot use the store {self.name}: {cause}. {advice}".strip())
+
+
+_ADVICE = (
+    (("SQLITE_FULL", "SQLITE_IOERR", "53100"), "Free some disk space. What was saved is intact, and runs resume."),
+    (("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "25006", "42501"), "Make it writable, or pass --store."),
+    (("SQLITE_NOTADB", "SQLITE_CORRUPT"), "It is damaged and was left as it is. Restore a backup, or pass --store."),
+    (("SQLITE_BUSY",), f"Another process has held it for {_LOCK_WAIT_SECONDS} seconds."),
+)
+
+
+def patiently(action: Callable[..., T], *args: Any) -> T:
+    """Repeat an idempotent action while the database server restarts."""
+    deadline = time.monotonic() + _OUTAGE_SECONDS
+    while True:
+        try:
+            return action(*args)
+        except StoreUnreachable:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
+
+
+def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]], *, replace: bool = True) -> None:
+    """Write rows, given in the table's column order. A row with the same key is replaced, or else kept.
+
+    Many rows go in one statement, since a driver that steps row by row waits for the interpreter lock each time.
+    """
+    quote = connection.dialect.identifier_preparer.quote
+    names = [quote(column.name) for column in table.columns]
+    keys = [quote(column.name) for column in table.primary_key]
+    changes = ", ".join(f"{name} = excluded.{name}" for name in names if name not in keys)
+    conflict = f"ON CONFLICT ({', '.join(keys)}) DO {f'UPDATE SET {changes}' if replace and changes else 'NOTHING'}"
+    marks = f"({', '.join(['?' if connection.dialect.name == 'sqlite' else '%s'] * len(names))})"
+    start = 0
+    while start < len(rows):
+        # Sizes are powers of two, so that the driver can reuse a few prepared statements.
+        size = 1 << (min(len(rows) - start, _MOST_PARAMETERS // len(names), 512).bit_length() - 1)
+        statement = (
+            f"INSERT INTO {quote(table.name)} ({', '.join(names)}) VALUES {', '.join([marks] * size)} {conflict}"
+        )
+        connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows[start : start + size])))
+        start += size
+
+
+def column_text(text: str) -> str:
+    """Text for a column that is searched or sorted. PostgreSQL cannot hold NUL; the JSON beside it keeps the original."""
+    return text.replace("\0", "\ufffd")
+
+
+def _sqlite_engine(folder: Path) -> Engine:
+    try:
+        if not folder.exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / ".gitignore").write_text("*\n")
+        elif not folder.is_dir():
+            raise UsageError(f"The store {folder} is a file. Give a folder, or a PostgreSQL URL.")
+    except OSError as error:
+        raise StoreError(f"Cannot create the store {folder}: {error.strerror}. Pass another with --store.") from None
+    engine = create_engine(
+        URL.create("sqlite", database=str(folder / FILE_NAME)),
+        connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
+        max_overflow=-1,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, record: object) -> None:
+        # With the write-ahead log this is safe against any crash of the process.
+        connection.execute("PRAGMA synchronous = NORMAL")
+
+    return engine
+
+
+def _postgres_engine(location: str) -> Engine:
+    try:
+        url = make_url(location)
+    except (ArgumentError, ValueError):
+        raise UsageError("The store's URL is malformed. Write postgresql://USER:PASSWORD@HOST/DATABASE.") from None
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise UsageError(f"A store is a folder or a postgresql:// URL, not {url.drivername}://.")
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query}),
+            pool_pre_ping=True,
+            max_overflow=20,
+        )
+    except ImportError:
+        raise UsageError("A PostgreSQL store needs a driver. Install nilai with the 'postgres' extra.") from None

@@ -1,0 +1,260 @@
+"""A run's cases, results and scores. Each is keyed by the run and a position, so saving twice counts once."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Connection,
+    Double,
+    Integer,
+    Row,
+    String,
+    Table,
+    Text,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    literal,
+    or_,
+    select,
+)
+
+from nilai.records import Case, Outcome, Result, Sample
+from nilai.store.database import Store, column_text, metadata, patiently, upsert
+from nilai.store.runs import runs
+from nilai.tracing.masking import Masker
+
+# A run keeps its own copy of its cases, so it resumes even if the file has changed or gone.
+cases = Table(
+    "run_cases",
+    metadata,
+    Column("run_id", String, primary_key=True),
+    Column("position", BigInteger, primary_key=True, autoincrement=False),
+    Column("repeat", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("run_id", String, primary_key=True),
+    Column("position", BigInteger, primary_key=True, autoincrement=False),
+    Column("case_id", String, nullable=False),
+    Column("repeat", Integer, nullable=False),
+    Column("pending", Boolean, nullable=False),
+    Column("inference_error", Boolean, nullable=False),
+    Column("errored", Boolean, nullable=False),
+    Column("failed", Boolean, nullable=False),
+    Column("uncertain", Boolean, nullable=False),
+    # Larger for a case that fails more metrics, and fails them more clearly.
+    Column("severity", Double, nullable=False),
+    Column("outcomes", Text, nullable=False),
+    Column("sample", Text, nullable=False),
+)
+
+# The outcomes of finished results once more, without their text, for totals, sorting and comparison.
+scores = Table(
+    "scores",
+    metadata,
+    Column("run_id", String, primary_key=True),
+    Column("evaluator", String, primary_key=True),
+    Column("score_id", String, primary_key=True),  # Empty for a lone score, and when skipped or errored.
+    Column("position", BigInteger, primary_key=True, autoincrement=False),
+    Column("state", String, nullable=False),
+    Column("value", Double),  # A boolean is 0 or 1.
+    Column("label", String),  # A score that is text, or the reason for a skip.
+    Column("passed", Boolean),
+    Column("uncertain", Boolean, nullable=False),
+    Column("escalated", Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+_PAGE = 200
+_decode_case = msgspec.json.Decoder(Case).decode
+_decode_sample = msgspec.json.Decoder(Sample).decode
+_decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
+
+
+class Work(NamedTuple):
+    """A position that is not done, with what is already known about it."""
+
+    position: int
+    repeat: int
+    case: Case
+    previous: Result | None
+
+
+class ResultRows(NamedTuple):
+    result: tuple[Any, ...]
+    scores: list[tuple[Any, ...]]
+
+    @property
+    def size(self) -> int:
+        return len(self.result[-1]) + len(self.result[-2])
+
+
+def add_cases(store: Store, run_id: str, rows: Iterable[tuple[int, int, str]]) -> None:
+    """Save (position, repeat, the case as JSON) rows."""
+    with store.writing() as connection:
+        upsert(connection, cases, [(run_id, *row) for row in rows])
+
+
+def result_rows(run_id: str, result: Result, masker: Masker) -> ResultRows:
+    sample, position = result.sample, result.position
+    errored, uncertain, severity = sample.error is not None, False, 0.0
+    score_rows = []
+    for outcome in result.outcomes:
+        value, state = outcome.value, outcome.state
+        number = None if value is None or isinstance(value, str) else float(value)
+        label = value if isinstance(value, str) else outcome.reason if state == "skipped" else None
+        errored |= state == "errored"
+        uncertain |= outcome.uncertain
+        if outcome.passed is False:
+            severity += 1 + (abs(number - 0.5) if number is not None and 0 <= number <= 1 else 0.5)
+        key = (run_id, outcome.evaluator, column_text(outcome.score_id or ""), position)
+        label = label and column_text(masker.text(label))
+        score_rows.append((*key, state, number, label, outcome.passed, outcome.uncertain, outcome.escalated))
+    flags = (result.pending, sample.error is not None, errored, severity > 0, uncertain, severity)
+    texts = (masker.json(result.outcomes).decode(), masker.json(sample).decode())
+    row = (run_id, position, column_text(sample.case_id), sample.repeat, *flags, *texts)
+    return ResultRows(row, [] if result.pending else score_rows)
+
+
+def save_results(connection: Connection, run_id: str, rows: Sequence[ResultRows], stale: Sequence[int] = ()) -> None:
+    """`stale` are the positions that were saved before with other outcomes."""
+    if stale:
+        earlier = select(results.c.position, results.c.outcomes).where(results.c.run_id == run_id)
+        keys = [
+            {"e": outcome.evaluator, "s": column_text(outcome.score_id or ""), "p": position}
+            for position, outcomes in connection.execute(earlier.where(results.c.position.in_(stale)))
+            for outcome in _decode_outcomes(outcomes)
+        ]
+        metric = (scores.c.evaluator == bindparam("e"), scores.c.score_id == bindparam("s"))
+        if keys:
+            connection.execute(
+                delete(scores).where(scores.c.run_id == run_id, *metric, scores.c.position == bindparam("p")), keys
+            )
+    upsert(connection, results, [row.result for row in rows])
+    upsert(connection, scores, [score for row in rows for score in row.scores])
+
+
+def result_of(row: Row[Any]) -> Result:
+    return Result(row.position, _decode_sample(row.sample), _decode_outcomes(row.outcomes), row.pending)
+
+
+_same_position = and_(results.c.run_id == cases.c.run_id, results.c.position == cases.c.position)
+_is_not_done = or_(results.c.position.is_(None), results.c.pending, results.c.errored)
+
+
+def next_work(store: Store, run_id: str, after: int) -> list[Work]:
+    """The next positions that were never run, were cut short or have errors."""
+    query = (
+        select(cases.c.position, cases.c.repeat, cases.c.data, results.c.sample, results.c.outcomes, results.c.pending)
+        .join_from(cases, results, _same_position, isouter=True)
+        .where(cases.c.run_id == run_id, cases.c.position > after, _is_not_done)
+        .order_by(cases.c.position)
+        .limit(_PAGE)
+    )
+    with store.reading() as connection:
+        rows = connection.execute(query).all()
+    return [Work(row[0], row[1], _decode_case(row[2]), None if row[3] is None else result_of(row)) for row in rows]
+
+
+class Tally(NamedTuple):
+    done: int
+    inference_errors: int
+    errored: int
+    failed: int
+    uncertain: int
+
+
+def tally(store: Store, run_id: str) -> Tally:
+    """Counts over the finished results."""
+    flags = (results.c.inference_error, results.c.errored, results.c.failed, results.c.uncertain)
+    query = select(func.count(), *(func.count().filter(flag) for flag in flags))
+    with store.reading() as connection:
+        return Tally(*connection.execute(query.where(results.c.run_id == run_id, ~results.c.pending)).one())
+
+
+def iter_results(store: Store, run_id: str, *conditions: ColumnElement[bool]) -> Iterator[Result]:
+    """Results in dataset order, a page at a time, so that memory stays flat."""
+    query = select(results).where(results.c.run_id == run_id, *conditions).order_by(results.c.position).limit(_PAGE)
+
+    def page(after: int) -> Sequence[Row[Any]]:
+        with store.reading() as connection:
+            return connection.execute(query.where(results.c.position > after)).all()
+
+    after = -1
+    while rows := patiently(page, after):
+        yield from map(result_of, rows)
+        after = rows[-1].position
+
+
+def results_at(store: Store, run_id: str, positions: Sequence[int]) -> list[Result]:
+    """The results at these positions, in the order given."""
+    found = {result.position: result for result in iter_results(store, run_id, results.c.position.in_(positions))}
+    return [found[position] for position in positions if position in found]
+
+
+def worst_results(store: Store, run_id: str, limit: int) -> list[Result]:
+    """Some of the errors, then the clearest failures."""
+    query = select(results.c.position).where(results.c.run_id == run_id, ~results.c.pending).limit(limit)
+    with store.reading() as connection:
+        errors = connection.scalars(query.where(results.c.errored).order_by(results.c.position)).all()
+        by_severity = query.where(results.c.failed, ~results.c.errored)
+        failures = connection.scalars(by_severity.order_by(results.c.severity.desc(), results.c.position)).all()
+    shown_errors = errors[: max(limit - len(failures), limit // 2)]
+    return results_at(store, run_id, [*shown_errors, *failures][:limit])
+
+
+def score_rows(store: Store, run_id: str) -> Iterator[Row[Any]]:
+    """Every score of a run, by evaluator, score id and position."""
+    query = select(*list(scores.c)[1:]).where(scores.c.run_id == run_id).order_by(*list(scores.primary_key)[1:])
+    with store.reading() as connection:
+        for rows in connection.execution_options(yield_per=5000).execute(query).partitions():
+            yield from rows
+
+
+def answered_count(store: Store, run_id: str) -> int:
+    """How many positions have an output, scored or not."""
+    query = select(func.count()).where(results.c.run_id == run_id, ~results.c.inference_error)
+    with store.reading() as connection:
+        return connection.scalar(query) or 0
+
+
+def scoring_evaluators(store: Store, run_id: str) -> set[str]:
+    """The evaluators that have left any outcome but an error."""
+    query = select(scores.c.evaluator).where(scores.c.run_id == run_id, scores.c.state != "errored").distinct()
+    with store.reading() as connection:
+        finished = set(connection.scalars(query))
+    unfinished = (outcome for result in iter_results(store, run_id, results.c.pending) for outcome in result.outcomes)
+    return finished | {outcome.evaluator for outcome in unfinished if outcome.state != "errored"}
+
+
+def copy_run(store: Store, source_id: str, copy_id: str, dropped: Collection[str]) -> None:
+    """Copy cases and answers, without the outcomes of the `dropped` evaluators. Every result awaits scoring."""
+    same_cases = select(literal(copy_id), *list(cases.c)[1:]).where(cases.c.run_id == source_id)
+    with store.writing() as connection:
+        connection.execute(insert(cases).from_select(list(cases.c), same_cases))
+    masker, stored = Masker(), iter_results(store, source_id)
+    while page := list(islice(stored, _PAGE)):
+        for result in page:
+            result.outcomes = [outcome for outcome in result.outcomes if outcome.evaluator not in dropped]
+            result.pending = True
+        with store.writing() as connection:
+            save_results(connection, copy_id, [result_rows(copy_id, result, masker) for result in page])
+
+
+def delete_run(store: Store, run_id: str) -> None:
+    with store.writing() as connection:
+        for table in (scores, results, cases):
+            connection.execute(delete(table).where(table.c.run_id == run_id))
+        connection.execute(delete(runs).where(runs.c.id == run_id))

@@ -1,0 +1,177 @@
+"""Runs, and the lease that lets one process at a time work on each."""
+
+import os
+import secrets
+import socket
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import BigInteger, Boolean, Column, Connection, Double, Row, String, Table, Text, insert, select, update
+
+from nilai.errors import StoreError, UsageError, nearest_hint
+from nilai.run_records import RunRecord, RunSpec, RunStatus, Spending
+from nilai.store.database import Store, column_text, metadata
+from nilai.values import encode
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", Double, nullable=False, index=True),
+    Column("kind", String, nullable=False),
+    Column("target", String),
+    Column("status", String, nullable=False),
+    Column("spec", Text, nullable=False),
+    Column("spending", Text, nullable=False),
+    Column("total", BigInteger, nullable=False),
+    Column("done", BigInteger, nullable=False),
+    Column("stop_reason", Text),
+    # The metrics' totals, kept only while no result can change.
+    Column("summary", Text),
+    Column("holder", String),
+    Column("heartbeat", Double),
+    Column("stop_requested", Boolean, nullable=False),
+)
+
+LEASE_SECONDS = 30
+
+
+def create_run(store: Store, spec: RunSpec, *, run_id: str | None = None, created: float | None = None) -> RunRecord:
+    """A run that stays out of sight until `publish_run`, so that its cases can be added in small transactions."""
+    created = time.time() if created is None else created
+    run_id = run_id or f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime(created))}-{secrets.token_hex(3)}"
+    record = RunRecord(run_id, created, "preparing", spec, Spending.nothing())
+    with store.writing() as connection:
+        target = spec.target and column_text(spec.target)
+        fixed = {"id": run_id, "created": created, "kind": spec.kind, "target": target, "stop_requested": False}
+        connection.execute(insert(runs).values(fixed | _changeable(record)))
+    return record
+
+
+def publish_run(store: Store, record: RunRecord, status: RunStatus = "stopped") -> None:
+    record.status = status
+    with store.writing() as connection:
+        connection.execute(update(runs).where(runs.c.id == record.id).values(_changeable(record)))
+
+
+def _changeable(record: RunRecord) -> dict[str, Any]:
+    return {
+        "status": record.status,
+        "spec": encode(record.spec).decode(),
+        "spending": encode(record.spending).decode(),
+        "total": record.total,
+        "done": record.done,
+        "stop_reason": record.stop_reason and column_text(record.stop_reason),
+    }
+
+
+def find_run(store: Store, reference: str) -> RunRecord:
+    """The run with this id, or with an id that alone starts or ends so, or "latest"."""
+    if reference == "latest":
+        if latest := list_runs(store, limit=1):
+            return latest[0]
+        raise UsageError(f"The store {store.name} has no runs yet. Start one with eval:flow or eval:run.")
+    visible = select(runs).where(runs.c.status != "preparing")
+    name = column_text(reference)
+    partly = runs.c.id.startswith(name, autoescape=True) | runs.c.id.endswith(name, autoescape=True)
+    with store.reading() as connection:
+        rows = connection.execute(visible.where(runs.c.id == name)).all()
+        rows = rows or (connection.execute(visible.where(partly).limit(5)).all() if name else [])
+    if len(rows) == 1:
+        return _record(rows[0])
+    if rows:
+        raise UsageError(f"{reference!r} fits several runs: {', '.join(row.id for row in rows)}. Give more of the id.")
+    hint = nearest_hint(reference, ["latest", *(record.id for record in list_runs(store, limit=200))], most_listed=5)
+    raise UsageError(f"No run {reference!r} in {store.name}. {hint}")
+
+
+def list_runs(store: Store, *, limit: int | None = None, offset: int = 0, target: str | None = None) -> list[RunRecord]:
+    """Evaluations, newest first."""
+    query = select(runs).where(runs.c.status != "preparing", runs.c.kind != "batch")
+    if target is not None:
+        query = query.where(runs.c.target == column_text(target))
+    with store.reading() as connection:
+        rows = connection.execute(query.order_by(runs.c.created.desc()).limit(limit).offset(offset))
+        return [_record(row) for row in rows]
+
+
+def _record(row: Row[Any]) -> RunRecord:
+    was_killed = row.status == "running" and not _is_held(row)
+    return RunRecord(
+        row.id,
+        row.created,
+        "stopped" if was_killed else row.status,
+        msgspec.json.decode(row.spec, type=RunSpec),
+        msgspec.json.decode(row.spending, type=Spending),
+        row.total,
+        row.done,
+        "Its process ended before it did." if was_killed else row.stop_reason,
+    )
+
+
+def kept_summaries(store: Store, run_ids: Sequence[str]) -> dict[str, str]:
+    query = select(runs.c.id, runs.c.summary).where(runs.c.id.in_(run_ids), runs.c.summary.is_not(None))
+    with store.reading() as connection:
+        return dict(connection.execute(query).tuples().all())
+
+
+def keep_summary(store: Store, run_id: str, summary: str) -> None:
+    with store.writing() as connection:
+        connection.execute(update(runs).where(runs.c.id == run_id, runs.c.holder.is_(None)).values(summary=summary))
+
+
+def request_stop(store: Store, run_id: str) -> None:
+    """Ask whichever process holds the run to stop. It notices within a second."""
+    with store.writing() as connection:
+        connection.execute(update(runs).where(runs.c.id == run_id).values(stop_requested=True))
+
+
+def _is_held(row: Row[Any]) -> bool:
+    if row.holder is None or time.time() - row.heartbeat > LEASE_SECONDS:
+        return False
+    host, process, _ = row.holder.rsplit(":", 2)
+    if host != socket.gethostname():
+        return True
+    import psutil
+
+    try:
+        return bool(psutil.Process(int(process)).status() != psutil.STATUS_ZOMBIE)
+    except psutil.NoSuchProcess:
+        return False
+
+
+class Lease:
+    """The right to write a run's results. Every write renews it, and fails if another process has taken over."""
+
+    def __init__(self, store: Store, record: RunRecord) -> None:
+        self._record = record
+        self._holder = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(4)}"
+        self._store = store
+
+    def acquire(self) -> None:
+        record = self._record
+        with self._store.writing() as connection:
+            row = connection.execute(select(runs).where(runs.c.id == record.id).with_for_update()).one()
+            if row.holder != self._holder and _is_held(row):
+                host, process, _ = row.holder.rsplit(":", 2)
+                raise UsageError(f"Run {record.id} is in progress in process {process} on {host}. Wait, or stop that.")
+            record.status, record.stop_reason, record.spending = "running", None, _record(row).spending
+            taken = {"holder": self._holder, "heartbeat": time.time(), "stop_requested": False, "summary": None}
+            connection.execute(update(runs).where(runs.c.id == record.id).values(_changeable(record) | taken))
+
+    def renew(self, connection: Connection) -> bool:
+        """Save the run's progress. Returns whether someone has asked it to stop."""
+        changes = _changeable(self._record) | {"heartbeat": time.time()}
+        stop_requested = connection.scalar(self._own_row().values(changes).returning(runs.c.stop_requested))
+        if stop_requested is None:
+            raise StoreError(f"Another process has taken over run {self._record.id}.")
+        return bool(stop_requested)
+
+    def release(self) -> None:
+        with self._store.writing() as connection:
+            connection.execute(self._own_row().values(_changeable(self._record) | {"holder": None}))
+
+    def _own_row(self) -> Any:
+        return update(runs).where(runs.c.id == self._record.id, runs.c.holder == self._holder)

@@ -1,0 +1,137 @@
+"""The bridge to OpenTelemetry: our spans go out, and other libraries' spans join the case's trace.
+
+A case keeps its own copy of our spans, so a sampler or a length limit in the app never changes a score.
+"""
+
+import os
+import threading
+from typing import Any
+
+from opentelemetry import context as otel_context
+from opentelemetry import trace as otel_trace
+from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor, TracerProvider
+
+from nilai.records import ABSENT, Span
+from nilai.tracing.capture import Capture, place
+from nilai.tracing.masking import Masker
+from nilai.values import as_text, plain
+
+_SCOPE = "nilai"
+
+
+class _JoinCases(SpanProcessor):
+    """Files another library's span under the case that was running when the span began."""
+
+    def __init__(self) -> None:
+        self._captures: dict[int, Capture] = {}
+
+    def on_start(self, span: Any, parent_context: Any = None) -> None:
+        capture, _ = place.get()
+        if capture and span.instrumentation_scope.name != _SCOPE:
+            self._captures[span.context.span_id] = capture
+
+    def on_end(self, span: ReadableSpan) -> None:
+        if span.context and (capture := self._captures.pop(span.context.span_id, None)):
+            capture.spans.append(_foreign_span(span, capture.trace_id))
+
+
+def _foreign_span(span: Any, trace_id: str) -> Span:
+    return Span(
+        trace_id,
+        otel_trace.format_span_id(span.context.span_id),
+        span.name,
+        parent_id=otel_trace.format_span_id(span.parent.span_id) if span.parent else None,
+        start=span.start_time,
+        end=span.end_time,
+        error=None if span.status.is_ok else span.status.description or "error",
+        attributes=plain(dict(span.attributes)),
+    )
+
+
+_lock = threading.Lock()
+_joined_tracer: otel_trace.Tracer | None = None
+
+
+def _tracer(in_run: bool) -> otel_trace.Tracer:
+    """The app's tracer. We install a provider only if the app has none, and a run or an export needs one."""
+    global _joined_tracer
+    if _joined_tracer:
+        return _joined_tracer
+    with _lock:
+        exports = any(os.environ.get(f"OTEL_EXPORTER_OTLP_{part}ENDPOINT") for part in ("", "TRACES_"))
+        if (in_run or exports) and isinstance(otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider):
+            otel_trace.set_tracer_provider(_new_provider(exports))
+        provider = otel_trace.get_tracer_provider()
+        if _joined_tracer is None and isinstance(provider, TracerProvider):
+            provider.add_span_processor(_JoinCases())
+            _joined_tracer = provider.get_tracer(_SCOPE)
+        return _joined_tracer or provider.get_tracer(_SCOPE)
+
+
+def _new_provider(exports: bool) -> TracerProvider:
+    provider = TracerProvider()
+    if exports:
+        from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+        from opentelemetry.sdk.trace.export import BatchSpanProcessor
+
+        # A fast run outpaces the default queue of 2,048, which drops what does not fit.
+        provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(), max_queue_size=262_144))
+    return provider
+
+
+class Mirror:
+    """The OpenTelemetry span that stands for one of ours."""
+
+    def __init__(self, twin: otel_trace.Span, capture: Capture | None) -> None:
+        self._twin = twin
+        self._call_context = capture.context if capture else None
+
+    def resume(self) -> None:
+        self._token = otel_context.attach(otel_trace.set_span_in_context(self._twin))
+
+    def suspend(self) -> None:
+        otel_context.detach(self._token)
+
+    def finish(self, span: Span, error: BaseException | None) -> None:
+        if self._twin.is_recording():
+            span = Masker(self._call_context).span(span)
+            self._twin.set_attributes(_attributes(span))
+            if error is not None:
+                self._twin.set_status(otel_trace.StatusCode.ERROR, span.error)
+        self._twin.end(span.end)
+
+
+def start_mirror(span: Span, capture: Capture | None) -> Mirror:
+    """Open the twin of a span, and give the span the twin's ids so that both tell one story."""
+    starts_case = capture is not None and span.parent_id is None
+    parent = otel_context.Context() if starts_case else otel_context.get_current()
+    twin = _tracer(in_run=capture is not None).start_span(span.name, parent, start_time=span.start)
+    if twin.is_recording():
+        ids, parent_ids = twin.get_span_context(), otel_trace.get_current_span(parent).get_span_context()
+        span.id = otel_trace.format_span_id(ids.span_id)
+        if parent_ids.is_valid:
+            span.parent_id = otel_trace.format_span_id(parent_ids.span_id)
+        if capture and not capture.spans:
+            capture.trace_id = otel_trace.format_trace_id(ids.trace_id)
+    return Mirror(twin, capture)
+
+
+_OPENINFERENCE_KINDS = {"retriever": "RETRIEVER", "tool": "TOOL", "model": "LLM"}
+
+
+def _attributes(span: Span) -> dict[str, Any]:
+    """OpenInference's names, which most trace viewers read, and our own kind beside them."""
+    attributes: dict[str, Any] = {
+        key: value if isinstance(value, bool | int | float) else as_text(value)
+        for key, value in span.attributes.items()
+    }
+    attributes["nilai.kind"] = span.kind
+    attributes["openinference.span.kind"] = _OPENINFERENCE_KINDS.get(span.kind, "CHAIN")
+    for side, value in (("input", span.input), ("output", span.output)):
+        if value is not ABSENT:
+            attributes[f"{side}.value"] = as_text(value)
+            attributes[f"{side}.mime_type"] = "text/plain" if isinstance(value, str) else "application/json"
+    if span.kind == "model":
+        attributes["llm.token_count.prompt"] = span.input_tokens
+        attributes["llm.token_count.completion"] = span.output_tokens
+    return attributes
