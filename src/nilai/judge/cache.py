@@ -10,14 +10,16 @@ from nilai.judge.protocol import Answer, Judge, Question, report_usage
 from nilai.records import Usage
 from nilai.values import encode
 
+_decoder = Decoder(Answer)
+
 
 class AnswerCache(Protocol):
-    """Keeps encoded answers by key."""
+    """Keeps answers by key."""
 
-    async def get(self, keys: Sequence[str]) -> Mapping[str, bytes]:
-        """The entries that exist."""
+    async def get(self, keys: Sequence[str]) -> Mapping[str, str]:
+        """The entries that exist, as JSON."""
 
-    def put(self, entries: Mapping[str, bytes]) -> None:
+    def put(self, entries: Mapping[str, Answer]) -> None:
         """May return before they are saved."""
 
     def flush(self) -> None:
@@ -42,7 +44,7 @@ class CachedJudge(Judge):
         if missing := {name: question for name, question in questions.items() if name not in answers}:
             fresh = await self._judge.ask(state, missing)
             if not self._read_only:
-                self._cache.put({keys[name]: encode(fresh[name]) for name in missing})
+                self._cache.put({keys[name]: fresh[name] for name in missing})
             answers |= fresh
         return {name: answers[name] for name in questions}
 
@@ -65,6 +67,3 @@ class CachedJudge(Judge):
     async def aclose(self) -> None:
         self._cache.flush()
         await self._judge.aclose()
-
-
-_decoder = Decoder(Answer)

@@ -32,7 +32,7 @@ class ChatJudge(Judge):
         self._first_calls: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Event] = WeakKeyDictionary()
         self._refused_fields: set[str] = set()
         method = f"method {_METHOD}, with reasons" if reasons else f"method {_METHOD}"
-        self.identity = f"{model.endpoint.name}/{model.name} ({model.endpoint.base_url}, {method})"
+        self.identity = f"{model.id} ({model.endpoint.base_url}, {method})"
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         lettered = self._lettered(questions)
@@ -121,7 +121,7 @@ class ChatJudge(Judge):
                 raise ValueError("it does not hold one answer for each question")
             answers = [_written_answer(written[key], question) for key, question in keyed.items()]
         except ValueError as error:
-            message = f"The reply of {self._model.endpoint.name}/{self._model.name} cannot be read: {error}."
+            message = f"The reply of {self._model.id} cannot be read: {error}."
             raise JudgeError(message, self._model.endpoint.redact(reply.message.text)) from None
         return dict(zip(questions, answers, strict=True))
 
@@ -139,7 +139,7 @@ class ChatJudge(Judge):
             return await self._complete(messages, fields)
         report_usage(usage)
         if reply.message.refusal or reply.finish_reason == "content_filter":
-            raise JudgeError(f"{self._model.name} declined to judge.", reply.message.refusal or reply.message.text)
+            raise JudgeError(f"{self._model.id} declined to judge.", reply.message.refusal or reply.message.text)
         return reply
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 from typing import Any
 
+from nilai.judge.dialects import UNSTATED
 from nilai.judge.protocol import Question
 from nilai.values import as_text, encode
 
@@ -43,15 +44,16 @@ def pick_one(state: Any, question: Question, order: Sequence[str]) -> Messages:
     """Asks for one letter. The options are lettered in `order`."""
     options = question.options
     listed = "\n".join(f"{LABELS[at]}. {_option(question, option, options[option])}" for at, option in enumerate(order))
-    task = f"QUESTION: {_line(question.instructions)}\n{listed}\n\nReply with the letter of the best option only."
-    return _messages(state, task)
+    asked = _line(question.instructions or UNSTATED)
+    letters = " or ".join(LABELS[: len(order)])
+    return _messages(state, f"QUESTION: {asked}\n{listed}\n\nAnswer with one letter: {letters}.\nAnswer:")
 
 
 def explain(state: Any, question: Question, verdict: str) -> Messages:
     chosen = _option(question, verdict, question.options[verdict])
     return _messages(
         state,
-        f"QUESTION: {_line(question.instructions)}\nVERDICT: {chosen}\n\n"
+        f"QUESTION: {_line(question.instructions or UNSTATED)}\nVERDICT: {chosen}\n\n"
         f"Give the reason for this verdict in one or two sentences, {_LANGUAGE}.",
     )
 
@@ -64,7 +66,7 @@ def weigh_all(state: Any, questions: Mapping[str, Question], reasons: bool) -> t
             f"- {encode(option).decode()} means {_option(question, option, description)}"
             for option, description in question.options.items()
         )
-        blocks.append(f"QUESTION {key}: {_line(question.instructions)}\n{listed}")
+        blocks.append(f"QUESTION {key}: {_line(question.instructions or UNSTATED)}\n{listed}")
         percent = _object({option: {"type": "integer", "minimum": 0, "maximum": 100} for option in question.options})
         schemas[key] = _object({"reason": {"type": "string"}, "percent": percent} if reasons else {"percent": percent})
     reason = f'"reason": "one or two sentences, {_LANGUAGE}", ' if reasons else ""

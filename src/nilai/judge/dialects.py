@@ -8,6 +8,9 @@ from nilai.judge.protocol import Answer, Question, QuestionType, normalised
 MOST_TOKENS = 32_000
 """Of the serialised state and questions of one request."""
 
+UNSTATED = "Which option fits best?"
+"""Stands in where a question has criteria alone."""
+
 
 @dataclass(frozen=True)
 class Dialect:
@@ -23,8 +26,16 @@ class Dialect:
 
     def write_question(self, question: Question) -> dict[str, Any]:
         """The hint stays behind."""
-        written = {"type": self.type_name(question.type), "instructions": question.instructions}
+        written = {"type": self.type_name(question.type), "instructions": question.instructions or UNSTATED}
         return written if question.criteria is None else {**written, "criteria": question.criteria}
+
+    def write_answer(self, answer: Answer) -> dict[str, Any]:
+        """To two decimals. A score comes from the rounded probabilities, so a client's own sum agrees with it."""
+        if answer.type == "boolean":
+            return {"type": self.boolean_type, self.boolean_field: round(answer.probability, 2)}
+        rounded = Answer(answer.type, _hundredths(answer.probabilities))
+        verdict = answer.choice if answer.type == "choice" else round(rounded.score, 2)
+        return {"type": answer.type, answer.type: verdict, "probabilities": rounded.probabilities}
 
     def read_answer(self, written: Any, question: Question, decimals: int) -> Answer:
         """Raises ValueError with what is wrong. `decimals` is the rounding that the checks must allow for."""
@@ -46,6 +57,16 @@ class Dialect:
 JEV = Dialect("jev", "/evaluations", "typesafe-ai/jev", "boolean", "probability", most_questions=512)
 # Ollama and laya-serve take no more than 64 questions.
 SYSTEMONE = Dialect("systemone", "/systemone", "jev-latest", "noul", "noul", most_questions=64)
+
+
+def _hundredths(probabilities: dict[str, float]) -> dict[str, float]:
+    """Rounded by largest remainder: they still add up to 1, and no option overtakes another."""
+    exact = {option: 100 * probability for option, probability in normalised(probabilities).items()}
+    whole = {option: int(share) for option, share in exact.items()}
+    by_remainder = sorted(exact, key=lambda option: (whole[option] - exact[option], option))
+    for option in by_remainder[: 100 - sum(whole.values())]:
+        whole[option] += 1
+    return {option: share / 100 for option, share in whole.items()}
 
 
 def _read_choice(written: dict[str, Any], options: list[str], error: float) -> Answer:

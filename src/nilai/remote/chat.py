@@ -19,6 +19,10 @@ class FunctionCall(Struct):
     name: str
     arguments: Any = None
 
+    def input(self) -> Any:
+        """The arguments, which most servers send as JSON text. Raises ValueError."""
+        return read_json(self.arguments or "{}") if isinstance(self.arguments, str | None) else self.arguments
+
 
 class ToolCall(Struct):
     function: FunctionCall
@@ -84,6 +88,7 @@ class ChatModel:
     def __init__(self, model: str, providers: Mapping[str, Any], timeout: float | None = None) -> None:
         self.endpoint: Endpoint
         self.endpoint, self.name = resolve_model(model, providers)
+        self.id = f"{self.endpoint.name}/{self.name}"
         self._timeout = timeout
 
     @property
@@ -92,7 +97,7 @@ class ChatModel:
         return "max_completion_tokens" if self.endpoint.host == "api.openai.com" else "max_tokens"
 
     async def complete(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, Usage]:
-        request = {**fields, "model": self.name, "messages": messages}
+        request = {"model": self.name, **fields, "messages": messages}
         body = await post_json(self.endpoint, "/chat/completions", request, timeout=self._timeout)
         try:
             completion = _decoder.decode(body)
