@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
+
+.PHONY: demo test lint bench
+
+demo: .venv/.installed
+	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label good
+	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label flawed --app flawed.py
+
+test: .venv/.tested
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/.tested
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+bench: .venv/.tested
+	"$(BIN)/python" benchmarks/run_all.py $(ARGS)
+
+.venv/bin/uv:
+	$(PYTHON) -m venv .venv
+	"$(BIN)/python" -m pip install --quiet uv
+
+.venv/.installed: pyproject.toml | .venv/bin/uv
+	$(INSTALL) --editable .
+	touch $@
+
+# torch is only the reference that the local judge is tested against.
+.venv/.tested: .venv/.installed
+	$(INSTALL) --editable '.[postgres,cluster,vertex]' --group lint --group test
+	"$(BIN)/python" -m pip install --quiet --no-compile torch==2.13.0
+	touch $@
