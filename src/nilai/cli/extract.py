@@ -14,11 +14,28 @@ from nilai.formats.export import check_output, json_array, sample_row, write_sam
 from nilai.records import Sample
 from nilai.runs.extraction import extract_samples
 from nilai.runs.project import Project
+from nilai.tracing.filters import TraceFilter, parse_moment
+
+
+def _attributes(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
+    if malformed := [text for text in texts if "=" not in text]:
+        raise click.BadParameter(f"write KEY=VALUE, such as service.name=shop, not {malformed[0]!r}.")
+    return {key.strip(): value for key, _, value in (text.partition("=") for text in texts)}
 
 
 @click.command(cls=options.WithAppCommand)
 @click.argument("flow")
 @click.option("--label", help="Only the traces that have this label.")
+@click.option("--since", metavar="WHEN", help="Only those that began since then: an age (2h, 7d) or an ISO time.")
+@click.option("--until", metavar="WHEN", help="Only those that began before then.")
+@click.option(
+    "--attribute",
+    "attributes",
+    metavar="KEY=VALUE",
+    multiple=True,
+    callback=_attributes,
+    help="Only those in which a span has this attribute.",
+)
 @click.option("--maxRows", "--max-rows", "max_rows", type=click.IntRange(1), metavar="N", help="Only the newest N.")
 @options.output
 @options.output_format
@@ -26,6 +43,9 @@ from nilai.runs.project import Project
 def eval_extract_data(
     flow: str,
     label: str | None,
+    since: str | None,
+    until: str | None,
+    attributes: dict[str, str],
     max_rows: int | None,
     output: Path | None,
     output_format: str | None,
@@ -35,9 +55,10 @@ def eval_extract_data(
     """Turn the stored traces of FLOW into rows for eval:run, newest first."""
     if output:
         check_output(output, output_format)
+    start, end = (parse_moment(text, flag) if text else None for text, flag in ((since, "--since"), (until, "--until")))
     count = _Count()
     with redirect_stdout(sys.stderr), Project(**flags) as project:
-        samples = count.of(extract_samples(project, flow, label=label, max_rows=max_rows))
+        samples = count.of(extract_samples(project, flow, TraceFilter(label, start, end, attributes), max_rows))
         if output:
             write_samples(output, samples, output_format)
         else:

@@ -1,15 +1,32 @@
 """Traces and their spans."""
 
+import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import BigInteger, Boolean, Column, Connection, String, Table, Text, exists, select, tuple_
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Connection,
+    String,
+    Table,
+    Text,
+    exists,
+    func,
+    select,
+    tuple_,
+    union,
+)
 
 from nilai.records import Span, Trace
 from nilai.store.database import Store, column_text, metadata, upsert
+from nilai.tracing.filters import TraceFilter
 from nilai.tracing.masking import Masker
+from nilai.values import as_text
 
 # One row a trace, describing its root.
 traces = Table(
@@ -34,7 +51,18 @@ spans = Table(
     Column("data", Text, nullable=False),
 )
 
+# When the receiver last heard of each trace. A watch reads this in order.
+arrivals = Table(
+    "arrivals",
+    metadata,
+    Column("trace_id", String, primary_key=True),
+    Column("received", BigInteger, nullable=False, index=True),
+)
+
 _PAGE = 200
+_IDS_A_QUERY = 2000
+_INTAKE_LOCK = 0x6E696C6174
+_LABEL_KEYS = ("nilai.label", "batchRun")
 _decode_span = msgspec.json.Decoder(Span).decode
 
 
@@ -63,6 +91,49 @@ def save_traces(connection: Connection, rows: Sequence[TraceRows]) -> None:
     upsert(connection, spans, [span for row in rows for span in row.spans])
 
 
+def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) -> int:
+    """Save traces that were recorded elsewhere, or any part of them. Returns how many the store had not seen.
+
+    A span that comes twice is kept once. Traces that are `is_live` are offered to a watch.
+    """
+    masker = Masker()
+    rows = {trace.id: (trace_rows(trace, masker, label=_label(trace)), trace.root) for trace in arrived}
+    ids = sorted(rows)  # In key order, so that writers cannot deadlock.
+    with store.writing() as connection:
+        if store.is_postgres:  # Two parts of one trace must not each take themselves for the first.
+            connection.execute(select(func.pg_advisory_xact_lock(_INTAKE_LOCK)))
+        known = {
+            row.id: row
+            for start in range(0, len(ids), _IDS_A_QUERY)
+            for row in connection.execute(select(traces).where(traces.c.id.in_(ids[start : start + _IDS_A_QUERY])))
+        }
+        heads, members, touched, now = [], [], [], time.time_ns()
+        for trace_id in ids:
+            ((head, part), root), old = rows[trace_id], known.get(trace_id)
+            members += part
+            if old is not None and old.run_id is not None:  # A run's own trace, sent back to us by its exporter.
+                continue
+            touched.append((trace_id, now))
+            if old is None or root.parent_id is None or (root.start, -root.end) < (old.started, -old.ended):
+                heads.append((*head[:-2], head[-2] or (old and old.label), None))
+        upsert(connection, traces, heads)
+        upsert(connection, spans, members, replace=False)
+        upsert(connection, arrivals, touched if is_live else [])
+    return len(ids) - len(known)
+
+
+def add_spans(store: Store, arrived: Iterable[Span], *, is_live: bool = True) -> int:
+    by_trace: dict[str, dict[str, Span]] = defaultdict(dict)
+    for span in arrived:
+        by_trace[span.trace_id][span.id] = span
+    return add_traces(store, (Trace(key, list(members.values())) for key, members in by_trace.items()), is_live=is_live)
+
+
+def _label(trace: Trace) -> str | None:
+    labels = (span.attributes[key] for span in trace.spans for key in _LABEL_KEYS if key in span.attributes)
+    return next((column_text(as_text(label)) for label in labels), None)
+
+
 def load_traces(store: Store, trace_ids: Sequence[str]) -> dict[str, Trace]:
     """Those of the traces that are in the store, by id."""
     query = select(spans.c.trace_id, spans.c.data).where(spans.c.trace_id.in_(map(column_text, trace_ids)))
@@ -73,10 +144,19 @@ def load_traces(store: Store, trace_ids: Sequence[str]) -> dict[str, Trace]:
     return {key: Trace(key, sorted(members, key=lambda span: span.start)) for key, members in found.items()}
 
 
-def traces_of_flow(store: Store, flow: str, *, label: str | None = None) -> Iterator[Trace]:
-    """Every trace in which the flow ran, newest first."""
-    has_flow = exists().where(spans.c.trace_id == traces.c.id, spans.c.kind == "flow", spans.c.name == flow)
-    first = select(traces.c.started, traces.c.id).where(has_flow, *([traces.c.label == label] if label else []))
+def has_span(trace_id: ColumnElement[str], name: str) -> ColumnElement[bool]:
+    return exists().where(spans.c.trace_id == trace_id, spans.c.name == column_text(name))
+
+
+def traces_of_flow(store: Store, flow: str, wanted: TraceFilter) -> Iterator[Trace]:
+    """Every wanted trace that has a span of this name, newest first."""
+    first = select(traces.c.started, traces.c.id).where(has_span(traces.c.id, flow))
+    if wanted.label is not None:
+        first = first.where(traces.c.label == column_text(wanted.label))
+    if wanted.since is not None:
+        first = first.where(traces.c.started >= wanted.since)
+    if wanted.until is not None:
+        first = first.where(traces.c.started < wanted.until)
     query = first = first.order_by(traces.c.started.desc(), traces.c.id.desc()).limit(_PAGE)
     while True:
         with store.reading() as connection:
@@ -84,13 +164,14 @@ def traces_of_flow(store: Store, flow: str, *, label: str | None = None) -> Iter
         if not rows:
             return
         loaded = load_traces(store, [row.id for row in rows])
-        yield from (loaded[row.id] for row in rows)
+        yield from filter(wanted.has_attributes, (loaded[row.id] for row in rows if row.id in loaded))
         query = first.where(tuple_(traces.c.started, traces.c.id) < tuple(rows[-1]))
 
 
 def traced_flow_names(store: Store) -> list[str]:
+    names = union(select(spans.c.name).where(spans.c.kind == "flow"), select(traces.c.name))
     with store.reading() as connection:
-        return list(connection.scalars(select(spans.c.name).where(spans.c.kind == "flow").distinct()))
+        return list(connection.scalars(names.limit(1000)))
 
 
 def trace_labels(store: Store) -> list[str]:

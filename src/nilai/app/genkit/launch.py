@@ -1,0 +1,45 @@
+"""Starts the app, with the sockets that it will report to."""
+
+import json
+import os
+import secrets
+import socket
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from nilai.app.genkit.process import AppProcess
+
+_BACKLOG = 4096
+
+
+class Launch:
+    """The sockets listen before anything serves them, so the app can boot while our server is still being imported."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self.started = time.time()
+        self.web_socket = socket.create_server(("127.0.0.1", 0), backlog=_BACKLOG)
+        self.span_socket = socket.create_server(("127.0.0.1", 0), backlog=_BACKLOG)
+        self.secret_path = f"/{secrets.token_hex(16)}"
+        address = f"127.0.0.1:{self.web_socket.getsockname()[1]}"
+        self.telemetry_url = f"http://{address}"
+        preload = json.dumps(Path(__file__).with_name("preload.cjs").as_posix(), ensure_ascii=False)
+        environment = {
+            "GENKIT_ENV": "dev",
+            "GENKIT_TELEMETRY_SERVER": self.telemetry_url,
+            "GENKIT_REFLECTION_V2_SERVER": f"ws://{address}{self.secret_path}",
+            "GENKIT_ENABLE_REALTIME_TELEMETRY": "false",
+            "GENKIT_OTEL_ENABLE_LOGS": "false",
+            "NILAI_SPAN_PORT": str(self.span_socket.getsockname()[1]),
+            "NODE_OPTIONS": f"{os.environ.get('NODE_OPTIONS', '')} --require {preload}".strip(),
+            "no_proxy": ",".join(filter(None, [os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), "127.0.0.1"])),
+        }
+        try:
+            self.process = AppProcess(command, environment)
+        except BaseException:
+            self.close_sockets()
+            raise
+
+    def close_sockets(self) -> None:
+        self.web_socket.close()
+        self.span_socket.close()

@@ -1,0 +1,50 @@
+"""Other libraries' spans as ours: OpenTelemetry GenAI, OpenInference, OpenLLMetry and Genkit.
+
+Whatever the dialect, a retriever's output is a list of documents, a tool's input is its arguments, and a model's
+input and output are its messages and its reply. Content that was not captured stays absent.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from nilai.records import Span
+from nilai.tracing.dialects import genai, genkit, openinference, openllmetry
+from nilai.tracing.dialects.content import Event, parsed
+from nilai.tracing.masking import MASK, mask_context
+
+_CALL_DETAILS = re.compile(r"header|context$|metadata$|parameters$|association")
+_ADDRESSES = ("url.full", "url.query", "http.url", "http.target", "db.connection_string")
+_SECRET_NAME = r"[\w-]*(?:key|token|secret|password|signature|authorization|cookie)"
+_IN_ADDRESS = re.compile(rf"((?:^|[?&;])(?:{_SECRET_NAME}|sig)=|://[^/:@]*:(?=[^/]*@))[^&;@]*", re.IGNORECASE)
+_IN_PRINTED_HEADERS = re.compile(rf"""((['"]){_SECRET_NAME}\2[:,] ?b?(['"]))(?:(?!\3).)*""", re.IGNORECASE)
+
+
+def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
+    """Fill in the span's kind, input, output and tokens from its attributes, and mask the credentials among them."""
+    attributes = span.attributes
+    if "genkit:type" in attributes or "genkit:name" in attributes:
+        genkit.read(span)
+    elif "openinference.span.kind" in attributes:
+        openinference.read(span)
+    elif "traceloop.span.kind" in attributes or "llm.request.type" in attributes or "db.system" in attributes:
+        openllmetry.read(span, events)
+    elif "gen_ai.operation.name" in attributes or "gen_ai.request.model" in attributes:
+        genai.read(span)
+    if span.error is not None:
+        thrown = (details.get("exception.message") for name, details in events if name == "exception")
+        span.error = str(next(filter(None, thrown), span.error or "The span failed."))
+    mask_attributes(attributes)
+    return span
+
+
+def mask_attributes(attributes: dict[str, Any]) -> None:
+    for key, value in attributes.items():
+        if key in _ADDRESSES and isinstance(value, str):
+            attributes[key] = _IN_ADDRESS.sub(rf"\1{MASK}", value)
+        elif _CALL_DETAILS.search(key):
+            value = parsed(value) if isinstance(value, str) and value.startswith("{") else value
+            if isinstance(value, str):
+                value = _IN_PRINTED_HEADERS.sub(rf"\1{MASK}", value)
+            name = key.rpartition(".")[2]
+            attributes[key] = mask_context({name: value})[name]

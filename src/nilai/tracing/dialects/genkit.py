@@ -1,0 +1,61 @@
+"""Genkit's span attributes."""
+
+from typing import Any
+
+from nilai.records import ABSENT, Span, SpanKind
+from nilai.tracing.dialects.content import count, documents, message, objects, parsed, prompt_of, reply_of
+
+_KINDS: dict[str, SpanKind] = {
+    "flow": "flow",
+    "retriever": "retriever",
+    "model": "model",
+    "tool": "tool",
+    "tool.v2": "tool",
+    "evaluator": "other",
+}
+_FAILED_REPLIES = ("blocked", "failed")
+
+
+def read(span: Span) -> None:
+    attributes = span.attributes
+    subtype = str(attributes.get("genkit:metadata:subtype", attributes.get("genkit:type")))
+    span.kind = _KINDS.get(subtype, "step")
+    span.name = str(attributes.get("genkit:name") or span.name)
+    span.input = given = parsed(attributes.pop("genkit:input", ABSENT))
+    span.output = returned = parsed(attributes.pop("genkit:output", ABSENT))
+    if attributes.get("genkit:state") == "error" and not span.error:  # Python pairs this with a status of success.
+        span.error = str(attributes.get("genkit:error") or _get(returned, "finishMessage") or "")
+    if span.kind == "retriever":
+        query = documents(objects([_get(given, "query")]))
+        span.input = query[0]["text"] if query else given
+        found = _get(returned, "documents")
+        span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
+    elif span.kind == "model":
+        _read_model_call(span, given, returned)
+    elif subtype == "tool.v2" and isinstance(returned, dict):
+        span.output = returned.get("output", returned)
+    # The originals are kept wherever they differ, for extractors that were written against them.
+    for key, original, value in (("genkit:input", given, span.input), ("genkit:output", returned, span.output)):
+        if original is not value:
+            attributes[key] = original
+
+
+def _get(value: Any, key: str) -> Any:
+    return value.get(key) if isinstance(value, dict) else None
+
+
+def _read_model_call(span: Span, request: Any, response: Any) -> None:
+    span.input = prompt_of([_message(item) for item in objects(_get(request, "messages"))], is_model=True)
+    candidate = next(iter(objects(_get(response, "candidates"))), response)
+    span.output = reply_of([_message(item) for item in objects([_get(candidate, "message")])])
+    usage = next(iter(objects([_get(response, "usage")])), {})
+    span.input_tokens, span.output_tokens = count(usage, "inputTokens"), count(usage, "outputTokens")
+    if span.error is None and (reason := _get(candidate, "finishReason")) in _FAILED_REPLIES:
+        span.error = f"The model's reply was {reason}: {_get(candidate, 'finishMessage') or 'no reason was given'}"
+
+
+def _message(item: dict[str, Any]) -> dict[str, Any]:
+    parts = objects(item.get("content"))
+    texts = [part.get("text", part.get("data", _get(part.get("toolResponse"), "output"))) for part in parts]
+    requests = objects([part.get("toolRequest") for part in parts])
+    return message(item.get("role"), texts, [(request.get("name"), request.get("input")) for request in requests])

@@ -1,0 +1,53 @@
+"""OpenLLMetry (Traceloop). Its model spans follow the GenAI conventions, old or new."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from nilai.records import ABSENT, Span, SpanKind
+from nilai.tracing.dialects import genai
+from nilai.tracing.dialects.content import Event, documents, objects, parsed
+
+_KINDS: dict[str, SpanKind] = {"workflow": "flow", "agent": "flow", "task": "step", "tool": "tool"}
+
+
+def read(span: Span, events: Sequence[Event]) -> None:
+    attributes = span.attributes
+    if "traceloop.span.kind" in attributes:
+        _read_entity(span)
+    elif attributes.get("llm.request.type") in ("chat", "completion"):
+        span.kind = "model"
+        genai.read_messages(span)
+    elif results := [details for name, details in events if name == "db.query.result"]:
+        span.kind = "retriever"
+        span.output = documents([{key.rpartition(".")[2]: value for key, value in row.items()} for row in results])
+    elif "gen_ai.operation.name" in attributes:
+        genai.read(span)
+
+
+def _read_entity(span: Span) -> None:
+    attributes = span.attributes
+    span.kind = _KINDS.get(str(attributes["traceloop.span.kind"]), "step")
+    span.name = str(attributes.get("traceloop.entity.name") or attributes.get("gen_ai.tool.name") or span.name)
+    span.input = _arguments(parsed(attributes.pop("traceloop.entity.input", ABSENT)), is_tool=span.kind == "tool")
+    span.output = output = parsed(attributes.pop("traceloop.entity.output", ABSENT))
+    if attributes.get("gen_ai.operation.name") == "vector_db_retrieve":
+        span.kind = "retriever"
+        span.input = span.input.get("query", span.input) if isinstance(span.input, dict) else span.input
+        found = output.get("documents") if isinstance(output, dict) else None
+        span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
+    elif isinstance(output, dict) and output.keys() in ({"outputs", "kwargs"}, {"output", "kwargs"}):  # LangChain
+        span.output = output.get("outputs", output.get("output"))
+
+
+def _arguments(given: Any, *, is_tool: bool) -> Any:
+    """What the function was called with, without the wrapper that records the call."""
+    if not isinstance(given, dict) or "kwargs" not in given:
+        return given
+    if given.keys() != {"args", "kwargs"}:  # LangChain
+        return given["inputs"] if given.get("inputs") is not None else given.get("input_str", given)
+    by_place, by_name = given["args"], given["kwargs"]
+    if not isinstance(by_place, list) or not isinstance(by_name, dict) or (by_place and by_name):
+        return given
+    if by_place:
+        return by_place[0] if len(by_place) == 1 else by_place
+    return next(iter(by_name.values())) if len(by_name) == 1 and not is_tool else by_name
