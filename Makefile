@@ -9,6 +9,7 @@ demo: .venv/.installed
 	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label flawed --app flawed.py
 
 test: .venv/.tested
+	"$(BIN)/python" -m compileall -q src
 	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/.tested
@@ -31,5 +32,5 @@ bench: .venv/.tested
 # torch is only the reference that the local judge is tested against.
 .venv/.tested: .venv/.installed
 	$(INSTALL) --editable '.[postgres,cluster,vertex]' --group lint --group test
-	"$(BIN)/python" -m pip install --quiet --no-compile torch==2.13.0
+	"$(BIN)/python" -m pip install --quiet torch==2.13.0
 	touch $@

@@ -1,5 +1,6 @@
 """What the benchmarks share: peers' environments, timing of whole processes, and tables."""
 
+import compileall
 import hashlib
 import os
 import statistics
@@ -21,6 +22,10 @@ QUIET_PEERS = {
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "ORT_DISABLE_TELEMETRY": "1",
 }
+
+
+# An installed package has bytecode, and so do the peers; a checkout may not.
+compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=2)
 
 
 class Timing(NamedTuple):

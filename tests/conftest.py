@@ -13,7 +13,7 @@ from nilai.app import decorators
 from nilai.cli.main import cli as nilai_command
 from nilai.metrics import evaluator
 
-pytest_plugins = ["pytester"]
+pytest_plugins = ["pytester", "support.postgres"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

@@ -12,10 +12,12 @@ _MODULES = {
     "app.generate": ("Reply", "generate", "generate_sync"),
     "errors": ("NilaiError", "Skip", "StopRun", "UsageError"),
     "judge.direct": ("aask", "ask"),
+    "judge.factory": ("make_judge",),
     "judge.protocol": ("Answer", "Judge", "Question"),
     "metrics.evaluator": ("Evaluator", "evaluator"),
-    "records": ("Case", "Document", "Outcome", "Result", "Sample", "Score", "Span", "Trace"),
+    "records": ("ABSENT", "Case", "Document", "Outcome", "Result", "Sample", "Score", "Span", "Trace"),
     "runs.api": ("aevaluate", "evaluate", "load_run", "rescore", "resume"),
+    "runs.datasets": ("Dataset",),
     "runs.run": ("Run",),
     "tracing.capture": ("context",),
 }

@@ -7,6 +7,12 @@ from nilai.records import Record, Usage
 RunStatus = Literal["preparing", "running", "stopped", "finished"]
 
 
+class Calibration(Record):
+    version: int
+    slope: float
+    intercept: float
+
+
 class EvaluatorInfo(Record):
     name: str
     identity: str  # Covers the version, the settings and the pass rule.
@@ -17,12 +23,13 @@ class EvaluatorInfo(Record):
     settings: dict[str, Any] = {}
     judge: str | None = None  # The judge as the user named it.
     judge_identity: str | None = None
+    calibration: Calibration | None = None
 
 
 class RunSpec(Record):
     """All that decides a run's results."""
 
-    kind: str  # "flow", "model", "raw", or "batch" for flow:batchRun, which is not listed among evaluations.
+    kind: str  # "flow", "model", "raw", "watch", or "batch", which is not listed among evaluations.
     target: str | None = None
     target_version: str = ""
     target_config: dict[str, Any] = {}
@@ -44,6 +51,10 @@ class RunSpec(Record):
     git_commit: str | None = None
     rescored_from: str | None = None
     notes: list[str] = []
+
+    @property
+    def calls_app(self) -> bool:
+        return self.kind not in ("raw", "watch")
 
 
 class Spending(Record):

@@ -32,6 +32,9 @@ class Target(ABC):
     def output_schema(self) -> dict[str, Any] | None:
         return None
 
+    def check(self) -> None:  # noqa: B027
+        """Raise UsageError now for what would fail every case."""
+
     @abstractmethod
     async def run(self, input: Any, capture: Capture) -> None:
         """Answer one input, leaving spans in `capture`, which is current. The root span holds the output.

@@ -41,8 +41,18 @@ class Execution(FromFlags):
     workers: int | None = None
     cluster: str | None = None
 
+    def __post_init__(self) -> None:
+        if self.workers or self.cluster:
+            from nilai.runs.cluster.connection import check_cluster
+
+            check_cluster(self.cluster, self.workers)
+
     def run(self, job: Job) -> Run:
         job.max_tokens = self.max_tokens
+        if self.workers or self.cluster:
+            from nilai.runs.cluster.coordinator import OnCluster
+
+            job.executor = OnCluster(self.cluster, self.workers)
         for notice in job.notices:
             note(notice)
         with redirect_stdout(sys.stderr), _stopping_on_signals(job), showing_progress(job):

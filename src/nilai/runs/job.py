@@ -12,6 +12,7 @@ from nilai.judge.protocol import metered
 from nilai.records import Result, Trace, Usage
 from nilai.run_records import RunRecord
 from nilai.runs.pipeline import Item, Pipeline, Recipe, Save, open_pipeline
+from nilai.runs.project import Project
 from nilai.runs.run import Run
 from nilai.runs.writer import Writer
 from nilai.store.database import Store, patiently
@@ -28,7 +29,7 @@ class Feed:
         self._read_page, self._writer = read_page, writer
         self._page: list[Item] = []
         self._after = -1
-        self._is_open = True
+        self._is_open, self.was_cut_short = True, False
         self._reading = asyncio.Lock()
 
     async def take(self) -> Item | None:
@@ -41,8 +42,9 @@ class Feed:
                     self._after = self._page[0].position if self._page else self._after
         return self._page.pop() if self._is_open else None
 
-    def close(self) -> None:
-        self._is_open = False
+    def cut_short(self) -> None:
+        """Hand out no more. What is under way may finish."""
+        self._is_open, self.was_cut_short = False, True
 
 
 class Executor(Protocol):
@@ -72,7 +74,7 @@ async def all_or_none(coroutines: Sequence[Coroutine[Any, Any, None]]) -> None:
 
 @dataclass
 class Job:
-    store: Store
+    project: Project
     record: RunRecord
     recipe: Recipe
     max_tokens: int | None = None
@@ -85,6 +87,10 @@ class Job:
     fatal_error: Exception | None = None
     _stop: Callable[[], object] | None = None
     _stop_reason: str | None = None
+
+    @property
+    def store(self) -> Store:
+        return self.project.store
 
     def stop(self, reason: str) -> None:
         """End the run in a state that resumes. Safe to call from any thread, or a signal handler."""
@@ -135,7 +141,7 @@ class Job:
             spent = spending.judge.tokens + spending.app.tokens - tokens_before
             if self.max_tokens is not None and spent >= self.max_tokens and not self._stop_reason:
                 self._stop_reason = f"It reached --max-tokens ({spent:,} of {self.max_tokens:,})."
-                feed.close()
+                feed.cut_short()
 
         with metered() as spending.judge:
             spending.judge.add(judge_before)

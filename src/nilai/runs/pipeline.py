@@ -68,7 +68,7 @@ class Pipeline:
         """Finish the item. `save` is also called as soon as the app answers, so that answer is never paid for twice."""
         scorer, position, trace = self._scorer, item.position, item.trace
         outcomes: Outcomes = {}
-        sample = item.previous.sample if item.previous else _sample_of(item)
+        sample = item.previous.sample if item.previous else sample_of(item)
         for outcome in item.previous.outcomes if item.previous else ():
             if outcome.state != "errored":
                 outcomes.setdefault(outcome.evaluator, []).append(outcome)
@@ -110,7 +110,7 @@ class Pipeline:
         return sample, traces
 
 
-def _sample_of(item: Item) -> Sample:
+def sample_of(item: Item) -> Sample:
     case = item.case
     error = "The row has no output." if case.error is None and case.output is ABSENT else case.error
     fields = (case.input, case.output, case.context, case.reference, error, case.trace_ids, case.tags, case.metadata)

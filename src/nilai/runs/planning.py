@@ -59,7 +59,7 @@ def plan_run(
         for evaluator in recipe.evaluators
         if "reference" in evaluator.needs and not present["reference"]
     ]
-    return Job(project.store, record, recipe, notices=notices)
+    return Job(project, record, recipe, notices=notices)
 
 
 def describe_run(project: Project, recipe: Recipe, choices: Choices) -> RunSpec:

@@ -5,22 +5,36 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from nilai.config import load_settings
+from nilai.config import Settings, load_settings
+from nilai.errors import UsageError
 
 if TYPE_CHECKING:
     from nilai.app.targets import App, Target
     from nilai.judge.protocol import Judge
+    from nilai.records import Trace
+    from nilai.run_records import RunSpec
     from nilai.store.database import Store
 
 
 class Project:
     """`command` starts a Genkit app. `imports_app` is false where the caller's own process is the app."""
 
-    def __init__(self, *, command: Sequence[str] = (), imports_app: bool = True, **flags: Any) -> None:
+    def __init__(
+        self,
+        *,
+        command: Sequence[str] = (),
+        imports_app: bool = True,
+        settings: Settings | None = None,
+        on_traces: "Callable[[list[Trace]], None] | None" = None,
+        **flags: Any,
+    ) -> None:
         self.flags = {key: value for key, value in flags.items() if value is not None}
-        self.settings = load_settings(**self.flags)
+        self.settings = settings or load_settings(**self.flags)
         self.command = list(command)
         self.imports_app = imports_app
+        self.on_traces = on_traces
+        self.checks: list[Callable[[RunSpec], None]] = []
+        """Each may refuse a new run before anything is saved or spent."""
         self._open = ExitStack()
 
     def __enter__(self) -> Self:
@@ -51,10 +65,11 @@ class Project:
 
             app.flows |= http_targets(self.settings.http)
         if self.command:
-            from nilai.app.genkit import open_genkit_app
+            from nilai.runs.genkit import open_genkit_app
 
-            genkit = self._open.enter_context(open_genkit_app(self.command, self.settings))
-            app = App(app.flows | genkit.flows, genkit.models, app.evaluators | genkit.evaluators)
+            genkit = self._open.enter_context(open_genkit_app(self.command, self.on_traces))
+            genkit.flows, genkit.evaluators = app.flows | genkit.flows, app.evaluators | genkit.evaluators
+            return genkit
         return app
 
     def target(self, given: "str | Target | Callable[..., Any]") -> "Target":
@@ -63,23 +78,29 @@ class Project:
         from nilai.app.targets import Target
 
         if isinstance(given, str):
-            return self.app.flow(given)
-        return given if isinstance(given, Target) else FunctionTarget(given)
+            given = self.app.flow(given)
+        elif not isinstance(given, Target):
+            if not callable(given):
+                raise UsageError(f"A target is a function, a flow's name or None, not {given!r:.80}.")
+            given = FunctionTarget(given)
+        given.check()
+        return given
 
     def model(self, name: str, config: Mapping[str, Any]) -> "Target":
         from nilai.app.model_target import model_target
 
         return model_target(name, config, self.app, self.settings)
 
-    def judge(self, spec: "str | Judge | None" = None, *, dry_run: bool = False) -> "Judge":
+    def judge(self, spec: "str | Judge | None" = None, *, context: Any = None, dry_run: bool = False) -> "Judge":
         from nilai.judge.factory import make_judge
         from nilai.store.answers import StoredAnswers
+        from nilai.tracing.masking import Masker
 
         settings = self.settings
         return make_judge(
             spec or settings.judge,
             timeout=settings.timeout,
-            cache=StoredAnswers(self.store) if settings.cache else None,
+            cache=StoredAnswers(self.store, Masker(context)) if settings.cache else None,
             reasons=settings.reasons,
             providers=settings.providers,
             dry_run=dry_run,

@@ -37,7 +37,9 @@ def make_recipe(
         raise UsageError('The context must be a JSON object, such as {"auth": {"uid": "1"}}.')
     evaluators = resolve_evaluators(_chosen(project, target, choices), project.app.evaluators, settings.evaluator)
     named = {each.name: each.judge or choices.judge or settings.judge for each in evaluators if "judge" in each.reads}
-    judges = {spec: project.judge(spec, dry_run=dry_run) for spec in set(named.values())}
+    judges = {
+        spec: project.judge(spec, context=plain(choices.context), dry_run=dry_run) for spec in set(named.values())
+    }
     return Recipe(
         target,
         evaluators,

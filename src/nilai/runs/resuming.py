@@ -10,6 +10,7 @@ from nilai.app.targets import Target
 from nilai.errors import UsageError
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
 from nilai.runs.job import Job
+from nilai.runs.pipeline import Recipe
 from nilai.runs.planning import describe_run, preparing
 from nilai.runs.project import Project
 from nilai.runs.recipes import Choices, make_recipe
@@ -35,14 +36,12 @@ def plan_resume(
             f"Run {record.id} had credentials in its context, which were not stored. Pass --context again."
         )
     choices.context = then.context if choices.context is None else choices.context
-    choices.evaluators = [info.name for info in then.evaluators] if choices.evaluators is None else choices.evaluators
-    found = project.target(target) if target else _stored_target(project, then)
-    recipe = make_recipe(project, found, choices, extract=then.kind != "batch")
+    recipe = stored_recipe(project, then, choices, project.target(target) if target else None)
     now = describe_run(project, recipe, choices)
 
     answered = answered_count(store, record.id)
     app_changes = _app_changes(then, now) if 0 < answered < record.total else []
-    outdated = _outdated(then.evaluators, now.evaluators) & scoring_evaluators(store, record.id)
+    outdated = outdated_evaluators(then.evaluators, now.evaluators) & scoring_evaluators(store, record.id)
     added = {info.name for info in now.evaluators} - {info.name for info in then.evaluators}
     changes = app_changes + [f"the evaluator {name} or its judge" for name in sorted(outdated | added)]
     if changes and not allow_changes:
@@ -66,7 +65,7 @@ def plan_resume(
         notices.append(f"Scoring has changed, so this goes on in a copy of run {record.id}, which stays as it is.")
         record = _copy(project, record, spec, outdated)
     record.spec = spec
-    return Job(store, record, recipe, notices=notices)
+    return Job(project, record, recipe, notices=notices)
 
 
 def plan_rescore(project: Project, reference: str, choices: Choices) -> Job:
@@ -74,7 +73,7 @@ def plan_rescore(project: Project, reference: str, choices: Choices) -> Job:
     record = find_run(project.store, reference)
     then = record.spec
     saved = answered_count(project.store, record.id) + tally(project.store, record.id).inference_errors
-    if then.kind != "raw" and saved < record.total:
+    if then.calls_app and saved < record.total:
         raise UsageError(f"Run {record.id} is unfinished. Finish it first: nilai eval:resume {record.id}")
     _restore_settings(project, then, only=("app",))
     if choices.evaluators is None and then.evaluators:
@@ -83,7 +82,7 @@ def plan_rescore(project: Project, reference: str, choices: Choices) -> Job:
     now = describe_run(project, recipe, choices)
     rules = {key: getattr(now, key) for key in ("settings", "evaluators", "gates", "max_skipped", "max_errors")}
     spec = msgspec.structs.replace(then, **rules)
-    return Job(project.store, _copy(project, record, spec, {info.name for info in then.evaluators}), recipe)
+    return Job(project, _copy(project, record, spec, {info.name for info in then.evaluators}), recipe)
 
 
 def _restore_settings(project: Project, spec: RunSpec, only: Sequence[str] | None = None) -> None:
@@ -94,10 +93,14 @@ def _restore_settings(project: Project, spec: RunSpec, only: Sequence[str] | Non
             setattr(project.settings, key, value)
 
 
-def _stored_target(project: Project, spec: RunSpec) -> Target | None:
-    if spec.target is None:
-        return None
-    return project.model(spec.target, spec.target_config) if spec.kind == "model" else project.target(spec.target)
+def stored_recipe(project: Project, spec: RunSpec, choices: Choices, target: Target | None = None) -> Recipe:
+    """The recipe that a run's names stand for today, where the caller has not chosen otherwise."""
+    if choices.evaluators is None:
+        choices.evaluators = [info.name for info in spec.evaluators]
+    if target is None and spec.target is not None and spec.calls_app:
+        is_model = spec.kind == "model"
+        target = project.model(spec.target, spec.target_config) if is_model else project.target(spec.target)
+    return make_recipe(project, target, choices, extract=spec.kind != "batch")
 
 
 def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
@@ -109,7 +112,7 @@ def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
     return [what for what, differs in differences.items() if differs]
 
 
-def _outdated(then: list[EvaluatorInfo], now: list[EvaluatorInfo]) -> set[str]:
+def outdated_evaluators(then: list[EvaluatorInfo], now: list[EvaluatorInfo]) -> set[str]:
     current = {(info.name, info.identity, info.judge_identity) for info in now}
     return {info.name for info in then if (info.name, info.identity, info.judge_identity) not in current}
 

@@ -1,6 +1,7 @@
 """Where a run's cases come from: a file, a stored dataset, or rows in memory."""
 
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from nilai.records import Case
 from nilai.runs.case_ids import with_ids
 from nilai.runs.project import Project
 
-_FILE_ENDINGS = (".json", ".jsonl", ".ndjson", ".json5", ".yaml", ".yml", ".csv", ".tsv", ".txt", ".xlsx", ".xls")
+FILE_ENDINGS = (".json", ".jsonl", ".ndjson", ".json5", ".yaml", ".yml", ".csv", ".tsv", ".txt", ".xlsx", ".xls")
 
 
 class Source(NamedTuple):
@@ -21,12 +22,21 @@ class Source(NamedTuple):
     dataset_version: int | None = None
 
 
+class HasSource(ABC):
+    """A stored dataset, which knows the version that a run should record."""
+
+    @abstractmethod
+    def source(self) -> Source: ...
+
+
 def open_source(
     project: Project, given: Any, target: Target | None, *, mapping: Mapping[str, str] | None = None, bare: bool = False
 ) -> Source:
     """The cases, each with its id. They are read as they are used, so an error may come late in the stream."""
     if isinstance(given, Source):
         source = given
+    elif isinstance(given, HasSource):
+        source = given.source()
     elif isinstance(given, str) and not _is_path(given):
         from nilai.runs.datasets import dataset_source
 
@@ -46,4 +56,4 @@ def open_source(
 
 
 def _is_path(text: str) -> bool:
-    return text.lower().endswith(_FILE_ENDINGS) or "/" in text or os.sep in text or os.path.isfile(text)
+    return text.lower().endswith(FILE_ENDINGS) or "/" in text or os.sep in text or os.path.isfile(text)

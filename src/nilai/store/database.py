@@ -56,6 +56,14 @@ class Store:
             yield connection
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection whose queries all see the same moment."""
+        with self.reading() as connection:
+            begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.is_postgres else "BEGIN"
+            connection.exec_driver_sql(begin)
+            yield connection
+
+    @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction. On SQLite it takes the write lock first, so what it reads stays true until it commits."""
         with self._explained(), self.engine.begin() as connection:
@@ -123,7 +131,7 @@ def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]
 
 
 def column_text(text: str) -> str:
-    """Text for a column that is searched or sorted. PostgreSQL cannot hold NUL; the JSON beside it keeps the original."""
+    """Text for a column that is searched or sorted. PostgreSQL cannot hold NUL, but the JSON beside it can."""
     return text.replace("\0", "\ufffd")
 
 

@@ -119,7 +119,8 @@ def kept_summaries(store: Store, run_ids: Sequence[str]) -> dict[str, str]:
 
 def keep_summary(store: Store, run_id: str, summary: str) -> None:
     with store.writing() as connection:
-        connection.execute(update(runs).where(runs.c.id == run_id, runs.c.holder.is_(None)).values(summary=summary))
+        is_settled = runs.c.holder.is_(None) & (runs.c.status == "finished")
+        connection.execute(update(runs).where(runs.c.id == run_id, is_settled).values(summary=summary))
 
 
 def request_stop(store: Store, run_id: str) -> None:

@@ -36,7 +36,9 @@ class _JoinCases(SpanProcessor):
 
 
 def _foreign_span(span: Any, trace_id: str) -> Span:
-    return Span(
+    from nilai.tracing.dialects import interpret
+
+    made = Span(
         trace_id,
         otel_trace.format_span_id(span.context.span_id),
         span.name,
@@ -46,6 +48,7 @@ def _foreign_span(span: Any, trace_id: str) -> Span:
         error=None if span.status.is_ok else span.status.description or "error",
         attributes=plain(dict(span.attributes)),
     )
+    return interpret(made, [(event.name, event.attributes or {}) for event in span.events])
 
 
 _lock = threading.Lock()
