@@ -1,0 +1,287 @@
+"""The dataset:* commands."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nilai.cli import options
+from nilai.cli.output import console, note, print_json, print_json_chunks, printable, say, table
+from nilai.errors import UsageError
+from nilai.formats.export import case_row, json_array
+from nilai.formats.typed_values import parse_typed
+from nilai.records import ABSENT
+from nilai.runs.datasets import Dataset
+from nilai.runs.project import Project
+from nilai.runs.validation import Schemas
+from nilai.values import as_text, clip, encode
+
+_dataset = click.argument("reference", metavar="ID")
+_type = click.option("--type", type=click.Choice(["flow", "model"], case_sensitive=False), help="What it is run on.")
+_target = click.option("--target", metavar="FLOW", help="The flow whose schemas the examples should fit.")
+_expected = click.option("--reference", "expected", metavar="JSON", help="The expected answer.")
+_tags = click.option("--tag", "tags", multiple=True, help="A tag. Repeat for more.")
+_VERSIONS_SHOWN = 10
+
+
+@contextmanager
+def _opened(reference: str, flags: dict[str, Any]) -> Iterator[tuple[Project, Dataset]]:
+    with Project(**flags) as project:
+        yield project, Dataset.open(reference, store=project.store)
+
+
+def _target_schemas(project: Project, target: str | None) -> Schemas:
+    """Saving never depends on the app, so one that cannot be loaded only means no schemas."""
+    try:
+        return Schemas.of(project.target(target)) if target else Schemas()
+    except UsageError as error:
+        note(f"Not checked against {target}: {error}")
+        return Schemas()
+
+
+def _saved(dataset: Dataset, before: int, as_json: bool, **more: Any) -> None:
+    info = dataset.info
+    if as_json:
+        print_json({**_about(dataset), **more})
+    else:
+        change = info.change if info.version != before else "Nothing changed"
+        say(f"{change}. {info.id}@{info.version} has {_examples(info.size)}.")
+
+
+def _about(dataset: Dataset) -> dict[str, Any]:
+    return {name: getattr(dataset.info, name) for name in dataset.info.__struct_fields__}
+
+
+def _examples(count: int) -> str:
+    return f"{count:,} example{'' if count == 1 else 's'}"
+
+
+def _when(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
+
+
+def _cell(value: Any) -> str:
+    return "" if value is ABSENT else printable(clip(as_text(value), 100))
+
+
+@click.command(cls=options.WithAppCommand)
+@click.argument("id")
+@click.argument("file", type=options.FILE, required=False)
+@_type
+@_target
+@options.mapping
+@options.project
+def dataset_create(
+    id: str, file: Path | None, type: Any, target: str | None, mapping: Any, as_json: bool, **flags: Any
+) -> None:
+    """Create the dataset ID, empty or with the examples in FILE."""
+    with Project(**flags) as project:
+        schemas = _target_schemas(project, target)
+        given = {"type": type or "flow", "target": target, "mapping": mapping, "schemas": schemas}
+        _saved(Dataset.create(id, file, store=project.store, **given), 0, as_json)
+
+
+@click.command()
+@options.project
+def dataset_list(as_json: bool, **flags: Any) -> None:
+    """List the datasets, last changed first."""
+    with Project(**flags) as project:
+        found = [dataset.info for dataset in Dataset.all(store=project.store)]
+    if as_json:
+        print_json(found)
+    elif not found:
+        say("No datasets yet. Create one with: nilai dataset:create ID [FILE]")
+    else:
+        listing = table(
+            ("Dataset", "Type", "Target", "Examples", "Version", "Changed"), numeric=("Examples", "Version")
+        )
+        for info in found:
+            counts = (f"{info.size:,}", str(info.version))
+            listing.add_row(info.id, info.type, printable(info.target or ""), *counts, _when(info.updated))
+        console().print(listing)
+
+
+@click.command()
+@click.argument("reference", metavar="ID[@VERSION]")
+@click.option("--limit", type=click.IntRange(0), metavar="N", help="The first N examples.  [default: 50; --json: all]")
+@options.project
+def dataset_show(reference: str, limit: int | None, as_json: bool, **flags: Any) -> None:
+    """Show a dataset's examples and versions."""
+    with _opened(reference, flags) as (_, dataset):
+        if as_json:
+            head = encode({**_about(dataset), "versions": dataset.versions()})[:-1] + b',"examples":'
+            print_json_chunks(chain([head], json_array(map(case_row, islice(dataset, limit))), [b"}\n"]))
+            return
+        info, limit = dataset.info, 50 if limit is None else limit
+        say(f"{info.id}@{info.version}: {_examples(info.size)} for {info.target or f'a {info.type}'}\n")
+        examples, history = table(("Id", "Input", "Reference")), table(("Version", "Changed", "Change"))
+        examples.columns[0].no_wrap = True
+        for case in islice(dataset, limit):
+            examples.add_row(_cell(case.id), _cell(case.input), _cell(case.reference))
+        for version in dataset.versions()[:_VERSIONS_SHOWN]:
+            history.add_row(str(version.version), _when(version.updated), version.change)
+    if examples.row_count:
+        console().print(examples, f"... and {info.size - limit:,} more.\n" if info.size > limit else "")
+    console().print(history)
+
+
+@click.command(cls=options.WithAppCommand)
+@_dataset
+@click.argument("input", metavar="[JSON]", required=False)
+@_expected
+@click.option("--id", "example_id", help="The example's id.  [default: made from the input]")
+@_tags
+@click.option("--trace", metavar="TRACE_ID", help="Take the input from a stored trace.")
+@options.project
+def dataset_add(
+    reference: str,
+    input: str | None,
+    expected: str | None,
+    example_id: str | None,
+    tags: tuple[str, ...],
+    trace: str | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Add an example with the input JSON. Text that is not JSON is taken as a string."""
+    if (input is None) == (trace is None):
+        raise UsageError("Give either the example's input or --trace TRACE_ID.")
+    with _opened(reference, flags) as (project, dataset):
+        value = dataset.input_of(trace or "") if input is None else parse_typed(input, "the input")
+        wanted = ABSENT if expected is None else parse_typed(expected, "--reference")
+        before, case = dataset.version, dataset.add(value, wanted, id=example_id, tags=tags, trace_id=trace)
+        _report_example(project, dataset, before, case, as_json)
+
+
+def _report_example(project: Project, dataset: Dataset, before: int, case: Any, as_json: bool) -> None:
+    schemas = Schemas.of_models() if dataset.info.type == "model" else _target_schemas(project, dataset.info.target)
+    faults = schemas.faults(case)
+    _saved(dataset, before, as_json, example=case_row(case), faults=faults)
+    note(f"Example {case.id}")
+    for fault in faults:
+        note(f"  Does not fit at {fault.path}: {fault.message}")
+
+
+@click.command(cls=options.WithAppCommand)
+@_dataset
+@click.argument("example", required=False)
+@click.option("--input", metavar="JSON", help="The example's new input.")
+@_expected
+@click.option("--no-reference", is_flag=True, help="Remove the example's reference.")
+@_tags
+@_type
+@_target
+@options.project
+def dataset_edit(
+    reference: str,
+    example: str | None,
+    input: str | None,
+    expected: str | None,
+    no_reference: bool,
+    tags: tuple[str, ...],
+    type: Any,
+    target: str | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Change the example with the id EXAMPLE, or else the dataset's --type or --target ('' for none).
+
+    Given ID@VERSION, the change is refused if someone has changed the same thing since that version.
+    """
+    typed = {"input": input, "reference": expected}
+    changes = {name: parse_typed(text, f"--{name}") for name, text in typed.items() if text is not None}
+    changes |= ({"reference": ABSENT} if no_reference else {}) | ({"tags": tags} if tags else {})
+    configures = type is not None or target is not None
+    if (bool(changes), configures) != (example is not None, example is None):
+        raise UsageError("Give an example's id with --input, --reference or --tag, or no id with --type or --target.")
+    with _opened(reference, flags) as (project, dataset):
+        before = dataset.version
+        if example is not None:
+            _report_example(project, dataset, before, dataset.edit(example, **changes), as_json)
+        else:
+            dataset.configure(type=type, target=ABSENT if target is None else target)
+            _saved(dataset, before, as_json)
+
+
+@click.command()
+@_dataset
+@click.argument("examples", nargs=-1, required=True)
+@options.project
+def dataset_remove(reference: str, examples: tuple[str, ...], as_json: bool, **flags: Any) -> None:
+    """Remove the examples with these ids. Earlier versions keep them."""
+    with _opened(reference, flags) as (_, dataset):
+        dataset.remove(*examples)
+        _saved(dataset, 0, as_json)
+
+
+@click.command(cls=options.WithAppCommand)
+@_dataset
+@click.argument("file", type=options.FILE)
+@click.option("--replace", is_flag=True, help="Also remove the examples that are not in the file.")
+@options.mapping
+@options.project
+def dataset_import(reference: str, file: Path, replace: bool, mapping: Any, as_json: bool, **flags: Any) -> None:
+    """Add the examples in FILE. One with a known id replaces that example, so importing twice adds nothing."""
+    with _opened(reference, flags) as (project, dataset):
+        before, schemas = dataset.version, _target_schemas(project, dataset.info.target)
+        dataset.merge(file, replace=replace, mapping=mapping, schemas=schemas)
+        _saved(dataset, before, as_json)
+
+
+@click.command()
+@click.argument("reference", metavar="ID[@VERSION]")
+@click.argument("file", type=options.FILE, required=False)
+@options.output
+@options.output_format
+@options.project
+def dataset_export(
+    reference: str, file: Path | None, output: Path | None, output_format: str | None, as_json: bool, **flags: Any
+) -> None:
+    """Write the examples to FILE, or print them as JSON."""
+    with _opened(reference, flags) as (_, dataset):
+        if not (file := file or output):
+            print_json_chunks(json_array(map(case_row, dataset)))
+            return
+        dataset.export(file, output_format)
+    if as_json:
+        print_json({**_about(dataset), "file": str(file)})
+    else:
+        say(f"Wrote {_examples(len(dataset))} to {file}")
+
+
+@click.command(cls=options.WithAppCommand)
+@click.argument("reference", metavar="ID[@VERSION]")
+@click.option("--flow", help="The flow to check against.  [default: the dataset's target]")
+@options.project
+def dataset_validate(reference: str, flow: str | None, as_json: bool, **flags: Any) -> None:
+    """Check each input and reference against the flow's schemas. The exit status is 1 if any does not fit."""
+    with _opened(reference, flags) as (project, dataset):
+        faulty = dataset.validate(dataset.schemas(project, flow))
+    if as_json:
+        print_json({"valid": not faulty, "errors": faulty})
+    else:
+        for case_id, faults in faulty.items():
+            say("\n".join([case_id, *(f"  {fault.path}: {fault.message}" for fault in faults)]))
+        say(f"{len(dataset) - len(faulty):,} of {_examples(len(dataset))} fit.")
+    sys.exit(1 if faulty else 0)
+
+
+@click.command()
+@_dataset
+@options.ignored("-f", "--force")
+@options.project
+def dataset_delete(reference: str, as_json: bool, **flags: Any) -> None:
+    """Delete a dataset with all its versions. Runs keep their own copy of the cases."""
+    if "@" in reference:
+        raise UsageError("A single version cannot be deleted. Give the id alone to delete the whole dataset.")
+    with _opened(reference, flags) as (_, dataset):
+        dataset.delete()
+    if as_json:
+        print_json({"deleted": dataset.id})
+    else:
+        say(f"Deleted {dataset.id}.")
