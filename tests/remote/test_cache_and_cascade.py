@@ -100,3 +100,11 @@ def test_a_cascade_fails_when_its_second_judge_does_and_keeps_the_first_answer_f
         strong.respond = None
         assert ask_cached(f"jev:{provider.url}>jev:{strong.url}")[0].escalated
     assert len(provider.calls) == 1
+
+
+def test_a_cascades_threshold_sets_what_counts_as_unsure(provider):
+    provider.judge = lambda state, question: float(question["instructions"])
+    judge = nilai.make_judge(f"jev:{provider.url}>0.85>systemone:{provider.url}")
+    answers = nilai.ask("state", {chance: chance for chance in ("0.1", "0.2", "0.8", "0.85")}, judge=judge)
+    assert [answer.escalated for answer in answers.values()] == [False, True, True, False]
+    assert ">0.85>" in judge.identity

@@ -37,13 +37,13 @@ def test_concurrency_adapts_to_a_provider_that_allows_four_calls(provider, endpo
     provider.most_at_once, provider.delay = 4, 0.01
     assert all(b"You said" in reply for reply in post_many(endpoint(), 400))
     assert provider.peak == 4
-    assert provider.throttled < 250  # Most of them from the first burst; without adapting there are thousands.
+    assert provider.throttled < 100  # Without adapting there are thousands.
 
 
 def test_concurrency_grows_while_a_provider_keeps_up(provider, endpoint):
     provider.delay = 0.05
     post_many(endpoint(is_self_hosted=True), 150)
-    assert provider.peak > 16
+    assert provider.peak > 20
 
 
 def test_workers_share_a_configured_limit(provider, endpoint, monkeypatch):
@@ -138,7 +138,7 @@ def test_a_redirect_is_not_followed_with_the_key(provider, endpoint):
 def test_a_server_that_is_down_stops_the_run(provider):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        with pytest.raises(StopRun, match="Cannot reach lab at 127.0.0.1"):
+        with pytest.raises(StopRun, match="Cannot reach lab at 127"):
             asyncio.run(post(Endpoint("lab", f"http://127.0.0.1:{closed.getsockname()[1]}")))
 
 

@@ -79,6 +79,7 @@ def test_a_key_is_in_no_error_identity_or_repr(provider, monkeypatch):
         ("olama/m", {}, "Did you mean 'ollama'"),
         ("ollama/", {}, "PROVIDER/MODEL"),
         ("local>", {}, "empty"),
+        ("local>85>local", {}, "from 0.5 to 1"),
         ("jev:", {}, "must be a URL"),
         ("jev:localhost:4100", {}, "with its scheme"),
         ("http://localhost:4100", {}, "jev:URL"),

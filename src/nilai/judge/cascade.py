@@ -9,15 +9,18 @@ from nilai.judge.protocol import Answer, Judge, Question
 
 
 class Cascade(Judge):
-    def __init__(self, first: Judge, second: Judge) -> None:
+    """With a `threshold`, an answer is unsure when its likeliest option has less, whatever the first judge says."""
+
+    def __init__(self, first: Judge, second: Judge, threshold: float | None = None) -> None:
         self.first = first
         self.second = second
-        self.identity = f"{first.identity}>{second.identity}"
+        self._threshold = threshold
+        self.identity = f"{first.identity}>{'' if threshold is None else f'{threshold}>'}{second.identity}"
         self.is_local = second.is_local
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         answers = await self.first.ask(state, questions)
-        unsure = {name: question for name, question in questions.items() if answers[name].uncertain}
+        unsure = {name: question for name, question in questions.items() if self._is_unsure(answers[name])}
         if not unsure:
             return answers
         settled = await self.second.ask(state, unsure)
@@ -25,6 +28,9 @@ class Cascade(Judge):
             name: replace(answer, escalated=True, evidence=answer.evidence or answers[name].evidence)
             for name, answer in settled.items()
         }
+
+    def _is_unsure(self, answer: Answer) -> bool:
+        return answer.uncertain if self._threshold is None else max(answer.probabilities.values()) < self._threshold
 
     def answered_by(self, answers: Mapping[str, Answer]) -> str:
         """The identity of the judge or judges that gave these answers."""

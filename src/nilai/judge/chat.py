@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from nilai.errors import JudgeError
 from nilai.judge import chat_prompts as prompts
+from nilai.judge.budget import within_budget
 from nilai.judge.protocol import Answer, Judge, Question, normalised, report_usage
 from nilai.records import Usage
 from nilai.remote.chat import Candidate, ChatModel, Choice, UnreadableReply, json_format, read_json
@@ -35,11 +36,12 @@ class ChatJudge(Judge):
         self.identity = f"{model.id} ({model.endpoint.base_url}, {method})"
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-        lettered = self._lettered(questions)
-        read = await _together(self._read(state, question) for question in lettered.values())
-        answers = {name: answer for name, answer in zip(lettered, read, strict=True) if answer}
-        if rest := {name: question for name, question in questions.items() if name not in answers}:
-            answers |= await self._ask_in_writing(state, rest)
+        async with within_budget(lambda: self.estimate(state, questions)):
+            lettered = self._lettered(questions)
+            read = await _together(self._read(state, question) for question in lettered.values())
+            answers = {name: answer for name, answer in zip(lettered, read, strict=True) if answer}
+            if rest := {name: question for name, question in questions.items() if name not in answers}:
+                answers |= await self._ask_in_writing(state, rest)
         return {name: answers[name] for name in questions}
 
     def estimate(self, state: Any, questions: Mapping[str, Question]) -> Usage:

@@ -1,8 +1,9 @@
 """From a judge's name to the judge."""
 
 import os
+import re
 from collections.abc import Mapping
-from functools import reduce
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any
 
@@ -28,18 +29,30 @@ def make_judge(
 
     With `dry_run` the judge reports what it would spend, and gives even odds for all that the cache lacks.
     """
-    if isinstance(spec, str):
-        stages = [_back_end(name.strip(), timeout, reasons, providers) for name in spec.split(">")]
-    elif isinstance(spec, Judge):
-        stages = [spec]
-    else:
-        raise UsageError(f"A judge is a name such as 'local' or an instance of nilai.Judge, not {spec!r:.80}.")
-    if dry_run:
-        stages = [DryRunJudge(stage) for stage in stages]
-    if cache is not None:
+
+    def wrapped(stage: Judge) -> Judge:
+        stage = DryRunJudge(stage) if dry_run else stage
         # Each stage has entries of its own, so trying another second stage does not repeat the first.
-        stages = [CachedJudge(stage, cache, read_only=dry_run) for stage in stages]
-    return reduce(lambda later, first: Cascade(first, later), reversed(stages))
+        return stage if cache is None else CachedJudge(stage, cache, read_only=dry_run)
+
+    def chain(name: str, *rest: str) -> Judge:
+        first = wrapped(_back_end(name, timeout, reasons, providers))
+        if len(rest) > 1 and re.fullmatch(r"[\d.,%-]+", rest[0]):
+            return Cascade(first, chain(*rest[1:]), _threshold(rest[0]))
+        return Cascade(first, chain(*rest)) if rest else first
+
+    if isinstance(spec, str):
+        return chain(*map(str.strip, spec.split(">")))
+    if not isinstance(spec, Judge):
+        raise UsageError(f"A judge is a name such as 'local' or an instance of nilai.Judge, not {spec!r:.80}.")
+    return wrapped(spec)
+
+
+def _threshold(text: str) -> float:
+    with suppress(ValueError):
+        if 0.5 <= float(text) <= 1:
+            return float(text)
+    raise UsageError(f"A cascade's threshold is a number from 0.5 to 1, as in 'local>0.85>jev', not {text}.")
 
 
 def _back_end(spec: str, timeout: float | None, reasons: bool, providers: Mapping[str, Any]) -> Judge:

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from nilai.errors import JudgeError
+from nilai.judge.budget import within_budget
 from nilai.judge.dialects import MOST_TOKENS, Dialect
 from nilai.judge.protocol import Answer, Judge, Question, report_usage
 from nilai.records import Usage
@@ -28,8 +29,9 @@ class HostedJudge(Judge):
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         answers: dict[str, Answer] = {}
-        for group in self._groups(state, questions):
-            answers |= await self._ask_group(state, group)
+        async with within_budget(lambda: self.estimate(state, questions)):
+            for group in self._groups(state, questions):
+                answers |= await self._ask_group(state, group)
         return answers
 
     def estimate(self, state: Any, questions: Mapping[str, Question]) -> Usage:

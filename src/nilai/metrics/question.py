@@ -1,7 +1,7 @@
 """A typed question in config as an evaluator."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -82,9 +82,9 @@ def _check(config: _Table, question: Question, where: str) -> None:
             raise UsageError(f"{where}: passing lists {option!r}, which is not an option. {hint}")
 
 
-def _state(exchange: Exchange, case: dict[str, Any], fields: list[_Field] | None) -> dict[str, Any]:
+def _state(exchange: Exchange, case: dict[str, Any], fields: Sequence[str] | None) -> dict[str, Any]:
     """By default it equals the state of the built-in metrics, so that one call carries all their questions."""
-    shown = fields or ["input", "output", *(["context"] if case["context"] not in (ABSENT, []) else [])]
+    shown: Sequence[str] = fields or ["input", "output", *(["context"] if case["context"] not in (ABSENT, []) else [])]
     state = exchange.state()
     if "input" not in shown:
         del state["question"]

@@ -7,6 +7,7 @@ keeps deadlines true while a user's code blocks its own loop.
 import asyncio
 import atexit
 import os
+import sys
 import threading
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -18,6 +19,8 @@ from nilai.remote.pacing import Pacer
 from nilai.remote.providers import Endpoint
 
 T = TypeVar("T")
+
+_DESCRIPTORS = 2048
 
 
 def is_loopback(host: str) -> bool:
@@ -73,8 +76,20 @@ def _proxy_for(url: str) -> str | None:
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
+def _allow_many_sockets() -> None:
+    """macOS starts a process with 256 file descriptors, fewer than the calls that may be in flight."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _DESCRIPTORS:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (_DESCRIPTORS, hard))
+
+
 class _Network:
     def __init__(self) -> None:
+        _allow_many_sockets()
         self.process = os.getpid()
         self.loop = asyncio.new_event_loop()
         self.links: dict[Endpoint, Link] = {}

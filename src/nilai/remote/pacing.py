@@ -6,8 +6,8 @@ from collections import deque
 
 from nilai.remote.providers import Endpoint
 
-_FIRST_LIMIT = 128
-_FIRST_SELF_HOSTED_LIMIT = 8  # Such a server queues what it cannot run, and a queued call uses up its deadline.
+_FIRST_LIMIT = 16  # All that a wrong key or a strict provider gets to refuse.
+_OPEN_LIMIT = 192  # After one quick answer, if none was refused.
 _HIGHEST_LIMIT = 512
 
 _processes = 1
@@ -24,7 +24,9 @@ class Pacer:
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        self.limit = _FIRST_SELF_HOSTED_LIMIT if endpoint.is_self_hosted else max(1, _FIRST_LIMIT // _processes)
+        self.limit = max(1, _FIRST_LIMIT // _processes)
+        # A server that people run themselves refuses nothing: it queues, and a queued call uses up its deadline.
+        self._may_open = not endpoint.is_self_hosted
         self.successes = 0
         self.pauses = 0  # Since the last success.
         self._in_flight = 0
@@ -54,6 +56,8 @@ class Pacer:
         self.pauses = 0
         if share_of_deadline > 0.5:
             self.back_off()
+        elif self._may_open and share_of_deadline < 0.02:
+            self.limit, self._may_open = max(self.limit, _OPEN_LIMIT // _processes), False
         elif share_of_deadline < 0.2 and self._in_flight >= self.limit:
             self._streak += 1
             if self._streak >= self._patience:
@@ -63,7 +67,7 @@ class Pacer:
     def back_off(self) -> None:
         """One call was too many. Once a burst has been refused, the calls still in flight are the true limit."""
         self.limit = max(1, min(self.limit, self._in_flight - 1))
-        self._streak, self._patience = 0, 8 * self.limit
+        self._streak, self._patience, self._may_open = 0, 8 * self.limit, False
 
     def throttled(self, delay: float) -> None:
         self.back_off()

@@ -62,7 +62,7 @@ class StoredAnswers:
                 query = select(answers.c.key, answers.c.data).where(
                     answers.c.key.in_(keys[start : start + _KEYS_A_QUERY])
                 )
-                found |= {key: data for key, data in connection.execute(query)}
+                found |= {row.key: row.data for row in connection.execute(query)}
         return found
 
     def put(self, entries: Mapping[str, Record]) -> None:
