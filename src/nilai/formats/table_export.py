@@ -62,7 +62,7 @@ def _ordered(found: Iterable[str], metrics: Sequence[str]) -> list[str]:
 
 def _lines(rows: Iterable[dict[str, Any]], columns: list[str], *, for_sheet: bool) -> Iterator[list[Any]]:
     """The header, then each row's cells: text, or a number or boolean."""
-    yield [*columns, TYPES_COLUMN]
+    yield [*(f" {name}" if name.startswith("<r>") else name for name in columns), TYPES_COLUMN]
     for row in rows:
         cells: list[Any] = []
         typed = []
@@ -85,7 +85,8 @@ def _lines(rows: Iterable[dict[str, Any]], columns: list[str], *, for_sheet: boo
 
 
 def _sheet_json(value: Any) -> str:
-    return _NOT_FOR_A_SHEET.sub(lambda match: f"\\u{ord(match[0][0]):04x}{match[0][1:]}", as_text(value))
+    text = encode(value).decode() if isinstance(value, str) else as_text(value)
+    return _NOT_FOR_A_SHEET.sub(lambda match: f"\\u{ord(match[0][0]):04x}{match[0][1:]}", text)
 
 
 def _write_delimited(file: BinaryIO, lines: Iterable[list[Any]], delimiter: str, is_ascii: bool) -> None:

@@ -75,14 +75,13 @@ def _column_number(letters: bytes) -> int:
 
 
 def _lines(workbook: calamine.CalamineWorkbook, sheet_name: str) -> Lines:
-    sheet = workbook.get_sheet_by_name(sheet_name)
+    sheet = workbook.get_sheet_by_name(sheet_name, load_merged_cells=False)
     if sheet.start is None:
         return
     continued: dict[int, dict[int, str]] = {}
     if OVERFLOW_SHEET in workbook.sheet_names:
-        for row, column, *pieces in (
-            line for line in workbook.get_sheet_by_name(OVERFLOW_SHEET).to_python() if line[2:]
-        ):
+        overflow = workbook.get_sheet_by_name(OVERFLOW_SHEET, load_merged_cells=False).to_python()
+        for row, column, *pieces in (line for line in overflow if line[2:]):
             if isinstance(row, float) and isinstance(column, float):
                 continued.setdefault(int(row), {})[int(column) - 1] = "".join(str(piece)[1:] for piece in pieces)
     for number, cells in enumerate(sheet.iter_rows(), 1):

@@ -34,6 +34,8 @@ def yaml_rows(path: Path, name: str) -> Iterator[tuple[int, Any]]:
             mark = getattr(error, "problem_mark", None)
             where = f"{name}, line {mark.line + 1}" if mark else name
             problem = getattr(error, "problem", None) or getattr(error, "reason", error)
+            if "nesting depth" in str(problem):
+                raise too_deep(where) from None
             raise InputError(
                 f"{where}: not valid YAML ({problem}). Remove any tabs, no-break spaces and code fences, "
                 "and quote text that holds a colon or starts with a symbol."

@@ -1,0 +1,262 @@
+"""Files as people save and type them give the same cases as clean ones, or a message that names the cause."""
+
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import openpyxl
+import pandas
+import pytest
+
+from nilai.errors import InputError, UsageError
+from nilai.formats.cases import read_cases
+from nilai.formats.json_text import parse_json
+from nilai.formats.rows import read_rows
+from nilai.records import ABSENT, Case
+
+CLEAN = [Case("Café, €5?", "007"), Case("two\nlines", "NA")]
+TABLE = 'input,reference\n"Café, €5?",007\n"two\nlines",NA\n'
+ARRAY = '[{"input": "Café, €5?", "reference": "007"},\n{"input": "two\\nlines", "reference": "NA"}]'
+LINES = ARRAY[1:-1].replace(",\n", "\n") + "\n"
+YAML = "- input: Café, €5?\n  reference: 007\n- input: |-\n    two\n    lines\n  reference: NA\n"
+ORDER = {"type": "object", "properties": {"sku": {"type": "string"}, "count": {"$ref": "#/$defs/n"}}}
+ORDER["$defs"] = {"n": {"anyOf": [{"type": "integer"}, {"type": "null"}]}}
+
+
+def cases(name, content, **options):
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return list(read_cases(name, **options))
+
+
+def refusal(name, content, **options):
+    with pytest.raises(InputError) as caught:
+        cases(name, content, **options)
+    return str(caught.value)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save("made.xlsx")
+    return Path("made.xlsx").read_bytes()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(("name", "text"), [("a.csv", TABLE), ("a.json", ARRAY), ("a.jsonl", LINES), ("a.YML", YAML)])
+def test_encodings_and_line_ends_make_no_difference(name, text, encoding, line_end):
+    assert cases(name, text.replace("\n", line_end).encode(encoding)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", 'input;reference\nCafé, €5?;007\n"two\nlines";NA\n;\n;'),
+        ("a.csv", 'sep=;\ninput;reference;\nCafé, €5?;007;\n\n   \n"two\nlines";NA;'),
+        ("a.tsv", ' INPUT \tReference\n Café, €5? \t007\n"two\nlines"\tNA'),
+        ("a.csv", "Questions for March,\n,\n" + TABLE),
+        ("a.csv", "Exported,2026-01-01\nOwner,QA\n" + TABLE),
+        ("a.csv", "```csv\n" + TABLE.replace(",0", ", 0") + "```\n"),
+        ("a.csv", TABLE.replace("input,reference", "User Input,Ground Truth")),
+        ("a.csv", TABLE.replace("input,reference", "Pertanyaan,Jawaban")),
+        ("a.json", ARRAY.replace("}]", "},\n]")),
+        ("a.json", "// cases\n" + ARRAY.replace('"input"', "input").replace('"NA"', "'NA', /* no */")),
+        ("a.json", f"```json\n{ARRAY}\n```"),
+        ("a.json", f'{{"name": "x", "cases": {ARRAY}}}'),
+        ("a.json", '{"question": ["Café, €5?", "two\\nlines"], "ground_truth": ["007", "NA"]}'),
+        ("a.json", LINES),
+        ("a.jsonl", ARRAY),
+        ("a.jsonl", "\n" + LINES.replace("\n", ",\n\n")),
+        ("a.yaml", "---\ncases:\n" + YAML),
+        ("a.yaml", 'input: "Café, €5?"\nreference: 007\n---\ninput: "two\\nlines"\nreference: NA'),
+    ],
+)
+def test_ordinary_forms_give_the_clean_cases(name, text):
+    assert cases(name, text) == CLEAN
+
+
+def test_a_workbook_is_read_from_whichever_sheet_has_the_table():
+    table = [["March"], [], [None, "Input", "Reference"], [None, "Café, €5?", "007"], [], [None, "two\nlines", "NA"]]
+    assert cases("a.xlsx", workbook(notes=[["Read me"]], data=table)) == CLEAN
+    assert "'one' and 'two'" in refusal("a.xlsx", workbook(one=table, two=table))
+    assert "row 4" in refusal("a.xlsx", workbook(data=[[], ["input", "reference"], ["a", "b"], [None, "c"]]))
+
+
+def test_a_workbooks_numbers_and_dates_are_text_unless_the_schema_asks():
+    book = workbook(data=[["input", "reference"], [12, date(2026, 3, 1)], [0.1, True]])
+    assert cases("a.xlsx", book) == [Case("12", "2026-03-01"), Case("0.1", "true")]
+    assert [case.input for case in cases("a.xlsx", book, input_schema=lambda: {"type": "number"})] == [12, 0.1]
+
+
+def test_a_single_column_keeps_its_commas():
+    assert cases("a.csv", "input\nWell, who?\nYes; no\n") == [Case("Well, who?"), Case("Yes; no")]
+
+
+def test_cells_become_numbers_and_objects_only_where_the_schema_asks():
+    schemas = {"input_schema": lambda: ORDER, "reference_schema": lambda: {"type": "boolean"}}
+    assert cases("a.csv", "SKU,Count,reference,team\n007,3.0,TRUE,2", **schemas) == [
+        Case({"sku": "007", "count": 3}, True, metadata={"team": "2"})
+    ]
+    assert cases("a.csv", 'input\n"{""sku"": ""1""}"', **schemas) == [Case({"sku": "1"})]
+    assert cases("a.csv", 'input\n"{""sku"": ""1""}"') == [Case('{"sku": "1"}')]
+    for number in ("1.200", '"1,200"', "n/a", "2.5"):
+        assert "a.csv, row 2: in column 'count'" in refusal("a.csv", f"sku,count\n1,{number}", **schemas)
+
+
+def test_bare_values_and_objects_are_inputs():
+    assert cases("a.json", '["a", 0, false, [1]]') == [Case("a"), Case(0), Case(False), Case([1])]
+    assert cases("a.json", '[{"city": "Solo", "id": 4}]') == [Case({"city": "Solo", "id": 4})]
+    asks = {"type": "object", "properties": {"question": {"type": "string"}}}
+    row = '[{"question": "Q", "expected": "A", "testCaseId": 1}]'
+    assert cases("a.json", row, input_schema=lambda: asks) == [Case({"question": "Q"}, "A", "1")]
+    assert cases("a.json", '[{"query": "Q", "k": 2}]', bare_inputs=True) == [Case({"query": "Q", "k": 2})]
+
+
+def test_other_keys_are_kept_as_metadata():
+    row = '[{"input": "", "reference": null, "tags": "a, b", "context": ["c"], "team": 1, "metadata": {"k": 2}}]'
+    assert cases("a.json", row) == [Case("", None, tags=["a", "b"], metadata={"k": 2, "context": ["c"], "team": 1})]
+
+
+def test_the_columns_of_ragas_and_deepeval_are_recognised():
+    ragas = {"user_input": "Q", "response": "A", "retrieved_contexts": ["C"], "reference": "R"}
+    older = {"question": "Q", "answer": "A", "contexts": ["C"], "ground_truth": "R"}
+    deepeval = {
+        "input": "Q",
+        "actual_output": "A",
+        "retrieval_context": ["C"],
+        "expected_output": "R",
+        "context": ["I"],
+    }
+    for row in (ragas, older, deepeval):
+        [case] = read_cases([row], raw=True)
+        assert (case.input, case.output, case.context, case.reference) == ("Q", "A", ["C"], "R")
+
+
+def test_map_names_any_other_column():
+    mapping = {"input": "Soal", "Kunci": "reference"}
+    assert cases("a.csv", "Ujian\nsoal,kunci,question\nQ,A,1", mapping=mapping) == [
+        Case("Q", "A", metadata={"question": "1"})
+    ]
+    assert "Did you mean 'kunci'" in refusal("a.csv", "input,kunci\nQ,A", mapping={"reference": "knuci"})
+    with pytest.raises(UsageError, match="Did you mean 'input'"):
+        cases("a.csv", TABLE, mapping={"inptu": "x"})
+
+
+@pytest.mark.parametrize(
+    ("cell", "passages"),
+    [
+        ('"[""a"", ""b""]"', ["a", "b"]),
+        ('"[\'a\', ""it\'s""]"', ["a", "it's"]),
+        ("\"['a'\n 'b']\"", ["a", "b"]),
+        ("[1] One passage [2]", ["[1] One passage [2]"]),
+        ("[]", []),
+        ("", None),
+    ],
+)
+def test_a_context_cell_is_a_list_of_passages_and_never_of_characters(cell, passages):
+    assert cases("a.csv", f"input,output,context\nQ,A,{cell}", raw=True)[0].context == passages
+
+
+def test_an_empty_output_is_an_answer_and_is_not_filled_from_another_column():
+    [case] = cases("a.csv", "input,output,answer\nQ,,right", raw=True)
+    assert (case.output, case.metadata) == ("", {"answer": "right"})
+
+
+def test_data_frames_keep_their_types_and_lose_their_gaps():
+    import numpy
+
+    frame = pandas.DataFrame({"input": [7, 8], "output": ["a", "b"], "reference": ["r", None]})
+    frame["contexts"] = [numpy.array(["c"]), None]
+    assert list(read_cases(frame, raw=True)) == [Case(7, "r", output="a", context=["c"]), Case(8, ABSENT, output="b")]
+
+
+def test_yaml_scalars_stay_text_unless_json_would_read_them():
+    text = "- &base {input: [no, 12:30, 2026-03-01, 0x1F, 1.5, true, '2'], reference: }\n- {<<: *base, reference: x}"
+    first, second = cases("a.yaml", text)
+    assert first == Case(["no", "12:30", "2026-03-01", "0x1F", 1.5, True, "2"])
+    assert second == Case(first.input, "x")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.json", '[{"inptu": "Q"}]', "a.json, item 1: there is no input, but there is 'inptu'"),
+        ("a.csv", "input,refrence\nQ,A", "a.csv, row 2: there is no reference, but there is 'refrence'"),
+        ("a.json", '[{"text": "Q", "reference": "A"}]', "--map input=COLUMN"),
+        ("a.jsonl", '{"input": "Q"}\n\n{"text": "Q"}', "a.jsonl, line 3: this row has no input"),
+        ("a.csv", "question,prompt\nQ,P", "both 'question' and 'prompt'"),
+        ("a.csv", "input,input\nQ,P", "two columns are named 'input'"),
+        ("a.csv", "input,reference\nWell, who?,me", "row 2: there are more cells"),
+        ("a.csv", 'input,reference\nQ,A\n"open,B\nQ,C', "row 3: a cell that starts with a quote"),
+        ("a.csv", "input,cost\nQ,2\nTotal,2", "row 3: this looks like a row of totals"),
+        ("a.json", '[{"input": "a"}\n{"input": "b"}]', "a.json, line 2: not valid JSON"),
+        ("a.json", '[{"input": "a"},', "ends too early"),
+        ("a.jsonl", '{"input": "a"}\n{"input": b}\n', "a.jsonl, line 2: not valid JSON"),
+        ("a.yaml", "- input: a\n  input: b", "a.yaml, line 2: the key 'input' appears twice"),
+        ("a.yaml", "- input: a: b", "a.yaml, line 1: not valid YAML"),
+        ("a.xlsx", "input\nQ", "not a readable workbook"),
+        ("a.docx", "", "no known extension"),
+    ],
+)
+def test_what_is_ambiguous_is_refused_with_file_row_and_cause(name, text, cause):
+    assert cause in refusal(name, text)
+
+
+def test_raw_rows_need_an_output():
+    assert "--map output=COLUMN" in refusal("a.csv", "input,reply\nQ,A", raw=True)
+
+
+def test_a_missing_file_gets_the_nearest_name():
+    Path("cases.json").touch()
+    with pytest.raises(InputError, match=r"Did you mean 'cases\.json'"):
+        list(read_cases("case.json"))
+
+
+@pytest.mark.parametrize("depth", [101, 5000])
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a.yaml"])
+def test_deep_nesting_is_refused(name, depth):
+    value = "[" * depth + "]" * depth
+    assert "nested more than 100" in refusal(name, f'{{"input": {value}}}')
+    with pytest.raises(InputError, match="nested more than 100"):
+        parse_json(value, "--context")
+
+
+def test_yaml_aliases_cannot_multiply_a_file():
+    levels = [f"  l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12)]
+    assert "aliases expand" in refusal("a.yaml", "\n".join(["- input:", "  l0: &l0 [ha]", *levels]))
+
+
+def test_a_small_workbook_cannot_stand_for_a_huge_one(monkeypatch):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "input", "stray"
+    book.save("far.xlsx")
+    assert "too large" in refusal("a.xlsx", Path("far.xlsx").read_bytes())
+
+    monkeypatch.setattr("nilai.formats.workbooks.MAX_UNPACKED_BYTES", 1 << 20)
+    assert "too large" in refusal("a.xlsx", workbook(data=[["input"], *[["x" * 30_000]] * 100]))
+    workbook(data=[["input"], ["Q"]])
+    with zipfile.ZipFile("made.xlsx", "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/filler.xml", b" " * (2 << 20))
+    assert "too large" in refusal("a.xlsx", Path("made.xlsx").read_bytes())
+
+
+def test_a_row_that_never_ends_is_refused(monkeypatch):
+    monkeypatch.setattr("nilai.formats.json_rows.MAX_ROW_CHARACTERS", 1 << 20)
+    assert "never closed" in refusal("a.json", '[{"input": "' + "x" * (2 << 20))
+
+
+def test_rows_of_any_shape_come_with_their_place():
+    Path("labels.csv").write_text("Review\nTest Case ID,Label,note\nc1,pass,\n")
+    assert list(read_rows("labels.csv", columns=["testCaseId", "label"])) == [
+        ("labels.csv, row 3", {"testCaseId": "c1", "label": "pass"})
+    ]
+
+
+def test_hand_typed_json_is_read_or_refused_by_name():
+    assert parse_json("{auth: {uid: '1'},}", "--context") == {"auth": {"uid": "1"}}
+    with pytest.raises(InputError, match="--context: not valid JSON"):
+        parse_json('{"auth": uid}', "--context")
