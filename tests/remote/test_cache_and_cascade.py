@@ -108,3 +108,20 @@ def test_a_cascades_threshold_sets_what_counts_as_unsure(provider):
     answers = nilai.ask("state", {chance: chance for chance in ("0.1", "0.2", "0.8", "0.85")}, judge=judge)
     assert [answer.escalated for answer in answers.values()] == [False, True, True, False]
     assert ">0.85>" in judge.identity
+
+
+def test_many_concurrent_answers_survive_two_writers_on_either_database(provider, store_location):
+    async def ask_all(store):
+        judge = nilai.make_judge(f"jev:{provider.url}", cache=StoredAnswers(store))
+        questions = {str(number): f"Is it {number}?" for number in range(50)}
+        with metered() as usage:
+            await asyncio.gather(*(nilai.aask(f"state {n} \0", questions, judge=judge) for n in range(50)))
+        await judge.aclose()
+        return usage.calls, usage.cached
+
+    async def two_then_one(store):
+        await asyncio.gather(ask_all(store), ask_all(store))
+        return await ask_all(store)
+
+    with Store(store_location) as store:
+        assert asyncio.run(two_then_one(store)) == (0, 2500)

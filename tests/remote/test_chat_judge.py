@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+from contextlib import nullcontext
 
 import pytest
 from support.provider import completion, failure
@@ -126,3 +127,25 @@ def test_a_dry_run_counts_the_calls_that_are_then_made(provider):
     assert provider.calls == []
     nilai.ask("state", {"a": "Is it?", "b": TONE}, judge="ollama/m")
     assert planned.calls == len(provider.calls) == 5
+
+
+@pytest.mark.parametrize(("window", "is_cut"), [(1024, True), (8192, False)])
+def test_a_prompt_that_ollama_cut_without_a_word_is_refused_by_name(provider, window, is_cut):
+    def count_up_to_the_window(call):
+        # The whole prompt has just the length that a window might have.
+        length = 2048 + 3 * prompt_of(call.body).endswith("and so on")
+        return completion("A", logprobs={"A": 0.5, "B": 0.5}) | {"usage": {"prompt_tokens": min(length, window)}}
+
+    provider.respond = count_up_to_the_window
+    with (
+        pytest.raises(RemoteError, match=r"read only 1,024 tokens.*OLLAMA_CONTEXT_LENGTH") if is_cut else nullcontext()
+    ):
+        assert nilai.ask("word " * 1900, "Is it?", judge="ollama/m").probability == 0.5
+
+
+def test_a_model_that_always_thinks_aloud_stops_being_asked_for_letters(provider):
+    thinking = completion("<think>", logprobs={"<think>": 1})
+    provider.chat = lambda body: thinking if body.get("logprobs") else f"<think>Hm.</think>{written(true=90, false=10)}"
+    judge = nilai.make_judge("ollama/m")
+    assert {nilai.ask(number, "Is it?", judge=judge).probability for number in range(30)} == {0.9}
+    assert not any(call.body.get("logprobs") for call in provider.calls[-10:])

@@ -91,6 +91,7 @@ def test_retry_after_holds_back_every_caller_and_the_display_says_why(provider, 
 def test_retry_after_is_read_in_each_form():
     assert Reply(429, {"retry-after": "2", "retry-after-ms": "250"}, b"").retry_after == 0.25
     assert 3000 < Reply(429, {"retry-after": formatdate(time.time() + 3600, usegmt=True)}, b"").retry_after <= 3600
+    assert Reply(429, {}, b"Quota exceeded. Please retry in 33.5s.").retry_after == 33.5
     assert [Reply(429, {"retry-after": text}, b"").retry_after for text in ("soon", "nan", "-1")] == [None, None, 0]
 
 
@@ -155,3 +156,9 @@ def test_cancelled_calls_give_their_places_back(provider, endpoint):
     provider.delay = 0
     assert b"You said" in asyncio.run(post(endpoint(concurrency=1)))
     assert awaited(at_least=0) == []
+
+
+def test_a_server_that_answers_none_of_many_calls_stops_the_run(provider, endpoint):
+    provider.delay = 3600
+    assert isinstance(post_many(endpoint(), 1000, timeout=0.1)[-1], StopRun)
+    assert len(provider.calls) < 100

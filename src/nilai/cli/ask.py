@@ -75,7 +75,7 @@ def ask(
         if file:
             _ask_rows(project.judge(), asked, _rows(file, column), output, as_json)
         else:
-            state = _one_state(state)
+            state = _piped_state() if state is None else state
             _ask_once(project.judge(), asked, state, as_json)
 
 
@@ -139,8 +139,9 @@ def _named_questions(given: str) -> dict[str, Question]:
     return {name: typed_question(question, (f"{where}: {name}",)) for name, question in written.items()}
 
 
-def _one_state(state: str | None) -> str:
-    if state is None and (sys.stdin.isatty() or not (state := sys.stdin.read().strip())):
+def _piped_state() -> str:
+    state = "" if sys.stdin.isatty() else sys.stdin.buffer.read().decode("utf-8-sig", "replace").strip()
+    if not state:
         raise UsageError("There is nothing to judge. Give --state TEXT or --file FILE, or pipe the text in.")
     return state
 

@@ -20,6 +20,7 @@ T = TypeVar("T")
 _METHOD = 1  # Part of the identity: raise it when the prompts or the arithmetic change.
 _MOST_ORDERS = 6
 _LEAST_LABEL_MASS = 0.05  # Below this, the model was about to write something other than a letter.
+_MOST_MISSES = 20  # A model that thinks aloud never starts with a letter, and is not tried for ever.
 _REASON_TOKENS = 200
 _DISPENSABLE = ("temperature", "response_format")
 
@@ -31,6 +32,7 @@ class ChatJudge(Judge):
         # Anthropic ignores the request for them; for the others only a reply can tell.
         self._has_logprobs: bool | None = False if model.endpoint.host == "api.anthropic.com" else None
         self._first_calls: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Event] = WeakKeyDictionary()
+        self._misses_left: float = _MOST_MISSES
         self._refused_fields: set[str] = set()
         method = f"method {_METHOD}, with reasons" if reasons else f"method {_METHOD}"
         self.identity = f"{model.id} ({model.endpoint.base_url}, {method})"
@@ -71,10 +73,13 @@ class ChatJudge(Judge):
         for order, candidates in zip(orders, replies, strict=True):
             chances, mass = _label_chances(candidates, len(order))
             if mass < _LEAST_LABEL_MASS:
+                self._misses_left -= 1
+                self._has_logprobs = self._has_logprobs if self._misses_left > 0 else False
                 return None
             least_mass = min(least_mass, mass)
             for option, chance in zip(order, chances, strict=True):
                 logs[option] += math.log(chance) / len(orders)
+        self._misses_left = math.inf
         weights = {option: math.exp(log) for option, log in logs.items()}
         answer = Answer.of(question.type, normalised(weights), uncertain=least_mass < 0.5)
         if self._reasons:
@@ -102,7 +107,7 @@ class ChatJudge(Judge):
         fields = {self._model.length_field: 1, "logprobs": True, "top_logprobs": len(prompts.LABELS)}
         try:
             reply = await self._complete(messages, fields)
-        except Rejected as error:
+        except (Rejected, JudgeError) as error:
             if self._has_logprobs or isinstance(error, TooLong):
                 raise
             # The refusal may be about this text alone. If so, asking in writing meets it again and reports it.
@@ -110,7 +115,8 @@ class ChatJudge(Judge):
                 self._has_logprobs = False
             return []
         candidates = reply.logprobs.content[0].top_logprobs if reply.logprobs and reply.logprobs.content else None
-        self._has_logprobs = self._has_logprobs or bool(candidates)
+        if self._has_logprobs is None:
+            self._has_logprobs = bool(candidates)
         return candidates or []
 
     async def _ask_in_writing(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:

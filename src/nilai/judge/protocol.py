@@ -116,7 +116,10 @@ class Judge(ABC):
 
     @abstractmethod
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-        """Give exactly one answer per question and `report_usage`, or raise JudgeError, RemoteError or StopRun."""
+        """Give exactly one answer per question, or raise JudgeError, RemoteError or StopRun.
+
+        What a provider bills goes to `report_usage`.
+        """
 
     def estimate(self, state: Any, questions: Mapping[str, Question]) -> Usage:
         """The remote calls and tokens that `ask` would spend."""

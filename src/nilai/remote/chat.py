@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -10,7 +11,8 @@ from msgspec import Struct
 from nilai.errors import RemoteError
 from nilai.records import Usage
 from nilai.remote.http import post_json
-from nilai.remote.providers import Endpoint, resolve_model
+from nilai.remote.providers import resolve_model
+from nilai.remote.replies import TooLong
 from nilai.remote.tokens import estimate_tokens
 from nilai.values import as_text, clip
 
@@ -86,7 +88,6 @@ class ChatModel:
     """A model named PROVIDER/MODEL. Building one checks the provider and its key, and calls nothing."""
 
     def __init__(self, model: str, providers: Mapping[str, Any], timeout: float | None = None) -> None:
-        self.endpoint: Endpoint
         self.endpoint, self.name = resolve_model(model, providers)
         self.id = f"{self.endpoint.name}/{self.name}"
         self._timeout = timeout
@@ -97,18 +98,40 @@ class ChatModel:
         return "max_completion_tokens" if self.endpoint.host == "api.openai.com" else "max_tokens"
 
     async def complete(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, Usage]:
-        request = {"model": self.name, **fields, "messages": messages}
-        body = await post_json(self.endpoint, "/chat/completions", request, timeout=self._timeout)
-        try:
-            completion = _decoder.decode(body)
-            choice = completion.choices[0]
-        except (ValueError, msgspec.DecodeError, IndexError, RecursionError):
-            raw = self.endpoint.redact(body.decode(errors="replace"))
-            raise UnreadableReply(f"{self.endpoint} sent no chat completion: {clip(raw, 200)}", raw) from None
-        counts = completion.usage or _Counts()
+        choice, counts = await self._post(messages, fields)
+        if counts.prompt_tokens and await self._was_cut(messages, fields, counts.prompt_tokens):
+            raise TooLong(
+                f"The text is too long for {self.endpoint}, which read only {counts.prompt_tokens:,} tokens of it. "
+                "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH."
+            )
         # A budget must hold even where a server counts nothing.
         read = counts.prompt_tokens or estimate_tokens(as_text(messages))
         return choice, Usage(1, read, counts.completion_tokens or estimate_tokens(choice.message.text))
+
+    async def _post(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, _Counts]:
+        request = {"model": self.name, **fields, "messages": messages}
+        body = await post_json(self.endpoint, "/chat/completions", request, timeout=self._timeout)
+        with suppress(ValueError, msgspec.DecodeError, RecursionError):
+            completion = _decoder.decode(body)
+            if completion.choices and completion.choices[0].finish_reason != "error":
+                return completion.choices[0], completion.usage or _Counts()
+        raw = self.endpoint.redact(body.decode(errors="replace"))
+        raise UnreadableReply(f"{self.endpoint} sent no chat completion: {clip(raw, 200)}", raw)
+
+    async def _was_cut(self, messages: list[dict[str, Any]], fields: Mapping[str, Any], read: int) -> bool:
+        """Ollama cuts a prompt to its window, or to half of it, and says nothing.
+
+        A count that looks like a window is the sign. The proof is that a longer prompt gets the same count.
+        """
+        is_ollama = self.endpoint.name == "ollama" or self.endpoint.host.endswith(":11434")
+        if not is_ollama or read < 512 or not isinstance(messages[-1].get("content"), str):
+            return False
+        expected = estimate_tokens(as_text(messages))
+        if expected < (0.4 if read % 256 <= 4 else 1.4) * read:
+            return False
+        longer = [*messages[:-1], {**messages[-1], "content": messages[-1]["content"] + " and so on"}]
+        _, counts = await self._post(longer, {**fields, self.length_field: 1})
+        return counts.prompt_tokens == read
 
 
 def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str, Any]:

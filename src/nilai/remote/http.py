@@ -16,6 +16,7 @@ from nilai.values import encode
 _MOST_FAILURES = 4
 _MOST_THROTTLES = 20
 _MOST_PAUSES = 8  # Their back-off adds up to over a minute, the usual window of a rate limit.
+_MOST_SILENCES = 32
 _LONGEST_RETRY_AFTER = 120.0
 _LARGEST_REPLY = 32 << 20
 
@@ -31,6 +32,16 @@ async def post_json(endpoint: Endpoint, path: str, body: Any, *, timeout: float 
 
 def _backoff(setbacks: int) -> float:
     return min(30.0, 0.25 * 2.0**setbacks) * random.uniform(0.75, 1)
+
+
+def _why_unreachable(error: Exception) -> str:
+    """The error's own text is not quoted, since it can hold a proxy's password."""
+    if fault := getattr(error, "certificate_error", None):
+        return f"{getattr(fault, 'verify_message', fault)}. To trust a private authority, set SSL_CERT_FILE."
+    if cause := getattr(error, "os_error", None):
+        said = "the connection was refused" if isinstance(cause, ConnectionRefusedError) else cause.strerror or cause
+        return f"{said}. Check the address, and that the server is running."
+    return f"the proxy answered HTTP {error.status}." if hasattr(error, "status") else "the address is not valid."
 
 
 class _Setback(Exception):
@@ -74,16 +85,10 @@ class _Call:
             async with asyncio.timeout(self.timeout):
                 reply = await self._exchange(link)
         except TimeoutError:
-            late = RemoteError(f"{self.endpoint} gave no answer in {self.timeout:g} s. Raise --timeout if it is slow.")
-            if link.pacer.successes == successes:
-                raise late from None
-            link.pacer.back_off()  # It answered others meanwhile, so this call sat in its queue.
-            raise self._failed("a timeout", late) from None
-        except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError, aiohttp.InvalidURL) as error:
-            # Only the cause is quoted: the error's own text can hold a proxy's password.
-            cause = getattr(error, "os_error", None) or getattr(error, "message", "the URL is not valid")
+            raise self._timed_out(link, others_answered=link.pacer.successes > successes) from None
+        except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError, ValueError) as error:
             route = " through the proxy" if link.proxy else ""
-            down = StopRun(f"Cannot reach {self.endpoint}{route} ({cause}). Check that it is running at this address.")
+            down = StopRun(f"Cannot reach {self.endpoint}{route}: {_why_unreachable(error)}")
             raise self._failed("a failed connection", down) from None
         except (aiohttp.ClientError, OSError) as error:
             broken = RemoteError(f"The connection to {self.endpoint} broke ({type(error).__name__}).")
@@ -103,6 +108,14 @@ class _Call:
                 if len(body) > _LARGEST_REPLY:
                     raise RemoteError(f"{self.endpoint} sent a reply of over {_LARGEST_REPLY >> 20} MB.")
             return Reply(response.status, response.headers, bytes(body))
+
+    def _timed_out(self, link: Link, *, others_answered: bool) -> Exception:
+        message = f"{self.endpoint} gave no answer in {self.timeout:g} s. Raise --timeout if it is only slow."
+        if others_answered:  # So this call may have sat in its queue.
+            link.pacer.back_off()
+            return self._failed("a timeout", RemoteError(message))
+        link.pacer.silences += 1
+        return StopRun(message) if link.pacer.silences > _MOST_SILENCES else RemoteError(message)
 
     def _refused(self, link: Link, reply: Reply) -> Exception:
         error = reply.error(self.endpoint)

@@ -15,6 +15,7 @@ from ipaddress import ip_address
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
+from nilai.errors import StopRun
 from nilai.remote.pacing import Pacer
 from nilai.remote.providers import Endpoint
 
@@ -73,6 +74,8 @@ def _proxy_for(url: str) -> str | None:
     proxy = proxies.get(parts.scheme) or proxies.get("all")
     if not proxy or proxy_bypass(parts.netloc):
         return None
+    if proxy.startswith("socks"):
+        raise StopRun(f"The proxy for {parts.netloc} is SOCKS, which is not supported. Set HTTPS_PROXY or NO_PROXY.")
     return proxy if "://" in proxy else f"http://{proxy}"
 
 

@@ -28,7 +28,7 @@ class Pacer:
         # A server that people run themselves refuses nothing: it queues, and a queued call uses up its deadline.
         self._may_open = not endpoint.is_self_hosted
         self.successes = 0
-        self.pauses = 0  # Since the last success.
+        self.pauses = self.silences = 0  # Since the last success.
         self._in_flight = 0
         self._waiting: deque[asyncio.Future[None]] = deque()
         self._next_start = 0.0
@@ -53,7 +53,7 @@ class Pacer:
 
     def succeeded(self, share_of_deadline: float) -> None:
         self.successes += 1
-        self.pauses = 0
+        self.pauses = self.silences = 0
         if share_of_deadline > 0.5:
             self.back_off()
         elif self._may_open and share_of_deadline < 0.02:
@@ -77,7 +77,7 @@ class Pacer:
 
     def turn_away(self, error: Exception) -> None:
         """Fail the waiting calls, which would all meet the same error."""
-        self.pauses = 0
+        self.pauses = self.silences = 0
         while self._waiting:
             if not (turn := self._waiting.popleft()).done():
                 turn.set_exception(type(error)(*error.args))

@@ -17,7 +17,8 @@ _NO_CREDIT = re.compile(r"insufficient[_ ](quota|credit|balance|funds)|credit ba
 _BAD_KEY = re.compile(r"API[_ ]key[_ ](invalid|not valid|expired)|(pass a valid|incorrect) API key", re.IGNORECASE)
 _ABOUT_THIS_CALL = re.compile(r"moderation|flagged|logprobs", re.IGNORECASE)
 _NO_MODEL = re.compile(r"model_not_(available|found)|not a valid model", re.IGNORECASE)
-_TOO_LONG = re.compile(r"context[_ ](length|size|window)|max_tokens_exceeded|prompt is too long", re.IGNORECASE)
+_TOO_LONG = re.compile(r"context[_ ](length|size|window)|max_tokens_exceeded|prompt is too long|input token count")
+_GEMINI_WAIT = re.compile(rb"Please retry in (\d{1,9}(\.\d+)?)s")
 
 
 class Rejected(RemoteError):
@@ -44,11 +45,11 @@ class Reply:
 
     @property
     def retry_after(self) -> float | None:
-        """Seconds, from `retry-after-ms`, or else from `retry-after` as a number or a date."""
+        """Seconds, from `retry-after-ms`, or else from `retry-after` as a number or a date, or else from the body."""
         for header, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
             if (value := self.headers.get(header)) is not None and (seconds := _seconds(value, unit)) is not None:
                 return max(0.0, seconds)
-        return None
+        return float(asked[1]) if (asked := _GEMINI_WAIT.search(self.body)) else None
 
     def error(self, endpoint: Endpoint) -> NilaiError:
         text = endpoint.redact(self.text[:20_000])
