@@ -1,16 +1,53 @@
-"""What a command does with a finished run: write files, show it, and choose the exit status."""
+"""What a command does with a finished run: compare it, gate it, show it, write files and choose the exit status."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, Self
+
+import click
+import msgspec
 
 from nilai.cli import options
 from nilai.cli.executing import FromFlags
-from nilai.cli.output import note, print_json
+from nilai.cli.output import note
+from nilai.cli.telling import exit_status, regression_options, report_option, tell
+from nilai.errors import UsageError
 from nilai.formats.export import check_output
+from nilai.reports import check_report
+from nilai.reports.findings import Findings
+from nilai.runs.baselines import check_comparable, open_run, run_before
+from nilai.runs.gates import parse_gates
 from nilai.runs.project import Project
 from nilai.runs.run import Run
+from nilai.web.links import run_link
 
-finishing_options = options.stacked(options.output, options.output_format)
+_UNSTABLE_IN_JSON = 1000
+
+finishing_options = options.stacked(
+    options.output,
+    options.output_format,
+    report_option,
+    click.option(
+        "--by", metavar="tag|KEY", multiple=True, help="Break the metrics down by tag, or by a key of the metadata."
+    ),
+    click.option(
+        "--gate",
+        "gates",
+        metavar="'METRIC>=N'",
+        multiple=True,
+        callback=lambda ctx, param, given: list(given) or None,
+        help="Exit 1 unless this holds. Also METRIC.passRate, .lower and .upper. Repeatable.",
+    ),
+    click.option(
+        "--max-skipped",
+        type=click.FloatRange(0, 1),
+        metavar="SHARE",
+        help="The share of cases that a gated metric may skip.  [default: 0.1]",
+    ),
+    click.option("--baseline", metavar="RUN_OR_FILE", help="Compare with a run, 'latest', or a file from --output."),
+    regression_options,
+)
 
 
 @dataclass
@@ -18,25 +55,73 @@ class Finishing(FromFlags):
     as_json: bool = False
     output: Path | None = None
     output_format: str | None = None
+    reports: Sequence[Path] = ()
+    by: Sequence[str] = ()
+    baseline: str | None = None
+    fail_on_regression: bool = False
+    allow_mismatch: bool = False
+    baseline_run: Run | None = None
 
     def check(self, project: Project) -> None:
         """Refuse now what would otherwise fail after the run was paid for."""
         if self.output:
             check_output(self.output, self.output_format)
+        for path in self.reports:
+            check_report(path)
+        parse_gates(project.settings.gates)
+        if self.baseline is None:
+            if self.fail_on_regression:
+                raise UsageError("--fail-on-regression needs a run to compare with. Add --baseline RUN_OR_FILE.")
+            return
+        # It is read now, since this run will be the latest, and --output may replace the baseline's file.
+        found = self.baseline_run = open_run(project.store, self.baseline)
+        if not self.allow_mismatch:
+            project.checks.append(lambda spec: check_comparable(found.record, spec))
+
+    def numbered(self, number: int) -> Self:
+        """For one of several runs, each with files of its own."""
+        output, *reports = (path and path.with_stem(f"{path.stem}-{number}") for path in (self.output, *self.reports))
+        return replace(self, output=output, reports=[path for path in reports if path])
 
     def finish(self, run: Run) -> int:
         """Returns the exit status."""
-        if self.as_json:
-            print_json(run.summary)
-        else:
-            from nilai.cli.run_view import show_run
+        if self.output:
+            run.export(self.output, self.output_format)
+        findings = Findings(run, gates=run.gates)
+        for key in self.by:
+            try:
+                findings.breakdowns[key] = run.breakdown(key)
+            except UsageError as error:  # The run is done, and its own figures still count.
+                note(str(error))
+        if baseline := self._baseline_for(run):
+            from nilai.runs.compare import compare_runs
 
-            show_run(run)
+            findings.comparison = compare_runs(baseline, run, allow_mismatch=self.allow_mismatch)
+            findings.gates += [findings.comparison.gate] if self.fail_on_regression else []
+        tell(findings, _document(run, findings) if self.as_json else None, self.reports)
+        if self.output:
+            note(f"Wrote {self.output}")
+        if not self.as_json:
+            note(f"\nWith `nilai start`: {run_link(run.store.name, run.id)}")
         if run.record.stop_reason:
             note(f"The run stopped: {run.record.stop_reason}")
         if not run.is_sound:
             note(f"To finish it and retry its errors: nilai eval:resume {run.id}")
-        if self.output:
-            run.export(self.output, self.output_format)
-            note(f"Wrote {self.output}")
-        return 0 if run.is_sound else 3
+        return exit_status(run.is_sound, findings)
+
+    def _baseline_for(self, run: Run) -> Run | None:
+        """For a run that existed already, "latest" is the one before it."""
+        found = self.baseline_run
+        if found and self.baseline == "latest" and found.record.created >= run.record.created:
+            return run_before(run)
+        return found
+
+
+def _document(run: Run, findings: Findings) -> dict[str, Any]:
+    parts = {
+        "gates": findings.gates,
+        "comparison": findings.comparison and findings.comparison.to_json(),
+        "breakdowns": findings.breakdowns,
+        "unstableCases": run.unstable(_UNSTABLE_IN_JSON),
+    }
+    return {**msgspec.to_builtins(run.summary), **{key: part for key, part in parts.items() if part}}

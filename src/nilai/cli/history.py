@@ -9,7 +9,10 @@ import msgspec
 
 from nilai.cli import options
 from nilai.cli.finishing import Finishing, finishing_options
-from nilai.cli.output import console, print_json, printable, say, table
+from nilai.cli.output import console, print_json, say
+from nilai.reports.blocks import Cell, Table
+from nilai.reports.run_blocks import subject_of
+from nilai.runs.figures import number
 from nilai.runs.project import Project
 from nilai.runs.run import Run
 from nilai.store.runs import list_runs
@@ -22,42 +25,48 @@ from nilai.store.runs import list_runs
 def eval_list(limit: int, flow: str | None, as_json: bool, **flags: Any) -> None:
     """List the stored runs, newest first."""
     with Project(**flags) as project:
-        runs = [Run.of(project.store, record.id) for record in list_runs(project.store, limit=limit, target=flow)]
+        runs = Run.many(project.store, list_runs(project.store, limit=limit, target=flow))
     if as_json:
         print_json([_listed(run) for run in runs])
-        return
-    if not runs:
-        say("No runs yet. Start one with eval:flow or eval:run.")
-        return
-    listing = table(("Run", "Target", "Cases", "Errors", "Status", "Means"), numeric=("Cases", "Errors"))
-    listing.columns[0].no_wrap = True
-    for run in runs:
-        spec, summary = run.record.spec, run.summary
-        subject = (spec.target or spec.source or "") + (f" ({spec.label})" if spec.label else "")
-        means = (
-            f"{name} {'-' if metric.mean is None else f'{metric.mean:,.2f}'}"
-            + (f" ({metric.skipped:,} skipped)" if metric.skipped else "")
-            for name, metric in run.metrics.items()
-        )
-        counts = (f"{summary.cases:,}", f"{summary.errored_cases:,}")
-        listing.add_row(run.id, printable(subject), *counts, summary.status, printable(", ".join(means)))
-    console().print(listing)
+    elif runs:
+        from nilai.reports.terminal import Terminal
+
+        Terminal(console()).show([Table(["Run", "Subject", "Means", "Cases"], [*map(_row, runs)], text_columns=3)])
+    else:
+        say(f"No runs{f' of {flow}' if flow else ''} yet. Start one with eval:flow or eval:run.")
+
+
+def _row(run: Run) -> list[Cell]:
+    summary = run.summary
+    means = (
+        f"{name} {number(metric.mean)}" + (f" ({metric.skipped:,} skipped)" if metric.skipped else "")
+        for name, metric in run.metrics.items()
+    )
+    cases = [f"{summary.cases:,}"]
+    cases += [f"{summary.errored_cases:,} errored"] if summary.errored_cases else []
+    cases += [summary.status] if summary.status != "finished" else []
+    cells = [Cell(run.id), Cell(subject_of(run)), Cell("\n".join(means))]
+    return [*cells, Cell("\n".join(cases), "" if run.is_sound else "bad")]
 
 
 def _listed(run: Run) -> dict[str, Any]:
     spec, created = run.record.spec, datetime.fromtimestamp(run.record.created, UTC)
     about = {"createdAt": created, "target": spec.target, "source": spec.source, "label": spec.label}
-    return msgspec.to_builtins(run.summary) | about  # type: ignore[no-any-return]
+    return {**msgspec.to_builtins(run.summary), **about}
 
 
 @click.command()
 @click.argument("run", default="latest")
 @options.project
 @finishing_options
-def eval_show(run: str, **flags: Any) -> None:
+@click.option("--max-errors", type=click.IntRange(0), metavar="N", help="Exit 0 with up to N errored cases.")
+def eval_show(
+    run: str, gates: list[str] | None, max_skipped: float | None, max_errors: int | None, **flags: Any
+) -> None:
     """Show RUN: its id, the start or end of its id, or "latest". The exit status is the run's own."""
     finishing = Finishing.take(flags)
     with Project(**flags) as project:
         finishing.check(project)
-        status = finishing.finish(Run.of(project.store, run))
+        found = Run.of(project.store, run).gated(*gates or (), max_skipped=max_skipped, max_errors=max_errors)
+        status = finishing.finish(found)
     sys.exit(status)

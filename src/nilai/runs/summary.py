@@ -1,30 +1,27 @@
-"""A run's totals. Skipped and errored cases stand beside every mean, and never enter it."""
+"""A run's totals, worked out once and then kept with the run."""
 
-import math
-from array import array
-from collections import Counter
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain
 
+import msgspec
 from msgspec import Struct
 
-from nilai.run_records import EvaluatorInfo, RunRecord, RunStatus, Spending
-from nilai.stats.intervals import mean_interval
+from nilai.errors import StoreError
+from nilai.metrics.diagnosis import ANSWER_METRICS, RagVerdict, rag_verdict
+from nilai.run_records import RunRecord, RunStatus, Spending
+from nilai.runs.metric_summary import MetricSummary, ScoredRow, metric_name, named_scores, summarise_metric
 from nilai.store.database import Store
-from nilai.store.results import score_rows, tally
+from nilai.store.results import tally
+from nilai.store.runs import keep_summary, kept_summaries
+from nilai.store.scores import Counts, commonest_labels, failures_with_context, score_counts, scored_rows
+from nilai.values import encode
 
+__all__ = ["MetricSummary", "Summary", "directions", "evaluator_counts", "metric_rows", "summaries"]
 
-class MetricSummary(Struct, rename="camel", kw_only=True):
-    scored: int = 0
-    skipped: int = 0
-    errored: int = 0
-    mean: float | None = None
-    interval: tuple[float, float] | None = None
-    pass_rate: float | None = None
-    direction: str = "higher"
-    uncertain: int = 0
-    escalated: int = 0
-    labels: dict[str, int] = {}
-    skip_reasons: dict[str, int] = {}
+_MOST_LABELS = 20
+_MOST_SKIP_REASONS = 3
 
 
 class Summary(Struct, rename="camel", kw_only=True):
@@ -39,62 +36,68 @@ class Summary(Struct, rename="camel", kw_only=True):
     failed_cases: int
     uncertain_cases: int
     usage: Spending
+    rag: RagVerdict | None
 
 
-def summarise(store: Store, record: RunRecord) -> Summary:
-    counts = tally(store, record.id)
-    infos = {info.name: info for info in record.spec.evaluators}
-    by_evaluator = {
-        name: _metrics_of(infos.get(name) or EvaluatorInfo(name, ""), rows)
-        for name, rows in groupby(score_rows(store, record.id), key=lambda row: row[0])
-    }
-    metrics: dict[str, MetricSummary] = {}
-    for name in {**infos, **by_evaluator}:
-        metrics |= by_evaluator.get(name) or {name: MetricSummary(direction=infos[name].direction)}
-    return Summary(
+def summaries(store: Store, records: Sequence[RunRecord]) -> list[Summary]:
+    kept = kept_summaries(store, [record.id for record in records])
+    return [_decoded(kept.get(record.id), record) or _summarise_and_keep(store, record) for record in records]
+
+
+def _decoded(kept: str | None, record: RunRecord) -> Summary | None:
+    with suppress(msgspec.DecodeError):  # Another release kept it.
+        if kept and (summary := msgspec.json.decode(kept, type=Summary)).status == record.status:
+            return summary
+    return None
+
+
+def _summarise_and_keep(store: Store, record: RunRecord) -> Summary:
+    counts, metrics = tally(store, record.id), dict(_metrics(store, record))
+    has_failed_answers = counts.failed and not metrics.keys().isdisjoint(ANSWER_METRICS)
+    summary = Summary(
         run_id=record.id,
         cases=record.total // record.spec.repeats,
         inference_errors=counts.inference_errors,
         metrics=metrics,
         status=record.status,
         repeats=record.spec.repeats,
-        unfinished=record.total - counts.done,
+        unfinished=max(0, record.total - counts.done),
         errored_cases=counts.errored,
         failed_cases=counts.failed,
         uncertain_cases=counts.uncertain,
         usage=record.spending,
+        rag=rag_verdict(failures_with_context(store, record.id)) if has_failed_answers else None,
     )
+    if record.status != "running":
+        with suppress(StoreError):  # A store that is read-only can still be shown.
+            keep_summary(store, record.id, encode(summary).decode())
+    return summary
 
 
-def _metrics_of(info: EvaluatorInfo, rows) -> dict[str, MetricSummary]:  # type: ignore[no-untyped-def]
-    """One metric per named score. An evaluator's skips and errors count against each of them."""
-    skips: Counter[str] = Counter()
-    errored = 0
-    metrics = {}
-    for score_id, group in groupby(rows, key=lambda row: row[1]):
-        metric, values, labels, verdicts = MetricSummary(direction=info.direction), array("d"), Counter[str](), [0, 0]
-        for _, _, _, state, value, label, passed, uncertain, escalated in group:
-            if state == "skipped":
-                skips[label] += 1
-            elif state == "errored":
-                errored += 1
-            else:
-                metric.scored += 1
-                metric.uncertain += uncertain
-                metric.escalated += escalated
-                if value is None:
-                    labels[label] += 1
-                else:
-                    values.append(value)
-                if passed is not None:
-                    verdicts[passed] += 1
-        if values:
-            metric.mean, metric.interval = math.fsum(values) / len(values), mean_interval(values)
-        metric.pass_rate = verdicts[True] / sum(verdicts) if any(verdicts) else None
-        metric.labels = dict(labels.most_common(20))
-        if metric.scored:
-            metrics[f"{info.name}/{score_id}" if score_id else info.name] = metric
-    metrics = metrics or {info.name: MetricSummary(direction=info.direction)}
-    for metric in metrics.values():
-        metric.skipped, metric.errored, metric.skip_reasons = skips.total(), errored, dict(skips.most_common(3))
-    return metrics
+def _metrics(store: Store, record: RunRecord) -> Iterator[tuple[str, MetricSummary]]:
+    direction_of = directions(record)
+    for evaluator, counts in evaluator_counts(store, record).items():
+        labels = partial(commonest_labels, store, record.id, evaluator)
+        for score_id in named_scores(counts):
+            rows = partial(metric_rows, store, record.id, evaluator, score_id)
+            metric = summarise_metric(
+                counts, score_id, rows, record.spec.repeats, direction_of.get(evaluator, "higher")
+            )
+            if metric.skipped:
+                metric.skip_reasons = labels("", "skipped", _MOST_SKIP_REASONS)
+            if metric.scored and metric.scored > counts[score_id].numbers:
+                metric.labels = labels(score_id, "scored", _MOST_LABELS)
+            yield metric_name(evaluator, score_id), metric
+
+
+def evaluator_counts(store: Store, record: RunRecord) -> dict[str, dict[str, Counts]]:
+    """Every evaluator of the run in its order, even one with no outcome yet."""
+    return {info.name: {} for info in record.spec.evaluators} | score_counts(store, record.id)
+
+
+def directions(record: RunRecord) -> dict[str, str]:
+    return {info.name: info.direction for info in record.spec.evaluators}
+
+
+def metric_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[ScoredRow]:
+    return chain.from_iterable(scored_rows(store, run_id, evaluator, score_id))

@@ -1,0 +1,43 @@
+"""A run as the verdict of one test."""
+
+from io import StringIO
+
+from rich.console import Console
+
+from nilai.reports.blocks import TERMINAL
+from nilai.reports.findings import Findings
+from nilai.reports.terminal import Terminal
+from nilai.runs.gates import unsoundness
+from nilai.runs.run import Run
+
+_WIDTH = 100
+
+
+def why_failed(run: Run) -> str | None:
+    """One line for pytest's summary, then the figures and the worst cases. None if the test passes."""
+    if (cause := _cause(run)) is None:
+        return None
+    findings = Findings(run, gates=run.gates)
+    _, *figures = findings.figures(TERMINAL)  # The heading names a run that the session's run will replace.
+    lines = Terminal(Console(file=StringIO(), width=_WIDTH, color_system=None)).lines(
+        [*figures, *findings.cases(TERMINAL)]
+    )
+    return "\n".join([cause, "", *(line.plain for line in lines)])
+
+
+def _cause(run: Run) -> str | None:
+    summary, spec = run.summary, run.record.spec
+    if reason := run.record.stop_reason or unsoundness(summary, spec.max_errors):
+        return f"{reason[0].upper()}{reason[1:].removesuffix('.')}."
+    if gates := run.gates:
+        return " ".join(f"Gate {gate.gate} failed: {gate.reason}." for gate in gates if not gate.passed) or None
+    total = summary.cases * summary.repeats
+    if summary.failed_cases:
+        failing = [name for name, metric in run.metrics.items() if metric.pass_rate not in (None, 1)]
+        return f"{summary.failed_cases:,} of {total:,} failed {', '.join(failing)}."
+    for name, metric in run.metrics.items():
+        if metric.skipped > spec.max_skipped * total:
+            return f"{name} skipped {metric.skipped:,} of {total:,}. To allow that, pass max_skipped=."
+    if run.metrics and all(metric.pass_rate is None for metric in run.metrics.values()):
+        return "No metric passes or fails a case, so this test cannot fail. Give one a threshold, or pass gates=."
+    return None

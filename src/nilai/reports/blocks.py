@@ -1,0 +1,101 @@
+"""What a report is made of. All of it is plain text, which each format escapes in its own way."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from nilai.runs.figures import number, percent, span
+from nilai.stats.intervals import Interval, share_interval
+
+if TYPE_CHECKING:
+    from nilai.runs.diffs import Piece
+    from nilai.stats.agreement import Bin
+
+Tone = Literal["", "strong", "quiet", "good", "bad", "warning"]
+
+LOWER_IS_BETTER = "↓"
+
+
+class Cell(NamedTuple):
+    text: str
+    tone: Tone = ""
+
+
+class Gauge(NamedTuple):
+    """An estimate and its interval, as places from 0 to 1 on a line. `mark` is a place to set them against."""
+
+    value: float
+    interval: Interval
+    mark: float | None = None
+    tone: Tone = ""
+
+
+@dataclass
+class Heading:
+    text: str
+    detail: str = ""
+    tone: Tone = "strong"
+
+
+@dataclass
+class Table:
+    """The first `text_columns` hold words, and the others figures. A format may leave out the gauges."""
+
+    headers: list[str]
+    rows: list[list[Cell]]
+    text_columns: int = 1
+    gauges: list[Gauge | None] = field(default_factory=list)
+
+
+@dataclass
+class Lines:
+    lines: list[Cell]
+
+
+@dataclass
+class Card:
+    """One case: named fields, then perhaps its two outputs side by side."""
+
+    title: str
+    fields: list[tuple[Cell, str]]
+    diff: tuple[list["Piece"], list["Piece"]] | None = None
+
+
+@dataclass
+class Reliability:
+    """`event` is what a high score predicts."""
+
+    event: str
+    curves: dict[str, list["Bin"]]
+
+
+Block = Heading | Table | Lines | Card | Reliability
+
+
+class Room(NamedTuple):
+    """How much a format has room for."""
+
+    cases: int
+    characters: int
+
+
+TERMINAL, PULL_REQUEST, PAGE = Room(5, 160), Room(10, 400), Room(200, 4000)
+
+
+def reliability_tables(plot: Reliability) -> list[Table]:
+    """The plot for formats that cannot draw. Each gauge sets what was observed against what the score claims."""
+    return [
+        Table(
+            [f"Score, {name.lower()}", "Labels", "Mean score", plot.event],
+            [
+                [
+                    Cell(span((b.low, b.high), 1)),
+                    Cell(f"{b.cases:,}"),
+                    Cell(number(b.confidence)),
+                    Cell(percent(b.observed)),
+                ]
+                for b in bins
+            ],
+            gauges=[Gauge(b.observed, share_interval(b.observed * b.cases, b.cases), b.confidence) for b in bins],
+        )
+        for name, bins in plot.curves.items()
+    ]

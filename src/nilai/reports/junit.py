@@ -1,0 +1,90 @@
+"""JUnit XML: a test for each gate, each compared metric and each case."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, NamedTuple
+from xml.sax.saxutils import escape, quoteattr
+
+from nilai.records import Result
+from nilai.reports.blocks import PAGE
+from nilai.reports.findings import Findings
+from nilai.reports.run_blocks import case_card, grade
+from nilai.runs.figures import decimals_for, signed, span
+from nilai.runs.run import Run
+from nilai.values import clip
+
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+class Test(NamedTuple):
+    name: str
+    state: Literal["failure", "error", "skipped"] | None = None
+    message: str = ""
+    body: str = ""
+
+
+def render(findings: Findings) -> Iterator[str]:
+    suites: dict[str, Callable[[], Iterable[Test]]] = {
+        "gates": lambda: (Test(gate.gate, None if gate.passed else "failure", gate.reason) for gate in findings.gates),
+        "comparison": lambda: _compared(findings),
+        "cases": lambda: _cases(findings.run) if findings.run else (),
+    }
+    # Totals come first in the file, so the tests are made twice rather than held in memory.
+    counts = {name: Counter(test.state for test in tests()) for name, tests in suites.items()}
+    yield '<?xml version="1.0" encoding="utf-8"?>\n'
+    yield f"<testsuites name={_quoted(findings.title)} {_totals(sum(counts.values(), Counter()))}>\n"
+    for name, tests in suites.items():
+        if counts[name]:
+            yield f'<testsuite name="nilai.{name}" {_totals(counts[name])}>\n'
+            yield from (_element(f"nilai.{name}", test) for test in tests())
+            yield "</testsuite>\n"
+    yield "</testsuites>\n"
+
+
+def _totals(states: Counter[Literal["failure", "error", "skipped"] | None]) -> str:
+    counts = (states.total(), states["failure"], states["error"], states["skipped"])
+    return 'tests="{}" failures="{}" errors="{}" skipped="{}"'.format(*counts)
+
+
+def _element(suite: str, test: Test) -> str:
+    opening = f'<testcase classname="{suite}" name={_quoted(test.name)}'
+    if test.state is None:
+        return opening + "/>\n"
+    body = escape(_NOT_XML.sub("\ufffd", test.body or test.message))
+    return f"{opening}><{test.state} message={_quoted(test.message)}>{body}</{test.state}></testcase>\n"
+
+
+def _quoted(text: str) -> str:
+    return quoteattr(_NOT_XML.sub("\ufffd", text))
+
+
+def _compared(findings: Findings) -> Iterator[Test]:
+    for name, change in findings.comparison.metrics.items() if findings.comparison else ():
+        places = decimals_for(change.interval)
+        figures = f"{signed(change.difference, places)} ({span(change.interval, places, sign=True)})"
+        message = f"{change.verdict}: {figures} {change.advice or ''}".rstrip()
+        is_skipped = change.verdict == "not comparable"
+        yield Test(name, "failure" if change.verdict == "worse" else "skipped" if is_skipped else None, message)
+
+
+def _cases(run: Run) -> Iterator[Test]:
+    for result in run.results():
+        if not result.pending:
+            yield _case(result, run.summary.repeats > 1)
+    if run.summary.unfinished:
+        yield Test("The run finished", "error", f"{run.summary.unfinished:,} of {run.record.total:,} were not run.")
+
+
+def _case(result: Result, is_repeated: bool) -> Test:
+    sample, outcomes = result.sample, result.outcomes
+    name = f"{sample.case_id}, repeat {sample.repeat + 1}" if is_repeated else sample.case_id
+    if result.errored or result.failed:
+        faults = (
+            f"{each.metric} {grade(each)}" for each in outcomes if each.state == "errored" or each.passed is False
+        )
+        body = "\n".join(f"{field.text}: {text}" for field, text in case_card(result, PAGE).fields)
+        return Test(name, "error" if result.errored else "failure", clip(sample.error or ", ".join(faults), 300), body)
+    if outcomes and all(outcome.state == "skipped" for outcome in outcomes):
+        return Test(name, "skipped", outcomes[0].reason or "")
+    return Test(name)

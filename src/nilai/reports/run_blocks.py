@@ -1,0 +1,138 @@
+"""A run as a report: each metric with its interval and counts, then the worst cases and why."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from nilai.records import ABSENT, Outcome, Result
+from nilai.reports.blocks import LOWER_IS_BETTER, Block, Card, Cell, Gauge, Heading, Lines, Room, Table
+from nilai.reports.remarks import toned_remarks
+from nilai.runs.breakdown import Group
+from nilai.runs.figures import counted, decimals_for, number, percent, span
+from nilai.runs.gates import GateResult
+from nilai.runs.run import Run
+from nilai.runs.summary import MetricSummary
+from nilai.values import as_text, clip
+
+_FIGURES = ["Mean", "95% interval", "Pass rate", "Scored", "Skipped", "Errored"]
+
+Breakdowns = Mapping[str, Mapping[str, Group]]
+
+
+def subject_of(run: Run) -> str:
+    spec = run.record.spec
+    subject = " on ".join(filter(None, (spec.target, spec.source))) or "Raw evaluation"
+    return f"{subject} ({spec.label})" if spec.label else subject
+
+
+def metric_cell(name: str, direction: str) -> Cell:
+    return Cell(f"{name} {LOWER_IS_BETTER}" if direction == "lower" else name)
+
+
+def legend(directions: Sequence[str]) -> list[Cell]:
+    return [Cell(f"{LOWER_IS_BETTER} Lower is better.", "quiet")] if "lower" in directions else []
+
+
+def figure_blocks(run: Run, breakdowns: Breakdowns, room: Room) -> Iterator[Block]:
+    summary = run.summary
+    repeats = f" x {summary.repeats} repeats" if summary.repeats > 1 else ""
+    yield Heading(subject_of(run), f"{counted(summary.cases, 'case')}{repeats}, run {run.id}")
+    metrics = run.metrics
+    if metrics:
+        yield _table("Metric", [(metric_cell(name, each.direction), each) for name, each in metrics.items()])
+    else:
+        answered = summary.cases * summary.repeats - summary.unfinished - summary.inference_errors
+        yield Lines([Cell(f"{counted(answered, 'answer')} saved, with no evaluator to score them.")])
+    if remarks := [*legend([each.direction for each in metrics.values()]), *toned_remarks(run)]:
+        yield Lines(remarks)
+    for by, groups in breakdowns.items():
+        for name in metrics:
+            yield Heading(f"{name} by {by}")
+            yield _table(by, [(Cell(clip(title, 60)), group.metrics[name]) for title, group in groups.items()])
+    if unstable := run.unstable(room.cases):
+        counts = ", ".join(f"{each.unstable:,} on {name}" for name, each in metrics.items() if each.unstable)
+        yield Heading("Unstable cases", counts)
+        rows = [
+            [
+                Cell(clip(case.case_id, 60)),
+                Cell(case.metric),
+                Cell(f"{case.passes} of {case.trials}" if case.trials else "-"),
+                Cell("-" if case.low is None or case.high is None else span((case.low, case.high))),
+            ]
+            for case in unstable
+        ]
+        yield Table(["Case", "Metric", "Passed", "Scores"], rows, text_columns=2)
+
+
+def _table(first: str, rows: Sequence[tuple[Cell, MetricSummary]]) -> Table:
+    cells = [[name, *_figures(metric)] for name, metric in rows]
+    return Table([first, *_FIGURES], cells, gauges=[_gauge(metric) for _, metric in rows])
+
+
+def _figures(metric: MetricSummary) -> list[Cell]:
+    places = decimals_for(metric.interval)
+    return [
+        Cell(number(metric.mean, places), "strong"),
+        Cell(span(metric.interval, places)),
+        Cell(percent(metric.pass_rate)),
+        Cell(f"{metric.scored:,}"),
+        Cell(f"{metric.skipped:,}", "warning" if metric.skipped else "quiet"),
+        Cell(f"{metric.errored:,}", "bad" if metric.errored else "quiet"),
+    ]
+
+
+def _gauge(metric: MetricSummary) -> Gauge | None:
+    if metric.mean is None or metric.interval is None or metric.histogram_range != (0, 1):
+        return None
+    return Gauge(metric.mean, metric.interval)
+
+
+def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
+    summary, worst = run.summary, run.worst(room.cases)
+    if worst:
+        counts = [(summary.failed_cases, "failed"), (summary.errored_cases, "errored")]
+        yield Heading("Worst cases", ", ".join(f"{count:,} {state}" for count, state in counts if count))
+        yield from (case_card(result, room, summary.repeats > 1) for result in worst)
+
+
+def case_card(result: Result, room: Room, is_repeated: bool = False) -> Card:
+    sample = result.sample
+    given = (("input", sample.input), ("output", sample.output), ("reference", sample.reference))
+    fields = [(Cell(name, "quiet"), shown(value, room)) for name, value in given if value is not ABSENT]
+    if sample.error is not None:
+        fields.append((Cell("error", "bad"), clip(sample.error, 2 * room.characters)))
+    else:
+        fields += [
+            (Cell(outcome.metric, "bad"), explained(outcome, room))
+            for outcome in result.outcomes
+            if outcome.state == "errored" or outcome.passed is False
+        ]
+    return Card(clip(sample.case_id, 200) + (f", repeat {sample.repeat + 1}" if is_repeated else ""), fields)
+
+
+def shown(value: object, room: Room) -> str:
+    return clip(as_text(value), room.characters) or '""'
+
+
+def grade(outcome: Outcome | None) -> str:
+    if outcome is None or outcome.value is None:
+        return outcome.state if outcome else "no score"
+    return number(outcome.value) if isinstance(outcome.value, float) else clip(as_text(outcome.value), 30)
+
+
+def explained(outcome: Outcome, room: Room) -> str:
+    """The grade, then the first few lines of its reason."""
+    lines = [line for line in (outcome.reason or "").splitlines() if line.strip()]
+    most = max(3, room.characters // 80)
+    kept = [clip(line, 2 * room.characters) for line in lines[:most]] + (["…"] if len(lines) > most else [])
+    return f"{grade(outcome)}: " + "\n".join(kept) if kept else grade(outcome)
+
+
+def gate_blocks(gates: Sequence[GateResult]) -> Iterator[Block]:
+    if gates:
+        failed = sum(not gate.passed for gate in gates)
+        yield Heading("Gates", f"{failed} of {len(gates)} failed" if failed else "all passed")
+        yield Lines(
+            [
+                Cell(f"{'PASS' if g.passed else 'FAIL'} {g.gate}: {g.reason}", "good" if g.passed else "bad")
+                for g in gates
+            ]
+        )

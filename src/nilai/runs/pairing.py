@@ -1,0 +1,72 @@
+"""Two runs' scores as arrays with one entry for each case that both have."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nilai.runs.run import Run
+from nilai.stats.paired import Floats
+from nilai.store.scores import finished_cases, positions_in_state, scored_rows
+
+Integers = NDArray[np.intp]
+
+
+@dataclass
+class CaseScores:
+    """One metric, averaged over each case's repeats. A mean is NaN where there is nothing to average."""
+
+    value: Floats
+    passed: Floats
+    scored: Floats  # This and the rest are shares of the repeats.
+    errored: Floats
+
+
+class Side:
+    """One of the two runs."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self._positions: list[int] = []
+        self._ids: list[str] = []
+        self._unanswered: list[int] = []
+        for rows in finished_cases(run.store, run.id):
+            positions, ids, unanswered = zip(*rows, strict=True)
+            self._positions += positions
+            self._ids += ids
+            self._unanswered += unanswered
+        self.case_ids = dict.fromkeys(self._ids)
+
+    def pair(self, numbers: dict[str, int]) -> None:
+        """`numbers` has each shared id's place in the arrays. All other cases go to one spare place at the end."""
+        self._count = spare = len(numbers)
+        positions = np.array(self._positions, np.intp)
+        self._case_at = np.full(positions.max(initial=0) + 1, spare)
+        self._case_at[positions] = [numbers.get(case_id, spare) for case_id in self._ids]
+        self._trials = self._sums(positions)
+        self.unanswered = self._sums(positions, np.array(self._unanswered, float)) / self._trials
+        self._positions, self._ids, self._unanswered = [], [], []
+
+    def positions_of(self, case: int) -> list[int]:
+        return np.flatnonzero(self._case_at == case).tolist()
+
+    def scores(self, evaluator: str, score_id: str) -> CaseScores:
+        store, run_id = self.run.store, self.run.id
+        batches = [
+            np.array(list(zip(*rows, strict=True)), float) for rows in scored_rows(store, run_id, evaluator, score_id)
+        ]
+        at, values, verdicts = np.hstack([np.empty((3, 0)), *batches])
+        positions = at.astype(np.intp)
+        errored = np.array(positions_in_state(store, run_id, evaluator, "errored"), np.intp)
+        shares = (self._sums(each) / self._trials for each in (positions, errored))
+        return CaseScores(self._means(positions, values), self._means(positions, verdicts), *shares)
+
+    def _means(self, positions: Integers, values: Floats) -> Floats:
+        known = ~np.isnan(values)
+        with np.errstate(invalid="ignore"):
+            return self._sums(positions[known], values[known]) / self._sums(positions[known])
+
+    def _sums(self, positions: Integers, weights: Floats | None = None) -> Floats:
+        # A run in progress may have saved more since its cases were read.
+        cases = np.where(positions < len(self._case_at), self._case_at.take(positions, mode="clip"), self._count)
+        return np.bincount(cases, weights, self._count + 1)[: self._count].astype(float)
