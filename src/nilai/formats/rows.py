@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from nilai.errors import InputError, nearest_hint
+from nilai.formats.cells import Cells
 from nilai.formats.columns import KNOWN_NAMES, fold
 from nilai.formats.json_rows import json_rows
 from nilai.formats.limits import is_too_deep, too_deep
@@ -61,9 +62,19 @@ def read_rows(source: Any, *, columns: Collection[str] = (), name: str | None = 
         if is_too_deep(row):
             raise too_deep(rows.where(number))
         if spelling and isinstance(row, dict):
-            renamed = {key: spelling.get(fold(key), key) for key in row}
-            row = type(row)((key if renamed[key] in row else renamed[key], value) for key, value in row.items())
+            row = _respelled(row, spelling)
         yield rows.where(number), row
+
+
+def _respelled(row: dict[Any, Any], spelling: dict[str, str]) -> dict[Any, Any]:
+    keys = row.header if isinstance(row, Cells) else row
+    names = {key: key if (wanted := spelling.get(fold(key), key)) in keys else wanted for key in keys}
+    renamed = {names[key]: value for key, value in row.items()}
+    if not isinstance(row, Cells):
+        return renamed
+    cells = Cells(renamed)
+    cells.header = list(names.values())
+    return cells
 
 
 def _format_of(path: Path, name: str) -> str:

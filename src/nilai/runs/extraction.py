@@ -12,6 +12,7 @@ from nilai.runs.case_ids import with_ids
 from nilai.runs.project import Project
 from nilai.runs.recipes import extractor_specs
 from nilai.store.traces import trace_labels, traced_flow_names, traces_of_flow
+from nilai.tracing.dialects.genai import complete_agent
 from nilai.tracing.extractors import Extractors
 from nilai.tracing.filters import TraceFilter
 
@@ -38,6 +39,7 @@ def extract_samples(project: Project, flow: str, wanted: TraceFilter, max_rows: 
 
 
 def extracted_case(call: Trace, extractors: Extractors) -> Case:
+    complete_agent(call)
     extractors.fill(sample := Sample(""), call)
     return Case(sample.input, output=sample.output, context=sample.context, error=sample.error, trace_ids=[call.id])
 

@@ -47,7 +47,7 @@ def plan_watch(
         spec.extractors = as_recorded(extractors.specs)
         record = _run_for(project, spec)
         record.total = count_taken(project.store, record.id)
-        yield Job(project.store, record, recipe, executor=_Watcher(flow, extractors, share, quiet, record))
+        yield Job(project, record, recipe, executor=_Watcher(flow, extractors, share, quiet, record))
 
 
 def _run_for(project: Project, spec: RunSpec) -> RunRecord:

@@ -14,7 +14,7 @@ _LATEST_MILLISECOND = 9e12
 
 
 class _Status(Struct):
-    code: int = 0
+    code: float = 0
     message: str | None = None
 
 

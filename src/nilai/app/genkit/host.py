@@ -148,7 +148,7 @@ class Host:
             if process.has_exited:
                 raise AppError(
                     f"The command {process.name} {await in_thread(process.fate)} before a Genkit app connected. "
-                    f"It must create a Genkit instance and keep running.{process.last_words()}"
+                    "It must create a Genkit instance and keep running. Anything that it printed is above."
                 )
             if time.monotonic() > deadline:
                 raise AppError(f"No Genkit app connected within {patience:g} s of starting {process.name}.")

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import threading
-from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import IO
@@ -14,7 +13,6 @@ from typing import IO
 import psutil
 
 from nilai.errors import AppError
-from nilai.values import clip
 
 _GRACE_SECONDS = 2
 
@@ -24,7 +22,6 @@ class AppProcess:
 
     def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
         self.name = f"`{shlex.join(command)}`"
-        self._last_lines: deque[str] = deque(maxlen=12)
         self._known: set[psutil.Process] = set()
         try:
             # On Windows, only `which` finds npm.cmd for "npm".
@@ -43,11 +40,8 @@ class AppProcess:
     def _relay_output(self, output: IO[bytes]) -> None:
         with output:
             for line in iter(lambda: output.readline(1 << 16), b""):
-                text = line.decode(errors="replace")
-                if text.strip() and not text.lstrip().startswith("at "):
-                    self._last_lines.append(clip(text, 200))
                 with suppress(OSError, ValueError):
-                    sys.stderr.write(text)
+                    sys.stderr.write(line.decode(errors="replace"))
 
     @property
     def has_exited(self) -> bool:
@@ -69,9 +63,6 @@ class AppProcess:
             return "lost its connection"
         self._relay.join(0.5)
         return f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
-
-    def last_words(self) -> str:
-        return "".join(f"\n  {line}" for line in list(self._last_lines))
 
     def stop(self) -> None:
         members = list(self.family())

@@ -15,7 +15,7 @@ from nilai.tracing.masking import MASK, mask_context
 
 _CALL_DETAILS = re.compile(r"header|context$|metadata$|parameters$|association")
 _ADDRESSES = ("url.full", "url.query", "http.url", "http.target", "db.connection_string")
-_SECRET_NAME = r"[\w-]*(?:key|token|secret|password|signature|authorization|cookie)"
+_SECRET_NAME = r"[\w-]{0,40}(?:key|token|secret|password|signature|authorization|cookie)"
 _IN_ADDRESS = re.compile(rf"((?:^|[?&;])(?:{_SECRET_NAME}|sig)=|://[^/:@]*:(?=[^/]*@))[^&;@]*", re.IGNORECASE)
 _IN_PRINTED_HEADERS = re.compile(rf"""((['"]){_SECRET_NAME}\2[:,] ?b?(['"]))(?:(?!\3).)*""", re.IGNORECASE)
 
@@ -48,3 +48,5 @@ def mask_attributes(attributes: dict[str, Any]) -> None:
                 value = _IN_PRINTED_HEADERS.sub(rf"\1{MASK}", value)
             name = key.rpartition(".")[2]
             attributes[key] = mask_context({name: value})[name]
+        elif isinstance(value, str) and value.startswith(("{", "[")):
+            attributes[key] = _IN_PRINTED_HEADERS.sub(rf"\1{MASK}", value)

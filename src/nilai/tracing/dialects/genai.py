@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from nilai.records import ABSENT, Span, SpanKind
+from nilai.records import ABSENT, Span, SpanKind, Trace
 from nilai.tracing.dialects.content import (
     Attributes,
     count,
@@ -43,6 +43,25 @@ def read(span: Span) -> None:
                 del attributes["gen_ai.retrieval.documents"]
     elif span.kind != "other":
         read_messages(span)
+    if span.kind == "flow" and span.output is ABSENT and "final_result" in attributes:  # Pydantic AI
+        result = attributes.pop("final_result")
+        span.output = parsed(result) if str(result)[:1] in ("{", "[") else result
+
+
+def complete_agent(call: Trace) -> None:
+    """An agent's span often carries no messages. They are then those of its first and last model calls."""
+    agent, models = call.root, call.of_kind("model")
+    if agent.attributes.get("gen_ai.operation.name") != "invoke_agent" or not models:
+        return
+    asked, last = models[0].input, max(models, key=lambda span: span.end)
+    if agent.input is ABSENT:
+        agent.input = prompt_of(turns, is_model=False) if (turns := _turns(asked)) else asked
+    if agent.output is ABSENT and last.error is None and isinstance(last.output, str):
+        agent.output = last.output
+
+
+def _turns(prompt: Any) -> list[dict[str, Any]]:
+    return [turn for turn in objects(prompt) if "role" in turn]
 
 
 def read_messages(span: Span) -> None:

@@ -5,9 +5,11 @@ from typing import Any
 
 from nilai.records import ABSENT, Span, SpanKind
 from nilai.tracing.dialects import genai
-from nilai.tracing.dialects.content import Event, documents, objects, parsed
+from nilai.tracing.dialects.content import Attributes, Event, documents, objects, parsed
 
 _KINDS: dict[str, SpanKind] = {"workflow": "flow", "agent": "flow", "task": "step", "tool": "tool"}
+_INPUT_KEYS = ("traceloop.entity.input", "gen_ai.task.input", "gen_ai.tool.call.arguments")
+_OUTPUT_KEYS = ("traceloop.entity.output", "gen_ai.task.output", "gen_ai.tool.call.result")
 
 
 def read(span: Span, events: Sequence[Event]) -> None:
@@ -28,8 +30,8 @@ def _read_entity(span: Span) -> None:
     attributes = span.attributes
     span.kind = _KINDS.get(str(attributes["traceloop.span.kind"]), "step")
     span.name = str(attributes.get("traceloop.entity.name") or attributes.get("gen_ai.tool.name") or span.name)
-    span.input = _arguments(parsed(attributes.pop("traceloop.entity.input", ABSENT)), is_tool=span.kind == "tool")
-    span.output = output = parsed(attributes.pop("traceloop.entity.output", ABSENT))
+    span.input = _arguments(_take(attributes, _INPUT_KEYS), is_tool=span.kind == "tool")
+    span.output = output = _take(attributes, _OUTPUT_KEYS)
     if attributes.get("gen_ai.operation.name") == "vector_db_retrieve":
         span.kind = "retriever"
         span.input = span.input.get("query", span.input) if isinstance(span.input, dict) else span.input
@@ -37,6 +39,11 @@ def _read_entity(span: Span) -> None:
         span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
     elif isinstance(output, dict) and output.keys() in ({"outputs", "kwargs"}, {"output", "kwargs"}):  # LangChain
         span.output = output.get("outputs", output.get("output"))
+
+
+def _take(attributes: Attributes, keys: Sequence[str]) -> Any:
+    copies = [attributes.pop(key) for key in keys if key in attributes]
+    return parsed(copies[0]) if copies else ABSENT
 
 
 def _arguments(given: Any, *, is_tool: bool) -> Any:
