@@ -196,3 +196,11 @@ def test_a_genkit_request_gets_a_genkit_response(provider):
 def test_a_malformed_genkit_request_is_an_input_error(provider, request_):
     with pytest.raises(InputError):
         asyncio.run(run_request(chat_model("ollama/m"), request_))
+
+
+@pytest.mark.parametrize("prose", [[], ["Bogor has seven people."]])
+def test_a_schema_is_enforced_only_once_the_tools_are_done_and_the_answer_does_not_fit(provider, prose):
+    script(provider, tool_calls(("weather", {"city": "Bogor"})), *prose, '{"name": "Bogor", "people": 7}')
+    assert nilai.generate_sync("ollama/m", "?", tools=[weather], output_schema=City).output.people == 7
+    sent = [("tools" in call.body, "response_format" in call.body) for call in provider.calls]
+    assert sent == [(True, False)] * 2 + [(False, True)] * len(prose)

@@ -149,3 +149,40 @@ def test_a_faulty_question_in_config_exits_2(evaluate, provider, write, table, m
     write("nilai.toml", f"[evaluator.mine]\n{table}")
     assert message in evaluate(1, "-e", "mine", status=2).stderr
     assert provider.calls == []
+
+
+@pytest.fixture
+def evaluate_flow(cli, write, provider):
+    write(
+        "app.py",
+        """
+        import nilai
+
+        @nilai.flow
+        def qa(question: str) -> str:
+            return nilai.generate_sync("ollama/m", question).text
+        """,
+    )
+    write("cases.json", [f"Question {number}" for number in range(300)])
+    return lambda *flags, status: cli(
+        "eval:flow", "qa", "--app", "app.py", "--input", "cases.json", *flags, status=status
+    )
+
+
+def test_the_summary_counts_what_generate_spent(evaluate_flow):
+    assert "300 calls, 33,000 tokens" in evaluate_flow("-e", "none", status=0).stdout
+
+
+def test_a_wrong_key_inside_a_flow_stops_the_run(evaluate_flow, provider):
+    provider.key = "a-key"
+    assert "OLLAMA_API_KEY" in evaluate_flow("-e", "none", status=3).stderr
+    assert len(provider.calls) <= 32
+
+
+@pytest.mark.parametrize("evaluators", ["none", "answer_relevancy"])
+def test_max_tokens_also_holds_for_generate(evaluate_flow, provider, evaluators):
+    provider.delay = 0.02
+    evaluate_flow(
+        "-e", evaluators, "--judge", f"jev:{provider.url}", "--max-tokens", 1000, "--concurrency", 2, status=3
+    )
+    assert 10 <= len(provider.calls) <= 16

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, ParamSpec
 
@@ -12,11 +13,13 @@ from nilai.app.toolbox import Toolbox
 from nilai.blocking import run_blocking
 from nilai.errors import RemoteError, UsageError
 from nilai.records import Usage
-from nilai.remote.chat import Message, json_format
+from nilai.remote.chat import ChatModel, Message, json_format
 from nilai.tracing.capture import Recording
 from nilai.values import as_text, clip
 
 P = ParamSpec("P")
+
+_TOOL_FIELDS = ("tool_choice", "parallel_tool_calls")
 
 
 @dataclass
@@ -57,34 +60,61 @@ async def generate(
     history += [] if prompt is None else [{"role": "user", "content": as_text(prompt)}]
     add_docs(history, docs or ())
     fields, toolbox = chat_fields(config, chat), Toolbox(tools or ())
-    if toolbox.definitions:
-        fields["tools"] = toolbox.definitions
     if wanted := (None if output_schema is None else OutputSchema(output_schema)):
         add_schema(history, wanted.schema)
-        fields["response_format"] = json_format(wanted.schema)
+    exchange = _Exchange(chat, history)
 
-    total = Usage()
-    for turn in range(1, max_turns + 1):
-        with Recording(chat.id, "model", {"messages": history, **fields}) as recording:
-            choice, usage = await take_turn(chat, history, fields, recording)
-            total.add(usage)
-            said = _assistant_message(choice.message, turn)
-            history.append(said)
+    # A server that enforces a format lets no tool call through, so the two are never asked for together.
+    if toolbox.definitions:
+        await exchange.use_tools(toolbox, fields, max_turns)
+        with suppress(RemoteError):
+            return exchange.reply(wanted)
+        history.append({"role": "user", "content": "Give that answer again, as JSON that follows the schema."})
+    if wanted:
+        fields = {key: value for key, value in fields.items() if key not in _TOOL_FIELDS}
+        fields["response_format"] = json_format(wanted.schema)
+    await exchange.turn(fields)
+    return exchange.reply(wanted)
+
+
+class _Exchange:
+    def __init__(self, chat: ChatModel, history: Messages) -> None:
+        self._chat = chat
+        self._history = history
+        self._usage = Usage()
+        self._finish = "unknown"
+
+    async def turn(self, fields: Mapping[str, Any]) -> Message:
+        with Recording(self._chat.id, "model", {"messages": self._history, **fields}) as recording:
+            choice, usage = await take_turn(self._chat, self._history, fields, recording)
+            self._usage.add(usage)
+            self._finish = finish_reason(choice)
+            said = _assistant_message(choice.message, self._usage.calls)
+            self._history.append(said)
             recording.output = said if choice.message.tool_calls else said["content"]
-            if finish_reason(choice) == "blocked":
-                raise RemoteError(f"The content filter of {chat.endpoint} blocked the reply.")
-            if not choice.message.tool_calls:
-                text, finish = said["content"], finish_reason(choice)
-                return Reply(text, _output(wanted, text, finish, chat.id), finish, total, history)
-        if turn < max_turns:
-            results = await asyncio.gather(*(toolbox.call(call.function) for call in choice.message.tool_calls))
-            history += [
-                tool_result(call["id"], result) for call, result in zip(said["tool_calls"], results, strict=True)
-            ]
+            if self._finish == "blocked":
+                raise RemoteError(f"The content filter of {self._chat.endpoint} blocked the reply.")
+        return choice.message
+
+    async def use_tools(self, toolbox: Toolbox, fields: Mapping[str, Any], max_turns: int) -> None:
+        """Take turns until the model answers."""
+        fields = {**fields, "tools": toolbox.definitions}
+        while calls := (await self.turn(fields)).tool_calls:
+            if self._usage.calls >= max_turns:
+                raise RemoteError(f"{self._chat.id} still asks for tools after {max_turns} turns. Raise max_turns.")
+            ids = [call["id"] for call in self._history[-1]["tool_calls"]]
+            results = await asyncio.gather(*(toolbox.call(call.function) for call in calls))
+            self._history.extend(map(tool_result, ids, results))
             fields.pop("tool_choice", None)  # Or "required" would never let the model answer.
-    raise RemoteError(
-        f"{chat.id} was still asking for tools after {max_turns} turns. Raise max_turns if it needs more."
-    )
+
+    def reply(self, wanted: OutputSchema | None) -> Reply:
+        text = self._history[-1]["content"]
+        try:
+            return Reply(text, wanted.read(text) if wanted else text, self._finish, self._usage, self._history)
+        except ValueError as error:
+            cause = "it was cut off by the limit on output tokens" if self._finish == "length" else error
+            message = f"The reply of {self._chat.id} cannot be used: {cause}. It was: {clip(text, 200)}"
+            raise RemoteError(message) from None
 
 
 def _assistant_message(message: Message, turn: int) -> dict[str, Any]:
@@ -94,14 +124,6 @@ def _assistant_message(message: Message, turn: int) -> dict[str, Any]:
         extra = {"extra_content": call.extra_content} if call.extra_content else {}
         said.setdefault("tool_calls", []).append(written | extra)
     return said
-
-
-def _output(wanted: OutputSchema | None, text: str, finish: str, model: str) -> Any:
-    try:
-        return wanted.read(text) if wanted else text
-    except ValueError as error:
-        cause = "it was cut off by the limit on output tokens" if finish == "length" else error
-        raise RemoteError(f"The reply of {model} cannot be used: {cause}. It was: {clip(text, 200)}") from None
 
 
 def _blocking(function: Callable[P, Coroutine[Any, Any, Reply]]) -> Callable[P, Reply]:

@@ -180,7 +180,7 @@ def _table_row(row: dict[str, Any], result: Asked) -> dict[str, Any]:
     for name, answer in result.answers.items():
         written = _json_answer(answer)
         kept = ("probability", "choice", "score", "uncertain", "reason")
-        added |= {f"{name}.{key}": written[key] for key in kept if key in written}
+        added |= {f"{name}.{key}": as_text(written[key]) for key in kept if key in written}
     return {**row, **added}
 
 

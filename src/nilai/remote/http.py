@@ -15,7 +15,7 @@ from nilai.values import encode
 
 _MOST_FAILURES = 4
 _MOST_THROTTLES = 20
-_MOST_PAUSES = 8  # Their back-off adds up to over a minute, the usual window of a rate limit.
+_MOST_PAUSES = 8  # With no Retry-After, they add up to over a minute: the usual window of a rate limit.
 _MOST_SILENCES = 32
 _LONGEST_RETRY_AFTER = 120.0
 _LARGEST_REPLY = 32 << 20
@@ -131,7 +131,9 @@ class _Call:
         if link.pacer.pauses >= _MOST_PAUSES:
             return StopRun(f"{error} Its rate limit lets no call through. Try again later.")
         self.throttles += 1
-        delay = _backoff(max(self.throttles, link.pacer.pauses + 1)) if asked is None else max(asked, 0.05)
+        # A wait that the provider asks for again and again has proved too short, so it grows like any other.
+        setbacks = max(self.throttles, link.pacer.pauses + 1) if asked is None else link.pacer.pauses - 1
+        delay = max(asked or 0, _backoff(setbacks))
         link.pacer.throttled(delay)
         return _Setback("HTTP 429", delay) if self.throttles < _MOST_THROTTLES else error
 
