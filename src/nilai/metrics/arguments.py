@@ -7,6 +7,7 @@ from typing import Any, Union, get_args, get_origin
 from nilai.app.schemas import Shape
 from nilai.errors import Skip
 from nilai.metrics.evaluator import Evaluator
+from nilai.metrics.turns import split_turns
 from nilai.records import ABSENT, Document, Sample, Trace
 from nilai.values import as_text, plain
 
@@ -15,6 +16,7 @@ _Reader = Callable[[Sample, Trace | None], Any]
 _WHY_ABSENT = {
     "context": "The case has no context: no retriever ran, and no extractor or column gives one.",
     "trace": "The case has no trace.",
+    "turns": "The case is not a conversation.",
 }
 
 
@@ -47,6 +49,8 @@ def _without_none(annotation: Any) -> Any:
 def _reader(name: str, annotation: Any) -> _Reader:
     if name == "trace":
         return lambda sample, trace: ABSENT if trace is None else trace
+    if name == "turns":
+        return lambda sample, trace: [turn for turn, _ in split_turns(sample, trace)] or ABSENT
     if name == "context":
         return lambda sample, trace: ABSENT if sample.context is None else _passages(sample.context, trace, annotation)
     # Each evaluator gets its own copy, so none can change what another sees or what is stored.

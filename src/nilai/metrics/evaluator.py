@@ -5,6 +5,7 @@ import inspect
 import math
 from collections.abc import Callable, Mapping
 from functools import cached_property, update_wrapper
+from importlib import import_module
 from numbers import Integral, Real
 from typing import Any, Literal, overload
 
@@ -18,7 +19,9 @@ from nilai.values import fingerprint, plain
 
 Direction = Literal["higher", "lower"]
 
-FIELDS = ("input", "output", "context", "reference", "metadata", "trace", "judge")
+FIELDS = ("input", "output", "context", "reference", "metadata", "trace", "turns", "judge")
+
+ADAPTED_LIBRARIES = ("ragas", "deepeval", "autoevals")
 
 declared: dict[str, "Evaluator"] = {}
 """The evaluators that the user's code has decorated, by name."""
@@ -36,6 +39,10 @@ class Evaluator:
         direction: Direction = "higher",
         threshold: float | None = None,
         version: str | None = None,
+        check: Callable[[Mapping[str, Any]], object] | None = None,
+        needs_strong_judge: bool = False,
+        pass_rule: str | None = None,
+        also_needs: tuple[str, ...] = (),
     ) -> None:
         update_wrapper(self, function, updated=())
         self.function = function
@@ -47,7 +54,9 @@ class Evaluator:
         self.threshold = threshold
         self.judge: Judge | str | None = None
         self.is_async = is_async(function)
-        self._version = version
+        self.needs_strong_judge = needs_strong_judge
+        self.pass_rule, self.also_needs = pass_rule, also_needs  # In words: what the signature does not tell.
+        self._version, self._check = version, check
 
         parameters = [
             parameter
@@ -109,6 +118,16 @@ class Evaluator:
                 f"Evaluator {self.name!r} needs the setting {unset[0]!r}. "
                 f"Give it under [evaluator.{self.name}] in nilai.toml, or with .configure({unset[0]}=...)."
             )
+        try:
+            if self._check:
+                self._check(self.settings)
+        except (ValueError, NilaiError) as error:
+            raise UsageError(f"Evaluator {self.name!r}: {error}") from None
+
+    def choose_judge(self, default: Judge | str) -> Judge | str:
+        """Its own judge, or else the run's. One that needs a strong judge skips a cascade's local stages."""
+        judge = self.judge or default
+        return strong_judge(judge, self.name) if self.needs_strong_judge else judge
 
     def outcomes(self, returned: Any) -> list[Outcome]:
         """Turn what the function returned into one outcome, or one for each named score."""
@@ -146,6 +165,37 @@ class Evaluator:
             return value
 
 
+def strong_judge(judge: Judge | str, task: str) -> Judge | str:
+    if not isinstance(judge, str):
+        strong: Judge | str = "" if getattr(judge, "is_local", False) else judge
+    else:
+        strong = ">".join(stage for stage in judge.split(">") if stage.strip().partition(":")[0] != "local")
+    if not strong:
+        raise UsageError(
+            f"The local judge cannot judge {task} well enough to trust. Name a stronger one, such as --judge jev or "
+            "--judge ollama/MODEL. With --judge 'local>jev', the local judge still does all that it can."
+        )
+    return strong
+
+
+def library_of(metric: object) -> str | None:
+    """The other evaluation library that a metric, or its class, belongs to."""
+    lineage = (metric if isinstance(metric, type) else type(metric)).__mro__
+    return next((top for kind in lineage if (top := kind.__module__.partition(".")[0]) in ADAPTED_LIBRARIES), None)
+
+
+def as_evaluator(given: Any, **options: Any) -> Evaluator:
+    """An evaluator from an evaluator, a function, or a metric of ragas, deepeval or autoevals."""
+    if library := library_of(given):
+        given = import_module(f"nilai.metrics.adapters.{library}").adapt(given() if isinstance(given, type) else given)
+    if isinstance(given, Evaluator):
+        changes = {key: value for key, value in options.items() if value is not None}
+        return given.configure(**changes) if changes else given
+    if not callable(given):
+        raise UsageError(f"An evaluator is a name or a function, not {given!r:.80}.")
+    return Evaluator(given, **options)
+
+
 _COMMON_SETTINGS: dict[str, Any] = {"name": str, "threshold": float | None, "judge": Any}
 
 
@@ -171,19 +221,26 @@ def evaluator(
     direction: Direction = "higher",
     threshold: float | None = None,
     version: str | None = None,
+    check: Callable[[Mapping[str, Any]], object] | None = None,
+    needs_strong_judge: bool = False,
+    pass_rule: str | None = None,
+    also_needs: tuple[str, ...] = (),
 ) -> Callable[[Callable[..., Any]], Evaluator]: ...
-def evaluator(name: Callable[..., Any] | str | None = None, **options: Any) -> Any:
-    """Make a function an evaluator.
+def evaluator(name: Any = None, **options: Any) -> Any:
+    """Make a function, or another library's metric, an evaluator of the app.
 
-    Parameters named input, output, context, reference, metadata, trace or judge are filled for each case, and a
-    case that lacks one with no default is skipped. Any other parameter is a setting. A number passes at or above
-    `threshold`, or below it when `direction` is "lower".
+    Parameters named input, output, context, reference, metadata, trace, turns or judge are filled for each case, and
+    a case that lacks one with no default is skipped. Any other parameter is a setting; `check` gets the settings
+    before a run, and may raise ValueError. A number passes at or above `threshold`, or below it when `direction` is
+    "lower".
     """
+    is_bare = name is not None and not isinstance(name, str)
 
-    def decorate(function: Callable[..., Any]) -> Evaluator:
-        made = Evaluator(function, name=name if isinstance(name, str) else None, **options)
-        if not getattr(function, "__module__", "").startswith("nilai."):
+    def decorate(function: Any) -> Evaluator:
+        made = as_evaluator(function, name=None if is_bare else name, **options)
+        is_built_in = made.function is function and made.__module__.startswith("nilai.")
+        if not is_built_in:
             declared[made.name] = made
         return made
 
-    return decorate(name) if callable(name) else decorate
+    return decorate(name) if is_bare else decorate

@@ -1,0 +1,55 @@
+"""The `evaluators` command."""
+
+import sys
+from contextlib import redirect_stdout
+from itertools import groupby
+from typing import Any
+
+import click
+
+from nilai.cli import options
+from nilai.cli.output import console, note, print_json, printable, say, table
+from nilai.metrics.catalog import Entry, entry_of, list_evaluators
+from nilai.metrics.reference import facts, markdown
+from nilai.metrics.registry import Shelf
+from nilai.runs.project import Project
+
+
+@click.command(cls=options.WithAppCommand)
+@click.argument("name", required=False)
+@click.option("--markdown", "as_markdown", is_flag=True, help="Print them as a reference page.")
+@options.app
+@options.as_json
+def evaluators(name: str | None, as_markdown: bool, as_json: bool, **flags: Any) -> None:
+    """List the evaluators: the project's own, the built-in ones and those of plugins. With NAME, describe one."""
+    with Project(**flags) as project, redirect_stdout(sys.stderr):
+        own, tables = project.app.evaluators, project.settings.evaluator
+        entries = [entry_of(Shelf(own, tables).find(name))] if name else list_evaluators(own, tables)
+    if as_json:
+        print_json(entries[0] if name else entries)
+    elif as_markdown:
+        say(markdown(entries))
+    elif name:
+        [entry] = entries
+        say("\n\n".join(filter(None, [entry.name, entry.definition, entry.notes, "\n".join(facts(entry))])))
+    else:
+        _show_all(entries)
+    for entry in entries:
+        if entry.error:
+            note(f"Not usable: {entry.error}")
+
+
+def _show_all(entries: list[Entry]) -> None:
+    from rich.text import Text
+
+    listing = table(["Evaluator", "Needs", "Passes", "Definition"])
+    listing.columns[0].no_wrap = True
+    listing.columns[1].max_width = listing.columns[2].max_width = 26
+    for family, members in groupby((entry for entry in entries if not entry.error), key=lambda entry: entry.family):
+        listing.add_row()
+        listing.add_row(Text(printable(family), style="bold"))
+        for entry in members:
+            cells = (f"  {entry.name}{' *' * entry.is_default}", entry.all_needs, entry.pass_rule, entry.definition)
+            listing.add_row(*map(printable, cells))
+    console().print(listing)
+    say("\n* Runs by default. Choose others with --evaluators A,B. For settings and details: nilai evaluators NAME")

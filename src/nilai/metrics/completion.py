@@ -1,0 +1,42 @@
+"""Did the agent get the task done?"""
+
+from typing import Any
+
+from nilai.judge.protocol import Judge, Question
+from nilai.metrics.conversation import transcript
+from nilai.metrics.evaluator import evaluator
+from nilai.metrics.exchange import Exchange
+from nilai.records import ABSENT, Sample, Score, Span, Trace
+from nilai.values import clip
+
+_ASK = (
+    "Has the assistant done all that the user asked? An action counts as done only if a tool call shows that it "
+    "succeeded, not if the assistant merely says so."
+)
+_ASK_WITHOUT_TRACE = "Has the assistant done all that the user asked?"
+
+
+@evaluator(threshold=0.5, version="1", needs_strong_judge=True)
+async def task_completion(
+    input: Any, output: Any, judge: Judge, trace: Trace | None = None, turns: list[Sample] | None = None
+) -> Score:
+    """The probability that the agent did all that was asked, given its answer and its tool calls with their results.
+
+    A conversation is judged as a whole. Without a trace, the judge has only the agent's word.
+    """
+    exchange = Exchange(input, output)
+    state: dict[str, Any] = {"conversation": transcript(turns)} if turns else exchange.state()
+    calls = trace.of_kind("tool") if trace else []
+    if trace:
+        state["tool calls"] = [_described(call) for call in calls]
+    answers = await judge.ask(state, {"done": Question.boolean(_ASK if trace else _ASK_WITHOUT_TRACE)})
+    failures = "".join(f" {call.name} failed: {clip(call.error, 160)}" for call in calls[-10:] if call.error)
+    made = f" Tools called: {clip(', '.join(call.name for call in calls), 200) or 'none'}." if trace else ""
+    return exchange.verdict(
+        answers["done"], if_true="The task is done.", if_false=f"The task is not done.{made}{failures}"
+    )
+
+
+def _described(call: Span) -> dict[str, Any]:
+    fields = {"tool": call.name, "arguments": call.input, "result": call.output, "error": call.error or ABSENT}
+    return {key: value for key, value in fields.items() if value is not ABSENT}

@@ -1,0 +1,32 @@
+"""Tokens for counting overlap. A script that is written without spaces counts by the character."""
+
+import re
+import unicodedata
+
+import regex
+
+_UNSPACED = r"[\p{Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}&&\p{L}]"
+_CHARACTER = rf"{_UNSPACED}\p{{M}}*"
+_TOKEN = regex.compile(
+    rf"{_CHARACTER}|[[\p{{L}}\p{{N}}]--{_UNSPACED}][[\p{{L}}\p{{M}}\p{{N}}]--{_UNSPACED}]*", regex.V1
+)
+_ASCII_TOKEN = re.compile("[a-z0-9]+")
+_STANDS_ALONE = regex.compile(rf"{_CHARACTER}|[[\p{{P}}\p{{S}}]--\p{{ASCII}}]", regex.V1)
+
+
+def tokens(text: str) -> list[str]:
+    """Runs of letters and digits, in lower case. A text that has none, such as "👍", gives its symbols."""
+    if text.isascii():
+        found = _ASCII_TOKEN.findall(text.lower())
+    else:
+        found = _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold())
+    return found or list("".join(text.split()))
+
+
+def spaced(text: str) -> str:
+    """With spaces around each character that is a token of its own, for a tokenizer that knows only ASCII."""
+    return text if text.isascii() else _STANDS_ALONE.sub(r" \g<0> ", unicodedata.normalize("NFC", text))
+
+
+def grams(words: list[str], size: int) -> "zip[tuple[str, ...]]":
+    return zip(*(words[start:] for start in range(size)), strict=False)

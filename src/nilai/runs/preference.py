@@ -1,0 +1,139 @@
+"""The judge's preference between the answers of two runs."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from os import PathLike, fspath
+
+from msgspec import Struct
+
+from nilai.blocking import run_blocking
+from nilai.errors import JudgeError, RemoteError, UsageError
+from nilai.judge.protocol import Judge, metered
+from nilai.metrics.evaluator import strong_judge
+from nilai.metrics.pairwise import CRITERION, choose
+from nilai.records import ABSENT, Sample, Usage
+from nilai.runs.project import Project
+from nilai.runs.run import Run
+from nilai.stats.intervals import mean_interval, mean_of
+from nilai.store.results import results_at
+from nilai.values import fingerprint
+
+_PAIRS_AT_ONCE = 128
+_POINTS = {"candidate": 1.0, "tie": 0.5, "baseline": 0.0}
+
+
+class CasePreference(Struct, rename="camel", omit_defaults=True):
+    """`winner` is "baseline", "candidate" or "tie", or None with the error as the reason."""
+
+    test_case_id: str
+    winner: str | None
+    repeat: int = 0
+    follows_order: bool = False
+    reason: str | None = None
+
+
+class Preference(Struct, rename="camel", kw_only=True):
+    """`win_rate` is the candidate's, with a tie as half a win. The repeats of a case count as one case in it."""
+
+    baseline: str
+    candidate: str
+    verdict: str
+    win_rate: float | None
+    interval: tuple[float, float] | None
+    wins: int
+    losses: int
+    ties: int
+    follows_order: int
+    errored: int
+    unmatched: int
+    usage: Usage
+    cases: list[CasePreference]
+
+
+def prefer(
+    baseline: Run | str,
+    candidate: Run | str = "latest",
+    *,
+    judge: str | Judge | None = None,
+    criterion: str = CRITERION,
+    use_reference: bool = False,
+    store: str | PathLike[str] | None = None,
+) -> Preference:
+    """Ask the judge, case by case and in both orders, which run answered better."""
+    with Project(store=store and fspath(store)) as project:
+        if isinstance(baseline, Run):
+            project.store = baseline.store
+        return run_blocking(Contest(project, baseline, candidate, judge).decide(criterion, use_reference))
+
+
+class Contest:
+    def __init__(self, project: Project, baseline: Run | str, candidate: Run | str, judge: str | Judge | None) -> None:
+        runs = (run if isinstance(run, Run) else Run.of(project.store, run) for run in (baseline, candidate))
+        self.baseline, self.candidate = runs
+        if self.baseline.id == self.candidate.id:
+            raise UsageError(f"Both are run {self.baseline.id}. Name two runs; nilai eval:list shows them.")
+        self._judge = project.judge(strong_judge(judge or project.settings.judge, "which of two answers is better"))
+        self.decided: list[CasePreference] = []
+
+    async def decide(self, criterion: str, use_reference: bool) -> Preference:
+        async def decide_pair(old: Sample, new: Sample) -> CasePreference:
+            if error := old.error or new.error:
+                reason = f"The {'baseline' if old.error else 'candidate'} has an error: {error}"
+                return CasePreference(new.case_id, None, new.repeat, reason=reason)
+            try:
+                winner, *more = await choose(self._judge, old, new, criterion, use_reference)
+            except (JudgeError, RemoteError) as failure:
+                return CasePreference(new.case_id, None, new.repeat, reason=str(failure))
+            return CasePreference(new.case_id, winner, new.repeat, *more)  # type: ignore[arg-type]
+
+        with metered() as usage:
+            try:
+                for pairs in self._batches():
+                    self.decided += await asyncio.gather(*(decide_pair(*pair) for pair in pairs))
+            finally:
+                await self._judge.aclose()
+        if not self.decided:
+            raise UsageError("The two runs have no case in common. Run both on the same cases.")
+        return self._preference(usage)
+
+    def _batches(self) -> Iterator[list[tuple[Sample, Sample]]]:
+        """Pairs have the same id, repeat and input."""
+        positions = {_key(result.sample): result.position for result in self.baseline.results()}
+        paired = (
+            (key, result.sample) for result in self.candidate.results() if (key := _key(result.sample)) in positions
+        )
+        while batch := dict(islice(paired, _PAIRS_AT_ONCE)):
+            olds = results_at(self.baseline.store, self.baseline.id, [positions[key] for key in batch])
+            by_key = {_key(result.sample): result.sample for result in olds}
+            yield [(by_key[key], new) for key, new in batch.items()]
+
+    def _preference(self, usage: Usage) -> Preference:
+        points: dict[str, list[float]] = {}
+        for case in self.decided:
+            if case.winner:
+                points.setdefault(case.test_case_id, []).append(_POINTS[case.winner])
+        shares = [mean_of(each) for each in points.values()]
+        interval = mean_interval(shares) if shares else None
+        low, high = interval or (0, 1)
+        counts = Counter(case.winner for case in self.decided)
+        return Preference(
+            baseline=self.baseline.id,
+            candidate=self.candidate.id,
+            verdict="better" if low > 0.5 else "worse" if high < 0.5 else "no clear change",
+            win_rate=mean_of(shares) if shares else None,
+            interval=interval,
+            wins=counts["candidate"],
+            losses=counts["baseline"],
+            ties=counts["tie"],
+            follows_order=sum(case.follows_order for case in self.decided),
+            errored=counts[None],
+            unmatched=self.baseline.record.total + self.candidate.record.total - 2 * len(self.decided),
+            usage=usage,
+            cases=self.decided,
+        )
+
+
+def _key(sample: Sample) -> tuple[str, int, str]:
+    return sample.case_id, sample.repeat, "" if sample.input is ABSENT else fingerprint(sample.input)

@@ -1,0 +1,1 @@
+"""Test cases written from documents."""

@@ -1,0 +1,34 @@
+"""The flow `synthesizeQuestions`, which every project has."""
+
+import sys
+from typing import Any
+
+from nilai.app.function_target import FunctionTarget
+from nilai.app.targets import Target
+from nilai.config import Settings, parse_section
+from nilai.errors import NilaiError
+from nilai.formats.export import case_row
+from nilai.judge.protocol import Judge
+from nilai.store.database import Store
+from nilai.synthesis.job import Order, SynthesisJob
+from nilai.synthesis.writer import check_model
+
+
+def synthesis_flow(settings: Settings, store: Store, judge: Judge) -> Target:
+    """Its input is a file, a list of files or an `Order`. Its output is a list of cases."""
+    check_model(settings)
+
+    async def synthesizeQuestions(files: str | list[str] | dict[str, Any]) -> list[dict[str, Any]]:
+        given = files if isinstance(files, dict) else {"files": [files] if isinstance(files, str) else files}
+        order = parse_section(given, Order, "the input of synthesizeQuestions")
+        cases, report = await SynthesisJob(settings, store, judge, _tell).run(order)
+        _tell("\n".join([*report.lines(), *report.problems()]))
+        if not cases:
+            raise NilaiError("No question was fit to keep. Try a stronger model.")
+        return [case_row(case) for case in cases]
+
+    return FunctionTarget(synthesizeQuestions)
+
+
+def _tell(text: str) -> None:
+    print("".join(char if char.isprintable() or char == "\n" else "\ufffd" for char in text), file=sys.stderr)

@@ -1,0 +1,80 @@
+"""A PDF's pages as running text."""
+
+import re
+import threading
+from collections import Counter
+from pathlib import Path
+
+import pypdfium2
+from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY, FPDF_PAGEOBJ_IMAGE
+
+from nilai.errors import InputError
+from nilai.formats.disk import open_bytes
+
+MAX_PAGES = 20_000
+
+_pdfium = threading.Lock()  # PDFium may not be used from two threads at once.
+
+# PDFium marks a hyphen that ends a line with U+FFFE or U+0002.
+_UNPRINTED = re.compile("[\x00-\x08\x0b-\x1f\xad\ufffe\uffff]")
+_LIGATURES = re.compile("[\ufb00-\ufb04]")
+_LEADER = re.compile(r"\. ?\. ?\. ?\. ?\.")  # The dots of a table of contents.
+_FEWEST_CHARACTERS_OF_PAGE = 20
+
+
+def read_pdf(source: str) -> tuple[list[str], list[int]]:
+    """The text of each page, and the numbers of the pages that are only a picture."""
+    pages, scanned = [], []
+    with _pdfium, open_bytes(Path(source), source) as file:
+        try:
+            with pypdfium2.PdfDocument(file) as document:
+                if len(document) > MAX_PAGES:
+                    raise InputError(f"{source} has over {MAX_PAGES:,} pages. Split it into smaller files.")
+                for number, page in enumerate(document, 1):
+                    pages.append(page.get_textpage().get_text_range())
+                    is_bare = len(pages[-1].strip()) < _FEWEST_CHARACTERS_OF_PAGE
+                    if is_bare and any(page.get_objects(filter=[FPDF_PAGEOBJ_IMAGE])):
+                        scanned.append(number)
+                    page.close()
+        except pypdfium2.PdfiumError as error:
+            if getattr(error, "err_code", None) in (FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY):
+                raise InputError(f"{source} is encrypted. Save a copy without a password.") from None
+            raise InputError(f"{source} is broken, or is not a PDF. Export or download it again.") from None
+    if len(scanned) == len(pages) or not any(map(str.strip, pages)):
+        cause = "is a scan: its pages are pictures" if scanned else "holds no text"
+        raise InputError(f"{source} {cause}. Add a text layer with OCR first.")
+    return [_unwrapped(lines) for lines in _without_margins([_lines(page) for page in pages])], scanned
+
+
+def _lines(page: str) -> list[str]:
+    text = _LIGATURES.sub(
+        lambda found: ("ff", "fi", "fl", "ffi", "ffl")[ord(found[0]) - 0xFB00], _UNPRINTED.sub("", page)
+    )
+    return [line for line in map(str.strip, text.split("\n")) if line and not _LEADER.search(line)]
+
+
+def _without_margins(pages: list[list[str]]) -> list[list[str]]:
+    """Drops running heads and page numbers: short first or last lines that recur, but for the page's number."""
+
+    def shapes(line: str, page: int) -> set[tuple[str, int | None]]:
+        numbered = (
+            (line[: found.start()] + line[found.end() :], int(found[0]) - page)
+            for found in re.finditer(r"\d{1,5}", line)
+        )
+        return {(line, None), *numbered} if len(line) <= 100 else set()
+
+    edges = [{0, len(lines) - 1} if len(lines) > 1 else set() for lines in pages]
+    counts = Counter(
+        shape for page, lines in enumerate(pages) for edge in edges[page] for shape in shapes(lines[edge], page)
+    )
+    recurring = {shape for shape, count in counts.items() if count >= max(3, len(pages) / 3)}
+    return [
+        [line for place, line in enumerate(lines) if place not in edges[page] or not shapes(line, page) & recurring]
+        for page, lines in enumerate(pages)
+    ]
+
+
+def _unwrapped(lines: list[str]) -> str:
+    """A line that nearly reaches the margin goes on in the next one."""
+    full = 0.75 * sorted(map(len, lines))[len(lines) * 3 // 4] if lines else 0
+    return "".join(line + (" " if len(line) >= max(full, 30) else "\n") for line in lines).strip()
