@@ -33,6 +33,7 @@ class Config(Struct, kw_only=True, forbid_unknown_fields=True):
     max_errors: Annotated[int, Meta(ge=0)] = 0
     cache: bool = True
     reasons: bool = False
+    calibration: bool = True
     gates: list[str] = []
     max_skipped: Annotated[float, Meta(ge=0, le=1)] = 0.1
     evaluator: Tables = {}

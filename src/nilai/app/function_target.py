@@ -23,6 +23,7 @@ class FunctionTarget(Target):
         self.module = getattr(function, "__module__", None)
         self._function = function
         self._signature = Signature(function, self.name)
+        self.parameters = self._signature.names
         # Another decorator around a flow may retry it or change its answer, and then needs a span of its own.
         is_outermost = not action_of(getattr(function, "__wrapped__", None))
         self._records_itself = action is not None and action.kind == "flow" and is_outermost

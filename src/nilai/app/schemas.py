@@ -61,6 +61,7 @@ class Signature:
         except ValueError:  # Some built-ins have no signature.
             parameters = [inspect.Parameter("input", inspect.Parameter.POSITIONAL_ONLY)]
         self._parameters = {p.name: p for p in parameters if p.kind is not p.VAR_KEYWORD}
+        self.names = tuple(self._parameters)
         self._first = next(iter(self._parameters.values()), None)
         self._takes_object = any(
             p.kind is p.KEYWORD_ONLY if p is self._first else p.default is p.empty and p.kind is not p.VAR_POSITIONAL
@@ -96,10 +97,13 @@ class Signature:
         return (self._lone.parse(None if input is ABSENT else plain(input), what),), {}
 
     def _names_parameters(self, input: Any) -> bool:
-        """An object such as {"query": ..., "k": 3} for a function whose first parameter cannot be an object."""
+        """An object such as {"query": ..., "k": 3} that is not meant for the first parameter alone."""
         first = next(iter(self._parameters))
-        has_key = isinstance(input, dict) and first in input
-        return has_key and len(self._parameters) > 1 and self._hints.get(first) in (str, int, float, bool)
+        if not isinstance(input, dict) or first not in input or len(self._parameters) == 1:
+            return False
+        if first in self._hints:
+            return self._hints[first] in (str, int, float, bool)
+        return len(input) > 1 and input.keys() <= self._parameters.keys()
 
     def input_schema(self) -> dict[str, Any] | None:
         return (self._object if self._takes_object else self._lone).json_schema()

@@ -17,6 +17,8 @@ class Target(ABC):
     kind: str = "flow"
     config: Mapping[str, Any] = {}
     """A model's settings, which a run records."""
+    parameters: tuple[str, ...] = ()
+    """A function's parameter names."""
     extractors: Mapping[str, ExtractorSpec] = {}
     on_chunk: Callable[[Any], None] | None = None
     """Told of each piece of a streamed output, where the target streams."""

@@ -89,7 +89,7 @@ def _start(
             from nilai.runs.dry_run import estimate_run
 
             estimate = run_blocking(estimate_run(project, target, cases, choices, repeats=repeats, mapping=mapping))
-            _show_estimate(estimate, as_json)
+            show_estimate(estimate, as_json)
             sys.exit(0)
         return plan_run(project, target, cases, choices, repeats=repeats, label=label, mapping=mapping)
 
@@ -105,7 +105,7 @@ def _run(plan: Callable[[Project], Job], flags: dict[str, Any]) -> None:
     sys.exit(status)
 
 
-def _show_estimate(estimate: Any, as_json: bool) -> None:
+def show_estimate(estimate: Any, as_json: bool) -> None:
     if as_json:
         print_json(estimate)
         return

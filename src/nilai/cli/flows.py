@@ -13,9 +13,8 @@ from nilai.blocking import run_blocking
 from nilai.cli import options
 from nilai.cli.executing import Execution, execution_options
 from nilai.cli.output import note, print_json, print_json_chunks, printable, say
-from nilai.errors import InputError
 from nilai.formats.export import check_output, check_writable, json_array, write_json, write_rows
-from nilai.formats.json_text import parse_json
+from nilai.formats.typed_values import parse_typed
 from nilai.records import ABSENT
 from nilai.runs.planning import plan_run
 from nilai.runs.project import Project
@@ -32,12 +31,14 @@ _flow_options = options.stacked(options.context, options.output, options.project
 @click.argument("data", metavar="[JSON]", required=False)
 @click.option("-s", "--stream", is_flag=True, help="Show the pieces of a streamed answer as they come.")
 @options.timeout
+@options.model
+@options.judge
 @_flow_options
 def flow_run(
     flow: str, data: str | None, stream: bool, context: Any, output: Path | None, as_json: bool, **flags: Any
 ) -> None:
     """Run FLOW once, print its answer and save its trace. Text that is not JSON is taken as a string."""
-    input = ABSENT if data is None else _typed_input(data)
+    input = ABSENT if data is None else parse_typed(data, "the flow's input")
     if output:
         check_writable(output)
     with Project(**flags) as project, redirect_stdout(sys.stderr):
@@ -60,15 +61,6 @@ def flow_run(
     if output:
         write_json(output, result)
     note(f"Trace {trace.id}")
-
-
-def _typed_input(text: str) -> Any:
-    try:
-        return parse_json(text, "the flow's input")
-    except InputError:
-        if text.lstrip().startswith(("{", "[", '"')):
-            raise
-        return text
 
 
 def _show_chunk(chunk: Any) -> None:

@@ -24,6 +24,7 @@ SECTIONS = {
         "eval:resume": ("evals:eval_resume", "Finish a run and retry its errors."),
         "eval:rescore": ("evals:eval_rescore", "Score a run's saved answers again, without the app."),
         "eval:compare": ("compare:eval_compare", "Tell whether one run is better than another."),
+        "eval:prefer": ("prefer:eval_prefer", "Ask the judge which of two runs has the better answers."),
         "eval:list": ("history:eval_list", "List the stored runs."),
         "eval:show": ("history:eval_show", "Show or export a stored run."),
         "evaluators": ("evaluators:evaluators", "List the evaluators."),

@@ -77,6 +77,8 @@ app = click.option("--app", metavar="FILE_OR_MODULE", help="The code that has yo
 judge = click.option("--judge", metavar="JUDGE", help="local, jev, systemone, PROVIDER/MODEL or A>B.  [default: local]")
 no_cache = switch("--no-cache", "cache", False, "Ask the judge again, whatever it answered before.")
 reasons = switch("--reasons", "reasons", True, "Have a chat judge write a reason for each answer.")
+no_calibration = switch("--no-calibration", "calibration", False, "Use the judge's own scores, as if uncalibrated.")
+model = click.option("--model", metavar="PROVIDER/MODEL", help="The chat model for synthesizeQuestions.")
 timeout = click.option(
     "--timeout",
     type=click.FloatRange(0, min_open=True),
@@ -112,4 +114,4 @@ output_format = click.option(
 )
 
 project = stacked(app, store, as_json)
-judging = stacked(judge, no_cache, reasons)
+judging = stacked(judge, no_cache, reasons, no_calibration)

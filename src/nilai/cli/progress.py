@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from nilai.cli.output import console, note
 from nilai.remote.waiting import awaited
@@ -57,6 +57,11 @@ def showing_progress(job: Job) -> Iterator[None]:
             _BAR_SECONDS, lambda: bar.update(task, completed=job.record.done, description=str(status), refresh=True)
         ):
             yield
+
+
+def telling(status: Callable[[], str]) -> AbstractContextManager[None]:
+    """A plain line now and then, with what remote calls are waiting for."""
+    return _every(_LINE_SECONDS, lambda: note(", waiting for ".join([status(), *awaited()[:1]])))
 
 
 @contextmanager

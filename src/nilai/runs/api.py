@@ -34,6 +34,7 @@ class Options(TypedDict, total=False):
     retries: int
     cache: bool
     reasons: bool
+    calibration: bool
     max_tokens: int
     max_errors: int
     max_skipped: float
@@ -73,7 +74,7 @@ async def aevaluate(
         found = None if target is None else project.target(target)
         return plan_run(project, found, cases, choices, repeats=repeats, label=label, mapping=mapping)
 
-    return await _execute(plan, evaluators, options, imports_app=isinstance(target, str))
+    return await execute_plan(plan, evaluators, options, imports_app=isinstance(target, str))
 
 
 def resume(
@@ -89,7 +90,7 @@ def resume(
     def plan(project: Project, choices: Choices) -> Job:
         return plan_resume(project, _reference(project, run), choices, target=target, allow_changes=allow_changes)
 
-    return run_blocking(_execute(plan, evaluators, options, imports_app=not callable(target)))
+    return run_blocking(execute_plan(plan, evaluators, options, imports_app=not callable(target)))
 
 
 def rescore(run: Run | str = "latest", evaluators: Evaluators = None, **options: Unpack[Options]) -> Run:
@@ -98,7 +99,7 @@ def rescore(run: Run | str = "latest", evaluators: Evaluators = None, **options:
     def plan(project: Project, choices: Choices) -> Job:
         return plan_rescore(project, _reference(project, run), choices)
 
-    return run_blocking(_execute(plan, evaluators, options, imports_app=False))
+    return run_blocking(execute_plan(plan, evaluators, options, imports_app=False))
 
 
 def load_run(run: str = "latest", *, store: str | PathLike[str] | None = None) -> Run:
@@ -113,7 +114,7 @@ def _reference(project: Project, run: Run | str) -> str:
     return run.id
 
 
-async def _execute(
+async def execute_plan(
     plan: Callable[[Project, Choices], Job], evaluators: Evaluators, options: Options, *, imports_app: bool
 ) -> Run:
     for name in options.keys() - Options.__annotations__.keys():

@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from nilai.app.conversation import is_conversation, replay
 from nilai.app.targets import Target
 from nilai.errors import StopRun
 from nilai.records import Span, Trace
@@ -17,7 +18,7 @@ async def infer(target: Target, input: Any, context: Any, deadlines: Deadlines) 
 
     async def call() -> None:
         capture.enter()
-        await target.run(input, capture)
+        await (replay(target, input, capture) if is_conversation(input, target) else target.run(input, capture))
 
     started = time.time_ns()
     try:

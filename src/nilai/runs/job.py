@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from nilai.app.conversation import has_turns
 from nilai.blocking import in_thread
 from nilai.errors import StopRun, StoreError
+from nilai.judge.budget import BudgetSpent, token_limit
 from nilai.judge.protocol import metered
 from nilai.records import Result, Trace, Usage
 from nilai.run_records import RunRecord
@@ -107,7 +109,7 @@ class Job:
         try:
             await self._work(writer)
         except (StopRun, StoreError) as error:
-            self.fatal_error = error
+            self.fatal_error = None if isinstance(error, BudgetSpent) else error
             self.stop(str(error))
         except BaseException:
             self.stop("Interrupted.")
@@ -130,6 +132,9 @@ class Job:
         feed = Feed(lambda after: self._read_page(after, writer), writer)
         judge_before, tokens_before = spending.judge, spending.judge.tokens + spending.app.tokens
 
+        def spent() -> int:
+            return spending.judge.tokens + spending.app.tokens - tokens_before
+
         def save(result: Result, traces: Sequence[Trace]) -> None:
             for trace in traces:
                 _add_model_calls(spending.app, trace)
@@ -138,12 +143,11 @@ class Job:
                 self.errored += result.errored
                 self.failed += result.failed
             writer.save(result, traces)
-            spent = spending.judge.tokens + spending.app.tokens - tokens_before
-            if self.max_tokens is not None and spent >= self.max_tokens and not self._stop_reason:
-                self._stop_reason = f"It reached --max-tokens ({spent:,} of {self.max_tokens:,})."
+            if self.max_tokens is not None and spent() >= self.max_tokens and not self._stop_reason:
+                self._stop_reason = f"It reached --max-tokens ({spent():,} of {self.max_tokens:,})."
                 feed.cut_short()
 
-        with metered() as spending.judge:
+        with metered() as spending.judge, token_limit(self.max_tokens, spent):
             spending.judge.add(judge_before)
             working = asyncio.create_task(self.executor(self, feed, save))
         loop = asyncio.get_running_loop()
@@ -162,7 +166,7 @@ class Job:
         page = next_work(self.store, self.record.id, after)
         writer.replaces.update(work.position for work in page if work.previous)
         reads_trace = any({"trace", "context"} & set(evaluator.reads) for evaluator in self.recipe.evaluators)
-        trace_ids = [_stored_trace_id(work) if reads_trace else None for work in page]
+        trace_ids = [_stored_trace_id(work) if reads_trace or has_turns(work.case.input) else None for work in page]
         traces = load_traces(self.store, wanted) if (wanted := [key for key in trace_ids if key]) else {}
         return [Item(*work, traces.get(key or "")) for work, key in zip(page, trace_ids, strict=True)]
 

@@ -10,9 +10,12 @@ from nilai.app.targets import Target
 from nilai.judge.protocol import Judge
 from nilai.metrics.evaluator import Evaluator
 from nilai.records import ABSENT, Case, Result, Sample, Trace
+from nilai.run_records import Calibration
+from nilai.runs.calibrated import apply_calibration
 from nilai.runs.deadlines import Deadlines
 from nilai.runs.inference import infer
-from nilai.runs.scoring import Outcomes, Scorer
+from nilai.runs.scoring import Outcomes
+from nilai.runs.turn_scoring import TurnScorer
 from nilai.tracing.extractors import Extractors
 
 DEFAULT_CONCURRENCY = 16
@@ -35,6 +38,7 @@ class Recipe:
     concurrency: int | None = None
     timeout: float = 300
     retries: int = 0
+    calibrations: Mapping[str, Calibration] = field(default_factory=dict)
 
     @property
     def window(self) -> int:
@@ -59,7 +63,7 @@ class Item:
 class Pipeline:
     def __init__(self, recipe: Recipe, deadlines: Deadlines) -> None:
         self._recipe, self._deadlines = recipe, deadlines
-        self._scorer = Scorer(recipe.evaluators, recipe.judges, deadlines)
+        self._scorer = TurnScorer(recipe.evaluators, recipe.judges, deadlines)
         self._slots = asyncio.Semaphore(recipe.concurrency or DEFAULT_CONCURRENCY)
         self.in_app = 0
         self.at_judge = 0
@@ -83,16 +87,23 @@ class Pipeline:
             if sample.error is not None:
                 outcomes = scorer.unscorable()
             elif scorer.uses_judge:
-                self.at_judge += 1
-                try:
-                    await scorer.score_judged(sample, trace, outcomes)
-                finally:
-                    self.at_judge -= 1
+                await self._judge(sample, trace, outcomes)
         except BaseException:
             if outcomes:
                 save(Result(position, sample, scorer.in_order(outcomes), pending=True), ())
             raise
         save(Result(position, sample, scorer.in_order(outcomes)), ())
+
+    async def _judge(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        calibrations, earlier = self._recipe.calibrations, set(outcomes)
+        self.at_judge += 1
+        try:
+            await self._scorer.score_judged(sample, trace, outcomes)
+        finally:
+            self.at_judge -= 1
+            for evaluator in self._recipe.evaluators:
+                if evaluator.name in calibrations and evaluator.name in outcomes.keys() - earlier:
+                    apply_calibration(calibrations[evaluator.name], evaluator, outcomes[evaluator.name])
 
     async def _infer(self, target: Target, item: Item) -> tuple[Sample, list[Trace]]:
         recipe, case, traces = self._recipe, item.case, []

@@ -14,6 +14,7 @@ from nilai.app.targets import Target
 from nilai.errors import InputError, StoreError, UsageError
 from nilai.records import ABSENT
 from nilai.run_records import RunRecord, RunSpec
+from nilai.runs.gates import check_gates
 from nilai.runs.job import Job
 from nilai.runs.pipeline import Recipe
 from nilai.runs.project import Project
@@ -40,6 +41,7 @@ def plan_run(
     label: str | None = None,
     mapping: Mapping[str, str] | None = None,
     batch: bool = False,
+    listed: bool = True,
 ) -> Job:
     """A job for a new run. With no target the cases already hold outputs; `batch` is for flow:batchRun."""
     if not 1 <= repeats <= MAX_REPEATS:
@@ -49,9 +51,14 @@ def plan_run(
     recipe = make_recipe(project, target, choices, extract=not batch)
     source = open_source(project, cases, target, mapping=mapping, bare=batch)
     spec = describe_run(project, recipe, choices)
-    spec.kind = "batch" if batch else spec.kind
     spec.source, spec.dataset_id, spec.dataset_version = source.name, source.dataset_id, source.dataset_version
     spec.repeats, spec.label = repeats, label
+    if batch:
+        spec.gates = []
+    else:
+        check_spec(project, spec)
+    if batch or not listed:
+        spec.kind = "batch"
     with preparing(project.store, spec) as record:
         present = _save_cases(project.store, record, source)
     notices = [
@@ -60,6 +67,12 @@ def plan_run(
         if "reference" in evaluator.needs and not present["reference"]
     ]
     return Job(project, record, recipe, notices=notices)
+
+
+def check_spec(project: Project, spec: RunSpec) -> None:
+    check_gates(spec)
+    for check in project.checks:
+        check(spec)
 
 
 def describe_run(project: Project, recipe: Recipe, choices: Choices) -> RunSpec:

@@ -77,7 +77,11 @@ class Project:
         from nilai.app.function_target import FunctionTarget
         from nilai.app.targets import Target
 
-        if isinstance(given, str):
+        if given == "synthesizeQuestions" and given not in self.app.flows:
+            from nilai.synthesis.flow import synthesis_flow
+
+            given = synthesis_flow(self.settings, self.store, self.judge())
+        elif isinstance(given, str):
             given = self.app.flow(given)
         elif not isinstance(given, Target):
             if not callable(given):

@@ -8,8 +8,9 @@ from nilai.app.targets import Target
 from nilai.errors import UsageError, nearest_hint
 from nilai.judge.protocol import Judge
 from nilai.metrics.evaluator import Evaluator
-from nilai.metrics.registry import DEFAULTS, EvaluatorSpec, resolve_evaluators
+from nilai.metrics.registry import DEFAULTS, EvaluatorSpec, defined_in, resolve_evaluators
 from nilai.run_records import EvaluatorInfo
+from nilai.runs.calibrated import calibrations_for
 from nilai.runs.pipeline import Recipe
 from nilai.runs.project import Project
 from nilai.signatures import code_version
@@ -35,15 +36,20 @@ def make_recipe(
     settings = project.settings
     if choices.context is not None and not isinstance(choices.context, Mapping):
         raise UsageError('The context must be a JSON object, such as {"auth": {"uid": "1"}}.')
-    evaluators = resolve_evaluators(_chosen(project, target, choices), project.app.evaluators, settings.evaluator)
-    named = {each.name: each.judge or choices.judge or settings.judge for each in evaluators if "judge" in each.reads}
+    evaluators = resolve_evaluators(
+        _chosen(project, target, choices), project.app.evaluators, settings.evaluator, knows_app=project.imports_app
+    )
+    named = {
+        each.name: each.choose_judge(choices.judge or settings.judge) for each in evaluators if "judge" in each.reads
+    }
     judges = {
         spec: project.judge(spec, context=plain(choices.context), dry_run=dry_run) for spec in set(named.values())
     }
+    judge_of = {name: judges[spec] for name, spec in named.items()}
     return Recipe(
         target,
         evaluators,
-        {name: judges[spec] for name, spec in named.items()},
+        judge_of,
         Extractors(
             target.name if target else "", extractor_specs(project, target, choices.extractors) if extract else {}
         ),
@@ -51,12 +57,13 @@ def make_recipe(
         settings.concurrency,
         settings.timeout,
         settings.retries,
+        calibrations_for(project.store, evaluators, judge_of) if judges and settings.calibration else {},
     )
 
 
 def _chosen(project: Project, target: Target | None, choices: Choices) -> Iterable[EvaluatorSpec]:
     given = project.settings.evaluators if choices.evaluators is None else choices.evaluators
-    if isinstance(given, str) or callable(given):
+    if isinstance(given, str) or not isinstance(given, Iterable | None):
         given = [given]
     if given is not None:
         return [] if (given := list(given)) == ["none"] else given
@@ -65,8 +72,7 @@ def _chosen(project: Project, target: Target | None, choices: Choices) -> Iterab
         # A test suite or a notebook declares many evaluators; only those beside the flow are its own.
         module = getattr(target, "module", None)
         own = {name: evaluator for name, evaluator in own.items() if evaluator.__module__ == module}
-    questions = [name for name, table in project.settings.evaluator.items() if "instructions" in table]
-    return [*DEFAULTS, *own, *questions]
+    return [*DEFAULTS, *own, *defined_in(project.settings.evaluator)]
 
 
 def extractor_specs(
@@ -87,15 +93,16 @@ def extractor_specs(
 
 def evaluator_infos(project: Project, recipe: Recipe, choices: Choices) -> list[EvaluatorInfo]:
     default_judge = choices.judge or project.settings.judge
-    return [_info(evaluator, recipe.judges.get(evaluator.name), default_judge) for evaluator in recipe.evaluators]
+    return [_info(evaluator, recipe, default_judge) for evaluator in recipe.evaluators]
 
 
-def _info(evaluator: Evaluator, judge: Judge | None, default_judge: str | Judge) -> EvaluatorInfo:
+def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> EvaluatorInfo:
     settings = mask_context(plain(as_recorded(evaluator.settings)))
     rule = (evaluator.definition, evaluator.direction, evaluator.threshold, settings)
     info = EvaluatorInfo(evaluator.name, evaluator.identity, evaluator.version, *rule)
-    if judge:
-        named = evaluator.judge or default_judge
+    if judge := recipe.judges.get(evaluator.name):
+        info.calibration = recipe.calibrations.get(evaluator.name)
+        named = evaluator.choose_judge(default_judge)
         info.judge, info.judge_identity = named if isinstance(named, str) else judge.identity, judge.identity
     return info
 

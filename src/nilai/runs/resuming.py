@@ -9,11 +9,12 @@ import msgspec
 from nilai.app.targets import Target
 from nilai.errors import UsageError
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
+from nilai.runs.gates import check_gates
 from nilai.runs.job import Job
 from nilai.runs.pipeline import Recipe
-from nilai.runs.planning import describe_run, preparing
+from nilai.runs.planning import check_spec, describe_run, preparing
 from nilai.runs.project import Project
-from nilai.runs.recipes import Choices, make_recipe
+from nilai.runs.recipes import Choices, evaluator_infos, make_recipe
 from nilai.store.results import answered_count, copy_run, scoring_evaluators, tally
 from nilai.store.runs import find_run
 
@@ -56,6 +57,7 @@ def plan_resume(
     spec.max_errors = project.flags.get("max_errors", then.max_errors)
     spec.max_skipped = project.flags.get("max_skipped", then.max_skipped)
     spec.gates = project.flags.get("gates", then.gates)
+    check_gates(spec)
     notices = [
         f"{change[0].upper()}{change[1:]} changed after {answered:,} of {record.total:,} answers."
         for change in app_changes
@@ -82,6 +84,7 @@ def plan_rescore(project: Project, reference: str, choices: Choices) -> Job:
     now = describe_run(project, recipe, choices)
     rules = {key: getattr(now, key) for key in ("settings", "evaluators", "gates", "max_skipped", "max_errors")}
     spec = msgspec.structs.replace(then, **rules)
+    check_spec(project, spec)
     return Job(project, _copy(project, record, spec, {info.name for info in then.evaluators}), recipe)
 
 
@@ -100,7 +103,14 @@ def stored_recipe(project: Project, spec: RunSpec, choices: Choices, target: Tar
     if target is None and spec.target is not None and spec.calls_app:
         is_model = spec.kind == "model"
         target = project.model(spec.target, spec.target_config) if is_model else project.target(spec.target)
-    return make_recipe(project, target, choices, extract=spec.kind != "batch")
+    recipe = make_recipe(project, target, choices, extract=spec.kind != "batch")
+    # A run keeps the calibration that it began with, or the lack of one, for as long as the evaluator is the same.
+    same = {info.name: info for info in spec.evaluators}
+    for name in outdated_evaluators(spec.evaluators, evaluator_infos(project, recipe, choices)):
+        del same[name]
+    kept = {name: info.calibration for name, info in same.items() if info.calibration}
+    recipe.calibrations = {name: now for name, now in recipe.calibrations.items() if name not in same} | kept
+    return recipe
 
 
 def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
