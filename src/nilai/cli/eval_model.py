@@ -2,14 +2,13 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import click
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.evals import _show_estimate, new_run_options
+from nilai.cli.evals import show_estimate, new_run_options
 from nilai.cli.executing import Execution
 from nilai.cli.finishing import Finishing
 from nilai.cli.output import note, print_json_chunks, say
@@ -64,7 +63,7 @@ def eval_model(
 
             note(f"For each of {len(targets)} runs:" if len(targets) > 1 else "For the run:")
             estimate = estimate_run(project, targets[0], source, choices, repeats=repeats, mapping=mapping)
-            _show_estimate(run_blocking(estimate), finishing.as_json)
+            show_estimate(run_blocking(estimate), finishing.as_json)
             return
         runs = []
         for target in targets:
@@ -80,14 +79,13 @@ def eval_model(
 
 
 def _finish_each(finishing: Finishing, runs: Sequence[Run]) -> int:
-    statuses, output = [], finishing.output
+    statuses = []
     for number, run in enumerate(runs, 1):
         if finishing.as_json:
             print_json_chunks([b"[" if number == 1 else b","])
         elif number > 1:
             say()
-        numbered = output and output.with_stem(f"{output.stem}-{number}")
-        statuses.append(replace(finishing, output=numbered).finish(run))
+        statuses.append(finishing.numbered(number).finish(run))
     if finishing.as_json:
         print_json_chunks([b"]\n"])
     if len(runs) > 1:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from nilai.errors import UsageError
 from nilai.records import Case, Result
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
-from nilai.runs.api import Evaluators, TargetSpec, _execute
+from nilai.runs.api import Evaluators, TargetSpec, execute_plan
 from nilai.runs.job import Job
 from nilai.runs.planning import plan_run, preparing
 from nilai.runs.project import Project
@@ -47,7 +47,7 @@ async def evaluate_part(
 
     # The configured gates are for whole runs, and may name metrics that one test does not use.
     given: Any = {"gates": [], **options, "store": store}
-    return await _execute(plan, evaluators, given, imports_app=isinstance(target, str))
+    return await execute_plan(plan, evaluators, given, imports_app=isinstance(target, str))
 
 
 def merge_parts(location: str, parts: Sequence[tuple[str, str]]) -> list[str]:
