@@ -116,6 +116,22 @@ def test_bare_values_and_objects_are_inputs():
     assert cases("a.json", '[{"query": "Q", "k": 2}]', bare_inputs=True) == [Case({"query": "Q", "k": 2})]
 
 
+def test_a_conversation_is_read_whatever_the_flow_takes_and_expectations_stay_out_of_the_input():
+    text = {"input_schema": lambda: {"type": "string"}}
+    talk = Case({"turns": ["a", "b"]})
+    assert cases("a.json", '[{"turns": ["a", "b"]}]', **text) == [talk]
+    assert cases("a.csv", "Turns,tags\n\"['a', 'b']\",", **text) == [talk]
+    assert cases("a.csv", 'input\n"{""turns"": [""a"", ""b""]}"', **text) == [talk]
+    expectations = {"expectedTools": ["t"], "referenceDocuments": ["d"], "language": "id"}
+    [case] = read_cases([{"sku": "1", **expectations}], input_schema=lambda: ORDER)
+    assert case == Case({"sku": "1"}, metadata=expectations)
+
+
+@pytest.mark.parametrize("text", ['<meta charset="windows-1252"> café', "# coding: cp1252 é", "\x1b[31m€5\0", "½ µm"])
+def test_valid_utf8_is_never_taken_for_anything_else(text):
+    assert cases("a.tsv", f"input\n{text}") == [Case(text)]
+
+
 def test_other_keys_are_kept_as_metadata():
     row = '[{"input": "", "reference": null, "tags": "a, b", "context": ["c"], "team": 1, "metadata": {"k": 2}}]'
     assert cases("a.json", row) == [Case("", None, tags=["a", "b"], metadata={"k": 2, "context": ["c"], "team": 1})]

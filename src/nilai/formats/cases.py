@@ -16,6 +16,7 @@ SchemaSource = Callable[[], Schema | None] | None
 
 _MOST_LAYOUTS = 1024
 _MOST_COLUMNS = 100
+_TURNS_TYPE = frozenset({"array"})
 _NO_COLUMN = object()
 _OWN_NAMES = {"testcaseid", "reference", "tags", "metadata"}
 
@@ -125,9 +126,9 @@ class _CaseReader:
         column = layout.input
         try:
             for key, column in (layout.parts or {}).items():  # noqa: B007
-                case.input[key] = convert(case.input[key], self.properties.get(key, frozenset()))
-            if column is layout.input and case.input is not ABSENT:
-                case.input = convert(case.input, self._input_types)
+                case.input[key] = convert(case.input[key], self.properties.get(key, _TURNS_TYPE))
+            if type(case.input) is str:
+                case.input = _conversation(case.input) or convert(case.input, self._input_types)
             if case.reference is not ABSENT:
                 column = layout.reference
                 case.reference = convert(case.reference, self._reference_types)
@@ -138,7 +139,7 @@ class _CaseReader:
         # All columns take part, so that a gap in one is not filled from another of a similar name.
         self._columns.update(dict.fromkeys(row.header if type(row) is Cells else ()))
         columns = {**self._columns, **dict.fromkeys(keys)}
-        parts = None if self._raw else self._parts(row)
+        parts = self._parts(row)
         taken = set((parts or {}).values())
         found = assign([column for column in columns if column not in taken], self.mapping, raw=self._raw)
         taken.update(found.values())
@@ -172,6 +173,10 @@ class _CaseReader:
         if self.mapping.get("input") or "input" in {*names, *map(fold, getattr(row, "header", ()))}:
             return None
         by_name = {fold(name): name for name in self.properties}
+        if "turns" in names - by_name.keys() and names.isdisjoint(FIELD_NAMES["input"]):  # A conversation.
+            return {"turns": next(key for key in row if fold(key) == "turns")}
+        if self._raw:
+            return None
         if type(row) is Cells:
             return {by_name[fold(key)]: key for key in row if fold(key) in by_name} or None
         holders = [row[key] for key in row if fold(key) in FIELD_NAMES["input"]]
@@ -182,10 +187,10 @@ class _CaseReader:
             if not wants_object and not self._bare and (holders or names & (_OWN_NAMES | {*FIELD_NAMES["reference"]})):
                 return None
         # An expected answer must not reach the app.
-        apart = (_OWN_NAMES | {*FIELD_NAMES["reference"], *map(fold, self.mapping.values())}) - by_name.keys()
-        if by_name:
-            apart |= {"id", "answer"} - by_name.keys()
-        parts = {key: key for key in row if fold(key) not in apart}
+        apart = {name for name in names if name.startswith(("expected", "reference"))}
+        apart.update(_OWN_NAMES, FIELD_NAMES["reference"], map(fold, self.mapping.values()))
+        apart.update(("id", "answer", "language", "toolcalls") if by_name else ())
+        parts = {key: key for key in row if fold(key) not in apart or fold(key) in by_name}
         return parts if parts or not row else None
 
     def _no_input(self, keys: tuple[Any, ...]) -> str:
@@ -219,6 +224,11 @@ class _HeaderNames:
 
     def __iter__(self) -> Iterator[str]:
         return iter((*KNOWN_NAMES, *filter(None, self._reader.mapping.values()), *self._reader.properties))
+
+
+def _conversation(cell: str) -> Any:
+    value = structure(cell) if cell[:1] == "{" and "turns" in cell[:20] else None
+    return value if isinstance(value, dict) and list(value) == ["turns"] else None
 
 
 def _unless_missing(value: Any, null_is_a_value: bool) -> Any:

@@ -10,6 +10,8 @@ MAX_ALIASED_CHARACTERS = 1 << 30
 MAX_UNPACKED_BYTES = 1 << 30
 MAX_SHEET_CELLS = 50_000_000
 
+_CONTAINERS = frozenset({dict, list})
+
 
 def too_deep(where: str) -> InputError:
     return InputError(f"{where}: the value is nested more than {MAX_DEPTH} levels deep. Flatten it.")
@@ -23,6 +25,8 @@ def too_long(where: str) -> InputError:
 
 
 def is_too_deep(value: Any) -> bool:
+    if isinstance(value, dict) and _CONTAINERS.isdisjoint(map(type, value.values())):  # Most rows.
+        return False
     level = [value] if isinstance(value, dict | list) else []
     for _ in range(MAX_DEPTH):
         if not level:

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, compress, islice
 from pathlib import Path
 from statistics import median_low
 from typing import Any, NamedTuple
@@ -141,9 +141,10 @@ def _under_header(lines: Iterator[Line], name: str, *, is_sheet: bool) -> Iterat
         if is_export:
             row = _exported(zip(columns, cells if is_sheet else map(undo_defuse, cells), strict=False))
         else:
-            row = Cells((column, text) for column, cell in zip(columns, cells, strict=False) if (text := cell.strip()))
             if "\r" in "".join(cells):
-                row = Cells((column, re.sub("\r\n?", "\n", text)) for column, text in row.items())
+                cells = [re.sub("\r\n?", "\n", cell) for cell in cells]
+            texts = list(map(str.strip, cells))
+            row = Cells(compress(zip(columns, texts, strict=False), texts))
             if len(row) == 1 and _is_filler(cells):
                 continue
         if row:

@@ -9,7 +9,8 @@ let socket;
 function send(traceData) {
   if (!socket) {
     socket = require("node:net").connect(Number(process.env.NILAI_SPAN_PORT), "127.0.0.1");
-    socket.setNoDelay().unref().on("error", () => {});
+    socket.setNoDelay().unref().resume().on("error", () => {});
+    socket.on("close", () => process.exit(1)); // nilai was killed, and nobody else would stop the app.
   }
   if (!socket.writableCorked) {
     socket.cork();
