@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,6 +17,7 @@ from nilai.errors import UsageError
 from nilai.formats.export import check_output
 from nilai.reports import check_report
 from nilai.reports.findings import Findings
+from nilai.run_records import RunRecord, RunSpec
 from nilai.runs.baselines import check_comparable, open_run, run_before
 from nilai.runs.gates import parse_gates
 from nilai.runs.project import Project
@@ -74,9 +76,17 @@ class Finishing(FromFlags):
                 raise UsageError("--fail-on-regression needs a run to compare with. Add --baseline RUN_OR_FILE.")
             return
         # It is read now, since this run will be the latest, and --output may replace the baseline's file.
-        found = self.baseline_run = open_run(project.store, self.baseline)
+        self.baseline_run = open_run(project.store, self.baseline)
+        project.checks.append(partial(self._check_baseline, self.baseline_run.record))
+
+    def _check_baseline(self, baseline: RunRecord, spec: RunSpec) -> None:
+        names = {info.name for info in spec.evaluators}
+        if self.fail_on_regression and names.isdisjoint(info.name for info in baseline.spec.evaluators):
+            raise UsageError(
+                f"The baseline {baseline.id} has none of this run's metrics, so it can show no regression."
+            )
         if not self.allow_mismatch:
-            project.checks.append(lambda spec: check_comparable(found.record, spec))
+            check_comparable(baseline, spec)
 
     def numbered(self, number: int) -> Self:
         """For one of several runs, each with files of its own."""

@@ -44,6 +44,7 @@ class Table:
     rows: list[list[Cell]]
     text_columns: int = 1
     gauges: list[Gauge | None] = field(default_factory=list)
+    gauge_ends: tuple[str, str] = ("0", "1")
 
 
 @dataclass
@@ -96,6 +97,7 @@ def reliability_tables(plot: Reliability) -> list[Table]:
                 for b in bins
             ],
             gauges=[Gauge(b.observed, share_interval(b.observed * b.cases, b.cases), b.confidence) for b in bins],
+            gauge_ends=("● labels", "┼ score"),
         )
         for name, bins in plot.curves.items()
     ]

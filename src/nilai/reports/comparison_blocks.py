@@ -31,7 +31,7 @@ def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
     )
     if changes:
         rows = [[metric_cell(name, change.direction), *_figures(change)] for name, change in changes.items()]
-        yield Table(_HEADERS, rows, text_columns=2, gauges=[_gauge(change) for change in changes.values()])
+        yield Table(_HEADERS, rows, 2, [_gauge(change) for change in changes.values()], ("lower", "higher"))
     remarks = legend([change.direction for change in changes.values()])
     remarks += [Cell(note, "warning") for note in comparison.notes]
     metrics_by_remark = defaultdict(list)
@@ -58,7 +58,7 @@ def _figures(change: MetricChange) -> list[Cell]:
         Cell(change.verdict, tone),
         Cell(number(change.baseline, places)),
         Cell(number(change.candidate, places)),
-        Cell(signed(change.difference, places), tone or "strong"),
+        Cell(signed(change.difference, places), tone),
         Cell(span(change.interval, places, sign=True)),
     ]
 

@@ -104,7 +104,9 @@ class Terminal:
                 spare += 1
         if spare >= _GAUGE + _GAP and any(table.gauges):
             widths.append(_GAUGE)
-            for row, gauge in zip(rows, [None, *table.gauges], strict=True):
+            left, right = table.gauge_ends
+            rows[0].append(self._text(left + right.rjust(_GAUGE - len(left)), "dim"))
+            for row, gauge in zip(rows[1:], table.gauges, strict=True):
                 row.append(self._gauge(gauge) if gauge else Text())
         for row in rows:
             yield from self._columns(row, widths, table.text_columns)

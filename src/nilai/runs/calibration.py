@@ -166,7 +166,7 @@ def _report(
         auc=auc(scores, truths),
         raw=_agreement(scores, truths, info),
     )
-    sample = list(labels) if len(labels) == len(evidence.scores) else review.random_sample(run, labels)
+    sample = review.random_sample(run, labels, evidence.scores)
     if len(sample) >= LEAST_SAMPLE:
         report.pass_rate = _pass_rate(
             evidence, {position: labels[position] for position in sample}, run.summary.repeats

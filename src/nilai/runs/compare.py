@@ -51,13 +51,10 @@ class Comparison:
         self.baseline, self.candidate = baseline, candidate
         self.mismatches = mismatches(baseline.record.spec, candidate.record.spec)
         before, after = self._sides = Side(baseline), Side(candidate)
-        self._ids = [case_id for case_id in after.case_ids if case_id in before.case_ids]
+        self._ids = list(dict.fromkeys(filter(set(before.case_ids).__contains__, after.case_ids)))
         self.paired = len(self._ids)
-        self.only_in_baseline = [case_id for case_id in before.case_ids if case_id not in after.case_ids]
-        self.only_in_candidate = [case_id for case_id in after.case_ids if case_id not in before.case_ids]
         numbers = {case_id: place for place, case_id in enumerate(self._ids)}
-        before.pair(numbers)
-        after.pair(numbers)
+        self.only_in_baseline, self.only_in_candidate = before.pair(numbers), after.pair(numbers)
 
         old, new = self._evaluators = [evaluator_counts(run.store, run.record) for run in (baseline, candidate)]
         lower = {

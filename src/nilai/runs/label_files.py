@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from os import PathLike, fspath
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import msgspec
 
@@ -157,7 +158,7 @@ def _read(path: str | PathLike[str], name: str | None, run: Run | None, metric: 
 
 
 def _verdict(text: str, where: str, *, is_ambiguous: bool, metric: str) -> bool:
-    word = text.strip().casefold()
+    word = normalize("NFKC", text).strip().rstrip(".!").casefold()
     for passed in (True, False):
         if word in _TRUTHS[passed] and is_ambiguous:
             raise InputError(

@@ -28,24 +28,25 @@ class Side:
     def __init__(self, run: Run) -> None:
         self.run = run
         self._positions: list[int] = []
-        self._ids: list[str] = []
+        self.case_ids: list[str] = []
         self._unanswered: list[int] = []
         for rows in finished_cases(run.store, run.id):
             positions, ids, unanswered = zip(*rows, strict=True)
             self._positions += positions
-            self._ids += ids
+            self.case_ids += ids
             self._unanswered += unanswered
-        self.case_ids = dict.fromkeys(self._ids)
 
-    def pair(self, numbers: dict[str, int]) -> None:
-        """`numbers` has each shared id's place in the arrays. All other cases go to one spare place at the end."""
+    def pair(self, numbers: dict[str, int]) -> list[str]:
+        """`numbers` has each shared id's place in the arrays. Returns the other ids, which share one spare place."""
         self._count = spare = len(numbers)
         positions = np.array(self._positions, np.intp)
         self._case_at = np.full(positions.max(initial=0) + 1, spare)
-        self._case_at[positions] = [numbers.get(case_id, spare) for case_id in self._ids]
+        self._case_at[positions] = [numbers.get(case_id, spare) for case_id in self.case_ids]
         self._trials = self._sums(positions)
         self.unanswered = self._sums(positions, np.array(self._unanswered, float)) / self._trials
-        self._positions, self._ids, self._unanswered = [], [], []
+        unmatched = dict.fromkeys(self.case_ids[row] for row in np.flatnonzero(self._case_at[positions] == spare))
+        self._positions, self.case_ids, self._unanswered = [], [], []
+        return list(unmatched)
 
     def positions_of(self, case: int) -> list[int]:
         return np.flatnonzero(self._case_at == case).tolist()

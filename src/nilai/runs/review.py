@@ -1,8 +1,8 @@
 """Human review: labels on a run's outputs, and the two queues that pick what to label next."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from nilai.errors import UsageError
@@ -120,18 +120,19 @@ def random_order(run: Run) -> list[int]:
     return np.argsort(keys).tolist()  # type: ignore[no-any-return]
 
 
-def random_sample(run: Run, labels: Mapping[int, Label]) -> list[int]:
-    """Of these labelled positions, those that chance alone picked.
+def random_sample(run: Run, labels: Mapping[int, Label], scored: Container[int]) -> list[int]:
+    """Of these labelled positions, those that chance alone picked from the `scored` ones.
 
     The random queue passes over what has a label already. Leaving those out would leave out the close calls, so every
-    labelled case counts that the queue would have shown up to the last one that it did show.
+    label counts up to the last case that the queue showed, and on from there until a case has none.
     """
     origin = origin_of(run)
     drawn = [label for label in labels.values() if label.run_id == origin]
     shown = {label.position for label in drawn if label.queue == RANDOM}
-    order = random_order(run) if shown else []
+    order = [position for position in random_order(run) if position in scored]
     reached = max((rank + 1 for rank, position in enumerate(order) if position in shown), default=0)
-    picked = {*order[:reached], *(label.position for label in drawn if label.queue == IMPORTED_RANDOM)}
+    picked = {*order[:reached], *takewhile(labels.__contains__, order[reached:])}
+    picked.update(label.position for label in drawn if label.queue == IMPORTED_RANDOM and label.position is not None)
     return [position for position in labels if position in picked]
 
 

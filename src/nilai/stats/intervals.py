@@ -35,40 +35,40 @@ def mean_interval(values: Sequence[float]) -> Interval | None:
     scale = max(most - mean, mean - least) or 1.0  # So that no power overflows.
     variance = math.fsum(((value - mean) / scale) ** 2 for value in values) / count
     third = math.fsum(((value - mean) / scale) ** 3 for value in values) / count
-    below, above = (scale * reach for reach in _reach(count, variance, third, is_share))
+    skew = third / variance if variance else 0.0
+    squared_t = _student(count - 1) ** 2 / (count - 1)
     if not is_share:
-        low, high = max(mean - below, 0.0 if least >= 0 else -math.inf), mean + above
+        # A sample understates a tail that has no bound, and one outlier must not pull in the other end.
+        below, above = (_reach(squared_t, variance, lean * (1.5 if lean > 0 else 0.3)) for lean in (-skew, skew))
+        low, high = max(mean - scale * below, 0.0 if least >= 0 else -math.inf), mean + scale * above
         return (low, high) if math.isfinite(high - low) else None
-    unseen = unseen_share(count, mean, variance * scale * scale)
+    # The nearer scores come to plain passes and failures, the less there is to learn about their variance.
+    like_passes = min(1.0, variance * scale * scale / (mean * (1 - mean) or 1))
+    factor = like_passes * Z * Z / (count + Z * Z / 2) + (1 - like_passes) * squared_t
+    below, above = (scale * _reach(factor, variance, lean) for lean in (-skew, skew))
+    # Twenty scores near 1 hardly vary, yet say no more than twenty passes.
+    unseen = unseen_share(count) * piling(mean, variance * scale * scale)
     return max(0.0, mean - max(below, unseen * mean)), min(1.0, mean + max(above, unseen * (1 - mean)))
 
 
-def _reach(count: int, variance: float, third: float, is_share: bool) -> tuple[float, float]:
-    """How far the interval reaches below and above the mean.
+def _reach(factor: float, variance: float, lean: float) -> float:
+    """How far the interval reaches on one side: the d at which d² = factor * (variance + lean * d).
 
-    As in Wilson's interval, the variance is taken at each end rather than at the estimate. It changes with the mean
-    at the rate of the third moment over the second, so the interval leans towards a long tail.
+    As in Wilson's interval, the variance is taken at the end rather than at the estimate. It grows with the mean at
+    the rate of the third moment over the second, so the interval leans towards a long tail.
     """
-    t = _student(count - 1)
-    half = t * math.sqrt(variance / (count - 1))
-    lean = t * t * third / variance / (2 * (count - 1)) if variance else 0.0
-
-    def towards(lean: float) -> float:
-        # A sample understates a tail that has no bound, and one outlier must not pull in the other end.
-        lean *= 1 if is_share else 1.5 if lean > 0 else 0.3
-        return math.hypot(half, lean) + lean
-
-    return towards(-lean), towards(lean)
+    shift = factor * lean / 2
+    return shift + math.sqrt(shift * shift + factor * variance)
 
 
-def unseen_share(count: int, mean: float, variance: float) -> float:
-    """How many cases could score at the far end of 0..1, though none of these did.
+def piling(mean: float, variance: float) -> float:
+    """From 0 for scores in the middle of 0..1, to 1 for scores at its ends. Equal scores may hide anything."""
+    return math.sqrt(4 * variance + (2 * mean - 1) ** 2) if variance > 1e-24 else 1.0
 
-    Twenty scores near 1 hardly vary, yet say no more than twenty passes. So the allowance is that of all passes or all
-    failures when scores pile up at the ends, and fades as they move to the middle.
-    """
-    piling = math.sqrt(4 * variance + (2 * mean - 1) ** 2) if variance else 1.0
-    return piling * Z * Z / (count + Z * Z)
+
+def unseen_share(count: int) -> float:
+    """How many cases could fail, though none of these did."""
+    return Z * Z / (count + Z * Z)
 
 
 def _student(degrees: int) -> float:

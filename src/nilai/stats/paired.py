@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nilai.stats.intervals import Interval, Z, unseen_share
+from nilai.stats.intervals import Interval, Z, piling, unseen_share
 
 Floats = NDArray[np.float64]
 
@@ -24,7 +24,7 @@ class Difference(NamedTuple):
     p_value: float
     pairs: int
     deviation: float  # Of one pair's difference.
-    step: float  # By how much a case that moves typically moves.
+    step: float  # By how much a case that moves would move.
 
 
 def paired_difference(before: Floats, after: Floats) -> Difference:
@@ -42,12 +42,13 @@ def paired_difference(before: Floats, after: Floats) -> Difference:
     error = math.sqrt(((scaled - centre) ** 2).sum() + 2 * (step**2 + centre**2)) / (count + 2)
     p_value = 2 * _NORMAL.cdf(-abs(centre) / error) if error else 1.0
     low, high = scale * min(mean, centre - Z * error), scale * max(mean, centre + Z * error)
+    flip = piling(float(before.mean()), float(before.var())) if is_share else 0.0
     if is_share:
         # A rare case may flip though none of these did. That must not hide a shift that nearly every case shows.
-        unseen = _UNSEEN_FLIPS * unseen_share(count, float(before.mean()), float(before.var()))
+        unseen = _UNSEEN_FLIPS * unseen_share(count) * flip
         low = max(-1.0, low if low > 0 else min(low, scale * mean - unseen))
         high = min(1.0, high if high < 0 else max(high, scale * mean + unseen))
-    return Difference(scale * mean, (low, high), p_value, count, scale * float(scaled.std()), scale * step)
+    return Difference(scale * mean, (low, high), p_value, count, scale * float(scaled.std()), max(scale * step, flip))
 
 
 def significant(p_values: Sequence[float]) -> list[bool]:

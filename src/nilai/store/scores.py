@@ -56,7 +56,8 @@ def commonest_labels(store: Store, run_id: str, evaluator: str, score_id: str, s
     label, count = scores.c.label, func.count()
     query = _of_metric(select(label, count), run_id, evaluator, score_id, state).where(label.is_not(None))
     with store.reading() as connection:
-        return dict(connection.execute(query.group_by(label).order_by(count.desc(), label).limit(most)).tuples().all())
+        rows = connection.execute(query.group_by(label).order_by(count.desc(), label).limit(most))
+        return {row[0]: row[1] for row in rows}
 
 
 def scored_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[Sequence[Any]]:
