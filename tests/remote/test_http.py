@@ -162,3 +162,23 @@ def test_a_server_that_answers_none_of_many_calls_stops_the_run(provider, endpoi
     provider.delay = 3600
     assert isinstance(post_many(endpoint(), 1000, timeout=0.1)[-1], StopRun)
     assert len(provider.calls) < 100
+
+
+def test_an_error_that_quotes_the_users_text_does_not_stop_the_run(provider, endpoint):
+    provider.respond = lambda call: failure(422, "Bad input: 'What is my credit balance?'")
+    with pytest.raises(RemoteError):
+        asyncio.run(post(endpoint()))
+
+
+@pytest.mark.parametrize(("seconds", "grows"), [([6] * 8, True), ([1, 2, 3, 6, 7, 8, 9, 9], False)])
+def test_the_limit_falls_near_the_deadline_only_if_calls_are_queueing(seconds, grows):
+    async def limit_after():
+        pacer = pacing.Pacer(Endpoint("lab", "http://lab"))
+        waiting = [asyncio.ensure_future(pacer.enter()) for _ in range(100)]
+        await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
+        for taken in seconds:
+            pacer.succeeded(taken, deadline=10)
+            pacer.leave()
+        return pacer.limit
+
+    assert (asyncio.run(limit_after()) > 16) == grows

@@ -95,7 +95,7 @@ class _Call:
             raise self._failed("a broken connection", broken) from None
         if reply.status >= 300:
             raise self._refused(link, reply)
-        link.pacer.succeeded((time.monotonic() - started) / self.timeout)
+        link.pacer.succeeded(time.monotonic() - started, self.timeout)
         return reply.body
 
     async def _exchange(self, link: Link) -> Reply:

@@ -1,6 +1,7 @@
 """How many calls a provider gets at once. The limit follows what the provider shows that it can take."""
 
 import asyncio
+import math
 import time
 from collections import deque
 
@@ -35,6 +36,7 @@ class Pacer:
         self._timer: asyncio.TimerHandle | None = None
         self._patience = 1  # Successes to see before one more call is let in.
         self._streak = 0
+        self._quickest = math.inf
 
     async def enter(self) -> None:
         turn = asyncio.get_running_loop().create_future()
@@ -51,14 +53,16 @@ class Pacer:
         self._in_flight -= 1
         self._admit()
 
-    def succeeded(self, share_of_deadline: float) -> None:
+    def succeeded(self, seconds: float, deadline: float) -> None:
         self.successes += 1
         self.pauses = self.silences = 0
-        if share_of_deadline > 0.5:
+        self._quickest = min(self._quickest, seconds)
+        is_queueing = seconds > 2 * self._quickest  # Else the provider is only slow, and fewer calls would not help.
+        if is_queueing and seconds > 0.5 * deadline:
             self.back_off()
-        elif self._may_open and share_of_deadline < 0.02:
+        elif self._may_open and seconds < 0.02 * deadline:
             self.limit, self._may_open = max(self.limit, _OPEN_LIMIT // _processes), False
-        elif share_of_deadline < 0.2 and self._in_flight >= self.limit:
+        elif self._in_flight >= self.limit and (seconds < 0.2 * deadline or not is_queueing):
             self._streak += 1
             if self._streak >= self._patience:
                 self.limit = min(self.limit + 1, _HIGHEST_LIMIT)

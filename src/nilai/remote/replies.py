@@ -54,14 +54,16 @@ class Reply:
     def error(self, endpoint: Endpoint) -> NilaiError:
         text = endpoint.redact(self.text[:20_000])
         said = f"HTTP {self.status}: {clip(_message(text), 300) or 'no message'}".rstrip(".")
-        if self.status == 402 or _NO_CREDIT.search(text):
+        # Other statuses may quote the user's own text, which can be about credit or keys.
+        cause = text if self.status in (400, 403, 429) else ""
+        if self.status == 402 or _NO_CREDIT.search(cause):
             return StopRun(f"{endpoint} has no credit left for this key ({said}). Add credit to the account.")
-        if self.status == 401 or (self.status == 403 and not _ABOUT_THIS_CALL.search(text)) or _BAD_KEY.search(text):
+        if self.status == 401 or (self.status == 403 and not _ABOUT_THIS_CALL.search(text)) or _BAD_KEY.search(cause):
             problem = "refused the key" if endpoint.key else "wants a key"
             return StopRun(f"{endpoint} {problem} ({said}). Check {endpoint.key_variable}.")
         if self.status < 400:
             return StopRun(f"{endpoint} redirects (HTTP {self.status}), which is not followed. Give the final URL.")
-        if self.status in (404, 405, 407, 501) or _NO_MODEL.search(text):
+        if self.status in (404, 405, 407, 501) or _NO_MODEL.search(cause):
             return StopRun(f"{endpoint} cannot serve this ({said}). Check the model's name and {endpoint.base_url}.")
         if self.is_transient:
             return RemoteError(f"{endpoint} failed ({said}).")

@@ -40,6 +40,7 @@ class JudgeService:
     def __init__(self, judge: Judge, queue: int) -> None:
         self.judge = judge
         self._free_places = queue
+        self._has_counted = False  # The first count may have to download a tokenizer.
 
     async def answer(self, request: Request, dialect: Dialect) -> Verdict:
         """Raises a Refusal for any request that gets no answers."""
@@ -77,9 +78,11 @@ class JudgeService:
         return Verdict(questions, answers, answered_by, read, wrote)
 
     async def _count(self, text: str) -> int:
-        if len(text) <= _QUICK_CHARACTERS:
+        if self._has_counted and len(text) <= _QUICK_CHARACTERS:
             return self.judge.count_tokens(text)
-        return await in_thread(self.judge.count_tokens, text)
+        count = await in_thread(self.judge.count_tokens, text)
+        self._has_counted = True
+        return count
 
     def _refusal(self, error: NilaiError) -> Refusal:
         if isinstance(error, TooLong):
