@@ -8,7 +8,7 @@ import click
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.evals import show_estimate, new_run_options
+from nilai.cli.evals import new_run_options, show_estimate
 from nilai.cli.executing import Execution
 from nilai.cli.finishing import Finishing
 from nilai.cli.output import note, print_json_chunks, say

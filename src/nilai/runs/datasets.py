@@ -242,8 +242,8 @@ def _read(examples: Any, mapping: Mapping[str, str] | None, schemas: Schemas | N
     cases = read_cases(
         Path(examples) if is_file else examples,
         mapping=mapping,
-        input_schema=lambda: schemas and schemas.input,
-        reference_schema=lambda: schemas and schemas.reference,
+        input_schema=lambda: schemas.input if schemas else None,
+        reference_schema=lambda: schemas.reference if schemas else None,
         name=name,
     )
     name = name or (fspath(examples) if is_file else "the examples")

@@ -8,7 +8,10 @@ from typing import Any, Self
 
 from msgspec import Struct
 
+from nilai.app.conversation import has_turns, read_turns
 from nilai.app.targets import Target
+from nilai.errors import InputError
+from nilai.formats.cells import property_types
 from nilai.records import ABSENT, Case
 from nilai.values import clip
 
@@ -57,6 +60,8 @@ class Schemas:
         return cls(_MODEL_INPUT)
 
     def faults(self, case: Case) -> list[Fault]:
+        if has_turns(case.input) and "turns" not in property_types(self.input):
+            return _faults_in_turns(case.input)
         return [fault for field in self._validators for fault in self._faults_in(field, getattr(case, field))]
 
     @cached_property
@@ -85,3 +90,12 @@ class Schemas:
                 yield Fault(".".join(map(str, path)), clip(error.message, 300))
         except Unresolvable as error:
             yield Fault(field, f"Not checked: the schema refers to {error.ref}, which is outside it.")
+
+
+def _faults_in_turns(conversation: dict[str, Any]) -> list[Fault]:
+    """The flow gets a conversation one turn at a time, so its schemas say nothing of the whole."""
+    try:
+        read_turns(conversation)
+    except InputError as error:
+        return [Fault("input.turns", str(error))]
+    return []

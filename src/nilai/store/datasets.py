@@ -96,7 +96,7 @@ class EditConflict(UsageError):
     """Someone else changed the same thing first."""
 
 
-def _latest() -> Select[Any]:
+def _latest() -> Select[*tuple[Any, ...]]:
     is_latest = (datasets.c.id == versions.c.dataset_id) & (datasets.c.version == versions.c.version)
     return select(versions).join(datasets, is_latest)
 

@@ -1,0 +1,1 @@
+"""The developer UI: pages, their JSON API, and the processes that run the user's code."""

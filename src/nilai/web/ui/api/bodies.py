@@ -1,0 +1,95 @@
+"""What requests send and responses carry, besides plain JSON."""
+
+import shutil
+import tempfile
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, Query, Request
+from fastapi.responses import FileResponse
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic.alias_generators import to_camel
+from starlette.background import BackgroundTask
+
+from nilai.formats.json_text import parse_json
+from nilai.formats.limits import is_too_deep, too_deep
+from nilai.formats.typed_values import parse_typed
+from nilai.records import ABSENT
+from nilai.values import plain
+
+Format = Literal["json", "jsonl", "csv", "tsv", "xlsx"]
+ReadAs = Annotated[
+    Literal["text", "json", "auto"],
+    Field(description="How to read the value if it is a string: as itself, as JSON, or as JSON if it is JSON."),
+]
+UPLOAD = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _storable(cls, data: Any) -> Any:
+        if isinstance(data, bytes):
+            raise ValueError("send JSON, with the Content-Type application/json")
+        if is_too_deep(data):
+            raise too_deep("The body")
+        return plain(data)
+
+    def typed(self, name: str, schema: dict[str, Any] | None = None) -> Any:
+        """The field `name`, read as the field `name`_as says. A schema that wants text gets `2024` as text."""
+        value, read_as = getattr(self, name), getattr(self, f"{name}_as")
+        if name not in self.model_fields_set:
+            return ABSENT
+        if not isinstance(value, str) or read_as == "text":
+            return value
+        if read_as == "json":
+            return parse_json(value, f"The {name}")
+        wants_text = (schema or {}).get("type") == "string" and not value.lstrip().startswith('"')
+        return value if wants_text else parse_typed(value, f"The {name}")
+
+
+def _object(value: Any) -> Any:
+    return parse_json(value, "The object") if isinstance(value, str) else value
+
+
+def _names(value: Any) -> Any:
+    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+JsonObject = Annotated[dict[str, Any] | None, BeforeValidator(_object), Field(description="An object, or its text.")]
+Names = Annotated[list[str], BeforeValidator(_names)]
+
+
+async def _upload(
+    request: Request, filename: Annotated[str, Query(max_length=300, description="Its extension picks the format.")]
+) -> AsyncIterator[tuple[Path, str]]:
+    suffix = PurePosixPath(filename).suffix
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "upload" + (suffix if suffix[1:].isalnum() and len(suffix) < 10 else ""))
+        with path.open("wb") as file:
+            async for chunk in request.stream():
+                file.write(chunk)
+        yield path, filename
+
+
+Upload = Annotated[tuple[Path, str], Depends(_upload)]
+
+
+def download(name: str, write: Callable[[Path], object]) -> FileResponse:
+    """Written to a file first, so that a failure is an error and never half a download."""
+    folder = tempfile.mkdtemp()
+    path = Path(folder, f"export{Path(name).suffix}")
+    try:
+        write(path)
+    except BaseException:
+        shutil.rmtree(folder)
+        raise
+    return FileResponse(path, filename=name, background=BackgroundTask(shutil.rmtree, folder))

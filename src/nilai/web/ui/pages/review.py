@@ -1,0 +1,114 @@
+"""The pages that compare two runs, and that let a person label one."""
+
+from functools import partial
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+
+from nilai.runs.compare import Comparison, Mismatch, compare_runs
+from nilai.runs.diffs import diff_outputs
+from nilai.runs.review import labels_of, review_queue
+from nilai.runs.run import Run
+from nilai.store.labels import count_labels
+from nilai.store.results import results_at
+from nilai.store.runs import list_runs
+from nilai.web.ui.api.review import AllowMismatch, Queue
+from nilai.web.ui.rendering import Paging, render
+from nilai.web.ui.site import Offset, Site, TheSite
+
+router = APIRouter()
+
+_RUNS_OFFERED = 200
+_CHANGES_SHOWN = 20
+_QUEUE_BATCH = 100
+_QUICK_RUN = 2000
+
+
+def _compared(site: Site, baseline: str, candidate: str, allow_mismatch: bool) -> Comparison | Mismatch:
+    try:
+        return compare_runs(site.run(baseline), site.run(candidate), allow_mismatch=allow_mismatch)
+    except Mismatch as mismatch:
+        return mismatch
+
+
+@router.get("/compare")
+def compare(
+    request: Request,
+    site: TheSite,
+    baseline: str = "",
+    candidate: str = "",
+    allow_mismatch: AllowMismatch = False,
+    kind: Literal["worse", "better", "same"] | None = None,
+    metric: str | None = None,
+    offset: Offset = 0,
+) -> Response:
+    offered = list_runs(site.store, limit=_RUNS_OFFERED)
+    if len(offered) < 2 and not (baseline and candidate):
+        return render(request, "compare.html", runs=[], pair=None)
+    new = site.record(candidate) if candidate else offered[0]
+    others = [each for each in offered if each.id != new.id]
+    earlier = (each for each in others if each.created < new.created and each.spec.target == new.spec.target)
+    old = site.record(baseline) if baseline else next(earlier, others[0])
+
+    stamp, key = tuple(site.stamps([old, new]).values()), ("compare", old.id, new.id, allow_mismatch)
+    found, is_current = site.slow.get(key, stamp, partial(_compared, site, old.id, new.id, allow_mismatch))
+    comparison = found if isinstance(found, Comparison) else None
+    changes = comparison.cases(kind, metric or None, offset, _CHANGES_SHOWN + 1) if comparison else []
+    shown = changes[:_CHANGES_SHOWN]
+    total = None if metric or not comparison else comparison.counts[kind] if kind else comparison.paired
+    return render(
+        request,
+        "compare.html",
+        runs=list({record.id: record for record in (*offered, old, new)}.values()),
+        pair=(old, new),
+        comparison=comparison,
+        mismatch=found if isinstance(found, Mismatch) else None,
+        is_current=is_current,
+        changes=[(each, diff_outputs(each.baseline.sample, each.candidate.sample)) for each in shown],
+        paging=Paging(offset, len(shown), len(changes) > _CHANGES_SHOWN, total, _CHANGES_SHOWN),
+    )
+
+
+def _queued(run: Run, queue: str, metric: str) -> list[int]:
+    return [result.position for result in review_queue(run, queue, metric=metric, limit=_QUEUE_BATCH)]
+
+
+@router.get("/evaluate/{reference}/review")
+def review(
+    request: Request,
+    site: TheSite,
+    reference: str,
+    queue: Queue = "close",
+    metric: str = "",
+    skipped: Offset = 0,
+    case: int | None = None,
+    last: int | None = None,
+) -> Response:
+    record, labelled = site.record(reference), count_labels(site.store)
+    run = site.runs_at_once([record])[0].value
+    # Ordering a large run takes a while, so a batch is kept until half of it has been labelled.
+    batch = labelled if record.total <= _QUICK_RUN else labelled // (_QUEUE_BATCH // 2)
+    stamp, positions, is_current = (site.stamps([record])[record.id], batch), None, False
+    if run:
+        key = ("queue", record.id, queue, metric := metric and run.metric_named(metric))
+        positions, is_current = site.slow.get(key, stamp, partial(_queued, run, queue, metric))
+    queued = results_at(site.store, record.id, positions or [])
+    known = labels_of(site.store, (each.sample for each in queued))
+    waiting = [result for result, labels in zip(queued, known, strict=True) if metric not in labels]
+    result = next(iter(waiting[skipped:]), None) if case is None else site.result(record, case)
+    return render(
+        request,
+        "review.html",
+        record=record,
+        run=run,
+        queue=queue,
+        metric=metric,
+        result=result,
+        label=labels_of(site.store, [result.sample])[0].get(metric) if result else None,
+        is_waiting=result is None and not is_current,
+        remaining=len(waiting),
+        has_more=len(queued) == _QUEUE_BATCH,
+        labelled=labelled,
+        skipped=skipped,
+        last=last,
+    )

@@ -1,0 +1,153 @@
+"""The pages of runs: the list with its trends, a new run, its progress and its results."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import RedirectResponse
+
+from nilai.records import Result
+from nilai.reports.remarks import run_remarks
+from nilai.run_records import RunRecord
+from nilai.runs.review import labels_of
+from nilai.runs.run import Run
+from nilai.store.browsing import run_targets, trace_row
+from nilai.store.datasets import list_datasets
+from nilai.store.results import results_at
+from nilai.store.runs import list_runs
+from nilai.store.watches import watch_series
+from nilai.web.ui.charts import Line, timeline, trend
+from nilai.web.ui.rendering import Paging, render
+from nilai.web.ui.site import PAGE_SIZE, CaseQuery, Offset, Site, TheSite
+
+router = APIRouter()
+
+_TREND_RUNS = 30
+_GROUPINGS_OFFERED = 20
+
+
+@router.get("/")
+async def home() -> Response:
+    return RedirectResponse("/evaluate")
+
+
+def _trends(runs: Sequence[Run | None], like: RunRecord) -> dict[str, Line]:
+    """Of the runs, given newest first, that have the same target as `like` and are not under way."""
+    alike = [
+        run
+        for run in runs
+        if run and run.record.spec.target == like.spec.target and run.record.status != "running"
+        if run.record.spec.kind != "watch"
+    ][:_TREND_RUNS]
+    lines = {name: trend(alike[::-1], name) for name in dict.fromkeys(name for run in alike for name in run.metrics)}
+    return {name: line for name, line in lines.items() if len(line.dots) > 1}
+
+
+@router.get("/evaluate")
+def runs(request: Request, site: TheSite, target: str = "", offset: Offset = 0) -> Response:
+    records = list_runs(site.store, target=target or None, offset=offset, limit=PAGE_SIZE + 1)
+    shown = records[:PAGE_SIZE]
+    totals = [latest.value for latest in site.runs_at_once(shown)]
+    return render(
+        request,
+        "runs.html",
+        rows=list(zip(shown, totals, strict=True)),
+        trends=_trends(totals, shown[0]) if shown else {},
+        targets=run_targets(site.store),
+        paging=Paging(offset, len(shown), len(records) > PAGE_SIZE),
+    )
+
+
+@router.get("/evaluate/new")
+def new_run(request: Request, site: TheSite, dataset: str = "", like: str = "") -> Response:
+    earlier = site.record(like).spec if like else None
+    datasets = {info.id: info for info in list_datasets(site.store)}
+    if "@" in dataset:
+        datasets = {dataset: site.dataset(dataset).info, **datasets}
+    chosen = dataset or (earlier.dataset_id if earlier else None) or next(iter(datasets), "")
+    info = datasets.get(chosen)
+    kind = earlier.kind if earlier else info.type if info else "flow"
+    target = earlier.target if earlier else info.target if info else None
+    return render(request, "new_run.html", datasets=datasets, chosen=chosen, kind=kind, target=target, earlier=earlier)
+
+
+@router.get("/evaluate/{reference}/progress")
+def progress(request: Request, site: TheSite, reference: str) -> Response:
+    record = site.record(reference)
+    ((run, is_current),) = site.runs_at_once([record])
+    return render(request, "progress.html", record=record, run=run, is_current=is_current)
+
+
+@router.get("/evaluate/{reference}")
+def run_page(
+    request: Request,
+    site: TheSite,
+    reference: str,
+    query: Annotated[CaseQuery, Depends()],
+    case: int | None = None,
+    by: str = "",
+) -> Response:
+    record = site.record(reference)
+    others = [
+        each for each in list_runs(site.store, target=record.spec.target, limit=_TREND_RUNS) if each.id != record.id
+    ]
+    (run, is_current), *totals = site.runs_at_once([record, *others])
+    positions = site.positions(record, query, PAGE_SIZE + 1)
+    results = results_at(site.store, record.id, positions[:PAGE_SIZE])
+    history = sorted(filter(None, [run, *(each.value for each in totals)]), key=lambda each: -each.record.created)
+    stamp = site.stamps([record])[record.id]
+    groups = site.slow.get(("groups", record.id, by), stamp, partial(run.breakdown, by)).value if run and by else None
+    unstable = (
+        site.slow.get(("unstable", record.id), stamp, partial(run.unstable, PAGE_SIZE)).value
+        if run and record.spec.repeats > 1
+        else None
+    )
+    return render(
+        request,
+        "run.html",
+        groups=groups,
+        groupings=_groupings(results),
+        unstable=unstable,
+        record=record,
+        run=run,
+        is_current=is_current,
+        remarks=run_remarks(run) if run else [],
+        trends=_trends(history, record),
+        watched=_watched(site, record),
+        baseline=next((each for each in others if each.created < record.created and each.spec.kind != "watch"), None),
+        query=query,
+        rows=list(zip(results, labels_of(site.store, (result.sample for result in results)), strict=True)),
+        paging=Paging(query.offset, len(results), len(positions) > PAGE_SIZE, _total(record, run, query)),
+        opened=None if case is None else opened_case(site, site.result(record, case)),
+    )
+
+
+def _groupings(results: Sequence[Result]) -> list[str]:
+    keys = (key for result in results for key in (*["tag"] * bool(result.sample.tags), *result.sample.metadata))
+    return list(dict.fromkeys(keys))[:_GROUPINGS_OFFERED]
+
+
+def _watched(site: Site, record: RunRecord) -> dict[str, Line]:
+    if record.spec.kind != "watch":
+        return {}
+    series = site.slow.get(("watch", record.id), record.done, partial(watch_series, site.store, record.id)).value
+    return {name: timeline(points) for name, points in (series or {}).items()}
+
+
+def _total(record: RunRecord, run: Run | None, query: CaseQuery) -> int | None:
+    if run is None or query.q or query.metric or record.status != "finished":
+        return None
+    summary = run.summary
+    counts = {"failed": summary.failed_cases, "errored": summary.errored_cases, "uncertain": summary.uncertain_cases}
+    return record.total if query.show == "all" else counts.get(query.show)
+
+
+def opened_case(site: Site, result: Result) -> dict[str, Any]:
+    trace_id = next(iter(result.sample.trace_ids), None)
+    return {
+        "result": result,
+        "label": labels_of(site.store, [result.sample])[0].get(""),
+        "trace_id": trace_id if trace_id and trace_row(site.store, trace_id) else None,
+        "datasets": list_datasets(site.store),
+    }

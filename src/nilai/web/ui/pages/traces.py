@@ -1,0 +1,99 @@
+"""The pages of traces, and the two playgrounds."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from nilai.records import Span, Trace
+from nilai.store.browsing import newest_trace, recent_trace_names, trace_row
+from nilai.store.datasets import list_datasets
+from nilai.store.traces import load_traces
+from nilai.web.ui.api.traces import TraceQuery
+from nilai.web.ui.charts import Scale
+from nilai.web.ui.rendering import Paging, render
+from nilai.web.ui.site import PAGE_SIZE, Offset, Site, TheSite
+
+router = APIRouter()
+
+_SPANS_SHOWN = 300
+
+
+class Node(NamedTuple):
+    span: Span
+    depth: int
+
+
+def in_tree_order(trace: Trace) -> Iterator[Node]:
+    """Every span once, under its parent. One whose parent is missing, or that is part of a cycle, starts a tree."""
+    children: dict[str | None, list[Span]] = defaultdict(list)
+    for span in trace.spans:
+        children[span.parent_id].append(span)
+    known, placed = {span.id for span in trace.spans}, set[str]()
+    for top in (trace.root, *(span for span in trace.spans if span.parent_id not in known), *trace.spans):
+        waiting = [Node(top, 0)]
+        while waiting:
+            node = waiting.pop()
+            if node.span.id not in placed:
+                placed.add(node.span.id)
+                yield node
+                waiting += (Node(child, node.depth + 1) for child in reversed(children[node.span.id]))
+
+
+def _trace_view(site: Site, trace: Trace, span_id: str | None, offset: int) -> dict[str, Any]:
+    nodes, root = list(islice(in_tree_order(trace), offset, offset + _SPANS_SHOWN)), trace.root
+    return {
+        "trace": trace,
+        "root": root,
+        "row": trace_row(site.store, trace.id),
+        "nodes": nodes,
+        "paging": Paging(offset, len(nodes), offset + len(nodes) < len(trace.spans), len(trace.spans), _SPANS_SHOWN),
+        "clock": Scale(trace.spans[0].start, max(span.end for span in trace.spans)),
+        "selected": next((span for span in trace.spans if span.id == span_id), root),
+        "datasets": list_datasets(site.store),
+    }
+
+
+@router.get("/traces")
+def traces(request: Request, site: TheSite, query: Annotated[TraceQuery, Depends()]) -> Response:
+    find = partial(query.find, site.store, PAGE_SIZE + 1)
+    # A search may have to read every span.
+    found = site.slow.get(("traces", repr(query)), newest_trace(site.store), find).value if query.q.strip() else find()
+    rows = (found or [])[:PAGE_SIZE]
+    loaded, (names, labels) = load_traces(site.store, [row.id for row in rows]), recent_trace_names(site.store)
+    return render(
+        request,
+        "traces.html",
+        query=query,
+        rows=[(row, loaded[row.id]) for row in rows if row.id in loaded],
+        is_searching=found is None,
+        names=names,
+        labels=labels,
+        paging=Paging(query.offset, len(rows), len(found or ()) > PAGE_SIZE),
+    )
+
+
+@router.get("/traces/{trace_id}")
+def trace(request: Request, site: TheSite, trace_id: str, span: str | None = None, offset: Offset = 0) -> Response:
+    return render(request, "trace.html", view=_trace_view(site, site.trace(trace_id), span, offset))
+
+
+@router.get("/playground")
+def flow_playground(
+    request: Request, site: TheSite, flow: str = "", trace: str = "", span: str | None = None, offset: Offset = 0
+) -> Response:
+    view = _trace_view(site, site.trace(trace), span, offset) if trace else None
+    return render(request, "playground.html", flow=flow or (view["root"].name if view else ""), view=view)
+
+
+@router.get("/playground/judge")
+def judge_playground(request: Request, site: TheSite) -> Response:
+    return render(request, "judge.html", judge=site.judge, judge_error=site.judge_error, needs_key=site.needs_key)
+
+
+@router.get("/api")
+def api_reference(request: Request) -> Response:
+    return render(request, "api.html", paths=request.app.openapi()["paths"])

@@ -1,0 +1,106 @@
+"""Templates and their helpers. Everything that a template prints is escaped."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlencode
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from nilai.errors import InputError
+from nilai.formats.typed_values import parse_typed, readable
+from nilai.metrics.diagnosis import blame
+from nilai.records import ABSENT, Document
+from nilai.run_records import RunSpec
+from nilai.runs import figures
+from nilai.values import as_text, clip, fingerprint
+from nilai.web.ui import charts, marking
+from nilai.web.ui.api.traces import app_status
+from nilai.web.ui.site import PAGE_SIZE
+
+STATIC = Path(__file__).with_name("static")
+
+
+class Paging(NamedTuple):
+    offset: int
+    shown: int
+    has_more: bool
+    total: int | None = None
+    size: int = PAGE_SIZE
+
+
+def _preview(value: Any, width: int = 220) -> str:
+    if isinstance(value, dict) and isinstance(messages := value.get("messages"), list) and messages:
+        last = messages[-1]  # A model's request is known by its last message.
+        value = Document.of({"content": last["content"]}).text if isinstance(last, dict) and "content" in last else last
+    return "" if value is ABSENT else clip(as_text(value), width) or '""'
+
+
+def _read_as(value: Any) -> str:
+    """How `readable(value)` must be read to give the value back."""
+    try:
+        is_plain = value is ABSENT or not isinstance(value, str) or parse_typed(value, "") == value
+    except InputError:
+        is_plain = False
+    return (
+        "auto" if is_plain and isinstance(value, str | type(ABSENT)) else "text" if isinstance(value, str) else "json"
+    )
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 1:
+        return f"{seconds * 1000:.{1 if seconds < 0.01 else 0}f} ms"
+    return f"{seconds:.2f} s" if seconds < 100 else f"{seconds / 60:,.1f} min"
+
+
+def _title(spec: RunSpec) -> str:
+    return spec.target or Path(spec.source or "").name or "Raw evaluation"
+
+
+_environment = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_environment.filters.update(
+    {helper.__name__: helper for helper in (figures.number, figures.signed, figures.span, figures.percent, readable)},
+    counted=figures.counted,
+    decimals=figures.decimals_for,
+    thousands="{:,}".format,
+    text=as_text,
+    preview=_preview,
+    read_as=_read_as,
+    duration=_duration,
+    moment=charts.moment,
+    subject=_title,
+    document=Document.of,
+    segment=lambda text: quote(text, safe="@"),
+)
+_environment.tests["given"] = lambda value: value is not ABSENT
+_environment.globals.update(
+    Scale=charts.Scale,
+    marking=marking,
+    blame=blame,
+    ABSENT=ABSENT,
+    asset_version=fingerprint([path.read_bytes() for path in sorted(STATIC.iterdir())], size=4),
+)
+
+
+def compile_templates() -> None:
+    for name in _environment.list_templates():
+        _environment.get_template(name)
+
+
+def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    def link(**changes: Any) -> str:
+        """This page with other parameters. None drops one."""
+        query = {key: value for key, value in {**request.query_params, **changes}.items() if value not in (None, "")}
+        return quote(request.scope["path"], safe="/@") + (f"?{urlencode(query)}" if query else "")
+
+    catalog = request.app.state.site.workers.catalog
+    shared = {"link": link, "params": request.query_params, "catalog": catalog, "app": app_status(catalog)}
+    return HTMLResponse(_environment.get_template(template).render(shared | values), status)

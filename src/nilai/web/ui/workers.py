@@ -1,0 +1,220 @@
+"""Keeps the user's code in child processes: a fresh one after each edit, and one for each task under way."""
+
+import multiprocessing
+import os
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any, Self
+
+import psutil
+
+from nilai.errors import AppError, NilaiError
+from nilai.runs.project import Project
+from nilai.web.security import Refusal
+from nilai.web.ui.catalog import Catalog
+from nilai.web.ui.worker import EXIT_SECONDS, Task, serve
+
+MOST_WORKERS = 8
+LOAD_SECONDS = 120
+
+_CHECK_SECONDS = 0.5
+_CONFIG_FILES = ("nilai.toml", "pyproject.toml")
+
+
+def _stamp(path: str) -> int | None:
+    try:
+        return os.stat(path).st_mtime_ns
+    except OSError:
+        return None
+
+
+class Worker:
+    def __init__(self, flags: dict[str, Any], command: Sequence[str], files: Sequence[str]) -> None:
+        self.catalog: Catalog | None = None
+        self.is_busy = False
+        self.has_ended = False
+        self.loaded = threading.Event()
+        self._started = time.time_ns()
+        self._stamps = {path: _stamp(path) for path in files}
+        self._is_outdated = False
+        self._reply: Future[Any] = Future()
+        self.last_reply: Any = None
+        context = multiprocessing.get_context("spawn")
+        self._connection, theirs = context.Pipe()
+        self._process = context.Process(target=serve, args=(theirs, flags, command), name="nilai-app")
+        self._process.start()
+        theirs.close()
+        threading.Thread(target=self._listen, name="nilai-worker", daemon=True).start()
+
+    @property
+    def is_stale(self) -> bool:
+        return self._is_outdated or any(_stamp(path) != stamp for path, stamp in list(self._stamps.items()))
+
+    def _listen(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                self._receive(self._connection.recv())
+        self._process.join(EXIT_SECONDS)
+        ending = f"The app's process ended with status {self._process.exitcode}."
+        self.catalog = self.catalog or Catalog(error=f"{ending} Its output is in the terminal.")
+        self.has_ended = True
+        self.loaded.set()
+        if not self._reply.done():
+            self._reply.set_exception(NilaiError(ending))
+
+    def _receive(self, message: Any) -> None:
+        if isinstance(message, NilaiError):
+            self._reply.set_exception(message)
+        elif isinstance(message, tuple):
+            self.last_reply = message[0]
+            self._reply.set_result(message[0])
+        else:
+            for path in set(message.files) - self._stamps.keys():
+                self._stamps[path] = stamp = _stamp(path)
+                # Saved while the app was loading, so there is no telling which text it read.
+                self._is_outdated |= self.catalog is None and self._started < (stamp or 0) < time.time_ns()
+            if self._reply.done():
+                self.is_busy, self.last_reply = False, None
+            self.catalog = message
+            self.loaded.set()
+
+    def reserve(self) -> None:
+        self._reply, self.is_busy = Future(), True
+
+    def call(self, task: Task, seconds: float | None) -> Any:
+        if not self.loaded.wait(LOAD_SECONDS):
+            self.kill()
+            raise AppError(f"The app has not loaded in {LOAD_SECONDS} seconds. Does it start a server when imported?")
+        if self.catalog and self.catalog.error:
+            raise AppError(self.catalog.error)
+        with suppress(OSError):  # If it has ended, the reply says so.
+            self._connection.send(task)
+        try:
+            return self._reply.result(seconds)
+        except TimeoutError:
+            self.kill()
+            raise NilaiError(f"The app blocked for {seconds:g} seconds, so its process was ended.") from None
+
+    def ask_to_end(self) -> None:
+        with suppress(OSError):
+            self._connection.send(None)
+
+    def end(self) -> None:
+        family = self._family()
+        self.ask_to_end()
+        self._process.join(EXIT_SECONDS + 1 if self.loaded.is_set() else 0)
+        self.kill(family)
+
+    def kill(self, family: Sequence[psutil.Process] = ()) -> None:
+        """The worker, and whatever it has started."""
+        for process in (*family, *self._family()):
+            with suppress(psutil.Error):
+                process.kill()
+        self._process.kill()
+        self._process.join()
+
+    def kill_unless_done(self, seconds: float) -> None:
+        def kill(reply: Future[Any]) -> None:
+            if self.is_busy and self._reply is reply:
+                self.kill()
+
+        timer = threading.Timer(seconds, kill, [self._reply])
+        timer.daemon = True
+        timer.start()
+
+    def _family(self) -> list[psutil.Process]:
+        try:
+            return list(psutil.Process(self._process.pid).children(recursive=True) if self._process.is_alive() else ())
+        except psutil.Error:
+            return []
+
+
+class Workers:
+    """Each opens a project like `project`. It reads the config anew, but keeps to the same store."""
+
+    def __init__(self, project: Project) -> None:
+        settings = project.settings
+        self._flags, self._command = {**project.flags, "store": settings.store}, project.command
+        self._files = {*(str(settings.root / name) for name in _CONFIG_FILES), *filter(None, [settings.app])}
+        self._current: list[Worker] = []
+        self._retired: list[Worker] = []  # They finish their task with the code that it began with.
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
+        self._watcher = threading.Thread(target=self._watch, name="nilai-reload", daemon=True)
+
+    def __enter__(self) -> Self:
+        self._spawn()
+        self._watcher.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._closing.set()
+        self._watcher.join()
+        everyone = [*self._current, *self._retired]
+        for worker in everyone:
+            worker.ask_to_end()
+        for worker in everyone:
+            worker.end()
+
+    @property
+    def catalog(self) -> Catalog | None:
+        """None while the app is loading."""
+        return next((worker.catalog for worker in self._current if worker.catalog), None)
+
+    def loaded_catalog(self) -> Catalog:
+        with self._lock:
+            self._tidy()
+            worker = self._current[0]
+        worker.loaded.wait(LOAD_SECONDS)
+        return worker.catalog or Catalog(error="The app is still loading.")
+
+    def call(self, task: Task, seconds: float | None = None) -> Any:
+        """Do a task with the code as it is saved now. Returns at its reply, and raises what it raised before that."""
+        with self._lock:
+            self._tidy()
+            worker = next((each for each in self._current if not each.is_busy or each.has_ended), None)
+            if worker is None and len(self._current) + len(self._retired) >= MOST_WORKERS:
+                raise Refusal(429, "busy", f"{MOST_WORKERS} tasks are under way. Wait for one, or cancel it.")
+            worker = worker or self._spawn()
+            worker.reserve()
+        return worker.call(task, seconds)
+
+    def reload(self) -> None:
+        with self._lock:
+            self._tidy(reload=True)
+
+    def end_if_stuck(self, run_id: str) -> None:
+        """A run that was asked to stop and has not is held by an app that blocks. What it has saved can be resumed."""
+        for worker in (*self._current, *self._retired):
+            if worker.last_reply == run_id:
+                worker.kill_unless_done(EXIT_SECONDS + 2)
+
+    def _spawn(self) -> Worker:
+        self._current.append(worker := Worker(self._flags, self._command, sorted(self._files)))
+        return worker
+
+    def _watch(self) -> None:
+        while not self._closing.wait(_CHECK_SECONDS):
+            with self._lock:
+                self._tidy()
+
+    def _tidy(self, *, reload: bool = False) -> None:
+        for worker in self._current:
+            # Folders stand in for a module that a broken app lacks, and are of no interest afterwards.
+            self._files.update(filter(os.path.isfile, worker.catalog.files if worker.catalog else ()))
+        if reload or any(worker.is_stale for worker in self._current):
+            self._retired += self._current
+            self._current = []
+        # One that failed to load stays, to show its error until the code changes.
+        alive = [each for each in self._current if not each.has_ended or (each.catalog and each.catalog.error)]
+        spare = [worker for worker in alive if not worker.is_busy or worker.has_ended][1:]
+        self._current = [worker for worker in alive if worker not in spare]
+        leaving = [*spare, *(worker for worker in self._retired if not worker.is_busy or worker.has_ended)]
+        self._retired = [worker for worker in self._retired if worker not in leaving]
+        for worker in leaving:
+            worker.end()  # Before the next starts, since an app may hold a port or a lock.
+        if not self._current:
+            self._spawn()

@@ -1,0 +1,67 @@
+import pytest
+from support.ui import started
+
+APP = """
+import asyncio, os, pathlib, time
+import nilai, pydantic
+
+FACTS = ["Dogs were domesticated from wolves.", "A dog's nose print is unique."]
+HOLD = pathlib.Path("hold")
+
+@nilai.retriever
+def facts(query: str) -> list[nilai.Document]:
+    return [nilai.Document(fact) for fact in FACTS]
+
+@nilai.flow(name="qaFlow")
+async def qa(query: str) -> str:
+    while HOLD.exists() and "fly" in query:
+        await asyncio.sleep(0.02)
+    known = facts(query)[0].text
+    return f"{known} Dogs can fly to the moon." if "fly" in query else known
+
+class Order(pydantic.BaseModel):
+    count: int
+
+@nilai.flow
+def double(order: Order) -> int:
+    return order.count * 2
+
+@nilai.flow
+async def probe(text: str) -> str:
+    if text == "crash":
+        os._exit(7)
+    while HOLD.exists() and text == "block":
+        pathlib.Path("blocked").touch()
+        time.sleep(0.02)
+    if text == "raise":
+        raise ValueError("no such thing")
+    return f"{text} for {nilai.context().get('who')}"
+
+@nilai.evaluator
+def short(output: str) -> bool:
+    return len(output) < 40
+"""
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ui")
+    (folder / "app.py").write_text(APP)
+    (folder / "nilai.toml").write_text('app = "app.py"')
+    with started(folder, env={"NILAI_JUDGE_THREADS": "1"}) as client:
+        yield client
+
+
+@pytest.fixture
+def ui(server, monkeypatch):
+    """The shared server. The test's own commands use its store."""
+    monkeypatch.setenv("NILAI_STORE", str(server.folder / ".nilai"))
+    yield server
+    (server.folder / "hold").unlink(missing_ok=True)
+
+
+@pytest.fixture
+def hold(ui):
+    """While this file exists, some inputs get no answer."""
+    (path := ui.folder / "hold").touch()
+    return path
