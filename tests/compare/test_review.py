@@ -161,6 +161,17 @@ def test_a_calibration_that_does_not_help_is_not_used(judge, why):
     assert judged(judge, cases=100)["grounded"].mean == before["grounded"].mean
 
 
+def test_a_resume_keeps_the_calibration_that_its_run_began_with():
+    judge, evaluators = SkewedJudge(bias=4), [nilai.Evaluator(_ask, name="grounded", threshold=0.5)]
+    answers = {0: 0}
+    begun = nilai.evaluate(lambda number: answers[number], [0, 1], evaluators, judge=judge)
+    review(judged(judge, cases=80), "random", 80)
+    assert nilai.calibrate()["grounded"].helps
+    answers[1] = 1
+    resumed = nilai.resume(begun, lambda number: answers[number], evaluators, judge=judge)
+    assert [result.outcomes[0].details for result in resumed.results()] == [{}, {}]
+
+
 def test_only_random_labels_correct_the_pass_rate():
     run = judged(SkewedJudge(bias=4))
     review(run, "close", 60)

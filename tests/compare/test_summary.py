@@ -55,6 +55,15 @@ def test_a_breakdown_counts_a_case_under_each_of_its_tags(cli):
         run.breakdown("teem")
 
 
+def test_a_breakdown_into_too_many_groups_is_refused():
+    run = nilai.evaluate(
+        None, [{"input": n, "output": 1, "serial": n, "batch": n % 1000} for n in range(1001)], [quality()]
+    )
+    assert len(run.breakdown("batch")) == 1000
+    with pytest.raises(nilai.UsageError, match="more than 1,000 values"):
+        run.breakdown("serial")
+
+
 def test_named_scores_labels_and_huge_numbers_are_summarised():
     def several(output):
         return {"size": output * 1e307, "tone": "warm" if output > 0 else "cold"}

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress
 
 from nilai.records import ABSENT
 from nilai.reports.blocks import Block, Card, Cell, Gauge, Heading, Lines, Room, Table, Tone
 from nilai.reports.run_blocks import explained, grade, legend, metric_cell, shown, subject_of
 from nilai.runs.compare import CaseChange, Comparison, MetricChange
-from nilai.runs.diffs import Piece, diff_outputs
+from nilai.runs.diffs import Piece, diff_outputs, shown_output
 from nilai.runs.figures import counted, decimals_for, number, signed, span
 from nilai.runs.run import Run
 from nilai.values import clip
@@ -31,7 +32,7 @@ def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
     )
     if changes:
         rows = [[metric_cell(name, change.direction), *_figures(change)] for name, change in changes.items()]
-        yield Table(_HEADERS, rows, 2, [_gauge(change) for change in changes.values()], ("lower", "higher"))
+        yield Table(_HEADERS, rows, 2, _gauges(list(changes.values())), ("lower", "higher"))
     remarks = legend([change.direction for change in changes.values()])
     remarks += [Cell(note, "warning") for note in comparison.notes]
     metrics_by_remark = defaultdict(list)
@@ -63,14 +64,24 @@ def _figures(change: MetricChange) -> list[Cell]:
     ]
 
 
-def _gauge(change: MetricChange) -> Gauge | None:
-    """No change is in the middle."""
+def _gauges(changes: list[MetricChange]) -> list[Gauge | None]:
+    """No change is in the middle. Metrics from 0 to 1 share one scale, and any other has its own."""
+    reaches = [max(map(abs, change.interval or (0,))) for change in changes]
+    are_shares = [
+        0 <= (change.baseline or 0) <= 1 and reach <= 1 for change, reach in zip(changes, reaches, strict=True)
+    ]
+    shared = max(compress(reaches, are_shares), default=0)
+    return [
+        _gauge(change, 2.2 * (shared if is_share else reach) or 1)
+        for change, reach, is_share in zip(changes, reaches, are_shares, strict=True)
+    ]
+
+
+def _gauge(change: MetricChange, width: float) -> Gauge | None:
     if change.difference is None or change.interval is None:
         return None
-    low, high = change.interval
-    width = 2.2 * max(-low, high) or 1
-    interval = (0.5 + low / width, 0.5 + high / width)
-    return Gauge(0.5 + change.difference / width, interval, 0.5, _TONES.get(change.verdict, ""))
+    low, at, high = (0.5 + each / width for each in (change.interval[0], change.difference, change.interval[1]))
+    return Gauge(at, (low, high), 0.5, _TONES.get(change.verdict, ""))
 
 
 def changed_blocks(comparison: Comparison, room: Room) -> Iterator[Block]:
@@ -102,9 +113,13 @@ def _card(case: CaseChange, room: Room) -> Card:
         is_trouble = after is not None and (after.passed is False or after.state != "scored")
         now = explained(after, room) if after and is_trouble else grade(after)
         fields.append((Cell(name, "bad" if is_trouble else ""), f"{grade(before)} → {now}"))
+    if new.sample.error is not None or old.sample.error is not None:
+        for side, sample in (("before", old.sample), ("after", new.sample)):
+            fields.append((Cell(side, "quiet" if sample.error is None else "bad"), shown(shown_output(sample), room)))
+        return Card(clip(case.case_id, 200), fields)
     left, right = diff_outputs(old.sample, new.sample)
     if not any(piece.changed for piece in (*left, *right)):
-        fields.append((Cell("same output", "quiet"), shown("".join(piece.text for piece in right), room)))
+        fields.append((Cell("same output", "quiet"), shown(shown_output(new.sample), room)))
         return Card(clip(case.case_id, 200), fields)
     return Card(clip(case.case_id, 200), fields, (_excerpt(left, room.characters), _excerpt(right, room.characters)))
 

@@ -26,7 +26,7 @@ _WIDEST_PROSE = 120
 class Terminal:
     def __init__(self, console: Console) -> None:
         self._console, self._width = console, console.width
-        self._prose = min(console.width, _WIDEST_PROSE)
+        self._prose = min(console.width, _WIDEST_PROSE) if console.is_terminal else console.width
         self._is_unicode = console.encoding.startswith("utf")
 
     def show(self, blocks: Iterable[Block]) -> None:

@@ -245,10 +245,10 @@ def _pass_rate(evidence: _Evidence, sample: dict[int, Label], repeats: int) -> P
     every = np.array(list(evidence.scores.values()))
     theirs = np.array([evidence.scores[position] for position in sample])
     passes = np.array([label.passed for label in sample.values()], float)
-    sign = 1 if info.direction == "higher" else -1
+    is_higher = info.direction == "higher"
     cases = len({position // repeats for position in evidence.scores})
-    found = corrected_rate(passes, sign * theirs, sign * every, cases)
-    judged = float((_events(every, info) == (sign > 0)).mean())
+    found = corrected_rate(passes, theirs if is_higher else 1 - theirs, every if is_higher else 1 - every, cases)
+    judged = float((_events(every, info) == is_higher).mean())
     alone = share_interval(passes.mean() * min(len(passes), cases), min(len(passes), cases))
     return PassRate(
         len(sample), judged, float(passes.mean()), (float(alone[0]), float(alone[1])), *found[:2], round(found.worth)

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from nilai.stats.intervals import Interval, share_interval
 from nilai.stats.paired import Floats
+from nilai.stats.scaling import fit_scaling, leverages
 
-# Squared errors that a small sample may have missed. Without them, a judge that was right so far would seem perfect.
-_UNSEEN_ERRORS = 0.5
+# Mistakes that a small sample may have missed. Without them, a judge that was right so far would seem perfect.
+_UNSEEN_MISTAKES = 1
 
 
 class Corrected(NamedTuple):
@@ -16,22 +19,17 @@ class Corrected(NamedTuple):
 
 
 def corrected_rate(labels: Floats, their_scores: Floats, all_scores: Floats, cases: int) -> Corrected:
-    """The labels' mean, moved by how far the judge thinks the sample is from the whole run.
+    """The mean prediction over the whole run, plus the mean by which the labels differ from their predictions.
 
-    The judge gets the weight that its agreement with the labels earns, so a useless one costs next to nothing.
+    Scores are chances of a pass. They are first scaled to fit the labels, so a useless judge costs next to nothing.
     `all_scores` includes the labelled ones, and is longer than `cases` if cases were repeated.
     """
-    count, mean = len(labels), float(labels.mean())
-    centred = their_scores - their_scores.mean()
-    # A sample whose scores hardly vary says little about the weight, so the run's own spread is its floor.
-    spread = max(float(centred @ centred), count * float(all_scores.var()) / 2)
-    weight = max(0.0, float(centred @ labels) / spread) if spread > 1e-12 else 0.0
-    shift = float(all_scores.mean() - their_scores.mean())
-    rate = min(1.0, max(0.0, mean + weight * shift))
-    errors = labels - mean - weight * centred
+    count, scaling = len(labels), fit_scaling(their_scores, labels > 0.5)
+    errors = labels - scaling(their_scores)
+    rate = float(np.clip(scaling(all_scores).mean() + errors.mean(), 0, 1))
+    held_out = errors / (1 - leverages(scaling, their_scores))
     padded = (count * rate + 1) / (count + 2)
     label_variance = padded * (1 - padded)
-    error_variance = min((float(errors @ errors) + _UNSEEN_ERRORS) / max(1, count - 2), label_variance * 1.25)
-    variance = error_variance * (1 / count - 1 / len(all_scores)) + label_variance / cases
-    worth = label_variance / variance if weight else min(count, cases)
+    error_variance = min((float(held_out @ held_out) + _UNSEEN_MISTAKES) / count, label_variance * 1.1)
+    worth = label_variance / (error_variance * (1 / count - 1 / len(all_scores)) + label_variance / cases)
     return Corrected(rate, share_interval(rate * worth, worth), worth)

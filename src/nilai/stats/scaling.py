@@ -37,17 +37,30 @@ def _probability(log_odds: Floats) -> Floats:
 
 def fit_scaling(scores: Floats, truths: Truths) -> Scaling:
     """Logistic regression by Newton's method, which from even odds climbs without overshooting."""
-    inputs = np.column_stack([_log_odds(scores), np.ones(len(scores))])
-    line = np.zeros(2)
+    inputs, line = _inputs(scores), np.zeros(2)
     for _ in range(50):
         predicted = _probability(inputs @ line)
         gradient = inputs.T @ (truths - predicted) - _PULL * (line - _UNCHANGED)
-        curvature = (inputs.T * predicted * (1 - predicted)) @ inputs + np.diag(_PULL)
-        step = np.linalg.solve(curvature, gradient)
+        step = np.linalg.solve(_curvature(inputs, predicted), gradient)
         line += step
         if np.abs(step).max() < 1e-7:
             break
     return Scaling(round(float(line[0]), 6), round(float(line[1]), 6))
+
+
+def _inputs(scores: Floats) -> Floats:
+    return np.column_stack([_log_odds(scores), np.ones(len(scores))])
+
+
+def _curvature(inputs: Floats, predicted: Floats) -> Floats:
+    return np.asarray((inputs.T * predicted * (1 - predicted)) @ inputs + np.diag(_PULL))
+
+
+def leverages(scaling: Scaling, scores: Floats) -> Floats:
+    """For each score that the scaling was fitted to, the share of its error that the fit has absorbed."""
+    inputs, predicted = _inputs(scores), scaling(scores)
+    pulls = np.linalg.solve(_curvature(inputs, predicted), inputs.T).T
+    return np.asarray(predicted * (1 - predicted) * (pulls * inputs).sum(axis=1))
 
 
 def cross_validated(scores: Floats, truths: Truths) -> Floats:
