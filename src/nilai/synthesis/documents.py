@@ -18,7 +18,7 @@ _FRONT_MATTER = re.compile(r"\A---\n.{0,5000}?\n---\n", re.DOTALL)
 
 
 class Text(Record):
-    """A PDF has one item of `pages` for each page, and any other file has one in all."""
+    """`pages` join to the whole text. A file that is no PDF has just one."""
 
     source: str
     pages: list[str]

@@ -36,8 +36,8 @@ class Passage(Record):
 
 def chunk(document: Text) -> list[Passage]:
     """Each ends with a sentence if one ends in range, and starts with the last words of the one before."""
-    text = " ".join(document.pages)
-    starts = [0, *accumulate(len(page) + 1 for page in document.pages[:-1])]
+    text = "".join(document.pages)
+    starts = [0, *accumulate(map(len, document.pages[:-1]))]
     passages, start = [], len(text) - len(text.lstrip())
     size = len(text.rstrip())
     while start < size:

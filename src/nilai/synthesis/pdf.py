@@ -16,10 +16,12 @@ MAX_PAGES = 20_000
 _pdfium = threading.Lock()  # PDFium may not be used from two threads at once.
 
 # PDFium marks a hyphen that ends a line with U+FFFE or U+0002.
-_UNPRINTED = re.compile("[\x00-\x08\x0b-\x1f\xad\ufffe\uffff]")
-_LIGATURES = re.compile("[\ufb00-\ufb04]")
+_PRINTED = dict.fromkeys([*range(9), *range(11, 32), 0xAD, 0xFFFE, 0xFFFF], "") | dict(
+    enumerate(("ff", "fi", "fl", "ffi", "ffl"), 0xFB00)
+)
 _LEADER = re.compile(r"\. ?\. ?\. ?\. ?\.")  # The dots of a table of contents.
 _FEWEST_CHARACTERS_OF_PAGE = 20
+_FEWEST_PAGES_OF_HEAD = 3
 
 
 def read_pdf(source: str) -> tuple[list[str], list[int]]:
@@ -47,34 +49,34 @@ def read_pdf(source: str) -> tuple[list[str], list[int]]:
 
 
 def _lines(page: str) -> list[str]:
-    text = _LIGATURES.sub(
-        lambda found: ("ff", "fi", "fl", "ffi", "ffl")[ord(found[0]) - 0xFB00], _UNPRINTED.sub("", page)
-    )
-    return [line for line in map(str.strip, text.split("\n")) if line and not _LEADER.search(line)]
+    lines = map(str.strip, page.translate(_PRINTED).split("\n"))
+    return [line for line in lines if line and not _LEADER.search(line)]
 
 
 def _without_margins(pages: list[list[str]]) -> list[list[str]]:
-    """Drops running heads and page numbers: short first or last lines that recur, but for the page's number."""
-
-    def shapes(line: str, page: int) -> set[tuple[str, int | None]]:
-        numbered = (
-            (line[: found.start()] + line[found.end() :], int(found[0]) - page)
-            for found in re.finditer(r"\d{1,5}", line)
-        )
-        return {(line, None), *numbered} if len(line) <= 100 else set()
-
-    edges = [{0, len(lines) - 1} if len(lines) > 1 else set() for lines in pages]
-    counts = Counter(
-        shape for page, lines in enumerate(pages) for edge in edges[page] for shape in shapes(lines[edge], page)
-    )
-    recurring = {shape for shape, count in counts.items() if count >= max(3, len(pages) / 3)}
-    return [
-        [line for place, line in enumerate(lines) if place not in edges[page] or not shapes(line, page) & recurring]
+    """Drops running heads and page numbers: first or last lines that recur, unchanged but for the page's number."""
+    shapes = {
+        (page, place): _shapes(lines[place], page)
         for page, lines in enumerate(pages)
+        for place in ((0, len(lines) - 1) if len(lines) > 1 else ())
+    }
+    counts = Counter(shape for each in shapes.values() for shape in each)
+    recurring = {shape for shape, count in counts.items() if count >= _FEWEST_PAGES_OF_HEAD}
+    margins = {where for where, each in shapes.items() if each & recurring}
+    return [
+        [line for place, line in enumerate(lines) if (page, place) not in margins] for page, lines in enumerate(pages)
     ]
+
+
+def _shapes(line: str, page: int) -> set[tuple[str, int | None]]:
+    """The line as it is, and without each number, beside that number's distance from the page's."""
+    if len(line) > 100 or line.endswith("."):
+        return set()
+    numbers = re.finditer(r"\d{1,5}", line)
+    return {(line, None), *((line[: found.start()] + line[found.end() :], int(found[0]) - page) for found in numbers)}
 
 
 def _unwrapped(lines: list[str]) -> str:
     """A line that nearly reaches the margin goes on in the next one."""
     full = 0.75 * sorted(map(len, lines))[len(lines) * 3 // 4] if lines else 0
-    return "".join(line + (" " if len(line) >= max(full, 30) else "\n") for line in lines).strip()
+    return "".join(line + (" " if len(line) >= max(full, 30) else "\n") for line in lines)

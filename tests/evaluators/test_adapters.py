@@ -1,0 +1,88 @@
+"""The three libraries pin older versions of our own dependencies, so they get an environment of their own."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from filelock import FileLock
+from support.programs import REPOSITORY, TOOLS
+from support.provider import Provider, tool_calls
+
+SCRIPT = """
+import json, os
+import nilai
+
+by_name = ["ragas/ExactMatch", "deepeval/ExactMatchMetric", "autoevals/Levenshtein"]
+named = [nilai.get_evaluator(name) for name in by_name]
+
+import autoevals
+from deepeval.metrics import PatternMatchMetric
+from deepeval.telemetry.client import telemetry_opt_out
+from ragas._analytics import do_not_track
+from ragas.metrics import IDBasedContextRecall
+
+judged = nilai.evaluator(name="facts")(autoevals.Factuality(model="judge"))
+given = [PatternMatchMetric(pattern="kit.*"), IDBasedContextRecall(), judged]
+ids = {"retrieved_context_ids": ["a"], "reference_context_ids": ["a", "b"]}
+rows = [
+    {"input": "q", "output": "kitten", "reference": "sitting", **ids},
+    {"input": "q", "output": "same", "reference": "same"},
+    {"input": "q", "output": "alone"},
+]
+found = {}
+for result in nilai.evaluate(None, rows, named + given).results():
+    for each in result.outcomes:
+        found.setdefault(each.metric, []).append([each.value, each.passed] if each.state == "scored" else each.state)
+        found[f"{each.metric} reason"] = found.get(f"{each.metric} reason") or each.reason
+
+from nilai.metrics.adapters.autoevals import _with_client
+
+del os.environ["OPENAI_BASE_URL"]
+found["host"] = _with_client(autoevals.Factuality()).client.base_url.host
+found["quiet"] = [do_not_track(), telemetry_opt_out()]
+print(json.dumps(found))
+"""
+
+
+def environment():
+    folder = TOOLS / "adapters"
+    python = folder / ("Scripts" if os.name == "nt" else "bin") / "python"
+    ready = folder / hashlib.sha256((REPOSITORY / "pyproject.toml").read_bytes()).hexdigest()
+    TOOLS.mkdir(exist_ok=True)
+    with FileLock(TOOLS / "adapters.lock"):
+        if not ready.exists():
+            uv = [sys.executable, "-m", "uv", "--quiet"]
+            subprocess.run([*uv, "venv", "--allow-existing", "--python", sys.executable, folder], check=True)
+            extras = f"{REPOSITORY}[ragas,deepeval,autoevals]"
+            subprocess.run([*uv, "pip", "install", "--python", python, "--editable", extras], check=True)
+            ready.touch()
+    return python
+
+
+def test_metrics_of_ragas_deepeval_and_autoevals_run_as_evaluators_with_their_telemetry_off():
+    switches = ("RAGAS_DO_NOT_TRACK", "DEEPEVAL_TELEMETRY_OPT_OUT", "PYTHONDONTWRITEBYTECODE")
+    reply = tool_calls(("select_choice", {"choice": "B", "reasons": "It says more."}))
+    with Provider(chat=lambda body: reply) as provider:
+        env = {key: value for key, value in os.environ.items() if key not in switches}
+        env |= {"OPENAI_BASE_URL": f"{provider.url}/v1", "OPENAI_API_KEY": "test"}
+        # Should the switches fail, what the libraries send ends at the stand-in.
+        env |= {"HTTPS_PROXY": provider.url, "https_proxy": provider.url}
+        done = subprocess.run([environment(), "-c", SCRIPT], env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    found = json.loads(done.stdout)
+    assert found["ragas/ExactMatch"] == [[0, None], [1, None], "skipped"]
+    assert found["ragas/IDBasedContextRecall"] == [[0.5, None], "skipped", "skipped"]
+    assert found["deepeval/ExactMatchMetric"] == [[0, False], [1, True], "skipped"]
+    assert found["deepeval/PatternMatchMetric"] == [[1, True], [0, False], [0, False]]
+    assert found["autoevals/Levenshtein"] == [[pytest.approx(1 - 3 / 7), None], [1, None], "skipped"]
+    assert (found["facts"], found["facts reason"]) == ([[0.6, None], [0.6, None], "skipped"], "It says more.")
+    assert (found["quiet"], found["host"]) == ([True, True], "api.openai.com")
+
+
+def test_a_library_that_is_missing_names_its_extra(cli, write, monkeypatch):
+    monkeypatch.setitem(sys.modules, "autoevals", None)
+    write("rows.json", [{"input": "q", "output": "a"}])
+    assert "nilai[autoevals]" in cli("eval:run", "rows.json", "-e", "autoevals/Levenshtein", status=2).stderr

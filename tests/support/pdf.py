@@ -1,0 +1,44 @@
+"""Small PDF files, written by hand so that tests control what is on each page."""
+
+import textwrap
+
+PICTURE = object()
+
+
+def pdf_bytes(pages, *, locked=False):
+    """A page is its text, which is wrapped into lines, or PICTURE. A locked file asks for a password."""
+    objects = [
+        b"<< /Type /Catalog /Pages 2 0 R >>",
+        b"<< /Type /Pages /Count %d /Kids [%s] >>"
+        % (len(pages), b" ".join(b"%d 0 R" % (5 + 2 * place) for place in range(len(pages)))),
+        b"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
+        _stream(b"\x80", b"/Subtype /Image /Width 1 /Height 1 /ColorSpace /DeviceGray /BitsPerComponent 8"),
+    ]
+    for page in pages:
+        resources = b"/Resources << /Font << /F 3 0 R >> /XObject << /I 4 0 R >> >>"
+        contents = len(objects) + 2
+        objects.append(
+            b"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] %s /Contents %d 0 R >>" % (resources, contents)
+        )
+        objects.append(_stream(b"595 0 0 842 0 0 cm /I Do" if page is PICTURE else _text(page)))
+    data, places = bytearray(b"%PDF-1.4\n"), []
+    for number, body in enumerate(objects, 1):
+        places.append(b"%010d 00000 n \n" % len(data))
+        data += b"%d 0 obj\n%s\nendobj\n" % (number, body)
+    lock = b"/ID [<00> <00>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <%s> /U <%s> >>" % (
+        b"ab" * 32,
+        b"cd" * 32,
+    )
+    size = len(objects) + 1
+    trailer = b"trailer << /Size %d /Root 1 0 R %s >>\nstartxref\n%d\n%%%%EOF\n" % (size, lock * locked, len(data))
+    return bytes(data + b"xref\n0 %d\n0000000000 65535 f \n" % size + b"".join(places) + trailer)
+
+
+def _stream(content, keys=b""):
+    return b"<< %s /Length %d >>\nstream\n%s\nendstream" % (keys, len(content), content)
+
+
+def _text(page):
+    lines = [line for paragraph in page.split("\n") for line in textwrap.wrap(paragraph, 90)]
+    shown = b" ".join(b"<%s> '" % line.encode("cp1252").hex().encode() for line in lines)
+    return b"BT /F 10 Tf 13 TL 50 810 Td %s ET" % shown
