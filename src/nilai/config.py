@@ -96,7 +96,11 @@ def _find_config(start: Path) -> tuple[Path, Path | None, Any]:
 def _read_toml(path: Path) -> dict[str, Any]:
     from nilai.formats.disk import read_text
 
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise UsageError(f"Cannot read {path} as TOML: {error}.") from None
+        # Escaped, so that a no-break space or a curly quote shows.
+        number = re.search(r"at line (\d+)", str(error))
+        line = f" That line is {text.split(chr(10))[int(number[1]) - 1]!a:.120}." if number else ""
+        raise UsageError(f"Cannot read {path} as TOML: {error}.{line}") from None

@@ -114,7 +114,7 @@ def _record(row: Row[Any]) -> RunRecord:
 def kept_summaries(store: Store, run_ids: Sequence[str]) -> dict[str, str]:
     query = select(runs.c.id, runs.c.summary).where(runs.c.id.in_(run_ids), runs.c.summary.is_not(None))
     with store.reading() as connection:
-        return {run_id: summary for run_id, summary in connection.execute(query)}
+        return dict(connection.execute(query).all())
 
 
 def keep_summary(store: Store, run_id: str, summary: str) -> None:

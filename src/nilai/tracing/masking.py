@@ -18,7 +18,8 @@ _CREDENTIAL = (
 )
 # In an app's own data, "key" and "token" are ordinary words. In a call's context they are credentials.
 _NAME_IN_DATA = re.compile(rf"(?:{_CREDENTIAL})$", re.IGNORECASE)
-_NAME_IN_JSON = re.compile(rf'(?:{_CREDENTIAL})":'.encode())
+# A quick first look. It starts with a literal, so the search skips through long text.
+_ENDING_IN_JSON = re.compile(rb'":(?i:(?<=key":)|(?<=token":)|(?<=(?:zation|ssword|passwd|secret|cookie)":))')
 _NAME_IN_CONTEXT = re.compile(rf"(?:{_CREDENTIAL}|^auth|secrets|credentials?|token|key|jwt|bearer)$", re.IGNORECASE)
 _VARIABLE_ENDINGS = ("_KEY", "_KEYS", "_TOKEN", "_SECRET", "_PASSWORD")
 # A shorter value is likely to be an ordinary word too, and hiding it everywhere would damage results.
@@ -74,7 +75,7 @@ class Masker:
     def span_json(self, span: Span) -> bytes:
         """As `json`, and also without the value of any field that is named like a credential."""
         encoded = self.json(span)
-        if _NAME_IN_JSON.search(encoded.lower()):
+        if _ENDING_IN_JSON.search(encoded):
             return encode(_mask_names(msgspec.json.decode(encoded), _NAME_IN_DATA))
         return encoded
 
