@@ -103,14 +103,9 @@ def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
     loop = asyncio.new_event_loop()
     loop.set_default_executor(_threads)
     task = loop.create_task(coroutine)
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        finished = None
-    else:
-        finished = _threads.submit(_drive, loop, task)
-    if finished is None:
+    if not _is_in_loop():
         return _drive(loop, task)
+    finished: Future[T] = _threads.submit(_drive, loop, task)
     try:
         return finished.result()
     except KeyboardInterrupt:
@@ -118,6 +113,14 @@ def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
         with suppress(asyncio.CancelledError):
             finished.result()
         raise
+
+
+def _is_in_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 def _drive(loop: asyncio.AbstractEventLoop, task: asyncio.Task[T]) -> T:

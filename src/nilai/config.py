@@ -51,7 +51,9 @@ def load_settings(**flags: Any) -> Settings:
     root, source, table = _find_config(Path.cwd())
     fields = msgspec.structs.asdict(parse_section(table, Config, str(source)))
     _anchor_paths(fields, root)
-    given = {key: os.environ[variable] for key, variable in _ENVIRONMENT.items() if os.environ.get(variable)}
+    given: dict[str, Any] = {
+        key: os.environ[variable] for key, variable in _ENVIRONMENT.items() if os.environ.get(variable)
+    }
     given |= {
         key: os.fspath(flag) if isinstance(flag, Path) else flag for key, flag in flags.items() if flag is not None
     }

@@ -16,7 +16,7 @@ def _convert_unknown(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
-    if type(value).__repr__ is object.__repr__ and isinstance(getattr(value, "text", None), str):
+    if isinstance(getattr(value, "text", None), str) and repr(value) == object.__repr__(value):
         return {"text": value.text}  # An app's own class for passages.
     for scalar in (int, float):
         if isinstance(value, scalar):

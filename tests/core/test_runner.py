@@ -197,6 +197,21 @@ def test_an_evaluator_that_is_not_async_can_ask_the_judge():
         assert nilai.evaluate(str, ["Thanks"], [polite], judge=f"jev:{provider.url}")["polite"].mean == 0.95
 
 
+def test_a_judged_evaluator_is_timed_on_its_own_work_and_not_on_the_judges():
+    class Slow(nilai.Judge):
+        identity = "slow"
+
+        async def ask(self, state, questions):
+            await asyncio.sleep(1)
+            return {name: nilai.Answer.boolean(0.9) for name in questions}
+
+    async def stuck(judge):
+        await asyncio.sleep(999)
+
+    run = nilai.evaluate(str, ["Dogs bark."], ["answer_relevancy", stuck], judge=Slow(), timeout=0.4)
+    assert (run["answer_relevancy"].scored, run["stuck"].errored) == (1, 1)
+
+
 def test_answers_are_saved_while_the_judge_is_still_out():
     calls = []
 

@@ -95,9 +95,17 @@ class CaseJudge(Judge):
         self._calls = calls
         self.identity, self.is_local = calls.judge.identity, calls.judge.is_local
         self.answers: list[Answer] = []
+        self._asking = 0
+
+    def is_awaited(self) -> bool:
+        return self._asking > 0
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-        answers = await self._calls.ask(state, questions) if questions else {}
+        self._asking += 1
+        try:
+            answers = await self._calls.ask(state, questions) if questions else {}
+        finally:
+            self._asking -= 1
         self.answers.extend(answers.values())
         return answers
 

@@ -4,7 +4,8 @@ import asyncio
 import signal
 import threading
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 from nilai.errors import NilaiError
@@ -20,13 +21,20 @@ class TimedOut(NilaiError):
         super().__init__(f"Timed out after {seconds:g} s. Allow longer with --timeout.")
 
 
+@dataclass(slots=True)
+class _Call:
+    waiter: asyncio.Future[Any]
+    is_excused: Callable[[], bool]
+    seconds_left: float
+    has_ticked: bool = False  # The first tick also covers time from before the call began.
+
+
 class Deadlines:
     """Gives each call the same time. The clock stands still while the loop is blocked, so only the blocker pays."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._clock = 0.0
-        self._calls: dict[asyncio.Task[Any], tuple[float, asyncio.Future[Any]]] = {}
+        self._calls: dict[asyncio.Task[Any], _Call] = {}
 
     def __enter__(self) -> Self:
         self._loop = asyncio.get_running_loop()
@@ -46,11 +54,14 @@ class Deadlines:
         self._timer.cancel()
         self._closed.set()
 
-    async def limit(self, call: Coroutine[Any, Any, T]) -> T:
-        """The call's result, or TimedOut. It runs as a task of its own, so it can be left behind."""
+    async def limit(self, call: Coroutine[Any, Any, T], is_excused: Callable[[], bool] = bool) -> T:
+        """The call's result, or TimedOut. It runs as a task of its own, so it can be left behind.
+
+        Time does not count while `is_excused()`.
+        """
         waiter: asyncio.Future[T] = self._loop.create_future()
         task = self._loop.create_task(_relay(call, waiter))
-        self._calls[task] = (self._clock + self._seconds, waiter)
+        self._calls[task] = _Call(waiter, is_excused, self._seconds)
         try:
             return await waiter
         finally:
@@ -60,14 +71,14 @@ class Deadlines:
 
     def _tick(self) -> None:
         now = time.monotonic()
-        self._clock += min(now - self._last_tick, 4 * _TICK_SECONDS)
-        self._last_tick = now
+        elapsed, self._last_tick = min(now - self._last_tick, 4 * _TICK_SECONDS), now
         self._timer = self._loop.call_later(_TICK_SECONDS, self._tick)
-        for deadline, waiter in self._calls.values():
-            if deadline + _TICK_SECONDS > self._clock:
-                break
-            if not waiter.done():
-                waiter.set_exception(TimedOut(self._seconds))
+        for call in self._calls.values():
+            if call.has_ticked and not call.is_excused():
+                call.seconds_left -= elapsed
+            call.has_ticked = True
+            if call.seconds_left <= 0 and not call.waiter.done():
+                call.waiter.set_exception(TimedOut(self._seconds))
 
     def _watch_for_blocker(self) -> None:
         seen, since = None, time.monotonic()

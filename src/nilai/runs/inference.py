@@ -1,6 +1,7 @@
 """Calls the target for one input, and always comes back with a trace."""
 
 import time
+from copy import copy
 from typing import Any
 
 from nilai.app.conversation import is_conversation, replay
@@ -37,7 +38,7 @@ async def infer(target: Target, input: Any, context: Any, deadlines: Deadlines) 
 
 def _failed_trace(capture: Capture, stand_in: Span, cause: str) -> Trace:
     # Copies, since a call that was left behind may still write to its spans.
-    trace = Trace(capture.trace_id, [span.__copy__() for span in capture.trace().spans] or [stand_in])
+    trace = Trace(capture.trace_id, [copy(span) for span in capture.trace().spans] or [stand_in])
     for span in trace.spans:
         if not span.end:
             span.end, span.error = time.time_ns(), cause

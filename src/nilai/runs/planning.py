@@ -24,7 +24,7 @@ from nilai.store.database import Store
 from nilai.store.results import add_cases, delete_run
 from nilai.store.runs import create_run, publish_run
 from nilai.tracing.masking import Masker, mask_context
-from nilai.values import encode
+from nilai.values import encode, plain
 
 MAX_REPEATS = 1000
 KEPT_SETTINGS = ("app", "judge", "concurrency", "timeout", "retries", "cache", "reasons")
@@ -51,8 +51,8 @@ def plan_run(
     recipe = make_recipe(project, target, choices, extract=not batch)
     source = open_source(project, cases, target, mapping=mapping, bare=batch)
     spec = describe_run(project, recipe, choices)
-    spec.source, spec.dataset_id, spec.dataset_version = source.name, source.dataset_id, source.dataset_version
-    spec.repeats, spec.label = repeats, label
+    spec.source, spec.dataset_id, spec.dataset_version = plain(source.name), source.dataset_id, source.dataset_version
+    spec.repeats, spec.label = repeats, plain(label)
     if batch:
         spec.gates = []
     else:

@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from collections.abc import Coroutine, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from nilai.app.loading import where_raised
@@ -59,15 +59,15 @@ class Scorer:
                 outcomes.update(finished)
         for evaluator in self._awaited:
             if evaluator.name not in outcomes:
-                outcomes[evaluator.name] = await self._within_limit(evaluator, self._score(evaluator, sample, trace))
+                outcomes[evaluator.name] = await self._within_limit(evaluator, sample, trace)
 
     async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
-        """Add the outcomes of the evaluators that ask a judge. The judge has deadlines of its own."""
+        """Add the outcomes of the evaluators that ask a judge. Waiting for the judge costs them no time."""
         shared = {id(judge): SharedCalls(judge) for judge in self._judges.values()}
 
         async def score(evaluator: Evaluator) -> None:
             judge = CaseJudge(shared[id(self._judges[evaluator.name])])
-            made = await self._score(evaluator, sample, trace, judge)
+            made = await self._within_limit(evaluator, sample, trace, judge)
             for outcome in made:
                 if outcome.state == "scored":
                     outcome.escalated = any(answer.escalated for answer in judge.answers)
@@ -83,23 +83,20 @@ class Scorer:
             for cancellable in (*scoring, *shared.values()):
                 cancellable.cancel()  # type: ignore[attr-defined]
 
-    async def _within_limit(self, evaluator: Evaluator, scoring: Coroutine[Any, Any, list[Outcome]]) -> list[Outcome]:
-        try:
-            return await self._deadlines.limit(scoring)
-        except Exception as error:
-            return _failure(evaluator, error)
-
-    async def _score(
+    async def _within_limit(
         self, evaluator: Evaluator, sample: Sample, trace: Trace | None, judge: CaseJudge | None = None
     ) -> list[Outcome]:
-        try:
+        async def call() -> Any:
             arguments = self._arguments[evaluator.name].of(sample, trace)
             if judge:
                 arguments["judge"] = judge if evaluator.is_async else BlockingJudge(judge)
             if evaluator.is_async:
-                return evaluator.outcomes(await evaluator.function(**arguments))
-            return evaluator.outcomes(await in_thread(lambda: evaluator.function(**arguments)))
-        except (Exception, SystemExit) as error:
+                return await evaluator.function(**arguments)
+            return await in_thread(lambda: evaluator.function(**arguments))
+
+        try:
+            return evaluator.outcomes(await self._deadlines.limit(call(), judge.is_awaited if judge else bool))
+        except Exception as error:
             return _failure(evaluator, error)
 
     async def _score_in_thread(

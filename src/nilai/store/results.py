@@ -146,7 +146,7 @@ def save_results(connection: Connection, run_id: str, rows: Sequence[ResultRows]
     upsert(connection, scores, [score for row in rows for score in row.scores])
 
 
-def result_of(row: Row[Any]) -> Result:
+def result_of(row: Row[*tuple[Any, ...]]) -> Result:
     return Result(row.position, _decode_sample(row.sample), _decode_outcomes(row.outcomes), row.pending)
 
 
@@ -181,14 +181,14 @@ def tally(store: Store, run_id: str) -> Tally:
     flags = (results.c.inference_error, results.c.errored, results.c.failed, results.c.uncertain)
     query = select(func.count(), *(func.count().filter(flag) for flag in flags))
     with store.reading() as connection:
-        return Tally(*connection.execute(query.where(results.c.run_id == run_id, ~results.c.pending)).one())
+        return Tally._make(connection.execute(query.where(results.c.run_id == run_id, ~results.c.pending)).one())
 
 
 def iter_results(store: Store, run_id: str, *conditions: ColumnElement[bool]) -> Iterator[Result]:
     """Results in dataset order, a page at a time, so that memory stays flat."""
     query = select(results).where(results.c.run_id == run_id, *conditions).order_by(results.c.position).limit(_PAGE)
 
-    def page(after: int) -> Sequence[Row[Any]]:
+    def page(after: int) -> Sequence[Row[*tuple[Any, ...]]]:
         with store.reading() as connection:
             return connection.execute(query.where(results.c.position > after)).all()
 
@@ -213,14 +213,6 @@ def worst_results(store: Store, run_id: str, limit: int) -> list[Result]:
         failures = connection.scalars(by_severity.order_by(results.c.severity.desc(), results.c.position)).all()
     shown_errors = errors[: max(limit - len(failures), limit // 2)]
     return results_at(store, run_id, [*shown_errors, *failures][:limit])
-
-
-def score_rows(store: Store, run_id: str) -> Iterator[Row[Any]]:
-    """Every score of a run, by evaluator, score id and position."""
-    query = select(*list(scores.c)[1:]).where(scores.c.run_id == run_id).order_by(*list(scores.primary_key)[1:])
-    with store.reading() as connection:
-        for rows in connection.execution_options(yield_per=5000).execute(query).partitions():
-            yield from rows
 
 
 def answered_count(store: Store, run_id: str) -> int:

@@ -15,7 +15,8 @@ _unattached = Context()
 @cache
 def follow_threads() -> None:
     """Make threads and thread pools inherit the running case. Code outside a case is left as it was."""
-    start, submit = threading.Thread.start, ThreadPoolExecutor.submit
+    start = threading.Thread.start
+    submit: Callable[..., Any] = ThreadPoolExecutor.submit
 
     @wraps(start)
     def start_in_case(thread: threading.Thread) -> None:
