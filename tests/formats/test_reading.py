@@ -107,6 +107,13 @@ def test_cells_become_numbers_and_objects_only_where_the_schema_asks():
         assert "a.csv, row 2: in column 'count'" in refusal("a.csv", f"sku,count\n1,{number}", **schemas)
 
 
+def test_a_point_may_mark_thousands_only_where_cells_are_divided_by_semicolons():
+    number = {"input_schema": lambda: {"type": "number"}}
+    assert cases("a.csv", "input,reference\n1.200,a", **number) == [Case(1.2, "a")]
+    assert "thousands or decimals" in refusal("a.csv", "input;reference\n1.200;a", **number)
+    assert "'#DIV/0!'" in refusal("a.xlsx", workbook(data=[["input"], ["#DIV/0!"]]), **number)
+
+
 def test_bare_values_and_objects_are_inputs():
     assert cases("a.json", '["a", 0, false, [1]]') == [Case("a"), Case(0), Case(False), Case([1])]
     assert cases("a.json", '[{"city": "Solo", "id": 4}]') == [Case({"city": "Solo", "id": 4})]
@@ -263,6 +270,8 @@ def test_a_small_workbook_cannot_stand_for_a_huge_one(monkeypatch):
 def test_a_row_that_never_ends_is_refused(monkeypatch):
     monkeypatch.setattr("nilai.formats.json_rows.MAX_ROW_CHARACTERS", 1 << 20)
     assert "never closed" in refusal("a.json", '[{"input": "' + "x" * (2 << 20))
+    monkeypatch.setattr("nilai.formats.tables.MAX_ROW_CHARACTERS", 1 << 10)
+    assert "a.csv, row 2: this row is over" in refusal("a.csv", "input,a\n" + "x" * 1000 + "," + "y" * 1000)
 
 
 def test_rows_of_any_shape_come_with_their_place():

@@ -1,18 +1,23 @@
 """Real Genkit apps, in JavaScript and Python."""
 
+import asyncio
 import json
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
+import httpx
 import psutil
 import pytest
+from support.processes import start_nilai, wait_until
 
 from nilai.blocking import run_blocking
 from nilai.errors import UsageError
 from nilai.runs.genkit import open_genkit_app
 from nilai.store.database import Store
 from nilai.store.traces import load_traces
+from nilai.store.watches import watch_series
 from nilai.tracing.capture import Capture
 
 
@@ -61,12 +66,13 @@ def test_a_javascript_app_is_scored_by_its_own_evaluators_with_whole_traces(app,
 
 
 def test_a_python_app_is_scored_and_a_swallowed_model_failure_is_an_error(cli, write, py):
-    write("cases.json", [{"input": "dogs", "reference": "dogs"}, {"input": "cats"}, {"input": "BOOM"}])
+    write("cases.json", [{"input": "dogs", "reference": "dogs"}, {"input": "cats"}, {"input": "BOOM"}, "x" * 2**20])
     write("nilai.toml", '[extractors.qaFlow]\ncontext = "factModified"')
 
     cli("eval:flow", "qaFlow", "--input", "cases.json", "-e", "mentions", "-o", "out.json", *py, status=3)
 
-    scored, unreferenced, failed = exported()
+    scored, unreferenced, failed, large = exported()
+    assert "at most 1 MiB" in large["error"]
     assert (scored["output"], scored["context"]) == ("Answer: dogs", ["Fact about dogs"])
     assert scored["metrics"][0]["score"] is True
     assert unreferenced["metrics"][0]["skipped"]
@@ -132,8 +138,6 @@ def test_a_broken_tools_config_is_refused(cli, write, js):
 
 @pytest.mark.parametrize("app", ["js", "old_js"])
 def test_models_streams_tools_and_concurrent_calls(app, request):
-    import asyncio
-
     with open_genkit_app(request.getfixturevalue(app)[1:]) as genkit:
         model = genkit.models["echo"]
         row = {"messages": [{"role": "user", "content": [{"text": "hi"}]}], "config": {"prefix": "Row"}}
@@ -182,3 +186,26 @@ def test_requests_that_reach_the_app_directly_are_passed_on(js, write):
 )
 def test_a_command_that_is_no_genkit_app_is_a_usage_error(cli, command, cause):
     assert cause in cli("flow:run", "qaFlow", '"hi"', "--", *command, status=2).stderr
+
+
+def test_start_watches_the_apps_own_traffic_with_its_evaluator_and_stops_it_at_the_end(js, write):
+    source = Path(js[2]).read_text() + "\nai.defineFlow({ name: 'direct' }, async () => 'own')('Q');"
+    flags = ["--port", 0, "--watch", "direct", "-e", "custom/shape"]
+    with start_nilai("start", *flags, *js[:2], write("busy.cjs", source)) as server:
+        try:
+            page = next(line.split()[1] for line in server.stdout if line.startswith("Watch:"))
+            family = psutil.Process(server.pid).children(recursive=True)
+            with Store(".nilai") as store:
+                series = wait_until(lambda: watch_series(store, page.rpartition("/")[2]), server)
+            assert [point.scored for point in series["custom/shape/tone"]] == [1]
+            assert "<svg" in httpx.get(page).text
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+    wait_until(lambda: not any(map(is_alive, family)))
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False

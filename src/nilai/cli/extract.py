@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,8 @@ def eval_extract_data(
     start, end = (parse_moment(text, flag) if text else None for text, flag in ((since, "--since"), (until, "--until")))
     count = _Count()
     with redirect_stdout(sys.stderr), Project(**flags) as project:
-        samples = count.of(extract_samples(project, flow, TraceFilter(label, start, end, attributes), max_rows))
+        found = extract_samples(project, flow, TraceFilter(label, start, end, attributes), max_rows)
+        samples = count.of(chain([next(found)], found))  # If there is none, say so before anything is printed.
         if output:
             write_samples(output, samples, output_format)
         else:

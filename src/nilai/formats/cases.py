@@ -1,7 +1,7 @@
 """The one reader of cases, for files, Python collections and data frames."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 from nilai.errors import InputError, nearest_hint
@@ -75,6 +75,7 @@ class _CaseReader:
         self._raw, self._bare, self.mapping = raw, bare, mapping
         self._get_input_schema, self._get_reference_schema = input_schema, reference_schema
         self._layouts: dict[tuple[Any, ...], _Layout] = {}
+        self._assign = lru_cache(_MOST_LAYOUTS)(partial(assign, mapping=mapping, raw=raw))
         self._is_spread: bool | None = None
         self._columns: dict[Any, None] = {}
         self.seen: set[str] = set()
@@ -108,7 +109,7 @@ class _CaseReader:
         if layout.parts is not None:
             case.input = {key: row[column] for key, column in layout.parts.items()}
         if type(row) is Cells:
-            self._convert(case, layout)
+            self._convert(case, layout, row.has_semicolons)
         if layout.id is not _NO_COLUMN:
             case.id = _identifier(row[layout.id])
         if layout.output is not _NO_COLUMN:
@@ -122,16 +123,16 @@ class _CaseReader:
                 _set_field(case, field, column, value)
         return case
 
-    def _convert(self, case: Case, layout: _Layout) -> None:
+    def _convert(self, case: Case, layout: _Layout, semicolons: bool) -> None:
         column = layout.input
         try:
             for key, column in (layout.parts or {}).items():  # noqa: B007
-                case.input[key] = convert(case.input[key], self.properties.get(key, _TURNS_TYPE))
+                case.input[key] = convert(case.input[key], self.properties.get(key, _TURNS_TYPE), semicolons)
             if type(case.input) is str:
-                case.input = _conversation(case.input) or convert(case.input, self._input_types)
+                case.input = _conversation(case.input) or convert(case.input, self._input_types, semicolons)
             if case.reference is not ABSENT:
                 column = layout.reference
-                case.reference = convert(case.reference, self._reference_types)
+                case.reference = convert(case.reference, self._reference_types, semicolons)
         except ValueError as cause:
             raise Ambiguous(f"in column {column!r}, {cause}.") from None
 
@@ -141,7 +142,7 @@ class _CaseReader:
         columns = {**self._columns, **dict.fromkeys(keys)}
         parts = self._parts(row)
         taken = set((parts or {}).values())
-        found = assign([column for column in columns if column not in taken], self.mapping, raw=self._raw)
+        found = self._assign(tuple(column for column in columns if column not in taken))
         taken.update(found.values())
         extra = tuple(key for key in keys if key not in taken and not _holds_scores(key, row[key]))
         for field in ("input", "output", "reference") if self._raw else ("input", "reference"):

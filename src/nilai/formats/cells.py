@@ -23,6 +23,7 @@ class Cells(dict[str, Any]):
     """A row of a table: text of unknown type, unless one of our exports says otherwise. Empty cells are left out."""
 
     header: Sequence[str] = ()
+    has_semicolons = False  # Such a file comes from where 1.200 is twelve hundred.
 
 
 def structure(text: str) -> Any:
@@ -96,13 +97,13 @@ def property_types(schema: Schema | None) -> dict[str, frozenset[str]]:
     }
 
 
-def convert(text: Any, types: frozenset[str]) -> Any:
+def convert(text: Any, types: frozenset[str], has_semicolons: bool = False) -> Any:
     """The cell as one of `types`. Raises ValueError with the cause."""
     if not types or "string" in types or not isinstance(text, str):
         return text
     if types & {"integer", "number"} and _NUMBER.fullmatch(text):
-        if "number" not in types and _THOUSANDS_POINT.fullmatch(text):
-            raise ValueError(f"the point in {text!r} may mark thousands or decimals. Write digits only")
+        if (has_semicolons or "number" not in types) and _THOUSANDS_POINT.fullmatch(text):
+            raise ValueError(f"the point in {text!r} may mark thousands or decimals. Write 1200, or 1.2000")
         number = int(text) if text.lstrip("+-").isdigit() else float(text)
         if "number" in types or number % 1 == 0:
             return number if "number" in types else int(number)

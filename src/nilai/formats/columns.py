@@ -93,12 +93,13 @@ def _choose(field: str, matches: list[Any]) -> Any:
 
 def misspelling(field: str, columns: Iterable[Any]) -> Any:
     """A column that is one slip of the finger away from the field's name, or None."""
+    return next((column for column in columns if _is_slip(fold(column), field)), None)
+
+
+@lru_cache(maxsize=4096)
+def _is_slip(name: str, field: str) -> bool:
+    if name in KNOWN_NAMES or abs(len(name) - len(field)) > 1 or name == "preference":
+        return False
     from difflib import SequenceMatcher
 
-    for column in columns:
-        name = fold(column)
-        if name in KNOWN_NAMES or abs(len(name) - len(field)) > 1 or name == "preference":
-            continue
-        if sorted(name) == sorted(field) or SequenceMatcher(None, name, field).ratio() >= 0.8:
-            return column
-    return None
+    return sorted(name) == sorted(field) or SequenceMatcher(None, name, field).ratio() >= 0.8

@@ -19,7 +19,7 @@ def too_deep(where: str) -> InputError:
 
 def too_long(where: str) -> InputError:
     return InputError(
-        f"{where}: this row is over {MAX_ROW_CHARACTERS >> 20} million characters long. "
+        f"{where}: this row is over {MAX_ROW_CHARACTERS // 10**6} million characters long. "
         "Check for a quote or bracket that is never closed."
     )
 

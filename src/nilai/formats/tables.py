@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain, compress, islice
 from pathlib import Path
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TextIO
 
 import msgspec
 
@@ -78,7 +78,7 @@ def _sheet_rows(path: Path, name: str, names: frozenset[str]) -> Iterator[tuple[
             titles = " and ".join(repr(title) for title, _, _ in best[:2])
             raise InputError(f"{name}: the sheets {titles} both look like the table. Hide or delete all but one.")
         for title, head, lines in best[:1]:
-            yield from _under_header(chain(head[headers[title].place :], lines), name, is_sheet=True)
+            yield from _under_header(chain(head[headers[title].place :], lines), name, None)
 
 
 def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
@@ -93,14 +93,22 @@ def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> 
         if not head:
             head = [(1, [])]
         number, cells = head[header.place]
+        delimiter = delimiter if len(cells) > 1 else _NO_DELIMITER
         file.seek(0)
         reader = csv.reader(
-            iter(lambda: file.readline(MAX_ROW_CHARACTERS + 1), ""),
-            delimiter=delimiter if len(cells) > 1 else _NO_DELIMITER,
+            _bounded_lines(file),
+            delimiter=delimiter,
             skipinitialspace=TYPES_COLUMN not in cells,
             strict=True,
         )
-        yield from _under_header(islice(_numbered(reader, name), number - 1, None), name, is_sheet=False)
+        yield from _under_header(islice(_numbered(reader, name), number - 1, None), name, delimiter)
+
+
+def _bounded_lines(file: TextIO) -> Iterator[str]:
+    while line := file.readline(MAX_ROW_CHARACTERS + 1):
+        if len(line) > MAX_ROW_CHARACTERS:
+            raise csv.Error("line over the field limit")
+        yield line
 
 
 def _numbered(reader: Iterator[list[str]], name: str) -> Iterator[Line]:
@@ -118,7 +126,8 @@ def _numbered(reader: Iterator[list[str]], name: str) -> Iterator[Line]:
         ) from None
 
 
-def _under_header(lines: Iterator[Line], name: str, *, is_sheet: bool) -> Iterator[tuple[int, Cells]]:
+def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> Iterator[tuple[int, Cells]]:
+    is_sheet = delimiter is None
     number, cells = next((line for line in lines if not _is_filler(line[1])), (0, []))
     columns = [cell.strip() for cell in cells]
     while columns and not columns[-1] and not is_sheet:
@@ -148,7 +157,7 @@ def _under_header(lines: Iterator[Line], name: str, *, is_sheet: bool) -> Iterat
             if len(row) == 1 and _is_filler(cells):
                 continue
         if row:
-            row.header, last = columns, (number, row)
+            row.header, row.has_semicolons, last = columns, delimiter == ";", (number, row)
             yield last
     if last and not is_export and _is_total(*last[1].values()):
         raise InputError(

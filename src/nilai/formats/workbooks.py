@@ -84,7 +84,8 @@ def _lines(workbook: calamine.CalamineWorkbook, sheet_name: str) -> Lines:
         for row, column, *pieces in (line for line in overflow if line[2:]):
             if isinstance(row, float) and isinstance(column, float):
                 continued.setdefault(int(row), {})[int(column) - 1] = "".join(str(piece)[1:] for piece in pieces)
-    for number, cells in enumerate(sheet.iter_rows(), 1):
+    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+    for number, cells in enumerate(rows, 1):
         line = [cell if type(cell) is str else _text(cell) for cell in cells]
         for index, rest in continued.get(number, {}).items():
             if index >= len(line) or not line[index].endswith(OVERFLOW_MARK):
@@ -94,6 +95,8 @@ def _lines(workbook: calamine.CalamineWorkbook, sheet_name: str) -> Lines:
 
 
 def _text(cell: Any) -> str:
+    if isinstance(cell, calamine.CellError):
+        return cell.value
     if isinstance(cell, bool):
         return "true" if cell else "false"
     if isinstance(cell, float):

@@ -70,12 +70,12 @@ def genkit_direction(name: str) -> Any:
 
 
 def _scores(given: list[dict[str, Any]], lacks: list[str]) -> Score | dict[str, Score]:
-    from nilai.app.genkit.actions import without_stack
+    from nilai.app.genkit.actions import brief
 
     scores = {}
     for place, score in enumerate(given, 1):
         if error := score.get("error"):
-            cause = without_stack(str(error)).partition(" failed: ")[2].strip() or without_stack(str(error))
+            cause = brief(str(error)).partition(" failed: ")[2].strip() or brief(str(error))
             # Genkit's evaluators do not declare their needs; they throw when one is missing.
             if field := next((field for field in lacks if field in cause.lower()), None):
                 raise Skip(f"The case has no {field}.")

@@ -15,8 +15,10 @@ from nilai.tracing.capture import Capture, new_span_id
 from nilai.values import fingerprint
 
 
-def without_stack(message: str) -> str:
-    return "\n".join(line for line in message.splitlines() if not line.startswith("    at ")).strip()
+def brief(message: str) -> str:
+    """Genkit's message without its stack, or the copy of the data and the schema that follows a validation error."""
+    lines = message.partition("\nProvided data:")[0].splitlines()
+    return " ".join(line.strip() for line in lines if line.strip() and not line.startswith("    at "))
 
 
 class GenkitFlow(Target):
@@ -50,7 +52,7 @@ class GenkitFlow(Target):
             capture.adopt(trace)
             root = trace.root
         if call.error is not None:
-            root.error = root.error or without_stack(call.error)
+            root.error = root.error or brief(call.error)
         elif root.kind == "flow":
             root.output = call.result  # A limit on attributes may have cut the trace's copy.
 
@@ -88,6 +90,6 @@ async def run_evaluator(host: Host, key: str, row: dict[str, Any]) -> list[dict[
     call = Call({"key": key, "input": {"dataset": [{"testCaseId": fingerprint(row), **row}], "evalRunId": "nilai"}})
     await on_network_loop(host.run(call))
     if call.error is not None:
-        raise NilaiError(without_stack(call.error))
+        raise NilaiError(brief(call.error))
     evaluations = [reply["evaluation"] for reply in call.result or ()]
     return [score for given in evaluations for score in (given if isinstance(given, list) else [given])]
