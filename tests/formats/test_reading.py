@@ -92,6 +92,12 @@ def test_a_workbooks_numbers_and_dates_are_text_unless_the_schema_asks():
     assert [case.input for case in cases("a.xlsx", book, input_schema=lambda: {"type": "number"})] == [12, 0.1]
 
 
+def test_the_header_is_found_above_an_index_and_above_rows_that_are_mostly_empty():
+    pandas.DataFrame({"text": ["question", "answer"], "label": ["answer", "question"]}).to_csv("frame.csv")
+    assert [row["text"] for _, row in read_rows("frame.csv")] == ["question", "answer"]
+    assert cases("a.csv", "March\ninput,notes\na\nb\nc") == [Case("a"), Case("b"), Case("c")]
+
+
 def test_a_single_column_keeps_its_commas():
     assert cases("a.csv", "input\nWell, who?\nYes; no\n") == [Case("Well, who?"), Case("Yes; no")]
 

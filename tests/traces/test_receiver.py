@@ -3,6 +3,7 @@
 import gzip
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
 
 import httpx
 import pytest
@@ -82,6 +83,7 @@ def test_replies_follow_the_protocol(receiver, store):
     assert post(b'{"resourceSpans": 1}').status_code == post(b"[" * 100_000).status_code == 400
     assert post(b"{}", "text/plain").status_code == post(b"{}", **{"Content-Encoding": "br"}).status_code == 415
     assert post(gzip.compress(b" " * (65 << 20), 1), **{"Content-Encoding": "gzip"}).status_code == 413
+    assert send(receiver, chain(4, "Q", "A", deep=reduce(lambda inner, _: [inner], range(34), 1))).status_code == 400
     assert httpx.post(f"{receiver}/v1/logs", json={}).status_code == 200
     assert count(store, traces) == 2
 

@@ -50,7 +50,8 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
     """The first row that is as wide as the table and has expected names. Failing that, the first that is as wide."""
     if not head:
         return _Header(0, 0, 0)
-    rows = [[cell for cell in cells if cell.strip()] for _, cells in head]
+    # A first cell counts even if it is empty, as the one above a data frame's index is.
+    rows = [[cells[0], *(cell for cell in cells[1:] if cell.strip())] for _, cells in head]
     scored = [
         _Header(len({fold(cell) for cell in row if len(cell) < 200} & names), len(row), place)
         for place, row in enumerate(rows)
@@ -58,9 +59,10 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
     usual = median_low(row.width for row in scored[len(scored) // 2 :])
     first_wide = next(row for row in scored if row.width >= usual)
     if not first_wide.known:
-        # Once the table has begun, one matching cell may be chance. It takes two, or a gap above, to start anew.
+        # Once the table has begun, one matching cell may be chance. It takes two, a gap or more width to start anew.
         for row in scored[first_wide.place + 1 :]:
-            if row.known > 1 or (row.known and head[row.place][0] > head[row.place - 1][0] + 1 and row.width >= usual):
+            follows_gap = head[row.place][0] > head[row.place - 1][0] + 1
+            if row.known > 1 or (row.known and row.width >= first_wide.width + (not follows_gap)):
                 return row
     named = [row for row in scored[: first_wide.place + 1] if row.known]
     return max(named, key=lambda row: row.known if row.width > 1 else 0, default=first_wide)
