@@ -10,9 +10,9 @@ from support.scoring import outcome
 
 from nilai import NilaiError, Skip, UsageError
 
-english = st.lists(st.sampled_from(["The", "cat", "sat,", "on", "a", "mat.", "3.5", "don't", "x_y"]), min_size=2).map(
-    " ".join
-)
+english = st.lists(
+    st.sampled_from(["The", "cat", "sat,", "on", "a", "mat.", "3.5", "don't", "x_y", "(1-2)", "well-known"]), min_size=2
+).map(" ".join)
 SCRIPTS = [
     "Harganya Rp 10.000, dll.",
     "北京是中国的首都。",
@@ -34,9 +34,9 @@ def test_rouge_equals_googles_library_on_english(output, reference, variant):
     assert found == pytest.approx(list(expected))
 
 
-@given(english, english)
-def test_bleu_equals_sacrebleu_on_english(output, reference):
-    assert value("bleu", output, reference) == pytest.approx(sacrebleu.sentence_bleu(output, [reference]).score / 100)
+@given(english, st.lists(english, min_size=1, max_size=3))
+def test_bleu_equals_sacrebleu_on_english(output, references):
+    assert value("bleu", output, references) == pytest.approx(sacrebleu.sentence_bleu(output, references).score / 100)
 
 
 @pytest.mark.parametrize("name", ["rouge", "bleu", "token_f1"])

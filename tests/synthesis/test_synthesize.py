@@ -189,6 +189,12 @@ def test_an_interrupted_job_repeats_no_call(provider):
     assert len(bodies) == len(set(bodies))
 
 
+@pytest.mark.parametrize("wrap", ["{}", "[{}]", '```json\n{{"questions": [{0}, {0}]}}\n```'])
+def test_a_reply_in_another_wrapping_is_still_used(provider, wrap):
+    provider.chat = lambda body: wrap.format(json.dumps(dict(zip(("question", "answer"), FACTS["Bees"], strict=True))))
+    assert nilai.synthesize("docs/Bees.txt").report.written == 1
+
+
 def test_a_wrong_key_stops_the_job_and_leaves_the_output_alone(cli, provider, write):
     output, provider.key = write("cases.json", "[1]"), "another"
     assert "wants a key" in cli("synthesize", "docs", "-o", output, "--concurrency", "1", status=3).stderr

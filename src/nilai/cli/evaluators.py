@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import redirect_stdout
-from itertools import groupby
 from typing import Any
 
 import click
@@ -10,7 +9,7 @@ import click
 from nilai.cli import options
 from nilai.cli.output import console, note, print_json, printable, say, table
 from nilai.metrics.catalog import Entry, entry_of, list_evaluators
-from nilai.metrics.reference import facts, markdown
+from nilai.metrics.reference import by_family, facts, markdown
 from nilai.metrics.registry import Shelf
 from nilai.runs.project import Project
 
@@ -42,14 +41,13 @@ def evaluators(name: str | None, as_markdown: bool, as_json: bool, **flags: Any)
 def _show_all(entries: list[Entry]) -> None:
     from rich.text import Text
 
-    listing = table(["Evaluator", "Needs", "Passes", "Definition"])
-    listing.columns[0].no_wrap = True
-    listing.columns[1].max_width = listing.columns[2].max_width = 26
-    for family, members in groupby((entry for entry in entries if not entry.error), key=lambda entry: entry.family):
-        listing.add_row()
-        listing.add_row(Text(printable(family), style="bold"))
+    for family, members in by_family(entries):
+        listing = table([printable(family), ""])
+        listing.columns[0].min_width, listing.columns[0].no_wrap = 22, True
         for entry in members:
-            cells = (f"  {entry.name}{' *' * entry.is_default}", entry.all_needs, entry.pass_rule, entry.definition)
-            listing.add_row(*map(printable, cells))
-    console().print(listing)
-    say("\n* Runs by default. Choose others with --evaluators A,B. For settings and details: nilai evaluators NAME")
+            rule = Text(printable(f"Needs {entry.all_needs}. Passes: {entry.pass_rule}."), "dim")
+            described = Text.assemble(printable(f"{entry.definition} ".lstrip()), rule)
+            listing.add_row(printable(f"  {entry.name}{' *' * entry.is_default}"), described)
+        console().print(listing)
+        say()
+    say("* Runs by default. Choose with --evaluators A,B. For settings and details: nilai evaluators NAME")

@@ -1,12 +1,16 @@
 """How much wording the output shares with the reference. Of a list of references, the closest counts."""
 
+import math
 import re
 from collections import Counter
+from functools import reduce
+from itertools import chain
+from operator import or_
 from typing import Any, Literal, NamedTuple
 
 from nilai.metrics.equality import alternatives
 from nilai.metrics.evaluator import evaluator
-from nilai.metrics.tokenizing import grams, spaced, tokens
+from nilai.metrics.tokenizing import cased_tokens, grams, tokens
 from nilai.records import Score
 from nilai.values import as_text, clip
 
@@ -30,8 +34,7 @@ class _Overlap(NamedTuple):
     def of_grams(cls, said: list[str], wanted: list[str], size: int) -> "_Overlap":
         if min(len(said), len(wanted)) < size:
             return cls(*[float(said == wanted)] * 3)
-        ours, theirs = Counter(grams(said, size)), Counter(grams(wanted, size))
-        return cls.of((ours & theirs).total(), ours.total(), theirs.total())
+        return cls.of(_shared(said, [wanted], size), len(said) - size + 1, len(wanted) - size + 1)
 
     def score(self, value: float, said: list[str], wanted: list[str]) -> Score:
         present = set(said)
@@ -93,20 +96,31 @@ def _subsequence(said: list[str], wanted: list[str]) -> _Overlap:
 
 @evaluator(threshold=0.3, version="1")
 def bleu(output: Any, reference: Any) -> Score:
-    """Sentence BLEU from 0 to 1, as sacreBLEU computes it by default.
+    """Sentence BLEU from 0 to 1, with the tokens and smoothing that sacreBLEU uses by default.
 
     Chinese, Japanese and Thai count by the character. A list gives several references.
     """
-    from sacrebleu.metrics.bleu import BLEU
-    from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
-    from sacrebleu.tokenizers.tokenizer_re import TokenizerRegexp
+    said, wanted = cased_tokens(as_text(output)), [cased_tokens(text) for text in alternatives(output, reference)]
+    if not said:
+        return Score(float(not all(wanted)), "The output is empty.")
+    counts = [(_shared(said, wanted, size), len(said) - size + 1) for size in range(1, min(4, len(said)) + 1)]
+    precision, smoothing = 1.0, 1.0
+    for shared, total in counts:
+        smoothing /= 1 if shared else 2
+        precision *= (shared or smoothing) / total
+    nearest = min(map(len, wanted), key=lambda length: (abs(length - len(said)), length))
+    brevity = min(1.0, math.exp(1 - nearest / len(said)))
+    reason = (
+        f"Shared runs of 1 to {len(counts)} words: {', '.join(f'{shared} of {total}' for shared, total in counts)}."
+    )
+    short = f" The output is short, which multiplies the score by {brevity:.2f}." if brevity < 1 else ""
+    return Score(brevity * precision ** (1 / len(counts)) if counts[0][0] else 0.0, reason + short)
 
-    said, wanted = spaced(as_text(output)), [spaced(text) for text in alternatives(output, reference)]
-    if not said.strip():
-        return Score(float(not all(map(str.strip, wanted))), "The output is empty.")
-    found = BLEU(effective_order=True).sentence_score(said, wanted)
-    for tokenizer in (Tokenizer13a, TokenizerRegexp):  # Each would keep the last 65,536 texts.
-        tokenizer.__call__.cache_clear()
-    shared = ", ".join(f"{count} of {total}" for count, total in zip(found.counts, found.totals, strict=True))
-    brevity = f" The output is short, which multiplies the score by {found.bp:.2f}." if found.bp < 1 else ""
-    return Score(min(1.0, round(found.score / 100, 12)), f"Shared runs of 1, 2, 3 and 4 words: {shared}.{brevity}")
+
+def _shared(said: list[str], references: list[list[str]], size: int) -> int:
+    """The runs of `size` words that a reference has too, each at most as often as one reference has it."""
+    ours = Counter(grams(said, size))
+    if len(ours) > len(said) - size:  # None is repeated, so there is nothing to count.
+        return len(ours.keys() & chain.from_iterable(grams(wanted, size) for wanted in references))
+    allowed = reduce(or_, (Counter(filter(ours.__contains__, grams(wanted, size))) for wanted in references))
+    return sum(map(min, allowed.values(), map(ours.__getitem__, allowed)))

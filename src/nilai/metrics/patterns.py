@@ -63,7 +63,7 @@ def _parse(expression: str) -> Any:
     try:
         return Jsonata(expression, linear_regex, **_JSONATA_LIMITS)
     except (JException, RecursionError) as error:
-        raise NilaiError(f"{clip(expression, 80)!r} is not a JSONata expression: {error}.") from None
+        raise NilaiError(f"{clip(expression, 80)!r} is not a JSONata expression: {error}") from None
 
 
 def _check_expression(settings: Mapping[str, Any]) -> None:
@@ -84,5 +84,5 @@ def jsonata(output: Any, reference: Any = None, *, expression: str | None = None
     try:
         value = _parse(source).evaluate(parsed(output) if isinstance(output, str) else output)
     except (JException, RecursionError) as error:
-        raise NilaiError(f"The expression {clip(source, 80)!r} failed: {error}.") from None
+        raise NilaiError(f"The expression {clip(source, 80)!r} failed: {error}") from None
     return Score(bool(value), f"{clip(source, 200)} gives {'nothing' if value is None else clip(as_text(value), 120)}.")

@@ -1,6 +1,7 @@
 """Where the reference documents stand among the retrieved ones. No judge is asked."""
 
 import math
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
@@ -35,7 +36,7 @@ class _Passage:
         return f" {' '.join(self.words)} "
 
     @cached_property
-    def runs(self) -> set[tuple[str, ...]]:
+    def runs(self) -> set[Hashable]:
         return set(grams(self.words, _RUN_OF_WORDS))
 
     def is_same_text(self, other: "_Passage") -> bool:

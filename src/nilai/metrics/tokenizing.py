@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Hashable, Iterable
 
 import regex
 
@@ -12,6 +13,8 @@ _TOKEN = regex.compile(
 )
 _ASCII_TOKEN = re.compile("[a-z0-9]+")
 _STANDS_ALONE = regex.compile(rf"{_CHARACTER}|[[\p{{P}}\p{{S}}]--\p{{ASCII}}]", regex.V1)
+_IN_WORD = r"[^\s!-&(-/:-@\[-`{-~]"
+_WORD_OR_MARK = re.compile(rf"{_IN_WORD}++(?![.,-])|(?:{_IN_WORD}++|(?<=[0-9])[.,](?=[0-9])|(?<![0-9])-)++|\S")
 
 
 def tokens(text: str) -> list[str]:
@@ -23,10 +26,13 @@ def tokens(text: str) -> list[str]:
     return found or list("".join(text.split()))
 
 
-def spaced(text: str) -> str:
-    """With spaces around each character that is a token of its own, for a tokenizer that knows only ASCII."""
-    return text if text.isascii() else _STANDS_ALONE.sub(r" \g<0> ", unicodedata.normalize("NFC", text))
+def cased_tokens(text: str) -> list[str]:
+    """Words and punctuation, as machine translation is scored. A number, "don't" and "well-known" stay whole."""
+    if not text.isascii():
+        text = _STANDS_ALONE.sub(r" \g<0> ", unicodedata.normalize("NFC", text))
+    return _WORD_OR_MARK.findall(text)
 
 
-def grams(words: list[str], size: int) -> "zip[tuple[str, ...]]":
-    return zip(*(words[start:] for start in range(size)), strict=False)
+def grams(words: list[str], size: int) -> Iterable[Hashable]:
+    """Each run of `size` words."""
+    return words if size == 1 else zip(*[words[start:] for start in range(size)], strict=False)

@@ -12,7 +12,7 @@ from nilai.records import Record
 
 _MARKDOWN, _HTML = (".md", ".markdown", ".mdx"), (".html", ".htm", ".xhtml")
 SUFFIXES = (".pdf", *_MARKDOWN, *_HTML, ".txt", ".text", ".rst")
-MAX_TEXT_BYTES = 50 << 20
+MAX_TEXT_MEGABYTES, MAX_MARKDOWN_MEGABYTES = 50, 10
 
 _FRONT_MATTER = re.compile(r"\A---\n.{0,5000}?\n---\n", re.DOTALL)
 
@@ -52,8 +52,9 @@ def extract_text(source: str) -> Text:
 
         pages, scanned = read_pdf(source)
         return Text(source, pages, True, scanned)
-    if path.stat().st_size > MAX_TEXT_BYTES:
-        raise InputError(f"{source} is over {MAX_TEXT_BYTES >> 20} MB. Split it into smaller files.")
+    limit = MAX_MARKDOWN_MEGABYTES if suffix in _MARKDOWN else MAX_TEXT_MEGABYTES
+    if path.stat().st_size > limit << 20:
+        raise InputError(f"{source} is over {limit} MB. Split it into smaller files.")
     text = read_text(source)
     if suffix in _MARKDOWN:
         from markdown_it import MarkdownIt

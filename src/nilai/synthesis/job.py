@@ -150,7 +150,7 @@ class SynthesisJob:
         where = [{"source": passage.source, "page": passage.page} for passage in task.passages]
         with Recording("write-questions", input={"kind": task.kind, "passages": where}) as step:
             pairs = await self._writer.questions(task.kind, task.passages, count)
-            drafts = [await self._vet(task, Pair(pair.question.strip(), pair.answer.strip())) for pair in pairs]
+            drafts = [await self._vet(task, pair) for pair in pairs]
             step.output = [{"question": pair.question, "answer": pair.answer, "flaw": flaw} for _, pair, flaw in drafts]
         return drafts
 
