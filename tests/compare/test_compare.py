@@ -39,6 +39,11 @@ def test_pairing_finds_a_shift_that_the_two_intervals_would_hide():
     assert compared(spread, [each - 0.03 for each in spread]).verdict == "worse"
 
 
+def test_a_drift_that_one_case_could_outweigh_is_no_regression():
+    assert compared([0.001, 0.002] * 20, [0.002, 0.003] * 20, direction="lower").verdict == "no clear change"
+    assert compared([3.3] * 40, [1.1 * 3] * 40, direction="lower").verdict == "no clear change"
+
+
 def test_one_of_many_metrics_needs_more_evidence():
     def runs(others):
         steady = {f"m{number}": 1 for number in range(others)}

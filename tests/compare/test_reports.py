@@ -4,6 +4,8 @@ from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 from rich.console import Console
@@ -117,6 +119,27 @@ def test_the_terminal_view_fits_and_has_no_control_codes(findings, width, encodi
     assert not [line for line in lines if line != line.rstrip() or re.search(r"[\x00-\x1f]", line)]
     assert any(re.match(r"polite +worse +1.00 +0.00 +-1.00 +-1.00 to -0.\d\d", line) for line in lines)
     assert any(re.search(r"\[-kind-\].* \{\+rude\+\}", line) for line in lines)
+
+
+SCORES = st.lists(
+    st.floats(-1e300, 1e300) | st.floats(0, 1) | st.booleans() | st.sampled_from(["skip", "error", "a label"]),
+    min_size=1,
+    max_size=6,
+)
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(SCORES, SCORES)
+def test_any_two_runs_compare_and_show(before, after):
+    first, second = scored_run(before), scored_run(after)
+    forward, backward = nilai.compare(first, second), nilai.compare(second, first)
+    assert sum(forward.counts.values()) == min(len(before), len(after))
+    assert not (forward.verdict == backward.verdict == "better")
+    assert not nilai.compare(second, second).regressed
+    findings = Findings(second, forward)
+    lines = Terminal(Console(width=120)).lines([*findings.figures(TERMINAL), *findings.cases(TERMINAL)])
+    assert not re.search(r"\b(nan|inf)\b", " ".join(line.plain for line in lines))
 
 
 def test_a_rare_failure_is_not_rounded_away(cli):

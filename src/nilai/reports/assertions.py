@@ -36,7 +36,7 @@ def _cause(run: Run) -> str | None:
         failing = [name for name, metric in run.metrics.items() if metric.pass_rate not in (None, 1)]
         return f"{summary.failed_cases:,} of {total:,} failed {', '.join(failing)}."
     for name, metric in run.metrics.items():
-        if metric.skipped > spec.max_skipped * total:
+        if metric.skipped / total > spec.max_skipped:
             return f"{name} skipped {metric.skipped:,} of {total:,}. To allow that, pass max_skipped=."
     if run.metrics and all(metric.pass_rate is None for metric in run.metrics.values()):
         return "No metric passes or fails a case, so this test cannot fail. Give one a threshold, or pass gates=."

@@ -115,7 +115,10 @@ def shown(value: object, room: Room) -> str:
 def grade(outcome: Outcome | None) -> str:
     if outcome is None or outcome.value is None:
         return outcome.state if outcome else "no score"
-    return number(outcome.value) if isinstance(outcome.value, float) else clip(as_text(outcome.value), 30)
+    if not isinstance(value := outcome.value, float):
+        return clip(as_text(value), 30)
+    # 0.497 must not read as the pass mark that it missed.
+    return number(value, 3 if 0 < abs(value - 0.5) < 0.005 else 2)
 
 
 def explained(outcome: Outcome, room: Room) -> str:

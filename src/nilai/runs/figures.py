@@ -24,7 +24,7 @@ def span(interval: Interval | None, decimals: int = 2, *, sign: bool = False) ->
 def decimals_for(interval: Interval | None) -> int:
     """Enough places to tell an interval's ends apart."""
     width = 0 if interval is None else interval[1] - interval[0]
-    return min(8, max(2, math.ceil(math.log10(2 / width)))) if 0 < width < 1 else 2
+    return min(8, max(2, math.ceil(-math.log10(width / 2)))) if 1e-300 < width < 1 else 2
 
 
 def percent(share: float | None) -> str:

@@ -109,7 +109,7 @@ def _apply(gate: Gate, summary: Summary, spec: RunSpec) -> GateResult:
         return failed(f"no case has the score {name!r}. {nearest_hint(name, summary.metrics)}")
     total = summary.cases * summary.repeats
     skipped = total - metric.scored - metric.errored  # Also those where the evaluator gave only other scores.
-    if skipped / total > spec.max_skipped:
+    if skipped / max(1, total) > spec.max_skipped:
         return failed(f"{skipped:,} of {total:,} were skipped, and --max-skipped allows {percent(spec.max_skipped)}")
     if value is None:
         return failed(f"{name} has no {gate.figure}" if metric.scored else "no case was scored")

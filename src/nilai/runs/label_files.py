@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import msgspec
 
-from nilai.errors import InputError, nearest_hint
+from nilai.errors import InputError
 from nilai.formats.cells import Cells, as_passages
 from nilai.formats.export import sample_row
 from nilai.formats.rows import read_rows
@@ -152,8 +152,7 @@ def _read(path: str | PathLike[str], name: str | None, run: Run | None, metric: 
             fields = {"output": ""} | fields if "output" in columns else fields  # A table leaves out an empty cell.
         rows.append(_Row(where, fields, about, passed))
     if not rows:
-        hint = "" if "label" in columns or not columns else f" {nearest_hint('label', columns)}"
-        raise InputError(f"{name or fspath(path)} has no labels. Write pass or fail in a column named 'label'.{hint}")
+        raise InputError(f"{name or fspath(path)} has no labels. Write pass or fail in a column named 'label'.")
     return rows, blank
 
 

@@ -15,6 +15,8 @@ Floats = NDArray[np.float64]
 ALPHA = 0.05
 POWER = 0.8
 _UNSEEN_FLIPS = 0.75  # Of the allowance for one run, since a flip may go either way.
+_NEGLIGIBLE = 0.01
+_ROUNDING = 1e-12
 _NORMAL = NormalDist()
 
 
@@ -33,7 +35,7 @@ def paired_difference(before: Floats, after: Floats) -> Difference:
     One imagined step up and one down join the data. For passes and failures that is Bonett and Price's interval, which
     holds when few cases change; for smooth numbers it widens the interval about as Student's t does.
     """
-    count, changes = len(before), after - before
+    count, changes = len(before), np.where(np.isclose(after, before, _ROUNDING, 1e-300), 0, after - before)
     scale = float(np.abs(changes).max()) or 1.0  # So that no power overflows.
     scaled, sizes = changes / scale, np.abs(changes / scale)
     is_share = min(before.min(), after.min()) >= 0 and max(before.max(), after.max()) <= 1
@@ -44,8 +46,10 @@ def paired_difference(before: Floats, after: Floats) -> Difference:
     low, high = scale * min(mean, centre - Z * error), scale * max(mean, centre + Z * error)
     flip = piling(float(before.mean()), float(before.var())) if is_share else 0.0
     if is_share:
-        # A rare case may flip though none of these did. That must not hide a shift that nearly every case shows.
+        # A rare case may flip though none of these did. That hides a steady shift only if it is negligible.
         unseen = _UNSEEN_FLIPS * unseen_share(count) * flip
+        if abs(scale * mean) < min(unseen, _NEGLIGIBLE):
+            low, high, p_value = min(low, 0), max(high, 0), 1.0
         low = max(-1.0, low if low > 0 else min(low, scale * mean - unseen))
         high = min(1.0, high if high < 0 else max(high, scale * mean + unseen))
     return Difference(scale * mean, (low, high), p_value, count, scale * float(scaled.std()), max(scale * step, flip))
