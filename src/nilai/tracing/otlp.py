@@ -130,7 +130,7 @@ class _Named(Struct):
 
 class _Status(Struct):
     code: int | str = 0
-    message: str = ""
+    message: str | None = None
 
 
 class _Span(_Named, rename="camel"):
@@ -176,7 +176,7 @@ def from_json(request: bytes | dict[str, Any]) -> Batch:
                 span.start, span.end = item.start_time_unix_nano, item.end_time_unix_nano
                 span.attributes = _json_attributes(item.attributes)
                 if item.status and item.status.code in (2, "2", "STATUS_CODE_ERROR"):
-                    span.error = item.status.message
+                    span.error = item.status.message or ""
                 collector.add(span, [(event.name, _json_attributes(event.attributes)) for event in item.events or ()])
     except (msgspec.DecodeError, UnicodeError) as error:
         raise InputError(f"Not an OTLP trace request in JSON ({error}).") from None
