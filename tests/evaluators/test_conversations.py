@@ -118,6 +118,23 @@ def test_a_logged_conversation_is_judged_by_turn_and_no_reference_leaks(cli, wri
     assert "SECRET" not in json.dumps([call.body for call in provider.calls])
 
 
+def test_a_model_gets_the_messages_so_far(cli, write, monkeypatch):
+    write("cases.json", [{"input": {"turns": ["one", {"input": "two", "reference": "ok"}]}}])
+    with Provider(chat=lambda body: "ok") as provider:
+        monkeypatch.setenv("OLLAMA_HOST", provider.url)
+        done = cli("eval:model", "ollama/x", "--input", "cases.json", "-e", "exact_match", status=0)
+    assert provider.calls[1].body["messages"] == [*HISTORY, {"role": "user", "content": "two"}]
+    assert "100%" in done.stdout
+    assert "No case has a reference" not in done.stderr
+
+
+def test_an_extractor_reads_each_turn():
+    cases = [{"input": {"turns": ["a", "b"]}}, {"input": {"turns": ["c"]}}]
+    extractors = {"output": lambda trace: trace.root.output["text"]}
+    run = nilai.evaluate(lambda text: {"text": text}, cases, [], extractors=extractors)
+    assert [result.sample.output for result in run.results()] == [["a", "b"], ["c"]]
+
+
 def test_messages_with_roles_are_turns_and_their_references():
     turns = [{"role": "user", "content": "a"}, {"role": "assistant", "content": "A"}]
     assert nilai.evaluate(str.upper, [{"input": {"turns": turns}}], ["exact_match"])["exact_match"].mean == 1

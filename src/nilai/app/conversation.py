@@ -6,11 +6,12 @@ from typing import Any
 
 from nilai.app.targets import Target
 from nilai.errors import InputError, NilaiError, StopRun, describe
-from nilai.records import ABSENT, Case, Trace
+from nilai.records import ABSENT, Case, Sample, Trace
 from nilai.tracing.capture import Capture, Recording
+from nilai.tracing.extractors import Extractors
+from nilai.tracing.turns import TURN_ATTRIBUTE
 from nilai.values import as_text, plain
 
-TURN_ATTRIBUTE = "nilai.turn"
 MAX_TURNS = 1000
 
 _HISTORY_NAMES = {"history", "chathistory"}
@@ -55,23 +56,24 @@ def read_turns(input: dict[str, Any]) -> list[Case]:
 async def replay(target: Target, input: dict[str, Any], capture: Capture) -> None:
     """One trace, with each turn under its root. The output is the list of replies."""
     turns, shape = read_turns(input), _input_shape(target)
+    extractors = Extractors(target.name, target.extractors)
     history: Messages = []
     with Recording(target.name, "flow", input) as whole:
         replies = []
         for number, turn in enumerate(turns, 1):
-            conversation = {"id": capture.trace_id, "turn": number, "history": plain(history)}
+            conversation = {"id": capture.trace_id, "turn": number, "history": history}
             inner = Capture({**(capture.context or {}), "conversation": conversation})
             try:
                 await asyncio.create_task(_run(target, shape(turn.input, plain(history), capture.trace_id), inner))
-                reply = _reply(inner)
+                reply = _reply(inner, extractors)
             except StopRun:
                 raise
             except Exception as error:
                 raise NilaiError(f"Turn {number}: {describe(error)}") from error
             finally:
                 _graft(inner.trace(), number, whole.span.id, capture)
-            replies.append(reply)
-            history += [_message("user", turn.input), _message("assistant", reply)]
+            replies.append(inner.trace().root.output)
+            history = [*history, _message("user", turn.input), _message("assistant", reply)]
         whole.output = replies
 
 
@@ -80,11 +82,14 @@ async def _run(target: Target, input: Any, capture: Capture) -> None:
     await target.run(input, capture)
 
 
-def _reply(capture: Capture) -> Any:
-    root = capture.trace().root if capture.spans else None
-    if root is None or root.error is not None or root.output is ABSENT:
-        raise NilaiError((root and root.error) or "The app gave no answer.")
-    return root.output
+def _reply(capture: Capture, extractors: Extractors) -> Any:
+    """What the history holds, such as the text of a model's whole response."""
+    sample = Sample("", error="The app left no trace.")
+    if capture.spans:
+        extractors.fill(sample, capture.trace())
+    if sample.error is not None:
+        raise NilaiError(sample.error)
+    return sample.output
 
 
 def _graft(turn: Trace, number: int, parent_id: str, capture: Capture) -> None:

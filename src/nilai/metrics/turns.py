@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from nilai.app.conversation import TURN_ATTRIBUTE, has_turns, read_turns
+from nilai.app.conversation import has_turns, read_turns
 from nilai.errors import InputError
 from nilai.metrics.columns import EXPECTED_TOOLS, REFERENCE_DOCUMENTS, is_named
-from nilai.records import ABSENT, Outcome, Sample, Span, Trace
+from nilai.records import ABSENT, Outcome, Sample, Trace
+from nilai.tracing.turns import turn_traces
 
 _EXPECTATIONS = EXPECTED_TOOLS + REFERENCE_DOCUMENTS
 
@@ -22,7 +23,7 @@ def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace
         return []
     if len(turns) != len(sample.output):
         return []
-    traces = _turn_traces(trace) if trace else {}
+    traces = turn_traces(trace) if trace else {}
     is_retrieved = sample.context == _retrieved(trace)  # Else an extractor or a column gave it, for all turns.
     shared = {key: value for key, value in sample.metadata.items() if not is_named(key, _EXPECTATIONS)}
     split = []
@@ -43,20 +44,6 @@ def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace
 def _retrieved(trace: Trace | None) -> list[str] | None:
     documents = trace.documents if trace else None
     return None if documents is None else [document.text for document in documents if document.text.strip()]
-
-
-def _turn_traces(trace: Trace) -> dict[int, Trace]:
-    children: dict[str | None, list[Span]] = {}
-    for span in trace.spans:
-        children.setdefault(span.parent_id, []).append(span)
-    traces = {}
-    for root in trace.spans:
-        if TURN_ATTRIBUTE in root.attributes:
-            spans = [root]
-            for span in spans:
-                spans += children.pop(span.id, ())
-            traces[root.attributes[TURN_ATTRIBUTE]] = Trace(trace.id, sorted(spans, key=lambda span: span.start))
-    return traces
 
 
 def worst_turn(by_turn: Sequence[Sequence[Outcome]], direction: str) -> list[Outcome]:

@@ -55,13 +55,13 @@ def extract_text(source: str) -> Text:
     limit = MAX_MARKDOWN_MEGABYTES if suffix in _MARKDOWN else MAX_TEXT_MEGABYTES
     if path.stat().st_size > limit << 20:
         raise InputError(f"{source} is over {limit} MB. Split it into smaller files.")
-    text = read_text(source)
+    text = read_text(source).replace("\0", "")
     if suffix in _MARKDOWN:
         from markdown_it import MarkdownIt
 
         text = MarkdownIt().enable("table").render(_FRONT_MATTER.sub("", text))
-    text = _html_text(text) if suffix in (*_MARKDOWN, *_HTML) else text.strip()
-    if not text or "\0" in text:
+    lines = (_html_text(text) if suffix in (*_MARKDOWN, *_HTML) else text).split("\n")
+    if not (text := "\n".join(filter(None, (" ".join(line.split()).strip("| ") for line in lines)))):
         raise InputError(f"{source} holds no text.")
     return Text(source, [text])
 
@@ -95,5 +95,4 @@ def _html_text(html: str) -> str:
     parser = _VisibleText()
     parser.feed(html)
     parser.close()
-    lines = (" ".join(line.split()).strip("| ") for line in "".join(parser.parts).split("\n"))
-    return "\n".join(filter(None, lines))
+    return "".join(parser.parts)

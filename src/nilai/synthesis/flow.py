@@ -27,7 +27,9 @@ def synthesis_flow(settings: Settings, store: Store, judge: Judge) -> Target:
             raise NilaiError("No question was fit to keep. Try a stronger model.")
         return [case_row(case) for case in cases]
 
-    return FunctionTarget(synthesizeQuestions)
+    target = FunctionTarget(synthesizeQuestions)
+    target.has_own_deadlines = True
+    return target
 
 
 def _tell(text: str) -> None:
