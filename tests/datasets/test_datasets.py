@@ -133,6 +133,12 @@ def test_a_version_number_never_comes_to_mean_other_examples():
         Dataset.open("facts@1")
 
 
+def test_a_copied_row_with_its_id_cleared_is_a_new_example():
+    dataset = Dataset.create("facts", [Case("a", "first")])
+    dataset.merge([*dataset, Case("a", "second")])
+    assert [case.reference for case in Dataset.open("facts")] == ["first", "second"]
+
+
 def test_a_fault_in_the_last_row_changes_nothing(write):
     dataset = Dataset.create("facts", ["a"])
     with pytest.raises(InputError, match="Duplicate"):

@@ -2,7 +2,10 @@ import os
 
 import psutil
 import pytest
+from support import otlp
+from support.packages import GENKIT_JS, node_modules
 from support.processes import wait_until
+from support.programs import require
 from support.provider import Provider
 from support.ui import started
 
@@ -96,3 +99,31 @@ def test_with_keys_nothing_is_served_without_one(project, provider, store_locati
         assert run["summary"]["metrics"]["exact_match"]["mean"] == 1
         for path in ("/evaluate", "/evaluate/latest?case=0", "/evaluate/latest/review", "/traces", "/datasets/prompts"):
             assert ui.get(path).status_code == 200
+
+
+def test_a_watch_charts_the_scores_of_traces_that_arrive(project, write):
+    write("app.py", "import nilai\n\n@nilai.evaluator\ndef polite(output):\n    return 'please' in output\n")
+    with started(project, "--app", "app.py", "--watch", "qa", "-e", "polite") as ui:
+        sent = otlp.request(otlp.chain(1, "Tea?", "Yes please"), otlp.chain(2, "Coffee?", "No"))
+        ui.post("/v1/traces", json=sent).raise_for_status()
+        assert "Coffee?" in ui.get("/traces").text
+        ui.run_when(ui.watches["qa"], lambda run: run["done"] == 2)
+        page = ui.get(f"/evaluate/{ui.watches['qa']}").text
+        assert ("Watching live traces: 2 cases" in page, "0.50, 2 scored, 0 errors" in page) == (True, True)
+
+
+def test_a_genkit_app_is_driven_and_restarted_when_edited(project, write):
+    def app(word):
+        flow = f"ai.defineFlow({{ name: '{word}', inputSchema: z.string() }}, async (name) => `{word} ${{name}}`);"
+        write("app.cjs", f"const {{ genkit, z }} = require('genkit'); const ai = genkit({{}}); {flow}")
+
+    app("hello")
+    nilai.Dataset.create("names", [{"input": "Ayu", "reference": "hello Ayu"}], target="hello")
+    with started(project, "--", require("node"), "app.cjs", env={"NODE_PATH": str(node_modules(*GENKIT_JS))}) as ui:
+        assert ui.read("/api/datasets/names/validation")["valid"]
+        run = ui.run_when(start_run(ui, "hello", "names", evaluators=["exact_match"]))
+        assert run["summary"]["metrics"]["exact_match"]["mean"] == 1
+        app("halo")
+        assert ui.send_json("/api/flows/run", flow="halo", input="Budi")["result"] == "halo Budi"
+        family = psutil.Process(ui.process.pid).children(recursive=True)
+    wait_until(lambda: not any(map(is_alive, family)))

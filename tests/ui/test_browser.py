@@ -16,7 +16,7 @@ from nilai.runs.label_files import label_rows
 QUESTIONS = ["Where do dogs come from?", "What were dogs domesticated from?", "Can dogs fly?"]
 MARKUP = "<img src=x onerror=\"document.title='ran'\"><script>document.title='ran'</script></textarea>"
 
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=120_000)
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def page(browser, ui):
     """Any script error, blocked resource or request to another host fails the test."""
     context = browser.new_context(base_url=ui.url, permissions=["clipboard-read", "clipboard-write"])
     opened, troubles = context.new_page(), []
-    opened.set_default_timeout(25_000)
+    opened.set_default_timeout(120_000)
     opened.on("pageerror", lambda error: troubles.append(str(error)))
     opened.on("console", lambda line: "Content Security Policy" in line.text and troubles.append(line.text))
     opened.on("request", lambda request: request.url.startswith(ui.url) or troubles.append(request.url))

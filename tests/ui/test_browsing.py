@@ -1,3 +1,4 @@
+import os
 import threading
 
 import pytest
@@ -14,6 +15,7 @@ from nilai.web.ui.background import Background
 from nilai.web.ui.charts import trend
 from nilai.web.ui.marking import Claim, mark_unsupported
 from nilai.web.ui.pages.traces import in_tree_order
+from nilai.web.ui.snapshot import Snapshot
 
 SCORES = {"high": 0.9, "skip": "skip", "low": 0.1, "error": "error", "near": 0.48, "nearly 100%": 0.6}
 
@@ -76,9 +78,18 @@ def test_marking_claims_never_changes_the_answer(answer, ranges):
 
 
 def test_slow_work_never_holds_a_page_and_old_results_are_marked():
-    background, finished = Background(), threading.Event()
-    assert background.get("key", 1, lambda: "first", patience=60) == ("first", True)
-    assert background.get("key", 1, pytest.fail) == ("first", True)
-    assert background.get("key", 2, lambda: finished.wait() and "second", patience=0) == ("first", False)
+    background, finished = Background(9), threading.Event()
+    assert background.get("key", 1, lambda: "first", cases=1) == ("first", True)
+    assert background.get("key", 1, pytest.fail, cases=1) == ("first", True)
+    assert background.get("key", 2, lambda: finished.wait() and "second", cases=10**6) == ("first", False)
     finished.set()
-    wait_until(lambda: background.get("key", 2, pytest.fail) == ("second", True))
+    wait_until(lambda: background.get("key", 2, pytest.fail, cases=1) == ("second", True))
+
+
+def test_only_a_change_of_content_calls_for_a_reload(write):
+    path = write("built.js", "same")
+    snapshot = Snapshot([str(path)])
+    for second, text in enumerate(("same", "edit")):
+        path.write_text(text)
+        os.utime(path, (second, second))
+        assert snapshot.has_changed == (text == "edit")

@@ -126,8 +126,7 @@ class Dataset(HasSource):
         with self._editing() as edit:
             if id and edit.has(id):
                 raise stored.EditConflict(f"Dataset {self.id!r} has an example {id!r} already. Edit that one.")
-            candidates = (f"{case.id}-{number}" if number > 1 else str(case.id) for number in count(1))
-            case.id = next(candidate for candidate in candidates if not edit.has(candidate))
+            case.id = _free_id(str(case.id), edit.has)
             edit.put([case])
         return case
 
@@ -224,6 +223,11 @@ def _checked_target(type: str, target: str | None) -> str | None:
     return (target or "").removeprefix("/flow/") or None
 
 
+def _free_id(wanted: str, is_taken: Callable[[str], bool]) -> str:
+    candidates = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
+    return next(candidate for candidate in candidates if not is_taken(candidate))
+
+
 def _names(tags: Iterable[str]) -> list[str]:
     return [tags] if isinstance(tags, str) else [str(tag) for tag in tags]
 
@@ -247,7 +251,13 @@ def _read(examples: Any, mapping: Mapping[str, str] | None, schemas: Schemas | N
         name=name,
     )
     name = name or (fspath(examples) if is_file else "the examples")
-    read = list(with_ids(map(_checked, cases), name))
+    given = [_checked(case) for case in cases]
+    read, named = list(with_ids(given, name)), {case.id for case in given}
+    taken = {case.id for case in read}
+    for original, case in zip(given, read, strict=True):
+        if original.id is None and case.id in named:  # As when a row is copied in an export, and its id cleared.
+            case.id = _free_id(str(case.id), taken.__contains__)
+            taken.add(case.id)
     if is_file and not read:
         raise InputError(f"There are no examples in {name}. Add at least one with an input.")
     return read

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+import msgspec
 from sqlalchemy import ColumnElement, Select, exists, func, select
 
-from nilai.records import Sample, Span
+from nilai.records import Sample, Span, Trace
 from nilai.store.database import Store, column_text
 from nilai.store.results import results, scores
 from nilai.store.runs import runs
@@ -118,6 +119,17 @@ def trace_row(store: Store, trace_id: str) -> TraceRow | None:
     return None if row is None else TraceRow(*row)
 
 
+def roots_and_sizes(store: Store, trace_ids: Sequence[str]) -> dict[str, tuple[Span, int]]:
+    """Each trace's root and its number of spans, without reading the others."""
+    wanted = spans.c.trace_id.in_(trace_ids)
+    like_root = select(spans.c.data).where(wanted, traces.c.id == spans.c.trace_id, traces.c.name == spans.c.name)
+    with store.reading() as connection:
+        candidates = [msgspec.json.decode(data, type=Span) for data in connection.scalars(like_root)]
+        sizes = connection.execute(select(spans.c.trace_id, func.count()).where(wanted).group_by(spans.c.trace_id))
+        grouped = {key: (Trace(key, [s for s in candidates if s.trace_id == key]), size) for key, size in sizes}
+    return {key: (trace.root, size) for key, (trace, size) in grouped.items() if trace.spans}
+
+
 def recent_trace_names(store: Store, among: int = 5000) -> tuple[list[str], list[str]]:
     """The names and the labels of the newest traces."""
     newest = select(traces.c.name, traces.c.label).order_by(traces.c.started.desc()).limit(among).subquery()
@@ -130,3 +142,8 @@ def newest_trace(store: Store) -> tuple[int | None, ...]:
     """Changes when a trace is recorded or received."""
     with store.reading() as connection:
         return tuple(connection.scalar(select(func.max(time))) for time in (traces.c.started, arrivals.c.received))
+
+
+def count_traces(store: Store, at_most: int) -> int:
+    with store.reading() as connection:
+        return connection.scalar(select(func.count()).select_from(select(traces.c.id).limit(at_most).subquery())) or 0

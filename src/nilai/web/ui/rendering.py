@@ -1,5 +1,6 @@
 """Templates and their helpers. Everything that a template prints is escaped."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
@@ -14,7 +15,7 @@ from nilai.metrics.diagnosis import blame
 from nilai.records import ABSENT, Document
 from nilai.run_records import RunSpec
 from nilai.runs import figures
-from nilai.values import as_text, clip, fingerprint
+from nilai.values import as_text, clip, encode, fingerprint
 from nilai.web.ui import charts, marking
 from nilai.web.ui.api.traces import app_status
 from nilai.web.ui.site import PAGE_SIZE
@@ -37,15 +38,18 @@ def _preview(value: Any, width: int = 220) -> str:
     return "" if value is ABSENT else clip(as_text(value), width) or '""'
 
 
-def _read_as(value: Any) -> str:
-    """How `readable(value)` must be read to give the value back."""
-    try:
-        is_plain = value is ABSENT or not isinstance(value, str) or parse_typed(value, "") == value
-    except InputError:
-        is_plain = False
-    return (
-        "auto" if is_plain and isinstance(value, str | type(ABSENT)) else "text" if isinstance(value, str) else "json"
-    )
+def _editable(value: Any) -> tuple[str, str]:
+    """Text for a form's field, and how it must be read to give exactly this value back."""
+    if value is ABSENT:
+        return "", "auto"
+    if not isinstance(value, str):
+        return readable(value), "json"
+    if "\r" in value or "\0" in value:  # A browser would change these.
+        return encode(value).decode(), "json"
+    with suppress(InputError):
+        if parse_typed(value, "") == value:
+            return value, "auto"
+    return value, "text"
 
 
 def _duration(seconds: float) -> str:
@@ -73,7 +77,7 @@ _environment.filters.update(
     thousands="{:,}".format,
     text=as_text,
     preview=_preview,
-    read_as=_read_as,
+    editable=_editable,
     duration=_duration,
     moment=charts.moment,
     subject=_title,

@@ -1,6 +1,5 @@
 """What the pages and the API share: the store, the workers, and the reading that both do."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,7 +19,7 @@ from nilai.store.results import results_at
 from nilai.store.runs import find_run, kept_summaries
 from nilai.store.traces import load_traces
 from nilai.web.security import Refusal
-from nilai.web.ui.background import PATIENCE_SECONDS, Background, Latest
+from nilai.web.ui.background import Background, Latest
 from nilai.web.ui.workers import Workers
 
 PAGE_SIZE = 50
@@ -48,7 +47,7 @@ class Site:
     judge_error: str | None = None
     needs_key: bool = False
     summaries: Background = field(default_factory=lambda: Background(500))
-    slow: Background = field(default_factory=lambda: Background(8))
+    slow: Background = field(default_factory=lambda: Background(16))
 
     def record(self, reference: str) -> RunRecord:
         try:
@@ -61,18 +60,14 @@ class Site:
 
     def runs_at_once(self, records: Sequence[RunRecord]) -> list[Latest[Run]]:
         """Totals that are kept or quick to add up. Those of a large run under way may be a little old, or absent."""
-        ids, deadline = [record.id for record in records], time.monotonic() + PATIENCE_SECONDS
-        kept_ids = kept_summaries(self.store, ids)
+        kept_ids, stamps = kept_summaries(self.store, [record.id for record in records]), self.stamps(records)
         kept = {run.id: run for run in Run.many(self.store, [record for record in records if record.id in kept_ids])}
-        stamps = self.stamps(records)
-
-        def latest(record: RunRecord) -> Latest[Run]:
-            if record.id in kept:
-                return Latest(kept[record.id], True)
-            patience = max(0.0, deadline - time.monotonic())
-            return self.summaries.get(record.id, stamps[record.id], partial(Run.of, self.store, record.id), patience)
-
-        return [latest(record) for record in records]
+        begun = {
+            each.id: self.summaries.begin(each.id, stamps[each.id], partial(Run.of, self.store, each.id), each.done)
+            for each in records
+            if each.id not in kept
+        }
+        return [Latest(kept[each.id], True) if each.id in kept else begun[each.id]() for each in records]
 
     def stamps(self, records: Sequence[RunRecord]) -> dict[str, tuple[object, ...]]:
         """For each run, a value that changes whenever its results do."""

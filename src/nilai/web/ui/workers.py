@@ -15,20 +15,16 @@ from nilai.errors import AppError, NilaiError
 from nilai.runs.project import Project
 from nilai.web.security import Refusal
 from nilai.web.ui.catalog import Catalog
+from nilai.web.ui.snapshot import Snapshot
 from nilai.web.ui.worker import EXIT_SECONDS, Task, serve
 
 MOST_WORKERS = 8
 LOAD_SECONDS = 120
 
 _CHECK_SECONDS = 0.5
+_WIND_DOWN_SECONDS = 1.5
+_WHY_LATE = "If it starts a server when imported, put that under `if __name__ == '__main__':`."
 _CONFIG_FILES = ("nilai.toml", "pyproject.toml")
-
-
-def _stamp(path: str) -> int | None:
-    try:
-        return os.stat(path).st_mtime_ns
-    except OSError:
-        return None
 
 
 class Worker:
@@ -37,9 +33,10 @@ class Worker:
         self.is_busy = False
         self.has_ended = False
         self.loaded = threading.Event()
-        self._started = time.time_ns()
-        self._stamps = {path: _stamp(path) for path in files}
-        self._is_outdated = False
+        self.freed = threading.Event()
+        self._deadline = time.monotonic() + LOAD_SECONDS
+        self._snapshot = Snapshot(files)
+        self._may_build = bool(command)
         self._reply: Future[Any] = Future()
         self.last_reply: Any = None
         context = multiprocessing.get_context("spawn")
@@ -51,7 +48,13 @@ class Worker:
 
     @property
     def is_stale(self) -> bool:
-        return self._is_outdated or any(_stamp(path) != stamp for path, stamp in list(self._stamps.items()))
+        # A command may rebuild its files as it starts, and they are then half written.
+        return (self.loaded.is_set() or not self._may_build) and self._snapshot.has_changed
+
+    def give_up_if_late(self) -> None:
+        if not self.loaded.is_set() and time.monotonic() > self._deadline:
+            self.catalog = Catalog(error=f"The app has not loaded in {LOAD_SECONDS} seconds. {_WHY_LATE}")
+            self.kill()
 
     def _listen(self) -> None:
         with suppress(EOFError, OSError):
@@ -72,22 +75,19 @@ class Worker:
             self.last_reply = message[0]
             self._reply.set_result(message[0])
         else:
-            for path in set(message.files) - self._stamps.keys():
-                self._stamps[path] = stamp = _stamp(path)
-                # Saved while the app was loading, so there is no telling which text it read.
-                self._is_outdated |= self.catalog is None and self._started < (stamp or 0) < time.time_ns()
+            self._snapshot.add(message.files, were_just_read=self.catalog is None)
             if self._reply.done():
                 self.is_busy, self.last_reply = False, None
+                self.freed.set()
             self.catalog = message
             self.loaded.set()
 
     def reserve(self) -> None:
         self._reply, self.is_busy = Future(), True
+        self.freed.clear()
 
     def call(self, task: Task, seconds: float | None) -> Any:
-        if not self.loaded.wait(LOAD_SECONDS):
-            self.kill()
-            raise AppError(f"The app has not loaded in {LOAD_SECONDS} seconds. Does it start a server when imported?")
+        self.loaded.wait()
         if self.catalog and self.catalog.error:
             raise AppError(self.catalog.error)
         with suppress(OSError):  # If it has ended, the reply says so.
@@ -173,6 +173,8 @@ class Workers:
 
     def call(self, task: Task, seconds: float | None = None) -> Any:
         """Do a task with the code as it is saved now. Returns at its reply, and raises what it raised before that."""
+        if (workers := self._current) and all(worker.is_busy for worker in workers):
+            workers[0].freed.wait(_WIND_DOWN_SECONDS)  # One that has only just finished is quicker than a new one.
         with self._lock:
             self._tidy()
             worker = next((each for each in self._current if not each.is_busy or each.has_ended), None)
@@ -203,9 +205,12 @@ class Workers:
 
     def _tidy(self, *, reload: bool = False) -> None:
         for worker in self._current:
+            worker.give_up_if_late()
             # Folders stand in for a module that a broken app lacks, and are of no interest afterwards.
             self._files.update(filter(os.path.isfile, worker.catalog.files if worker.catalog else ()))
-        if reload or any(worker.is_stale for worker in self._current):
+        # A failure may have come from a port or a lock that the earlier code has held until now.
+        may_mend = any(not each.is_busy for each in self._retired) and bool(self.catalog and self.catalog.error)
+        if reload or may_mend or any(worker.is_stale for worker in self._current):
             self._retired += self._current
             self._current = []
         # One that failed to load stays, to show its error until the code changes.

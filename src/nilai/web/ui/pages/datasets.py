@@ -43,7 +43,7 @@ def dataset(
     misfit_ids = None
     if schemas:
         key = ("misfits", info.id, info.version, fingerprint(schemas))
-        misfit_ids = site.slow.get(key, None, partial(_misfits, opened, schemas)).value
+        misfit_ids = site.slow.get(key, None, partial(_misfits, opened, schemas), info.size).value
     examples: list[Case]
     if misfits and not q:
         examples = [opened[case_id] for case_id in (misfit_ids or [])[offset : offset + PAGE_SIZE + 1]]

@@ -13,6 +13,7 @@ from nilai.store.labels import count_labels
 from nilai.store.results import results_at
 from nilai.store.runs import list_runs
 from nilai.web.ui.api.review import AllowMismatch, Queue
+from nilai.web.ui.background import QUICK_CASES
 from nilai.web.ui.rendering import Paging, render
 from nilai.web.ui.site import Offset, Site, TheSite
 
@@ -21,7 +22,6 @@ router = APIRouter()
 _RUNS_OFFERED = 200
 _CHANGES_SHOWN = 20
 _QUEUE_BATCH = 100
-_QUICK_RUN = 2000
 
 
 def _compared(site: Site, baseline: str, candidate: str, allow_mismatch: bool) -> Comparison | Mismatch:
@@ -51,7 +51,9 @@ def compare(
     old = site.record(baseline) if baseline else next(earlier, others[0])
 
     stamp, key = tuple(site.stamps([old, new]).values()), ("compare", old.id, new.id, allow_mismatch)
-    found, is_current = site.slow.get(key, stamp, partial(_compared, site, old.id, new.id, allow_mismatch))
+    found, is_current = site.slow.get(
+        key, stamp, partial(_compared, site, old.id, new.id, allow_mismatch), old.done + new.done
+    )
     comparison = found if isinstance(found, Comparison) else None
     changes = comparison.cases(kind, metric or None, offset, _CHANGES_SHOWN + 1) if comparison else []
     shown = changes[:_CHANGES_SHOWN]
@@ -87,11 +89,11 @@ def review(
     record, labelled = site.record(reference), count_labels(site.store)
     run = site.runs_at_once([record])[0].value
     # Ordering a large run takes a while, so a batch is kept until half of it has been labelled.
-    batch = labelled if record.total <= _QUICK_RUN else labelled // (_QUEUE_BATCH // 2)
+    batch = labelled if record.total <= QUICK_CASES else labelled // (_QUEUE_BATCH // 2)
     stamp, positions, is_current = (site.stamps([record])[record.id], batch), None, False
     if run:
         key = ("queue", record.id, queue, metric := metric and run.metric_named(metric))
-        positions, is_current = site.slow.get(key, stamp, partial(_queued, run, queue, metric))
+        positions, is_current = site.slow.get(key, stamp, partial(_queued, run, queue, metric), record.total)
     queued = results_at(site.store, record.id, positions or [])
     known = labels_of(site.store, (each.sample for each in queued))
     waiting = [result for result, labels in zip(queued, known, strict=True) if metric not in labels]

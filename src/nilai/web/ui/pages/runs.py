@@ -1,6 +1,6 @@
 """The pages of runs: the list with its trends, a new run, its progress and its results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Annotated, Any
 
@@ -89,26 +89,20 @@ def run_page(
     by: str = "",
 ) -> Response:
     record = site.record(reference)
-    others = [
-        each for each in list_runs(site.store, target=record.spec.target, limit=_TREND_RUNS) if each.id != record.id
-    ]
+    same_target = list_runs(site.store, target=record.spec.target, limit=_TREND_RUNS)
+    others = [each for each in same_target if each.id != record.id and each.spec.target == record.spec.target]
     (run, is_current), *totals = site.runs_at_once([record, *others])
     positions = site.positions(record, query, PAGE_SIZE + 1)
     results = results_at(site.store, record.id, positions[:PAGE_SIZE])
     history = sorted(filter(None, [run, *(each.value for each in totals)]), key=lambda each: -each.record.created)
-    stamp = site.stamps([record])[record.id]
-    groups = site.slow.get(("groups", record.id, by), stamp, partial(run.breakdown, by)).value if run and by else None
-    unstable = (
-        site.slow.get(("unstable", record.id), stamp, partial(run.unstable, PAGE_SIZE)).value
-        if run and record.spec.repeats > 1
-        else None
-    )
     return render(
         request,
         "run.html",
-        groups=groups,
+        groups=_slowly(site, run, ("groups", by), lambda run: run.breakdown(by)) if by else None,
         groupings=_groupings(results),
-        unstable=unstable,
+        unstable=_slowly(site, run, "unstable", lambda run: run.unstable(PAGE_SIZE))
+        if record.spec.repeats > 1
+        else None,
         record=record,
         run=run,
         is_current=is_current,
@@ -119,8 +113,16 @@ def run_page(
         query=query,
         rows=list(zip(results, labels_of(site.store, (result.sample for result in results)), strict=True)),
         paging=Paging(query.offset, len(results), len(positions) > PAGE_SIZE, _total(record, run, query)),
-        opened=None if case is None else opened_case(site, site.result(record, case)),
+        opened=None if case is None else _opened(site, site.result(record, case)),
     )
+
+
+def _slowly(site: Site, run: Run | None, what: Hashable, compute: Callable[[Run], object]) -> object:
+    if run is None:
+        return None
+    return site.slow.get(
+        (run.id, what), site.stamps([run.record])[run.id], partial(compute, run), run.record.done
+    ).value
 
 
 def _groupings(results: Sequence[Result]) -> list[str]:
@@ -131,7 +133,9 @@ def _groupings(results: Sequence[Result]) -> list[str]:
 def _watched(site: Site, record: RunRecord) -> dict[str, Line]:
     if record.spec.kind != "watch":
         return {}
-    series = site.slow.get(("watch", record.id), record.done, partial(watch_series, site.store, record.id)).value
+    series = site.slow.get(
+        ("watch", record.id), record.done, partial(watch_series, site.store, record.id), record.done
+    ).value
     return {name: timeline(points) for name, points in (series or {}).items()}
 
 
@@ -143,7 +147,7 @@ def _total(record: RunRecord, run: Run | None, query: CaseQuery) -> int | None:
     return record.total if query.show == "all" else counts.get(query.show)
 
 
-def opened_case(site: Site, result: Result) -> dict[str, Any]:
+def _opened(site: Site, result: Result) -> dict[str, Any]:
     trace_id = next(iter(result.sample.trace_ids), None)
     return {
         "result": result,

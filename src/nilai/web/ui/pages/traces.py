@@ -9,10 +9,10 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Depends, Request, Response
 
 from nilai.records import Span, Trace
-from nilai.store.browsing import newest_trace, recent_trace_names, trace_row
+from nilai.store.browsing import TraceRow, count_traces, newest_trace, recent_trace_names, roots_and_sizes, trace_row
 from nilai.store.datasets import list_datasets
-from nilai.store.traces import load_traces
 from nilai.web.ui.api.traces import TraceQuery
+from nilai.web.ui.background import QUICK_CASES
 from nilai.web.ui.charts import Scale
 from nilai.web.ui.rendering import Paging, render
 from nilai.web.ui.site import PAGE_SIZE, Offset, Site, TheSite
@@ -60,15 +60,19 @@ def _trace_view(site: Site, trace: Trace, span_id: str | None, offset: int) -> d
 @router.get("/traces")
 def traces(request: Request, site: TheSite, query: Annotated[TraceQuery, Depends()]) -> Response:
     find = partial(query.find, site.store, PAGE_SIZE + 1)
-    # A search may have to read every span.
-    found = site.slow.get(("traces", repr(query)), newest_trace(site.store), find).value if query.q.strip() else find()
+    found: list[TraceRow] | None
+    if query.q.strip():  # It may have to read every span.
+        size = count_traces(site.store, QUICK_CASES + 1)
+        found = site.slow.get(("traces", repr(query)), newest_trace(site.store), find, size).value
+    else:
+        found = find()
     rows = (found or [])[:PAGE_SIZE]
-    loaded, (names, labels) = load_traces(site.store, [row.id for row in rows]), recent_trace_names(site.store)
+    roots, (names, labels) = roots_and_sizes(site.store, [row.id for row in rows]), recent_trace_names(site.store)
     return render(
         request,
         "traces.html",
         query=query,
-        rows=[(row, loaded[row.id]) for row in rows if row.id in loaded],
+        rows=[(row, *roots[row.id]) for row in rows if row.id in roots],
         is_searching=found is None,
         names=names,
         labels=labels,

@@ -111,6 +111,7 @@ document.addEventListener("click", async (event) => {
     const closedRow = link.dataset.key === "Escape" && document.querySelector("[data-row][aria-current]");
     await go(link.href);
     if (closedRow) document.getElementById(closedRow.id)?.focus();
+    if ("row" in link.dataset) document.getElementById("panel-body")?.focus();
     if (link.dataset.soft === "top") document.querySelector("[data-top]")?.scrollIntoView();
   } else if (target.dataset.href) {
     location.assign(target.dataset.href);

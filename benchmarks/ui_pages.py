@@ -1,0 +1,141 @@
+"""How long each page of the UI takes with two runs of 100,000 cases in the store, at rest and while a run is judged.
+
+Pass a folder to keep the store there for the next time.
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+from harness import NILAI, print_table, timed
+
+CASES = 100_000
+ROUNDS = 5
+
+APP = """
+import os, zlib
+import nilai
+
+def share(text):
+    return zlib.crc32(text.encode()) % 1000 / 999
+
+@nilai.retriever
+def search(query: str) -> list[str]:
+    return [f"Parcels for {query[-7:-1]} leave the warehouse in Bandung within {n} working days. " * 3 for n in (2, 5)]
+
+@nilai.flow
+async def answer(query: str) -> str:
+    return search(query)[0][:75] + os.environ.get("ENDING", "") + " We send a tracking number by email once it ships."
+
+@nilai.evaluator(threshold=0.5)
+async def grounded(output: str) -> nilai.Score:
+    value = share(output) ** 0.3
+    return nilai.Score(value, "The context supports the answer.", uncertain=0.4 < value < 0.6)
+
+@nilai.evaluator(threshold=0.5)
+async def relevant(input: str) -> float:
+    return share(input) ** 0.2
+
+@nilai.evaluator
+async def short(output: str) -> bool:
+    return len(output) < 200
+"""
+
+
+def fill(folder: Path) -> None:
+    (folder / "app.py").write_text(APP)
+    (folder / "nilai.toml").write_text('app = "app.py"')
+    rows = ({"input": f"When does my parcel leave, order {n:06}?", "tags": [f"shop{n % 5}"]} for n in range(CASES))
+    (folder / "cases.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    timed([*NILAI, "dataset:create", "orders", "cases.jsonl", "--target", "answer"], cwd=folder)
+    for ending in ("", " Thank you."):
+        command = [*NILAI, "eval:flow", "answer", "--input", "orders", "-e", "grounded,relevant,short"]
+        timed(command, cwd=folder, env={"ENDING": ending})
+
+
+def fetch(url: str, body: object = None) -> str:
+    data = None if body is None else json.dumps(body).encode()
+    with urlopen(Request(url, data, {"Content-Type": "application/json"})) as response:
+        return response.read().decode()
+
+
+def pages(url: str) -> dict[str, str]:
+    new, old = [run["id"] for run in json.loads(fetch(f"{url}/api/runs")) if run["status"] == "finished"][:2]
+    trace = json.loads(fetch(f"{url}/api/runs/{new}/cases/5"))["traceIds"][0]
+    run = f"/evaluate/{new}"
+    return {
+        "Evaluations": "/evaluate",
+        "Run": run,
+        "Run, a case open": f"{run}?case=77777",
+        "Run, last page": f"{run}?offset={CASES - 50}",
+        "Run, failed": f"{run}?show=failed",
+        "Run, errored (none)": f"{run}?show=errored",
+        "Run, uncertain": f"{run}?show=uncertain",
+        "Run, worst first": f"{run}?order=worst",
+        "Run, by a metric": f"{run}?order=low&metric=grounded",
+        "Run, search to the end": f"{run}?q=order+{CASES - 1:06}",
+        "Run, by tag": f"{run}?by=tag",
+        "Review, close calls": f"{run}/review",
+        "Review, random": f"{run}/review?queue=random",
+        "Compare": f"/compare?baseline={old}&candidate={new}",
+        "New evaluation": "/evaluate/new",
+        "Datasets": "/datasets",
+        "Dataset": "/datasets/orders",
+        "Dataset, search to the end": f"/datasets/orders?q={CASES - 1:06}",
+        "Traces": "/traces",
+        "Traces, errors (none)": "/traces?status=failed",
+        "Traces, search to the end": "/traces?q=nowhere",
+        "Trace": f"/traces/{trace}",
+        "Playground": "/playground",
+    }
+
+
+def milliseconds(url: str) -> float:
+    started = time.perf_counter()
+    fetch(url)
+    return 1000 * (time.perf_counter() - started)
+
+
+def measure(url: str) -> list[float]:
+    """The first visit, the time until a part that came later was there, and the median of further visits."""
+    started = time.perf_counter()
+    is_partial = "data-pending" in fetch(url)
+    first = whole = 1000 * (time.perf_counter() - started)
+    while is_partial:
+        time.sleep(0.1)
+        is_partial, whole = "data-pending" in fetch(url), 1000 * (time.perf_counter() - started)
+    return [first, whole, statistics.median(milliseconds(url) for _ in range(ROUNDS))]
+
+
+def main(folder: Path) -> None:
+    if not (folder / ".nilai").exists():
+        fill(folder)
+    with subprocess.Popen([*NILAI, "start", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().split()[-1].replace("localhost", "127.0.0.1")
+            while json.loads(fetch(f"{url}/api/app"))["state"] == "loading":
+                time.sleep(0.1)
+            paths = pages(url)
+            times = {name: measure(url + path) for name, path in paths.items()}
+
+            asked = {"flow": "answer", "dataset": "orders", "evaluators": ["faithfulness"], "judge": "local"}
+            judged = json.loads(fetch(f"{url}/api/runs", asked))["runId"]
+            while not json.loads(fetch(f"{url}/api/runs/{judged}"))["done"]:
+                time.sleep(0.5)
+            for name, path in {**paths, "The run being judged": f"/evaluate/{judged}"}.items():
+                during = [milliseconds(url + path) for _ in range(ROUNDS)]
+                times[name] = [*times.get(name, [None] * 3), statistics.median(during), max(during)]
+        finally:
+            server.terminate()
+    headers = ("Page (ms)", "First visit", "Until whole", "Again", "While judging", "While judging, slowest")
+    print_table(headers, [[name, *("-" if ms is None else f"{ms:,.0f}" for ms in row)] for name, row in times.items()])
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1] if len(sys.argv) > 1 else scratch))
