@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, update_wrapper
 from importlib import import_module
 from numbers import Integral, Real
-from typing import Any, Literal, overload
+from typing import Any, Literal, TypedDict, Unpack, overload
 
 import msgspec
 
@@ -27,36 +27,39 @@ declared: dict[str, "Evaluator"] = {}
 """The evaluators that the user's code has decorated, by name."""
 
 
+class Options(TypedDict, total=False):
+    definition: str | None
+    direction: Direction
+    threshold: float | None
+    version: str | None
+    check: Callable[[Mapping[str, Any]], object]  # Gets the settings before a run, and may raise ValueError.
+    needs_strong_judge: bool
+    # For the catalog, in words, where the signature does not tell.
+    pass_rule: str
+    also_needs: tuple[str, ...]
+
+
 class Evaluator:
     """A function with its name, needs, settings and pass rule. Calling it calls the function."""
 
-    def __init__(
-        self,
-        function: Callable[..., Any],
-        *,
-        name: str | None = None,
-        definition: str | None = None,
-        direction: Direction = "higher",
-        threshold: float | None = None,
-        version: str | None = None,
-        check: Callable[[Mapping[str, Any]], object] | None = None,
-        needs_strong_judge: bool = False,
-        pass_rule: str | None = None,
-        also_needs: tuple[str, ...] = (),
-    ) -> None:
+    def __init__(self, function: Callable[..., Any], *, name: str | None = None, **options: Unpack[Options]) -> None:
         update_wrapper(self, function, updated=())
         self.function = function
         self.name: str = name or getattr(function, "__name__", type(function).__name__)
-        self.definition = definition or inspect.getdoc(function) or ""
-        if direction not in ("higher", "lower"):
-            raise UsageError(f"Evaluator {self.name!r}: direction must be 'higher' or 'lower', not {direction!r}.")
-        self.direction = direction
-        self.threshold = threshold
+        for key in options.keys() - Options.__annotations__.keys():
+            raise UsageError(
+                f"Evaluator {self.name!r} has no option {key!r}. {nearest_hint(key, Options.__annotations__)}"
+            )
+        self.definition = options.get("definition") or inspect.getdoc(function) or ""
+        self.direction = options.get("direction", "higher")
+        if self.direction not in ("higher", "lower"):
+            raise UsageError(f"Evaluator {self.name!r}: direction must be 'higher' or 'lower', not {self.direction!r}.")
+        self.threshold = options.get("threshold")
         self.judge: Judge | str | None = None
         self.is_async = is_async(function)
-        self.needs_strong_judge = needs_strong_judge
-        self.pass_rule, self.also_needs = pass_rule, also_needs  # In words: what the signature does not tell.
-        self._version, self._check = version, check
+        self.needs_strong_judge = options.get("needs_strong_judge", False)
+        self.pass_rule, self.also_needs = options.get("pass_rule"), options.get("also_needs", ())
+        self._version, self._check = options.get("version"), options.get("check")
 
         parameters = [
             parameter
@@ -214,25 +217,13 @@ def _checked_value(value: Any) -> bool | float | str:
 @overload
 def evaluator(function: Callable[..., Any], /) -> Evaluator: ...
 @overload
-def evaluator(
-    name: str | None = None,
-    *,
-    definition: str | None = None,
-    direction: Direction = "higher",
-    threshold: float | None = None,
-    version: str | None = None,
-    check: Callable[[Mapping[str, Any]], object] | None = None,
-    needs_strong_judge: bool = False,
-    pass_rule: str | None = None,
-    also_needs: tuple[str, ...] = (),
-) -> Callable[[Callable[..., Any]], Evaluator]: ...
+def evaluator(name: str | None = None, **options: Unpack[Options]) -> Callable[[Any], Evaluator]: ...
 def evaluator(name: Any = None, **options: Any) -> Any:
     """Make a function, or another library's metric, an evaluator of the app.
 
     Parameters named input, output, context, reference, metadata, trace, turns or judge are filled for each case, and
-    a case that lacks one with no default is skipped. Any other parameter is a setting; `check` gets the settings
-    before a run, and may raise ValueError. A number passes at or above `threshold`, or below it when `direction` is
-    "lower".
+    a case that lacks one with no default is skipped. Any other parameter is a setting. A number passes at or above
+    `threshold`, or below it when `direction` is "lower".
     """
     is_bare = name is not None and not isinstance(name, str)
 

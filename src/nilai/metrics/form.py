@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from nilai.errors import NilaiError, Skip
+from nilai.formats.json_schema import schema_validator
 from nilai.metrics.columns import column
 from nilai.metrics.evaluator import evaluator
 from nilai.records import ABSENT, Score
@@ -22,17 +23,7 @@ _FAULTS_SHOWN = 5
 
 @lru_cache(maxsize=32)
 def _validator(schema_json: bytes) -> Any:
-    from jsonschema import Draft202012Validator, SchemaError
-    from jsonschema.validators import validator_for
-    from referencing import Registry
-
-    schema = msgspec.json.decode(schema_json)
-    kind = validator_for(schema, Draft202012Validator)
-    try:
-        kind.check_schema(schema)
-    except SchemaError as error:
-        raise NilaiError(f"schema is not a valid JSON Schema at {error.json_path}: {error.message}.") from None
-    return kind(schema, registry=Registry(), format_checker=kind.FORMAT_CHECKER)  # No $ref is ever fetched.
+    return schema_validator(msgspec.json.decode(schema_json), "schema")
 
 
 def _check_schema(settings: Mapping[str, Any]) -> None:
