@@ -73,6 +73,13 @@ def test_named_scores_labels_and_huge_numbers_are_summarised():
     assert (run["several/tone"].labels, run["several/tone"].mean) == ({"warm": 2, "cold": 1}, None)
 
 
+def test_seconds_below_1_are_not_taken_for_a_share():
+    rule = {"direction": "lower", "threshold": None}
+    fast, slow = (scored_run([base, base + 0.001] * 10, rule=rule) for base in (0.002, 0.006))
+    assert fast["quality"].interval == pytest.approx((0.0025, 0.0025), abs=0.0003)
+    assert nilai.compare(fast, slow).verdict == "worse"
+
+
 def test_a_summary_is_kept_until_a_resume_changes_it(monkeypatch):
     is_down = True
 

@@ -21,7 +21,7 @@ from nilai.runs.metric_summary import (
     named_scores,
     summarise_metric,
 )
-from nilai.runs.summary import directions, evaluator_counts, metric_rows
+from nilai.runs.summary import evaluator_counts, evaluator_info, metric_rows
 from nilai.store.database import Store, column_text
 from nilai.store.results import iter_results, results, results_at
 from nilai.store.scores import Counts
@@ -88,12 +88,11 @@ def break_down(store: Store, record: RunRecord, by: str) -> dict[str, Group]:
     if groups.keys() == {UNGROUPED}:
         raise UsageError(f"No case of run {record.id} has a {by!r} to group by. {nearest_hint(by, keys)}")
     metrics = [(name, key) for name, counts in evaluator_counts(store, record).items() for key in named_scores(counts)]
-    direction_of = directions(record)
 
     def summarised(members: _Members) -> Iterator[tuple[str, MetricSummary]]:
         for evaluator, score_id in metrics:
-            rows, direction = partial(iter, members.rows[evaluator, score_id]), direction_of.get(evaluator, "higher")
-            metric = summarise_metric(members.counts[evaluator], score_id, rows, record.spec.repeats, direction)
+            rows, info = partial(iter, members.rows[evaluator, score_id]), evaluator_info(record, evaluator)
+            metric = summarise_metric(members.counts[evaluator], score_id, rows, record.spec.repeats, info)
             yield metric_name(evaluator, score_id), metric
 
     names = sorted(groups, key=lambda name: (name == UNGROUPED, name.casefold()))

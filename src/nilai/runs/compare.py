@@ -12,10 +12,10 @@ from nilai.runs.baselines import Mismatch, check_comparable, mismatches
 from nilai.runs.figures import counted, decimals_for, number, signed, span
 from nilai.runs.gates import GateResult, unsoundness
 from nilai.runs.metric_change import MetricChange, MetricTest, decide
-from nilai.runs.metric_summary import metric_name, named_scores
+from nilai.runs.metric_summary import is_quantity, metric_name, named_scores
 from nilai.runs.pairing import Side
 from nilai.runs.run import Run
-from nilai.runs.summary import directions, evaluator_counts
+from nilai.runs.summary import evaluator_counts, evaluator_info
 from nilai.store.results import results_at
 from nilai.values import clip
 
@@ -57,20 +57,20 @@ class Comparison:
         self.only_in_baseline, self.only_in_candidate = before.pair(numbers), after.pair(numbers)
 
         old, new = self._evaluators = [evaluator_counts(run.store, run.record) for run in (baseline, candidate)]
-        lower = {
-            name for run in (baseline, candidate) for name, way in directions(run.record).items() if way == "lower"
-        }
-        self._tests = {
-            metric_name(name, score_id): MetricTest(
-                before.scores(name, score_id),
-                after.scores(name, score_id),
-                "lower" if name in lower else "higher",
-                candidate.record.spec.max_skipped,
+        self._tests: dict[str, MetricTest] = {}
+        for name in filter(old.__contains__, new):
+            # A file from another tool does not say which way a metric points.
+            info = max(
+                (evaluator_info(run.record, name) for run in (candidate, baseline)), key=lambda i: bool(i.identity)
             )
-            for name in new
-            if name in old
-            for score_id in named_scores({k: c for each in (old, new) for k, c in each[name].items() if c.scored})
-        }
+            scored = {
+                score_id: counts for side in (old, new) for score_id, counts in side[name].items() if counts.scored
+            }
+            for score_id in named_scores(scored):
+                sides = before.scores(name, score_id), after.scores(name, score_id)
+                quantity = score_id in scored and is_quantity(info, scored[score_id])
+                test = MetricTest(*sides, info.direction, quantity, candidate.record.spec.max_skipped)
+                self._tests[metric_name(name, score_id)] = test
         decide(list(self._tests.values()))
         self.metrics = {name: test.change for name, test in self._tests.items()}
 

@@ -42,10 +42,12 @@ class MetricChange(Struct, rename="camel", kw_only=True):
 class MetricTest:
     """`gains` says of each case how much better it got: below 0 for worse, and 0 if it hardly moved."""
 
-    def __init__(self, before: CaseScores, after: CaseScores, direction: str, max_lost: float) -> None:
+    def __init__(
+        self, before: CaseScores, after: CaseScores, direction: str, is_quantity: bool, max_lost: float
+    ) -> None:
         old, new = before.value, after.value
         if np.isnan(old).all() and np.isnan(new).all():  # Scores that are text are compared by their verdicts.
-            old, new, direction = before.passed, after.passed, "higher"
+            old, new, direction, is_quantity = before.passed, after.passed, "higher", False
         self.change = change = MetricChange(direction=direction)
         self._sign = 1 if direction == "higher" else -1
         both = ~np.isnan(old) & ~np.isnan(new)
@@ -55,7 +57,7 @@ class MetricTest:
 
         self._difference: Difference | None = None
         if both.any():
-            self._difference = difference = paired_difference(old[both], new[both])
+            self._difference = difference = paired_difference(old[both], new[both], is_quantity=is_quantity)
             change.paired, change.difference, change.interval = difference.pairs, difference.mean, difference.interval
             change.baseline, change.candidate = float(old[both].mean()), float(new[both].mean())
             change.p_value = difference.p_value
@@ -64,7 +66,7 @@ class MetricTest:
         low, high = 0.0, 1.0
         if both.any():
             low, high = min(old[both].min(), new[both].min()), max(old[both].max(), new[both].max())
-        is_share = low >= 0 and high <= 1
+        is_share = low >= 0 and high <= 1 and not is_quantity
         moves = np.where(both, self._sign * (new - old), 0) / (1 if is_share else (high - low) or 1)
         flips = np.nan_to_num(after.passed - before.passed)
         least = np.where(is_share & ~np.isnan(after.passed), _LEAST_MOVE - _ROUNDING, _ROUNDING)

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from nilai.errors import StoreError
 from nilai.metrics.diagnosis import ANSWER_METRICS, RagVerdict, rag_verdict
-from nilai.run_records import RunRecord, RunStatus, Spending
+from nilai.run_records import EvaluatorInfo, RunRecord, RunStatus, Spending
 from nilai.runs.metric_summary import MetricSummary, ScoredRow, metric_name, named_scores, summarise_metric
 from nilai.store.database import Store
 from nilai.store.results import tally
@@ -18,7 +18,7 @@ from nilai.store.runs import keep_summary, kept_summaries
 from nilai.store.scores import Counts, commonest_labels, failures_with_context, score_counts, scored_rows
 from nilai.values import encode
 
-__all__ = ["MetricSummary", "Summary", "directions", "evaluator_counts", "metric_rows", "summaries"]
+__all__ = ["MetricSummary", "Summary", "evaluator_counts", "evaluator_info", "metric_rows", "summaries"]
 
 _MOST_LABELS = 20
 _MOST_SKIP_REASONS = 3
@@ -75,14 +75,11 @@ def _summarise_and_keep(store: Store, record: RunRecord) -> Summary:
 
 
 def _metrics(store: Store, record: RunRecord) -> Iterator[tuple[str, MetricSummary]]:
-    direction_of = directions(record)
     for evaluator, counts in evaluator_counts(store, record).items():
         labels = partial(commonest_labels, store, record.id, evaluator)
         for score_id in named_scores(counts):
             rows = partial(metric_rows, store, record.id, evaluator, score_id)
-            metric = summarise_metric(
-                counts, score_id, rows, record.spec.repeats, direction_of.get(evaluator, "higher")
-            )
+            metric = summarise_metric(counts, score_id, rows, record.spec.repeats, evaluator_info(record, evaluator))
             if metric.skipped:
                 metric.skip_reasons = labels("", "skipped", _MOST_SKIP_REASONS)
             if metric.scored and metric.scored > counts[score_id].numbers:
@@ -95,8 +92,8 @@ def evaluator_counts(store: Store, record: RunRecord) -> dict[str, dict[str, Cou
     return {info.name: {} for info in record.spec.evaluators} | score_counts(store, record.id)
 
 
-def directions(record: RunRecord) -> dict[str, str]:
-    return {info.name: info.direction for info in record.spec.evaluators}
+def evaluator_info(record: RunRecord, name: str) -> EvaluatorInfo:
+    return next((info for info in record.spec.evaluators if info.name == name), EvaluatorInfo(name, ""))
 
 
 def metric_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[ScoredRow]:

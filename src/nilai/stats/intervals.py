@@ -24,12 +24,15 @@ def mean_of(values: Sequence[float]) -> float:
     return min(max(mean, min(values)), max(values))
 
 
-def mean_interval(values: Sequence[float]) -> Interval | None:
-    """For the mean of independent values. One number with no known bounds says nothing of the spread: None."""
+def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Interval | None:
+    """For the mean of independent values. One number with no known bounds says nothing of the spread: None.
+
+    Values that all lie from 0 to 1 are taken to be bound to that range, unless they are a quantity such as seconds.
+    """
     count, mean, least, most = len(values), mean_of(values), min(values), max(values)
     if values.count(0) + values.count(1) == count:
         return share_interval(values.count(1), count)
-    is_share = least >= 0 and most <= 1
+    is_share = least >= 0 and most <= 1 and not is_quantity
     if count == 1:
         return (0.0, 1.0) if is_share else None
     scale = max(most - mean, mean - least) or 1.0  # So that no power overflows.

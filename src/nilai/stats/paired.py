@@ -29,7 +29,7 @@ class Difference(NamedTuple):
     step: float  # By how much a case that moves would move.
 
 
-def paired_difference(before: Floats, after: Floats) -> Difference:
+def paired_difference(before: Floats, after: Floats, *, is_quantity: bool = False) -> Difference:
     """The mean of `after - before`.
 
     One imagined step up and one down join the data. For passes and failures that is Bonett and Price's interval, which
@@ -38,7 +38,7 @@ def paired_difference(before: Floats, after: Floats) -> Difference:
     count, changes = len(before), np.where(np.isclose(after, before, _ROUNDING, 1e-300), 0, after - before)
     scale = float(np.abs(changes).max()) or 1.0  # So that no power overflows.
     scaled, sizes = changes / scale, np.abs(changes / scale)
-    is_share = min(before.min(), after.min()) >= 0 and max(before.max(), after.max()) <= 1
+    is_share = not is_quantity and min(before.min(), after.min()) >= 0 and max(before.max(), after.max()) <= 1
     step = math.sqrt((sizes**3).sum() / sizes.sum()) if sizes.any() else float(is_share)
     mean, centre = float(scaled.mean()), float(scaled.sum()) / (count + 2)
     error = math.sqrt(((scaled - centre) ** 2).sum() + 2 * (step**2 + centre**2)) / (count + 2)
