@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from nilai.app.loading import _library_folders
+from nilai.app.loading import library_folders
 from nilai.app.targets import Target
 from nilai.errors import describe
 from nilai.metrics.catalog import Entry, list_evaluators
@@ -56,7 +56,7 @@ def _flow_entry(target: Target) -> FlowEntry:
 
 def broken_catalog(error: Exception, command: list[str]) -> Catalog:
     """The error with the user's part of its stack, and every file whose change could mend it."""
-    cause, libraries = error.__cause__ or error, _library_folders()
+    cause, libraries = error.__cause__ or error, library_folders()
     frames = [frame for frame in traceback.extract_tb(cause.__traceback__) if not frame.filename.startswith(libraries)]
     files = {*_imported_files(), *(frame.filename for frame in frames), *(_sources(Path.cwd()) if command else ())}
     if isinstance(cause, SyntaxError) and cause.filename:
@@ -69,7 +69,7 @@ def broken_catalog(error: Exception, command: list[str]) -> Catalog:
 
 
 def _imported_files() -> Iterator[str]:
-    libraries = _library_folders()
+    libraries = library_folders()
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
         if isinstance(file, str) and not file.startswith(libraries) and not name.endswith("main__"):
