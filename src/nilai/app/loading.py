@@ -64,13 +64,13 @@ def _import_path(path: Path) -> ModuleType:
     return module
 
 
-def _library_folders() -> tuple[str, ...]:
+def library_folders() -> tuple[str, ...]:
     return (str(_PACKAGE), sysconfig.get_path("stdlib"), site.getusersitepackages(), *site.getsitepackages(), "<")
 
 
 def where_raised(error: BaseException) -> str:
     """The last line of the user's own code that an exception passed through, as a suffix for a message."""
-    libraries = _library_folders()
+    libraries = library_folders()
     own = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     own = [(file, line) for file, line in own if not file.startswith(libraries)]
     return f" ({Path(own[-1][0]).name}, line {own[-1][1]})" if own else ""
@@ -78,7 +78,7 @@ def where_raised(error: BaseException) -> str:
 
 def source_version(function: Callable[..., Any]) -> str:
     """A digest of the function's file, and of the user's other files that it imports, however indirectly."""
-    libraries = _library_folders()
+    libraries = library_folders()
     sources: dict[str, list[bytes]] = {}
     waiting = [inspect.getmodule(function)]
     while waiting:

@@ -17,6 +17,8 @@ class Target(ABC):
     kind: str = "flow"
     config: Mapping[str, Any] = {}
     """A model's settings, which a run records."""
+    has_own_deadlines: bool = False
+    """Each of its calls has a time limit, so the whole needs none."""
     parameters: tuple[str, ...] = ()
     """A function's parameter names."""
     extractors: Mapping[str, ExtractorSpec] = {}

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from nilai.app.conversation import has_turns
 from nilai.app.targets import Target
 from nilai.errors import InputError, StoreError, UsageError
 from nilai.records import ABSENT
@@ -119,7 +120,7 @@ def _save_cases(store: Store, record: RunRecord, source: Source) -> Counter[str]
     for case in source.cases:
         data = encode(case)
         digest.update(data)
-        present["reference"] += case.reference is not ABSENT
+        present["reference"] += case.reference is not ABSENT or has_turns(case.input)
         text = data.decode()
         for repeat in range(record.spec.repeats):
             rows.append((record.total, repeat, text))

@@ -1,5 +1,6 @@
 """One call of a flow, with its trace saved."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -20,7 +21,7 @@ async def run_once(
     store, masker = project.store, Masker(context)
     target.on_chunk = on_chunk
     try:
-        with Deadlines(project.settings.timeout) as deadlines:
+        with Deadlines(math.inf if target.has_own_deadlines else project.settings.timeout) as deadlines:
             trace = await infer(target, input, context, deadlines)
     finally:
         await target.aclose()

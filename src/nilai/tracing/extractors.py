@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from nilai.errors import ExtractionError, UsageError, describe, nearest_hint
 from nilai.records import ABSENT, Sample, Trace
+from nilai.tracing.turns import extract_by_turn
 from nilai.values import plain
 
 Extractor = Callable[[Trace], Any]
@@ -36,7 +37,7 @@ class Extractors:
             sample.context = [document.text for document in documents if document.text.strip()]
         for field, rule in self._rules.items():
             try:
-                value = plain(rule(trace))
+                value = plain(extract_by_turn(rule, field, trace))
             except Exception as error:
                 sample.error = f"Cannot extract the {field}: {describe(error)}"
                 return
