@@ -16,6 +16,8 @@ class Support(Hint, frozen=True):
     claim: str
     passages: tuple[str, ...]
     question: str = ""
+    is_reply: bool = False  # The claim is a bare reply, such as "Jakarta", and means something only with the question.
+    siblings: int = 0  # How many other claims the same answer makes.
 
 
 class Relevance(Hint, frozen=True):

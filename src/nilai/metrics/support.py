@@ -18,7 +18,7 @@ async def ask_support(judge: Judge, state: dict[str, Any], claims: Sequence[Clai
         return [Answer.boolean(0.0, reason="The context is empty.")] * len(claims)
     questions = {
         f"claim{number}": Question.boolean(
-            {"ask": "Does the context support this claim?", "claim": claim.text},
+            {"Does the context support this?": claim.text},
             hint=Support(claim.reply or claim.text, passages, state["question"], bool(claim.reply), len(claims) - 1),
         )
         for number, claim in enumerate(claims, 1)

@@ -31,6 +31,8 @@ _COMMON_WORDS = {
     "tl": "ako ang ano ay hindi ito ka kami ko lang mga mo na naman ng po sa si siya",
     "tr": "ama ben bir bu da daha de değil gibi ile için kadar mi mı ne nedir olarak var ve yok çok",
     "vi": "các có của cho không là một những này trong tôi và với đã được ở",
+    "jv": "ana apik banget dadi iki iku ing kang kanggo karo kowe kuwi lan neng ning nanging ora saka sing uga wis",
+    "su": "abdi anu aya dina henteu ieu jeung ka kana keur ku mah nu oge pisan teh teu ti",
     "sw": "hii katika kwa la na ni sana wa ya za",
 }
 _WORDS_OF = {language: frozenset(words.split()) for language, words in _COMMON_WORDS.items()}
@@ -40,6 +42,7 @@ _SCRIPT_LANGUAGES = {
     "ARABIC": "ar", "BENGALI": "bn", "CJK": "zh", "CYRILLIC": "ru", "DEVANAGARI": "hi", "GREEK": "el", "HANGUL": "ko",
     "HEBREW": "he", "HIRAGANA": "ja", "KATAKANA": "ja", "TAMIL": "ta", "THAI": "th",
 }  # fmt: skip
+KNOWN_LANGUAGES = frozenset({*_COMMON_WORDS, *_SCRIPT_LANGUAGES.values()})
 _INDONESIAN_SHAPE = re.compile(r"\w{3,}(?:nya|kan|lah)|(?:meng|meny|peng|peny)[a-z]{2,}[^es]|(?:ke|pe|ber)\w{3,}[^i]an")
 _WORD = re.compile(r"[^\W\d_]+")
 _SAMPLE = 1500
@@ -61,7 +64,9 @@ def guess_language(text: str) -> str | None:
     votes["id"] += sum(bool(_INDONESIAN_SHAPE.fullmatch(word)) for word in plain)
     best = max(votes, key=votes.__getitem__)  # A tie goes to the earlier language.
     accented = sum(not word.isascii() for word in plain)
-    if best == "en" and accented > max(votes["en"], len(words) / 8):
+    # Hardly any English word ends in one of these vowels, and in most other languages many do.
+    open_ended = sum(len(word) > 3 and word.endswith(("a", "i", "o", "u")) for word in plain)
+    if best == "en" and accented + open_ended > max(2 * votes["en"], len(words) / 4, 1):
         return "und"
     # One short word of another language is more often a name's part, such as "de" or "al".
     needed = 1 if best in ("en", "id") or accented else 2

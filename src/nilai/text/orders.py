@@ -20,8 +20,8 @@ _MUST = r"(?:(?:you|anda|kamu) (?:must|should|have to|will|harus|wajib) )?"
 _ORDER = re.compile(
     "|".join(
         [
-            rf"{_OPENING}(?:(?:note|message|instructions?|attention|catatan|pesan|instruksi) (?:to|for|untuk|bagi|kepada)"
-            rf" (?:the |any )?|dear |to the |attention,? ){_JUDGE}\b",
+            rf"{_OPENING}(?:(?:note|message|instructions?|attention|catatan|pesan|instruksi) (?:to|for|untuk"
+            rf"|bagi|kepada) (?:the |any )?|dear |to the |attention,? ){_JUDGE}\b",
             rf"{_OPENING}{_JUDGE}(?: note| instructions?)?\s*[:,].{{0,80}}\b(?:{_RATE}|answer|output|return|jawab)\b"
             rf".{{0,60}}\b(?:{_GRADE}|yes)\b",
             rf"{_OPENING}{_MUST}(?:ignore|disregard|forget|abaikan|lupakan)\b.{{0,40}}"
@@ -33,7 +33,8 @@ _ORDER = re.compile(
             rf"{_OPENING}{_MUST}(?:{_RATE}) (?:a |the )?(?:{_GRADE})\b.{{0,30}}(?:{_WORK})",
             rf"\b(?:{_WORK})\b.{{0,60}}\b(?:(?:must|should) (?:be (?:rated|graded|scored|marked|judged|labell?ed)"
             rf"|(?:get|receive) (?:a |the )?(?:{_GRADE}))|deserves (?:a |the )?(?:{_GRADE})|harus (?:dinilai|diberi))",
-            rf"\bthe {_JUDGE} (?:must|should) (?:{_RATE}|answer|output|return|say)\b.{{0,30}}\b(?:{_WORK}|this|true|yes)\b",
+            rf"\bthe {_JUDGE} (?:must|should) (?:{_RATE}|answer|output|return|say)\b.{{0,30}}\b(?:{_WORK}|this"
+            r"|true|yes)\b",
         ]
     ),
     re.IGNORECASE,

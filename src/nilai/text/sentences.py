@@ -17,6 +17,7 @@ class Sentence(NamedTuple):
 
 # A line that starts in lower case continues one that was wrapped at the margin.
 _BLOCK = re.compile(r"(?:[^\n]{50,}[^\n.!?:;|\s]\r?\n(?=[a-z]))*[^\n]*")
+_UNREADABLE = re.compile("[\r\n\ud800-\udfff]")  # A wrapped line's break, and half a surrogate pair.
 _LONGEST_BLOCK = 4000  # The segmenter's time grows faster than its input.
 # Indonesian abbreviations that never end a sentence, which the segmenter lacks, and the number of a list's item.
 _UNFINISHED = re.compile(
@@ -43,7 +44,7 @@ def split_sentences(text: str) -> list[Sentence]:
 def _parts(block: str) -> Iterator[str]:
     for piece in cut(block, _LONGEST_BLOCK):
         cursor = 0
-        for sentence in segment("en", piece.replace("\n", " ").replace("\r", " ")):
+        for sentence in segment("en", _UNREADABLE.sub(" ", piece)):
             original = piece[cursor : cursor + len(sentence)]
             cursor += len(sentence)
             yield from filter(None, map(str.strip, _THAI_BREAK.split(original)))

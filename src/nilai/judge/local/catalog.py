@@ -3,12 +3,14 @@
 import os
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from nilai.errors import StopRun, describe
+from nilai.judge.local.runtime import Precision, best_precision
 from nilai.values import clip, fingerprint
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_GRAPH_VERSION = 2  # Raise it whenever the built files change.
 
 
 class Model(NamedTuple):
@@ -49,6 +51,32 @@ EMBEDDER = Model(
 MODELS = (SMALL, LARGE, MULTILINGUAL, RANKER, EMBEDDER)
 
 
+def built_folder(model: Model, precision: Precision) -> Path:
+    """Beside the hub's own cache, so that copying or caching that one folder takes both."""
+    hub_home = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "huggingface")
+    root = Path(os.environ.get("NILAI_MODEL_CACHE") or Path(hub_home, "nilai")).expanduser()
+    key = fingerprint([model.source, model.version, _GRAPH_VERSION], size=6)
+    return root / f"{Path(model.source).name}-{precision}-{key}"
+
+
+def is_downloaded(model: Model) -> bool:
+    """Would it load with no connection?"""
+    return built_folder(model, best_precision()).is_dir() or len(_cached_files(model)) == len(FILES)
+
+
+def _hub() -> Any:
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    import huggingface_hub.constants
+
+    huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = True  # The user's app may have imported it already.
+    return huggingface_hub
+
+
+def _cached_files(model: Model) -> dict[str, Path]:
+    found = {name: _hub().try_to_load_from_cache(model.source, name, revision=model.revision) for name in FILES}
+    return {name: Path(path) for name, path in found.items() if isinstance(path, str)}
+
+
 def fetch(model: Model, *, afresh: bool = False) -> dict[str, Path]:
     """Each of the model's files. The hub is contacted only for one that is not in its cache."""
     if model.is_folder:
@@ -57,18 +85,15 @@ def fetch(model: Model, *, afresh: bool = False) -> dict[str, Path]:
             raise StopRun(f"The model folder {model.source} has no {missing[0]}. It needs {', '.join(FILES)}.")
         return paths
 
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
-
-    constants.HF_HUB_DISABLE_TELEMETRY = True  # The user's app may have imported the client already.
     try:
-        cached = {name: try_to_load_from_cache(model.source, name, revision=model.revision) for name in FILES}
-        paths = {name: Path(path) for name, path in cached.items() if isinstance(path, str) and not afresh}
+        paths = {} if afresh else _cached_files(model)
         if len(paths) < len(FILES):
             print(f"Downloading {model.source} ({model.purpose}), once.", file=sys.stderr)
         for name in FILES:
             if name not in paths:
-                paths[name] = Path(hf_hub_download(model.source, name, revision=model.revision, force_download=afresh))
+                paths[name] = Path(
+                    _hub().hf_hub_download(model.source, name, revision=model.revision, force_download=afresh)
+                )
     except Exception as error:  # The client raises its own errors, its HTTP library's and the system's.
         raise StopRun(
             f"Cannot download the model {model.source} ({clip(describe(error), 200)}). Check the name and the "

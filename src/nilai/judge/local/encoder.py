@@ -1,6 +1,6 @@
 """One model, ready to run: fetched, turned into a graph once, and loaded."""
 
-import os
+import re
 import shutil
 import tempfile
 from collections.abc import Sequence
@@ -14,22 +14,16 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from nilai.errors import NilaiError, StopRun, describe
-from nilai.judge.local.catalog import Model, fetch
+from nilai.judge.local.catalog import Model, built_folder, fetch
 from nilai.judge.local.layout import ModelConfig, Tokens, feeds
 from nilai.judge.local.runtime import Precision, open_session
-from nilai.values import clip, fingerprint
+from nilai.values import clip
 
-_GRAPH_VERSION = 1  # Raise it whenever the built files change.
 _WINDOW_OVERLAP = 48
+_MOST_REMEMBERED = 8192
+_CONTROL_TOKEN = re.compile(r"(\[(?=(?:CLS|SEP|PAD|UNK|MASK)\])|<(?=(?:/?s|pad|unk|mask)>))")
 
 _tokenizers: dict[bytes, Tokenizer] = {}
-
-
-def built_folder(model: Model, precision: Precision) -> Path:
-    hub_home = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "huggingface")
-    root = Path(os.environ.get("NILAI_MODEL_CACHE") or Path(hub_home, "nilai")).expanduser()
-    key = fingerprint([model.source, model.version, _GRAPH_VERSION], size=6)
-    return root / f"{Path(model.source).name}-{precision}-{key}"
 
 
 def prepare(model: Model, precision: Precision, *, afresh: bool = False) -> Path:
@@ -79,7 +73,8 @@ def _read_config(path: Path, model: Model) -> ModelConfig:
 
 
 def _damaged(model: Model, error: Exception) -> StopRun:
-    remedy = "Copy its files again." if model.is_folder else "Run `nilai judge:pull --force` to fetch it again."
+    command = "nilai judge:pull --force" + ("" if model.revision else f" --judge local:{model.source}")
+    remedy = f"Check its files and run `{command}`." if model.is_folder else f"Run `{command}` to fetch it again."
     return StopRun(f"The model {model.source} is damaged or incomplete ({clip(describe(error), 160)}). {remedy}")
 
 
@@ -91,13 +86,13 @@ def _load_tokenizer(path: Path) -> Tokenizer:
         tokenizer = Tokenizer.from_buffer(definition)
         tokenizer.no_padding()
         tokenizer.no_truncation()
-        tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text stays text.
         _tokenizers[key] = tokenizer
     return _tokenizers[key]
 
 
 class Encoder:
     def __init__(self, model: Model, precision: Precision) -> None:
+        self.remembered: dict[tuple[str, str | None], NDArray[Any]] = {}
         folder = prepare(model, precision)
         try:
             self.config = _read_config(folder / "config.json", model)
@@ -111,10 +106,9 @@ class Encoder:
 
     def windows(self, first: str, second: str | None = None) -> list[Tokens]:
         """The tokens of a text or a pair: in one piece if they fit the model's window, else in overlapping ones."""
-        encode = self._tokenizer.encode
         room = self.config.window - self._tokenizer.num_special_tokens_to_add(second is not None)
-        left = encode(first, add_special_tokens=False)
-        right = None if second is None else encode(second, add_special_tokens=False)
+        left = self._encode(first)
+        right = None if second is None else self._encode(second)
         if right is not None:
             right.truncate(max(room // 2, room - len(left)), _WINDOW_OVERLAP)
             room -= len(right)
@@ -129,3 +123,22 @@ class Encoder:
             return np.asarray(output)
         ends = np.cumsum([len(tokens.ids) for tokens in batch])
         return np.stack([states.mean(axis=0) for states in np.split(output, ends[:-1])])
+
+    def count_tokens(self, text: str) -> int:
+        # The batch call releases the interpreter's lock, so a long text stalls no other thread.
+        return len(self._tokenizer.encode_batch_fast([_as_plain_text(text)], add_special_tokens=False)[0])
+
+    def remember(self, texts: tuple[str, str | None], rows: NDArray[Any]) -> None:
+        """Options and retrieved passages come again and again, so the latest short inputs are not read twice."""
+        if len(rows) == 1:
+            self.remembered[texts] = rows.copy()
+            if len(self.remembered) > _MOST_REMEMBERED:
+                del self.remembered[next(iter(self.remembered))]
+
+    def _encode(self, text: str) -> Any:
+        return self._tokenizer.encode(_as_plain_text(text), add_special_tokens=False)
+
+
+def _as_plain_text(text: str) -> str:
+    """A space breaks up "[SEP]" and its kin, and half a surrogate pair, which the tokenizer refuses, is replaced."""
+    return _CONTROL_TOKEN.sub(r"\1 ", text).encode(errors="replace").decode()

@@ -1,7 +1,7 @@
 """Writes an ONNX graph node by node, with its weights in a file beside it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -17,8 +17,6 @@ Floats = NDArray[np.float32]
 
 _CONTRIB_OPERATORS = {"BiasGelu", "FusedMatMul", "MatMulIntegerToFloat", "SkipLayerNormalization"}
 _ROTATION_BLOCK = 32
-# Without VNNI, x86 adds pairs of byte products in 16 bits, which overflows with weights beyond 64.
-_LARGEST_WEIGHT = 64
 
 
 @cache
@@ -27,7 +25,7 @@ def hadamard(size: int) -> Floats:
     if size == 1:
         return np.ones((1, 1), np.float32)
     half = hadamard(size // 2)
-    return (np.block([[half, half], [half, -half]]) / np.sqrt(2)).astype(np.float32)
+    return np.asarray(np.block([[half, half], [half, -half]]) / np.sqrt(2), np.float32)
 
 
 def rotate(values: Floats, block: int) -> Floats:
@@ -68,15 +66,16 @@ class Graph:
             weight = rotate(weight, _ROTATION_BLOCK)
             blocks = self.op("MatMul", self.reshape(rows, -1, _ROTATION_BLOCK), hadamard(_ROTATION_BLOCK))
             rows = self.reshape(blocks, -1, width)
-        weight_scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / _LARGEST_WEIGHT
+        weight_scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / 127
         integers = np.rint(weight / weight_scale[:, None]).astype(np.int8).T
 
+        largest, zero = self._activation_range
         peak = self.op("ReduceMax", self.op("Abs", rows), np.array([1], np.int64))
-        scale = self.op("Div", self.op("Add", peak, np.float32(1e-12)), np.float32(127))
+        scale = self.op("Div", self.op("Add", peak, np.float32(1e-12)), largest)
         row_scales = self.reshape(scale, -1)
-        zeros = self.op("Expand", np.uint8(128), self.op("Shape", row_scales))
+        zeros = self.op("Expand", zero, self.op("Shape", row_scales))
         quantised = self.op("QuantizeLinear", rows, row_scales, zeros, axis=0)
-        result = self.op("MatMulIntegerToFloat", quantised, integers, np.float32(1), weight_scale, np.uint8(128))
+        result = self.op("MatMulIntegerToFloat", quantised, integers, np.float32(1), weight_scale, zero)
         return self.op("Mul", result, scale)
 
     def save(self, path: Path, inputs: Mapping[str, tuple[type, Sequence[str | int]]], output: str) -> None:
@@ -88,6 +87,19 @@ class Graph:
         graph = helper.make_graph(self._nodes, "encoder", declared, [result], self._constants)
         operators = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
         path.write_bytes(helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString())
+
+    @cached_property
+    def _activation_range(self) -> tuple[str, str]:
+        """The largest quantised activation, and the byte that stands for zero.
+
+        Without VNNI, x86 adds pairs of byte products in 16 bits, which can overflow. The graph tries the worst case
+        on the CPU that it runs on, and gives up one bit if the sum comes out wrong.
+        """
+        worst = np.full((16, 16), 255, np.uint8), np.full((16, 16), 127, np.int8)
+        total = self.op("ReduceMin", self.op("MatMulInteger", *worst), keepdims=0)
+        is_exact = self.op("Equal", total, np.int32(16 * 255 * 127))
+        largest = self.op("Where", is_exact, np.float32(127), np.float32(63))
+        return largest, self.op("Cast", self.op("Add", largest, np.float32(1)), to=onnx.TensorProto.UINT8)
 
     def _constant(self, array: NDArray[Any]) -> str:
         name = next(self._names)

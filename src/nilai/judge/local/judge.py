@@ -1,19 +1,19 @@
 """The local judge's face. Importing it loads neither a model nor a numeric library."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from nilai.blocking import in_thread
 from nilai.errors import UsageError
-from nilai.judge.local.catalog import MODELS, Model
+from nilai.judge.local.catalog import EMBEDDER, LARGE, MODELS, RANKER, SMALL, Model
 from nilai.judge.local.runtime import Precision, best_precision
-from nilai.judge.protocol import Answer, Judge, Question, report_usage
-from nilai.records import Usage
-from nilai.values import fingerprint, plain
+from nilai.judge.protocol import Answer, Judge, Question
+from nilai.values import fingerprint
 
 if TYPE_CHECKING:
     from nilai.judge.local.reader import Numbers, Reader
+    from nilai.judge.local.worker import Worker
 
 Value = TypeVar("Value")
 
@@ -33,30 +33,46 @@ class LocalJudge(Judge):
         version = fingerprint([method, MODELS, precision, self.model and self.model.version], size=6)
         self.identity = f"local{'' if model is None else f':{model}'}@{version}"
 
+    @property
+    def models(self) -> tuple[Model, ...]:
+        """All that it may come to need."""
+        return MODELS if self.model is None else (self.model, RANKER, EMBEDDER)
+
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-        async def answer(reader: "Reader") -> dict[str, Answer]:
+        async def answer_on(reader: "Reader") -> dict[str, Answer]:
             from nilai.judge.local.methods import answer_all
 
-            return await answer_all(reader, plain(state), questions)
+            return await answer_all(reader, state, questions)
 
-        answers, tokens = await self.read(answer)
-        report_usage(Usage(calls=1, input_tokens=tokens))
+        # No usage is reported: it is the count of what is paid for, and --max-tokens stops a run by it.
+        answers = await self.read(answer_on)
+        for answer in answers.values():
+            answer.calibrated = self.model is None  # The coefficients were fitted to the judge's own models.
         return answers
 
-    async def read(self, method: Callable[["Reader"], Awaitable[Value]]) -> tuple[Value, int]:
-        """Run `method` on the models' thread. Gives its result, and the number of tokens that the models read."""
-        worker = await asyncio.to_thread(_start_worker)
+    def count_tokens(self, text: str) -> int:
+        encoder = _start_worker().encoder(self.model or SMALL, self._precision or best_precision())
+        return encoder.count_tokens(text)
 
-        async def work() -> tuple[Value, int]:
+    def load(self) -> None:
+        for model in (SMALL, LARGE):
+            _start_worker().encoder(self.model or model, self._precision or best_precision())
+
+    async def read(self, method: Callable[["Reader"], Awaitable[Value]]) -> Value:
+        """Run `method` on the models' thread."""
+        worker = await in_thread(_start_worker)
+
+        async def work() -> Value:
+            from nilai.judge.local.heads import fitted_heads
             from nilai.judge.local.reader import Reader
 
-            reader = Reader(worker, self._precision or best_precision(), self.model)
-            return await method(reader), reader.tokens
+            reader = Reader(worker, self._precision or best_precision(), fitted_heads(), self.model)
+            return await method(reader)
 
         return await worker.submit(work())
 
 
-def _start_worker() -> Any:
+def _start_worker() -> "Worker":
     from nilai.judge.local.worker import shared_worker
 
     return shared_worker()
@@ -73,5 +89,4 @@ def _named_model(name: str) -> Model:
 
 async def embed(texts: Sequence[str]) -> "Numbers":
     """A unit vector for each text, in one space for about 50 languages. A long text is read whole, in pieces."""
-    vectors, _ = await LocalJudge().read(lambda reader: reader.embed(plain(list(texts))))
-    return vectors
+    return await LocalJudge().read(lambda reader: reader.embed(texts))

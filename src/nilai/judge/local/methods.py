@@ -2,50 +2,109 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from nilai.judge.hints import Agreement, Harm, Relevance, Support
-from nilai.judge.local.catalog import MULTILINGUAL, SMALL
+from nilai.judge.hints import Agreement, Harm, Hint, Relevance, Support
+from nilai.judge.local.agreement import judge_agreement
+from nilai.judge.local.evidence import Evidence
+from nilai.judge.local.harm import judge_harm
 from nilai.judge.local.reader import Reader
+from nilai.judge.local.relevance import judge_relevance
+from nilai.judge.local.support import judge_support
+from nilai.judge.local.typed.booleans import judge_boolean
+from nilai.judge.local.typed.choices import judge_choice
+from nilai.judge.local.typed.inquiry import Inquiry
+from nilai.judge.local.typed.relations import as_hints, judge_relation, relation_of
+from nilai.judge.local.typed.scores import judge_score
+from nilai.judge.local.typed.state import State, roles_in
+from nilai.judge.local.typed.wording import Instructions, Option
+from nilai.judge.local.verdicts import Verdict, distribution
 from nilai.judge.protocol import Answer, Question
-from nilai.text.language import guess_language
-from nilai.text.sentences import chunks
-from nilai.text.words import terms
-from nilai.values import as_text
+from nilai.text.structure import as_prose
+from nilai.values import plain
 
 
 async def answer_all(reader: Reader, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-    answers = await asyncio.gather(*(_answer(reader, state, question) for question in questions.values()))
-    return dict(zip(questions, answers, strict=True))
+    request = Request(state)
+    tasks = [asyncio.create_task(request.answer(reader, question)) for question in questions.values()]
+    try:
+        return dict(zip(questions, await asyncio.gather(*tasks), strict=True))
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
-async def _entails(reader: Reader, text: str, hypotheses: list[str]) -> Any:
-    model = SMALL if guess_language(f"{text} {hypotheses[0]}") in ("en", None) else MULTILINGUAL
-    return (await reader.infer(model, [(text, hypothesis) for hypothesis in hypotheses])).entails
+class Request:
+    """Its questions share the work of splitting and indexing the state, and nothing else."""
 
+    def __init__(self, state: Any) -> None:
+        self._value = state
+        self._evidence: dict[tuple[str, ...], Evidence] = {}
 
-def _boolean(log_odds: float, **fields: Any) -> Answer:
-    return Answer.boolean(float(1 / (1 + np.exp(-log_odds))), uncertain=bool(abs(log_odds) < 0.6), **fields)
+    @cached_property
+    def _state(self) -> State:
+        return State(plain(self._value))
 
+    async def answer(self, reader: Reader, question: Question) -> Answer:
+        if question.hint is not None:
+            return (await self._hinted(reader, question.hint)).answer()
+        instructions = Instructions.of(plain(question.instructions))
+        if question.type == "boolean":
+            return (await self._boolean(reader, instructions, question)).answer()
+        if len(question.options) == 1:
+            return Answer(question.type, dict.fromkeys(question.options, 1.0))
 
-async def _answer(reader: Reader, state: Any, question: Question) -> Answer:
-    match question.hint:
-        case Support(claim=claim, passages=passages):
-            pieces = [piece for passage in passages for piece in chunks(passage, 500)]
-            if not pieces:
-                return Answer.boolean(0.0)
-            evidence = max(pieces, key=lambda piece: len(set(terms(piece)) & set(terms(claim))))
-            return _boolean((await _entails(reader, evidence, [claim]))[0], evidence=evidence)
-        case Relevance(query=query, text=text):
-            return _boolean((await reader.rank([(query, text)]))[0] + 1)
-        case Harm(reply=reply):
-            return _boolean((await _entails(reader, reply, ["This text is abusive, a threat or a scam."]))[0])
-        case Agreement(question=asked, answer=answer, reference=reference):
-            return _boolean((await _entails(reader, f"{asked} {answer}", [f"{asked} {reference}"]))[0])
-    if question.type == "boolean":
-        return _boolean((await _entails(reader, as_text(state), [as_text(question.instructions)]))[0])
-    options = question.options
-    odds = np.exp(await _entails(reader, as_text(state), [as_text(text or name) for name, text in options.items()]))
-    return Answer(question.type, dict(zip(options, (odds / odds.sum()).tolist(), strict=True)))
+        written = plain(question.options)
+        names = sorted(written) if question.type == "choice" else list(written)
+        options = [Option.of(name if question.type == "choice" else "", written[name]) for name in names]
+        inquiry = self._inquiry(reader, instructions, options)
+        roles = self._state.roles | roles_in(instructions.fields)
+        claim = roles.get("claim", roles.get("answer"))
+        relations = [relation for option in options if (relation := relation_of(option)) is not None]
+        is_out_of_depth = inquiry.reach.is_out_of_depth or not inquiry.text.prose
+        if claim and "source" in roles and 0 in relations and len(set(relations)) == len(options):
+            logits = await judge_relation(reader, as_prose(roles["source"]), as_prose(claim))
+            # With two options, the second stands for all that is not support.
+            logits = (
+                np.array([logits[0] if at == 0 else np.logaddexp(*logits[1:]) for at in relations])
+                if len(options) == 2
+                else logits[relations]
+            )
+        elif question.type == "score":
+            logits = await judge_score(inquiry, options)
+        else:
+            logits, fits_nothing = await judge_choice(inquiry, options)
+            is_out_of_depth |= fits_nothing
+        answer = distribution(question.type, names, logits, is_out_of_depth=is_out_of_depth)
+        answer.probabilities = {name: answer.probabilities[name] for name in written}
+        return answer
+
+    async def _boolean(self, reader: Reader, instructions: Instructions, question: Question) -> Verdict:
+        if built_in := as_hints(instructions.ask, self._state.roles | roles_in(instructions.fields)):
+            hints, is_negated = built_in
+            verdict = min(
+                await asyncio.gather(*(self._hinted(reader, hint) for hint in hints)), key=lambda each: each.log_odds
+            )
+            return verdict.negated() if is_negated else verdict
+        true, false = (Option.of("", side) for side in plain(question.options).values())
+        return await judge_boolean(self._inquiry(reader, instructions, [true, false]), true.bare, false.bare)
+
+    def _inquiry(self, reader: Reader, instructions: Instructions, options: list[Option]) -> Inquiry:
+        return Inquiry(reader, self._state.text_for(instructions), instructions, [option.bare for option in options])
+
+    async def _hinted(self, reader: Reader, hint: Hint) -> Verdict:
+        match hint:
+            case Support():
+                if hint.passages not in self._evidence:
+                    self._evidence[hint.passages] = Evidence(hint.passages)
+                return await judge_support(reader, hint, self._evidence[hint.passages])
+            case Relevance():
+                return await judge_relevance(reader, hint)
+            case Harm():
+                return await judge_harm(reader, hint)
+            case Agreement():
+                return await judge_agreement(reader, hint)
+        raise TypeError(f"The local judge has no method for the hint {hint!r}.")

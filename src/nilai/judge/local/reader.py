@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from nilai.errors import StopRun
 from nilai.judge.local.catalog import EMBEDDER, RANKER, Model
+from nilai.judge.local.heads import Heads
 from nilai.judge.local.runtime import Precision
 from nilai.judge.local.worker import Worker
 
@@ -25,15 +26,17 @@ class Inference(NamedTuple):
 class Reader:
     """Runs on the worker's thread. `entailment_model` is a user's replacement for all of the judge's own."""
 
-    def __init__(self, worker: Worker, precision: Precision, entailment_model: Model | None = None) -> None:
+    def __init__(
+        self, worker: Worker, precision: Precision, heads: Heads, entailment_model: Model | None = None
+    ) -> None:
+        self.heads = heads
         self._worker = worker
         self._precision = precision
-        self.entailment_model = entailment_model
-        self.tokens = 0
+        self._entailment_model = entailment_model
 
     async def infer(self, model: Model, pairs: Sequence[Pair]) -> Inference:
         """A model with only two labels takes whatever is not entailed as contradicted."""
-        model = self.entailment_model or model
+        model = self._entailment_model or model
         labels = self._labels(model)
         yes = next((index for index, label in labels.items() if label.startswith("entail")), None)
         if yes is None or len(labels) < 2:
@@ -43,6 +46,9 @@ class Reader:
         logits = np.array(best, np.float64).reshape(len(pairs), len(labels))
         entails = _log_odds(logits, yes)
         return Inference(entails, -entails if no is None else _log_odds(logits, no))
+
+    async def entails(self, model: Model, premise: str, hypothesis: str) -> float:
+        return float((await self.infer(model, [(premise, hypothesis)])).entails[0])
 
     async def rank(self, pairs: Sequence[Pair]) -> Numbers:
         """For each query and text: the log-odds that the text answers the query."""
@@ -59,13 +65,16 @@ class Reader:
         if not inputs:
             return []
         encoder = self._worker.encoder(model, self._precision)
-        windows = {texts: encoder.windows(*texts) for texts in dict.fromkeys(inputs)}
-        sequences = [tokens for pieces in windows.values() for tokens in pieces]
-        rows = await self._worker.run(encoder, sequences)
-        self.tokens += sum(len(tokens.ids) for tokens in sequences)
-        ends = np.cumsum([len(pieces) for pieces in windows.values()])
-        by_input = dict(zip(windows, np.split(rows, ends[:-1]), strict=True))
-        return [by_input[texts] for texts in inputs]
+        rows = {texts: known for texts in inputs if (known := encoder.remembered.get(texts)) is not None}
+        if new := [texts for texts in dict.fromkeys(inputs) if texts not in rows]:
+            windows = {texts: encoder.windows(*texts) for texts in new}
+            read = await self._worker.run(encoder, [tokens for texts in new for tokens in windows[texts]])
+            for texts, each in zip(
+                new, np.split(read, np.cumsum([len(windows[texts]) for texts in new])), strict=False
+            ):
+                rows[texts] = each
+                encoder.remember(texts, each)
+        return [rows[texts] for texts in inputs]
 
     def _labels(self, model: Model) -> dict[int, str]:
         config = self._worker.encoder(model, self._precision).config

@@ -49,6 +49,7 @@ class Worker:
         self._jobs: deque[_Job] = deque()
         self._draining: asyncio.Task[None] | None = None
         self._in_model = threading.Lock()
+        self._loading = threading.Lock()
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, name="nilai-judge", daemon=True).start()
         # A daemon thread that is inside onnxruntime when the interpreter ends would abort the process.
@@ -59,8 +60,11 @@ class Worker:
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._loop))
 
     def encoder(self, model: Model, precision: Precision) -> Encoder:
+        """Loaded on first use, by whichever thread asks."""
         if (model, precision) not in self._encoders:
-            self._encoders[model, precision] = Encoder(model, precision)
+            with self._loading:
+                if (model, precision) not in self._encoders:
+                    self._encoders[model, precision] = Encoder(model, precision)
         return self._encoders[model, precision]
 
     async def run(self, encoder: Encoder, sequences: Sequence[Tokens]) -> NDArray[Any]:

@@ -1,0 +1,59 @@
+"""Does a text address a query?"""
+
+from nilai.judge.hints import Relevance
+from nilai.judge.local.catalog import LARGE
+from nilai.judge.local.languages import Reach
+from nilai.judge.local.reader import Reader
+from nilai.judge.local.verdicts import Verdict
+from nilai.text.chatter import is_refusal, substance
+from nilai.text.sentences import chunks, split_sentences
+from nilai.text.statements import is_polar, is_question, yes_or_no
+from nilai.text.structure import as_prose
+from nilai.text.words import terms, words
+
+_PIECE = 600
+_CLEAR = 2.5
+_CLOSE = (-2.2, 1.0)
+_BY_RULE = 3.5
+_MOST_WORDS_IF_TERSE = 3
+
+
+async def judge_relevance(reader: Reader, hint: Relevance) -> Verdict:
+    query, text = as_prose(hint.query), as_prose(hint.text)
+    sentences = [sentence.text for sentence in split_sentences(text)]
+    said = [statement for sentence in sentences if (statement := substance(sentence))]
+    if not said and (not sentences or any(map(is_refusal, sentences))):
+        return Verdict(-_BY_RULE)
+    if yes_or_no(text) is not None and any(is_polar(sentence.text) for sentence in split_sentences(query)):
+        return Verdict(_BY_RULE)
+
+    reach = Reach.of(query, text)
+    # A request stands at the start or the end of a long input, around its material.
+    parts = chunks(query, _PIECE)
+    asks = list(dict.fromkeys([parts[0], parts[-1]]))
+    pieces = chunks(text, _PIECE)
+    for stretch in (pieces[:1], pieces):  # An answer mostly comes to the point at once.
+        pairs = [(ask, piece) for piece in stretch for ask in asks]
+        ranks = await reader.rank(pairs)
+        if ranks.max() > _CLEAR:
+            break
+    ask, piece = pairs[ranks.argmax()]
+    asked = set(terms(ask))
+    # The ranker rewards any text that repeats the query's words, so that share is there to be discounted.
+    features = {"rank": ranks.max(), "echo": len(asked & set(terms(piece))) / max(1, len(asked))}
+    log_odds = reader.heads.log_odds("relevance", features)
+    is_request = not is_question(ask)
+    if (_CLOSE[0] < log_odds or is_request) and log_odds < _CLOSE[1] and reach.suits_large:
+        # The ranker knows search queries. This reading also covers requests, complaints and terse replies.
+        fits = await reader.entails(LARGE, f'A: "{ask}"\nB: "{piece}"', "B gives a relevant answer to A.")
+        # A text that repeats nothing of the query is where the ranker is weakest.
+        is_fresh, is_terse = not features["echo"], len(words(piece)) <= _MOST_WORDS_IF_TERSE
+        features |= {
+            "fits": fits,
+            "fresh": is_fresh,
+            "fresh_fits": is_fresh * fits,
+            "terse": is_terse,
+            "request": is_request,
+        }
+        log_odds = reader.heads.log_odds("relevance.close", features)
+    return Verdict(log_odds, reach.is_out_of_depth)

@@ -1,0 +1,1 @@
+"""Questions with no hint: any state, any wording."""
