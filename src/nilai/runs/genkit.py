@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from nilai.app.genkit.launch import Launch
+from nilai.app.genkit.launch import launched
 from nilai.app.targets import App
 from nilai.errors import NilaiError, Skip
 from nilai.metrics.evaluator import Evaluator
@@ -22,9 +22,7 @@ def open_genkit_app(command: Sequence[str], on_traces: Callable[[list[Trace]], N
     `on_traces` is given the traces of requests that reach the app by other ways than through nilai.
     """
     with ExitStack() as stack:
-        launch = Launch(command)
-        stack.callback(launch.close_sockets)
-        stack.callback(launch.process.stop)
+        launch = stack.enter_context(launched(command))
         # Imported only now, while the app boots.
         from nilai.app.genkit.app import GenkitApp
         from nilai.app.genkit.tools_config import genkit_extractors

@@ -2,10 +2,10 @@
 
 import json
 import os
-import secrets
 import socket
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from nilai.app.genkit.process import AppProcess
@@ -17,10 +17,11 @@ class Launch:
     """The sockets listen before anything serves them, so the app can boot while our server is still being imported."""
 
     def __init__(self, command: Sequence[str]) -> None:
+        self.command = list(command)
         self.started = time.time()
         self.web_socket = socket.create_server(("127.0.0.1", 0), backlog=_BACKLOG)
         self.span_socket = socket.create_server(("127.0.0.1", 0), backlog=_BACKLOG)
-        self.secret_path = f"/{secrets.token_hex(16)}"
+        self.secret_path = f"/{os.urandom(16).hex()}"
         address = f"127.0.0.1:{self.web_socket.getsockname()[1]}"
         self.telemetry_url = f"http://{address}"
         preload = json.dumps(Path(__file__).with_name("preload.cjs").as_posix(), ensure_ascii=False)
@@ -43,3 +44,28 @@ class Launch:
     def close_sockets(self) -> None:
         self.web_socket.close()
         self.span_socket.close()
+
+
+_early: list[Launch] = []
+
+
+@contextmanager
+def launched(command: Sequence[str]) -> Iterator[Launch]:
+    """The app, running for the length of the block."""
+    launch = _early.pop() if _early and _early[0].command == list(command) else Launch(command)
+    try:
+        yield launch
+    finally:
+        launch.process.stop()
+        launch.close_sockets()
+
+
+@contextmanager
+def launched_early(command: Sequence[str]) -> Iterator[None]:
+    """Let the app boot while a command is still being imported. `launched` then takes it over."""
+    with launched(command) as launch:
+        _early.append(launch)
+        try:
+            yield
+        finally:
+            _early.clear()
