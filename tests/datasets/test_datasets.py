@@ -161,8 +161,9 @@ def test_a_run_keeps_the_version_that_it_used():
     assert [result.sample.output for result in nilai.load_run(run.id).results()] == ["A"]
 
 
-def test_a_schema_never_makes_validation_fetch_anything():
-    (fault,) = Schemas({"$ref": "elsewhere.json"}).faults(Case("x"))
+@pytest.mark.parametrize("schema", [{"$ref": "elsewhere.json"}, {"pattern": "(?<name>JavaScript)"}])
+def test_a_schema_that_cannot_be_used_is_reported_and_nothing_is_fetched(schema):
+    (fault,) = Schemas(schema).faults(Case("x"))
     assert fault.message.startswith("Not checked")
 
 

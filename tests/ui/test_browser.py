@@ -118,6 +118,17 @@ def test_a_late_editor_is_told_and_keeps_what_they_typed(page, write):
     page.get_by_label("File", exact=True).set_input_files(write("more.csv", "Count;Reference\n5;10\n"))
     click(page, "Import file")
     expect(page.locator("tbody tr")).to_contain_text(['{"count": 2}', '{"count": 5}'])
+    page.locator("tbody a").first.click()
+    click(page, "Remove")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    click(page, "Settings")
+    page.get_by_role("radio", name="Model").check()
+    click(page, "Save")
+    expect(page.locator("tbody")).to_contain_text("input.messages")
+    for button in ("Settings", "Delete dataset", "Delete"):
+        click(page, button)
+    page.wait_for_url("**/datasets")
+    assert "edited" not in [each.id for each in nilai.Dataset.all()]
 
 
 def test_cases_are_filtered_searched_and_read_by_keyboard(page):
@@ -136,6 +147,9 @@ def test_cases_are_filtered_searched_and_read_by_keyboard(page):
     page.keyboard.type("BAD")
     expect(rows).to_have_text(["about bad"])
     assert page.url.endswith("?show=failed&q=BAD")
+    click(page, "Switch between light and dark")
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
 def test_a_reviewer_labels_close_calls_first_without_the_mouse(page):

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from nilai.app.conversation import has_turns, read_turns
 from nilai.app.targets import Target
-from nilai.errors import InputError
+from nilai.errors import InputError, UsageError
 from nilai.formats.cells import property_types
+from nilai.formats.json_schema import schema_validator
 from nilai.records import ABSENT, Case
 from nilai.values import clip
 
@@ -66,24 +67,26 @@ class Schemas:
 
     @cached_property
     def _validators(self) -> dict[str, Any]:
-        from jsonschema import Draft202012Validator
-        from jsonschema.validators import validator_for
-        from referencing import Registry
-
-        # An empty registry, so that a schema's $ref is never fetched.
-        return {
-            field: validator_for(schema, Draft202012Validator)(schema, registry=Registry())
-            for field, schema in (("input", self.input), ("reference", self.reference))
-            if schema
-        }
+        """For each field that has a schema: a validator, or why there can be none."""
+        made: dict[str, Any] = {}
+        for field, schema in (("input", self.input), ("reference", self.reference)):
+            try:
+                made |= {field: schema_validator(schema, "its schema")} if schema else {}
+            except UsageError as error:
+                made[field] = str(error)
+        return made
 
     def _faults_in(self, field: str, value: Any) -> Iterator[Fault]:
         from jsonschema.exceptions import best_match
         from referencing.exceptions import Unresolvable
 
-        errors = () if value is ABSENT else self._validators[field].iter_errors(value)
+        if value is ABSENT:
+            return
+        if isinstance(validator := self._validators[field], str):
+            yield Fault(field, f"Not checked: {validator}")
+            return
         try:
-            for error in map(best_match, ([error] for error in islice(errors, _MOST_FAULTS))):
+            for error in (best_match([each]) for each in islice(validator.iter_errors(value), _MOST_FAULTS)):
                 path = [field, *error.absolute_path]
                 if error.validator == "required":
                     path += [name for name in error.validator_value if error.message.startswith(repr(name))]
