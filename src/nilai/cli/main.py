@@ -66,6 +66,7 @@ COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in sect
 
 # Genkit takes these anywhere. nilai never prompts and never looks for updates, so they have nothing to do.
 _GENKIT_SWITCHES = ("--non-interactive", "--no-update-notification")
+_ALWAYS_CALL_THE_APP = ("eval:flow", "eval:run", "eval:model", "flow:run", "flow:batchRun")
 _ERROR_STATUS = 3
 
 
@@ -98,11 +99,17 @@ class _Commands(click.Group):
             own.remove(name)
             own.insert(0, name)
         ctx.meta["json"] = "--json" in own
+        calls_app = bool(own) and own[0] in _ALWAYS_CALL_THE_APP and not {"-h", "--help"} & set(own)
+        ctx.meta["app"] = args[end + 1 :] if calls_app and not ctx.resilient_parsing else []
         return super().parse_args(ctx, own + args[end:])
 
     def invoke(self, ctx: click.Context) -> Any:
         output.claim_stdout()
         try:
+            if ctx.meta["app"]:  # A Genkit app boots while our own imports run.
+                from nilai.app.genkit.launch import launched_early
+
+                ctx.with_resource(launched_early(ctx.meta["app"]))
             with redirect_stdout(sys.stderr) if ctx.meta["json"] and "--help" not in ctx.args else nullcontext():
                 return super().invoke(ctx)
         except click.UsageError as error:
