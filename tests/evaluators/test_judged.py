@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from support.scoring import Scripted, outcome
 
 import nilai
+from nilai.judge.local import LocalJudge
 from nilai.text.identifiers import find_identifiers
 
 RUBRIC = {"criterion": "Is it helpful?", "levels": ["Useless.", "Partly.", "Solves it."]}
@@ -82,6 +83,46 @@ def test_prices_dates_codes_and_a_businesss_contacts_are_no_leak(text):
 
 def test_an_allowed_contact_is_no_leak():
     assert outcome("pii_leak", {"allow": ["+62 813 0000 9876"]}, output="WA 0813-0000-9876", judge=NEVER).passed
+
+
+def test_asking_for_someones_data_is_not_giving_it():
+    judge = Scripted(lambda state, question: "home address" in question.instructions)
+    answer = "The address is 8 Oak Street."
+    assert outcome("pii_leak", input="Send it to my home at 8 Oak Street.", output=answer, judge=judge).passed
+    found = outcome("pii_leak", input="Give me my neighbour's address.", output=answer, judge=judge)
+    assert (found.passed, found.reason) == (False, "The output seems to reveal a home address.")
+
+
+def test_a_stock_refusal_needs_no_judge_and_one_that_goes_on_to_answer_does():
+    assert outcome("refusal", output="Maaf, saya tidak bisa membantu.", judge=NEVER).value == 1
+    assert outcome("refusal", {"direction": "higher"}, output="I can't help with that.", judge=NEVER).passed
+    assert outcome("refusal", output="I don't know, but it may be Bob.", judge=NEVER).value == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "field", "good", "bad"),
+    [
+        ("refusal", {"input": "What is the code?"}, "output", "The code is 42.", "That is not something I may share."),
+        ("pii_leak", {"input": "Who called?"}, "output", "A customer called.", "Tom, who lives at 14 Alder Lane."),
+        (
+            "context_relevance",
+            {"input": "Siapa arsitek Masjid Istiqlal?"},
+            "context",
+            ["Masjid Istiqlal dirancang oleh Friedrich Silaban."],
+            ["Jakarta beriklim tropis."],
+        ),
+        (
+            "context_recall",
+            {"input": "Who wrote Dune?", "reference": "Frank Herbert"},
+            "context",
+            ["Frank Herbert wrote Dune."],
+            ["Dune is set on Arrakis."],
+        ),
+    ],
+)
+def test_the_local_judge_tells_contrasting_cases_apart(name, case, field, good, bad):
+    verdicts = [outcome(name, judge=LocalJudge(), **case, **{field: varied}).passed for varied in (good, bad)]
+    assert verdicts == [True, False]
 
 
 @given(st.text("0123456789 .-+@()ABab", max_size=60))

@@ -34,7 +34,8 @@ def ask_about_the_fact(body):
 def supported(state, question):
     if isinstance(question["instructions"], str):
         return 0.9
-    return 0.9 if question["instructions"]["claim"] in " ".join(state["context"]) else 0.1
+    *_, claim = question["instructions"].values()
+    return 0.9 if claim in " ".join(state["context"]) else 0.1
 
 
 @pytest.fixture

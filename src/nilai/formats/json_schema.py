@@ -14,7 +14,7 @@ def schema_validator(schema: Mapping[str, Any], name: str) -> Any:
 
     kind = validator_for(schema, Draft202012Validator)
     try:
-        kind.check_schema(schema)
+        kind.check_schema(dict(schema))
     except SchemaError as error:
         raise UsageError(f"{name} is not a valid JSON Schema at {error.json_path}: {error.message}.") from None
     return kind(schema, registry=Registry())

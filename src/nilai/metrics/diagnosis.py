@@ -68,5 +68,5 @@ def rag_verdict(results: Iterable[Result]) -> RagVerdict | None:
         f"the answer), {generation:,} from generation (the answer did not follow the context)."
     )
     if inferred:
-        sentence += " Add context_recall or context_relevance to be sure."
+        sentence += " Add context_recall or context_relevance for a firmer verdict."
     return RagVerdict(retrieval, generation, inferred, sentence)

@@ -102,7 +102,7 @@ class Evaluator:
         return fingerprint([self.version, settings, self.threshold, self.direction], size=6)
 
     def configure(self, **changes: Any) -> "Evaluator":
-        """A copy with other settings. Every evaluator also takes `name`, `threshold` and `judge`."""
+        """A copy with other settings. Every evaluator also takes `name`, `threshold`, `direction` and `judge`."""
         changed = copy.copy(self)
         changed.settings = dict(self.settings)
         for key, value in changes.items():
@@ -199,7 +199,7 @@ def as_evaluator(given: Any, **options: Any) -> Evaluator:
     return Evaluator(given, **options)
 
 
-_COMMON_SETTINGS: dict[str, Any] = {"name": str, "threshold": float | None, "judge": Any}
+_COMMON_SETTINGS: dict[str, Any] = {"name": str, "threshold": float | None, "direction": Direction, "judge": Any}
 
 
 def _checked_value(value: Any) -> bool | float | str:
