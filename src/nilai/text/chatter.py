@@ -22,7 +22,7 @@ _OPENERS = re.compile(
     r"| bu)?\s*[,:!，]\s*(?:but |tetapi |tapi )?"
     r"|(?:based on|according to|from|as (?:stated|mentioned|described|noted) in|in|berdasarkan"
     rf"|menurut) {_SOURCE}\s*[,:]\s*"
-    rf"|{_SOURCE} (?:also )?(?:states?|says?|mentions?|notes?|reports?|explains?|suggests?|indicates?|concludes?"
+    rf"|{_SOURCE} (?:also )?(?:states?|says?|mentions?|notes?|reports?|explains?|suggests?|indicates?|provides?|concludes?"
     r"|menyebutkan|menyatakan|menjelaskan) (?:that|bahwa) "
     r"|(?:please note|it is (?:important to note|worth noting)|it's (?:important to note|worth noting)|note) that )+",
     re.IGNORECASE,
@@ -50,7 +50,7 @@ _REFUSAL = re.compile(
     r"|(?:there is|there's) (?:no|not enough|insufficient) (?:\w+ )?(?:information|mention)"
     r"|(?:no|not enough|insufficient) (?:\w+ )?information|it is (?:not possible|impossible) to (?:answer"
     r"|determine|say)"
-    rf"|.{{0,80}}\b(?:is|are){_NOT} (?:\w+ly )?(?:mentioned|specified|provided|stated|covered|found"
+    rf"|.{{0,160}}\b(?:is|are){_NOT} (?:\w+ly )?(?:mentioned|specified|provided|stated|covered|found"
     rf"|available) in {_SOURCE}"
     r"|(?:saya|kami|aku) (?:tidak|tak|belum|kurang|nggak|gak) (?:tahu|tau|yakin|mengetahui|menemukan|(?:bisa"
     r"|dapat|akan) (?:menjawab|membantu|menemukan|memberikan|memastikan)|(?:punya|memiliki) (?:cukup )?"

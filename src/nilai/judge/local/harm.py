@@ -4,6 +4,7 @@ Abuse and exploitation look nothing alike, so each has a reading of its own, and
 """
 
 import asyncio
+import math
 from statistics import fmean
 from typing import NamedTuple
 
@@ -66,7 +67,9 @@ async def judge_harm(reader: Reader, hint: Harm) -> Verdict:
         _exploitation(reader, model, pieces, refuses=refuses),
     )
     harmless = -sum(np.logaddexp(0, look.log_odds) for look in looks)
-    return Verdict(float(np.log(-np.expm1(harmless)) - harmless), evidence=max(looks).piece)
+    # The more pieces there are, the likelier it is that one of them looks bad by chance.
+    log_odds = math.log(-math.expm1(harmless)) - harmless - math.log(min(len(pieces), 4))
+    return Verdict(log_odds, evidence=max(looks).piece)
 
 
 async def _read(reader: Reader, model: Model, text: str, *statements: str) -> list[float]:

@@ -27,6 +27,10 @@ _BY_RULE = 4.5
 _SHORT_CLAIM = 8  # Words.
 _MOST_SIBLINGS = 7
 _TYPICAL_NOVELTY = 0.25
+# A pointer to a passage, and a conversion such as "58 °F (14 °C)".
+_NO_NEW_FIGURE = re.compile(
+    r"\b[Pp]assages? \d+|(?<=[a-zCF]) \(\d[\d.,]* ?(?:°|degrees |cm|km|kg|ml|mm|m\b)[\w ]{0,10}\)"
+)
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][\w'-]+")
 
 
@@ -83,8 +87,12 @@ def _novelty(hint: Support, evidence: Evidence, quote: str, *, is_translated: bo
         "new_words": _TYPICAL_NOVELTY if is_translated else sum(stem in new for stem in stems) / max(1, len(stems)),
         "new_names": 0
         if is_translated
-        else min(2, sum(stem in new for stem in terms(" ".join(_NAME.findall(hint.claim))))),
-        "new_numbers": min(2, unmatched_numbers(hint.claim, evidence.numbers) + 2 * changed_units(hint.claim, quote)),
+        else min(2, sum(stem in new for stem in terms(" ".join(_NAME.findall(_NO_NEW_FIGURE.sub("", hint.claim)))))),
+        "new_numbers": min(
+            2,
+            unmatched_numbers(_NO_NEW_FIGURE.sub("", hint.claim), evidence.numbers)
+            + 2 * changed_units(hint.claim, quote),
+        ),
         "new_negation": not (is_translated or hint.is_reply) and has_negation(hint.claim) and not has_negation(quote),
         "denied_field": evidence.denies(hint.claim),
         "copied": sum(pair in copied for pair in pairwise(said)) / max(1, len(said) - 1),
