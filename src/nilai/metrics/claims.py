@@ -16,6 +16,12 @@ from nilai.values import as_text, clip
 _LONGEST_CLAIM = 600
 _MOST_WORDS_OF_FRAGMENT = 5
 
+_ANSWER_KEYS = ("answer", "text", "content", "response", "reply", "message", "result", "output", "jawaban")
+# These fields of a structured output are about the answer, and no context could support them.
+_BOOKKEEPING = frozenset(
+    ["citations", "confidence", "finish reason", "latency", "metadata", "role", "source", "sources", "sumber", "usage"]
+)
+
 _ITEM = re.compile(r"\s*(?:[-*+•–]\s|•|\d{1,3}[.)]\s)")
 _HEADING = re.compile(r"#+\s.*|\*\*[^*]*\*\*:?|```.*")
 _ANNOUNCEMENT = re.compile(
@@ -63,9 +69,11 @@ def _is_fragment(text: str, question: str, *, is_alone: bool) -> bool:
 def _field_claims(value: Any, text: str) -> Iterator[Claim]:
     cursor = 0
     for field in fields(value):
-        if field.value is None:
+        keys = [key.lower() for key in field.path]
+        if field.value is None or not _BOOKKEEPING.isdisjoint(keys):
             continue
-        is_prose = isinstance(field.value, str) and len(words(field.value)) > _MOST_WORDS_OF_FRAGMENT
+        is_answer = not keys or keys[-1] in _ANSWER_KEYS
+        is_prose = isinstance(field.value, str) and (is_answer or len(words(field.value)) > _MOST_WORDS_OF_FRAGMENT)
         if is_prose:
             parts = [
                 (claim.text, field.value[claim.start : claim.end])

@@ -22,7 +22,8 @@ _OPENERS = re.compile(
     r"| bu)?\s*[,:!，]\s*(?:but |tetapi |tapi )?"
     r"|(?:based on|according to|from|as (?:stated|mentioned|described|noted) in|in|berdasarkan"
     rf"|menurut) {_SOURCE}\s*[,:]\s*"
-    rf"|{_SOURCE} (?:also )?(?:states?|says?|mentions?|notes?|reports?|explains?|suggests?|indicates?|provides?|concludes?"
+    rf"|{_SOURCE} (?:also )?(?:states?|says?|mentions?|notes?|reports?|explains?|suggests?|indicates?"
+    r"|provides?|concludes?"
     r"|menyebutkan|menyatakan|menjelaskan) (?:that|bahwa) "
     r"|(?:please note|it is (?:important to note|worth noting)|it's (?:important to note|worth noting)|note) that )+",
     re.IGNORECASE,

@@ -13,7 +13,8 @@ from nilai.text.words import terms, words
 
 _PIECE = 600
 _CLEAR = 2.5
-_CLOSE = (-2.2, 1.0)
+_CLOSE = (-3.0, 1.0)
+_STRAYS = "The answer is off-topic and unrelated to the question."
 _BY_RULE = 3.5
 _MOST_WORDS_IF_TERSE = 3
 
@@ -24,6 +25,8 @@ async def judge_relevance(reader: Reader, hint: Relevance) -> Verdict:
     said = [statement for sentence in sentences if (statement := substance(sentence))]
     if not said and (not sentences or any(map(is_refusal, sentences))):
         return Verdict(-_BY_RULE)
+    if not said and query.strip() and not is_question(query) and not substance(query):
+        return Verdict(_BY_RULE)  # A greeting, returned.
     if yes_or_no(text) is not None and any(is_polar(sentence.text) for sentence in split_sentences(query)):
         return Verdict(_BY_RULE)
 
@@ -44,16 +47,13 @@ async def judge_relevance(reader: Reader, hint: Relevance) -> Verdict:
     log_odds = reader.heads.log_odds("relevance", features)
     is_request = not is_question(ask)
     if (_CLOSE[0] < log_odds or is_request) and log_odds < _CLOSE[1] and reach.suits_large:
-        # The ranker knows search queries. This reading also covers requests, complaints and terse replies.
-        fits = await reader.entails(LARGE, f'A: "{ask}"\nB: "{piece}"', "B gives a relevant answer to A.")
-        # A text that repeats nothing of the query is where the ranker is weakest.
-        is_fresh, is_terse = not features["echo"], len(words(piece)) <= _MOST_WORDS_IF_TERSE
-        features |= {
-            "fits": fits,
-            "fresh": is_fresh,
-            "fresh_fits": is_fresh * fits,
-            "terse": is_terse,
-            "request": is_request,
-        }
+        # The ranker knows search queries. These readings also cover requests, complaints and terse replies.
+        strays = await reader.entails(LARGE, f"Question: {ask}\nAnswer: {piece}", _STRAYS)
+        asking, answering = await reader.embed([ask, piece])
+        # A text that repeats little of the query is where the ranker is weakest.
+        fresh = 1 - features["echo"]
+        features |= {"strays": strays, "fresh_strays": fresh * strays, "fresh_similarity": fresh * (asking @ answering)}
+        is_terse = len(words(piece)) <= _MOST_WORDS_IF_TERSE
+        features |= {"terse": is_terse, "rank": features["rank"] * (0.5 if is_terse else 1), "request": is_request}
         log_odds = reader.heads.log_odds("relevance.close", features)
     return Verdict(log_odds, reach.is_out_of_depth)

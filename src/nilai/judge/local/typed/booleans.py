@@ -8,6 +8,7 @@ from nilai.judge.local.verdicts import Verdict
 from nilai.text.statements import affirm, without_negation
 
 _CLEAR = 2.6
+_CALLED_ANSWER = re.compile(r"^The (?:answer|response|reply|output) is")
 _SIDE_NAME = re.compile(
     r"^(?:yes|no|true|false|ya|tidak)(?:\s*[,.:;–—-]\s*|$)|^(?:true|false|yes) (?:if|when) ", re.IGNORECASE
 )
@@ -21,7 +22,10 @@ _REASONING = re.compile(
 
 async def judge_boolean(inquiry: Inquiry, true: str, false: str) -> Verdict:
     true, false = _SIDE_NAME.sub("", true), _SIDE_NAME.sub("", false)
-    statement = affirm(inquiry.ask) if inquiry.ask else true or false
+    is_label = len(inquiry.ask.split()) == 1 and inquiry.ask.isascii()  # Such as "urgent".
+    statement = affirm(f"This is {inquiry.ask}" if is_label else inquiry.ask) if inquiry.ask else true or false
+    # The model is shown a text, and does not know that it is someone's answer.
+    statement = _CALLED_ANSWER.sub("The text is", statement) if inquiry.text.is_one_field else statement
     takes_reasoning = bool(_REASONING.search(f"{inquiry.ask} {inquiry.background}"))
     is_described = bool(true or false)
 

@@ -28,6 +28,7 @@ _SUPPORT = _concept(
     r"support|entail|consistent|faithful|grounded|follows?\b|backed|impl[iy]|true\b|accurate|agree|"
     r"(?:men|di)dukung|sesuai|konsisten|benar"
 )
+_GROUNDING = _concept(r"supported|faithful|grounded")
 _LACK_OF_SUPPORT = _concept(r"unsupported|ungrounded|unfaithful|inconsistent|hallucinat|fabricat|halusinasi")
 _CONTRADICTION = _concept(r"contradict|refut|conflict|false\b|disagree|bertentangan|kontradiksi|membantah|salah")
 _UNSETTLED = _concept(
@@ -53,7 +54,7 @@ def as_hints(ask: str, roles: dict[Role, Any]) -> tuple[list[Hint], bool] | None
     if "reference" in text and _AGREEMENT.search(ask) and "source" not in named:
         return [Agreement(question, claim, text["reference"])], is_negated
     lacks = bool(_LACK_OF_SUPPORT.search(ask))
-    if "source" in text and (lacks or (_SUPPORT.search(ask) and named & {"source", "claim", "answer"})):
+    if "source" in text and (lacks or (_SUPPORT.search(ask) and named & {"source", "claim"}) or _GROUNDING.search(ask)):
         source = roles["source"]
         passages = tuple(map(as_prose, source)) if isinstance(source, list) else (text["source"],)
         claims = [said for sentence in split_sentences(claim) if (said := substance(sentence.text))] or [claim]

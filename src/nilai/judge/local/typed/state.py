@@ -48,8 +48,9 @@ def roles_in(value: Any) -> dict[Role, Any]:
 class Text:
     """What a question is about. A long one is searched as a whole, and the model reads the parts that matter."""
 
-    def __init__(self, prose: str) -> None:
+    def __init__(self, prose: str, *, is_one_field: bool = False) -> None:
         self.prose = prose
+        self.is_one_field = is_one_field
         self._evidence = Evidence([prose]) if size(prose) > _READ_WHOLE else None
 
     @cached_property
@@ -96,5 +97,6 @@ class State:
         keeps_orders = bool(_ABOUT_ORDERS.search(instructions.ask))
         if (focus, keeps_orders) not in self._texts:
             prose = as_prose(self.value if focus is None else self.roles[focus])
-            self._texts[focus, keeps_orders] = Text(prose if keeps_orders else blank_orders(prose)[0].strip() or prose)
+            prose = prose if keeps_orders else blank_orders(prose)[0].strip() or prose
+            self._texts[focus, keeps_orders] = Text(prose, is_one_field=focus is not None)
         return self._texts[focus, keeps_orders]
