@@ -23,7 +23,7 @@ class Config(Struct, kw_only=True, forbid_unknown_fields=True):
     """The keys of nilai.toml and [tool.nilai]."""
 
     app: str | None = None
-    store: str = ".nilai"
+    store: Annotated[str, Meta(min_length=1)] = ".nilai"
     judge: str = "local"
     model: str | None = None
     evaluators: list[str] | None = None

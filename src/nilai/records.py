@@ -104,10 +104,11 @@ class Trace(Record):
 
     @property
     def documents(self) -> list[Document] | None:
-        """What the retrievers returned, or None if none returned. One that wraps another speaks for both."""
-        returned = {span.id: span for span in self.spans if span.kind == "retriever" and span.output is not ABSENT}
+        """What the retrievers returned, or None if that is not known. One that wraps another speaks for both."""
+        retrievers = self.of_kind("retriever")
+        returned = {span.id: span for span in retrievers if span.output is not ABSENT}
         if not returned:
-            return None
+            return [] if any(span.error for span in retrievers) else None
         parents = {span.id: span.parent_id for span in self.spans}
 
         def is_wrapped(span: Span) -> bool:

@@ -1,6 +1,6 @@
 """Any Python value as JSON, and any JSON value as text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MappingView, Sequence
 from hashlib import blake2b
 from typing import Any
 
@@ -16,6 +16,10 @@ def _convert_unknown(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
+    if hasattr(value, "columns") and hasattr(value, "to_dict"):
+        return value.to_dict("records")
+    if isinstance(value, Sequence | MappingView) and not isinstance(value, str | bytes):
+        return list(value)  # type: ignore[arg-type]
     if isinstance(getattr(value, "text", None), str) and repr(value) == object.__repr__(value):
         return {"text": value.text}  # An app's own class for passages.
     for scalar in (int, float):

@@ -173,7 +173,7 @@ def test_a_full_disk_stops_the_run_clearly_and_it_resumes(cli, write):
 
 def test_a_damaged_store_is_named_and_left_alone(cli, write):
     file = write(".nilai/nilai.db", "not a database" * 100)
-    assert "It is damaged" in cli(*START, "-e", "even", status=3).stderr
+    assert "It is damaged" in cli(*START, "-e", "even", status=2).stderr
     assert file.read_text() == "not a database" * 100
 
 
@@ -182,7 +182,7 @@ def test_a_store_from_a_newer_release_is_refused_and_left_alone(cli, project):
     with closing(sqlite3.connect(".nilai/nilai.db")) as database, database:
         database.execute("UPDATE alembic_version SET version_num = '9999'")
     before = (project / ".nilai/nilai.db").read_bytes()
-    assert "from a newer release" in cli(*START, "-e", "even", status=3).stderr
+    assert "from a newer release" in cli(*START, "-e", "even", status=2).stderr
     assert (project / ".nilai/nilai.db").read_bytes() == before
 
 
@@ -190,20 +190,20 @@ def test_a_read_only_store_is_refused_before_the_app_is_called(cli, project, pos
     location = postgres.new_database()
     Store(location).close()
     read_only = f"{location}?options=-c%20default_transaction_read_only%3Don"
-    assert "Make it writable" in cli(*START, "-e", "even", "--store", read_only, status=3).stderr
+    assert "Make it writable" in cli(*START, "-e", "even", "--store", read_only, status=2).stderr
 
     nilai.evaluate(str, ["a"], []).store.close()
     # Root ignores file modes, but SQLite also treats a file as read-only if a later version wrote it.
     with (project / ".nilai/nilai.db").open("r+b") as file:
         file.seek(18)
         file.write(b"\x03")
-    assert "Make it writable" in cli(*START, "-e", "even", status=3).stderr
+    assert "Make it writable" in cli(*START, "-e", "even", status=2).stderr
     assert not (project / "calls").exists()
 
 
 def test_an_unreachable_database_is_named_without_its_password(cli, postgres):
     error = cli(
-        "eval:list", "--store", f"postgresql://nobody:hunter2@127.0.0.1:{postgres.port}/absent", status=3
+        "eval:list", "--store", f"postgresql://nobody:hunter2@127.0.0.1:{postgres.port}/absent", status=2
     ).stderr
     assert ("Cannot reach the store" in error, "hunter2" in error) == (True, False)
 

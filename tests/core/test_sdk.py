@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 import functools
 import inspect
 import random
@@ -169,6 +170,38 @@ def test_a_streaming_flow_is_scored_on_its_whole_answer():
     [sample] = samples(nilai.evaluate(stream, ["q"], []))
     assert (sample.output, sample.context) == ("ONETWO", ["one", "two"])
     assert samples(nilai.evaluate(undecorated, ["abc"], []))[0].output == "abc"
+
+
+def test_a_value_that_is_handed_over_lazily_is_recorded_as_itself():
+    async def lookup(query):
+        return {"a": "awaited"}.values()
+
+    wrapped = nilai.retriever(lambda query: lookup(query))
+    mapped = nilai.retriever(lambda query: map(str.upper, ["mapped"]))
+
+    async def answer(query):
+        return [*await wrapped(query), *mapped(query)]
+
+    [sample] = samples(nilai.evaluate(nilai.flow(lambda query: answer(query)), ["q"], []))
+    assert sample.output == sample.context == ["awaited", "MAPPED"]
+    assert samples(nilai.evaluate(nilai.flow(lambda query: iter(query)), ["abc"], []))[0].output == "abc"
+
+
+def test_an_output_that_json_cannot_hold_is_an_error_and_not_a_grade():
+    endless = []
+    endless.append(endless)
+    assert nilai.evaluate(lambda query: endless, ["q"], [lambda output: True])["<lambda>"].errored == 1
+
+
+def test_a_retriever_whose_failure_the_flow_hides_leaves_an_empty_context():
+    search = nilai.retriever(lambda query: 1 / 0)
+
+    def qa(query):
+        with contextlib.suppress(ZeroDivisionError):
+            search(query)
+        return "a guess"
+
+    assert samples(nilai.evaluate(qa, ["q"], []))[0].context == []
 
 
 def test_a_decorator_around_a_flow_has_the_last_word():

@@ -1,14 +1,15 @@
 """`flow`, `step`, `retriever` and `tool`: the function stays as it was, and each call becomes a span."""
 
 import inspect
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast, overload
 
 from nilai.records import ABSENT, SpanKind
 from nilai.signatures import is_async
-from nilai.tracing.capture import Recording, is_observed
+from nilai.tracing.capture import Recording, is_observed, place, recordable
 
 if TYPE_CHECKING:
     from nilai.tracing.extractors import ExtractorSpec
@@ -63,8 +64,11 @@ def _traced(function: Callable[..., Any], name: str, kind: SpanKind) -> Callable
         if not is_observed():
             return function(*args, **kwargs)
         with Recording(name, kind, input_of(args, kwargs)) as recording:
-            recording.output = function(*args, **kwargs)
-            return recording.output
+            output = recording.output = function(*args, **kwargs)
+            if kind == "retriever" and isinstance(output, Iterator):
+                recording.output = list(output)
+                return iter(recording.output)
+        return _finish_later(recording, output) if inspect.iscoroutine(output) else output
 
     async def call_async(*args: Any, **kwargs: Any) -> Any:
         if not is_observed():
@@ -104,6 +108,20 @@ def _traced(function: Callable[..., Any], name: str, kind: SpanKind) -> Callable
     if inspect.isgeneratorfunction(function):
         return stream
     return call_async if is_async(function) else call
+
+
+async def _finish_later(recording: Recording, coroutine: Awaitable[Any]) -> Any:
+    """A plain function may only hand over a coroutine, as a wrapper around an async one does."""
+    span = recording.span
+    span.output = ABSENT
+    token = place.set((place.get()[0], span.id))
+    try:
+        output = await coroutine
+        span.output = recordable(output)
+        return output
+    finally:
+        span.end = time.time_ns()
+        place.reset(token)
 
 
 class _Stream(list[Any]):

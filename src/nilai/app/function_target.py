@@ -11,7 +11,7 @@ from nilai.app.schemas import Signature
 from nilai.app.targets import Target
 from nilai.blocking import in_thread
 from nilai.signatures import is_async
-from nilai.tracing.capture import Capture, Recording
+from nilai.tracing.capture import Capture, Recording, recordable
 from nilai.tracing.threads import follow_threads
 
 
@@ -43,7 +43,9 @@ class FunctionTarget(Target):
     async def run(self, input: Any, capture: Capture) -> None:
         args, kwargs = self._signature.arguments(input)
         if self._records_itself:
-            await self._call(args, kwargs)
+            output = await self._call(args, kwargs)
+            if self._blocks:  # It may have returned a stream, which only now has been read.
+                capture.spans[0].output = recordable(output)
             return
         with Recording(self.name, "flow", input) as recording:
             recording.output = await self._call(args, kwargs)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from nilai.cli import output
-from nilai.errors import NilaiError, UsageError, describe, nearest_hint
+from nilai.errors import NilaiError, StoreError, UsageError, describe, nearest_hint
 
 # Section -> name -> (module:function, help)
 SECTIONS = {
@@ -121,7 +121,7 @@ class _Commands(click.Group):
         except (NilaiError, OSError, KeyboardInterrupt) as error:
             message = "Interrupted." if isinstance(error, KeyboardInterrupt) else describe(error)
             output.report_error(message, as_json=ctx.meta["json"])
-            ctx.exit(2 if isinstance(error, UsageError) else _ERROR_STATUS)
+            ctx.exit(2 if isinstance(error, UsageError | StoreError) else _ERROR_STATUS)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

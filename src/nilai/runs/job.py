@@ -102,9 +102,15 @@ class Job:
                 self._stop()
 
     async def execute(self) -> Run:
-        record, masker = self.record, Masker(self.recipe.context)
-        lease = Lease(self.store, record)
+        lease = Lease(self.store, self.record)
         await in_thread(patiently, lease.acquire)
+        try:
+            return await self._execute(lease)
+        except StoreError as error:
+            raise StopRun(f"{error} Run {self.record.id} stopped; eval:resume finishes it.") from error
+
+    async def _execute(self, lease: Lease) -> Run:
+        record, masker = self.record, Masker(self.recipe.context)
         writer = Writer(self.store, record, lease, masker, self.stop)
         try:
             await self._work(writer)

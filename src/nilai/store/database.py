@@ -89,7 +89,7 @@ class Store:
 
 
 _ADVICE = (
-    (("SQLITE_FULL", "SQLITE_IOERR", "53100"), "Free some disk space. What was saved is intact, and runs resume."),
+    (("SQLITE_FULL", "SQLITE_IOERR", "53100"), "Free some disk space. What was saved is intact."),
     (("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "25006", "42501"), "Make it writable, or pass --store."),
     (("SQLITE_NOTADB", "SQLITE_CORRUPT"), "It is damaged and was left as it is. Restore a backup, or pass --store."),
     (("SQLITE_BUSY",), f"Another process has held it for {_LOCK_WAIT_SECONDS} seconds."),

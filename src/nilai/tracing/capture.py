@@ -78,7 +78,7 @@ class Recording:
     __slots__ = ("_capture", "_mirror", "_token", "output", "span")
 
     def __init__(self, name: str, kind: SpanKind = "step", input: Any = ABSENT) -> None:
-        self.span = Span("", new_span_id(), name, kind, input=_recordable(input))
+        self.span = Span("", new_span_id(), name, kind, input=recordable(input))
         self.output: Any = ABSENT
 
     def __enter__(self) -> Self:
@@ -117,17 +117,17 @@ class Recording:
     def finish(self, error: BaseException | None) -> None:
         span = self.span
         span.end = time.time_ns()
-        span.output = _recordable(self.output)
+        span.output = recordable(self.output)
         if error is not None:
             span.error = plain(describe(error))
         if self._mirror:
             self._mirror.finish(span, error)
 
 
-def _recordable(value: Any) -> Any:
+def recordable(value: Any) -> Any:
     if value is ABSENT:
         return value
     try:
         return plain(value)
-    except Exception as error:  # Tracing must never break the app, whatever it passes around.
-        return f"<{type(value).__name__} that cannot be recorded: {type(error).__name__}>"
+    except Exception:  # Tracing must never break the app, whatever it passes around.
+        return ABSENT

@@ -43,7 +43,9 @@ class Extractors:
                 return
             setattr(sample, field, _as_passages(value) if field == "context" else value)
         if sample.output is ABSENT:
-            sample.error = f"Cannot extract the output: span {root.name!r} has none, or its content was not captured."
+            sample.error = (
+                f"Cannot extract the output: span {root.name!r} has none that JSON can hold, or it was not captured."
+            )
 
 
 def _as_passages(value: Any) -> list[Any]:
