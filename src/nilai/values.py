@@ -18,7 +18,8 @@ def _convert_unknown(value: Any) -> Any:
         return dict(value)
     if hasattr(value, "columns") and hasattr(value, "to_dict"):
         return value.to_dict("records")
-    if isinstance(value, Sequence | MappingView) and not isinstance(value, str | bytes):
+    # A tuple comes here only as a key, which has to be text.
+    if isinstance(value, Sequence | MappingView) and not isinstance(value, str | bytes | tuple):
         return list(value)  # type: ignore[arg-type]
     if isinstance(getattr(value, "text", None), str) and repr(value) == object.__repr__(value):
         return {"text": value.text}  # An app's own class for passages.
