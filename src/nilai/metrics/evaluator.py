@@ -175,7 +175,7 @@ def strong_judge(judge: Judge | str, task: str) -> Judge | str:
         strong = ">".join(stage for stage in judge.split(">") if stage.strip().partition(":")[0] != "local")
     if not strong:
         raise UsageError(
-            f"The local judge cannot judge {task} well enough to trust. Name a stronger one, such as --judge jev or "
+            f"The local judge cannot do {task} well enough to trust. Name a stronger one, such as --judge jev or "
             "--judge ollama/MODEL. With --judge 'local>jev', the local judge still does all that it can."
         )
     return strong

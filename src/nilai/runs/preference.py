@@ -74,7 +74,7 @@ class Contest:
         self.baseline, self.candidate = runs
         if self.baseline.id == self.candidate.id:
             raise UsageError(f"Both are run {self.baseline.id}. Name two runs; nilai eval:list shows them.")
-        self._judge = project.judge(strong_judge(judge or project.settings.judge, "which of two answers is better"))
+        self._judge = project.judge(strong_judge(judge or project.settings.judge, "pairwise preference"))
         self.decided: list[CasePreference] = []
 
     async def decide(self, criterion: str, use_reference: bool) -> Preference:

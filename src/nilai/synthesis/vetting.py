@@ -19,7 +19,7 @@ Flaw = Literal["unanswered", "duplicate", "answerable", "language", "unclear"]
 
 _POINTS_AT_TEXT = re.compile(
     r"\b(?:the|this|given|above) (?:passage|text|document|excerpt)s?"
-    r"(?=\s*[?,.]|$| (?:above|say|mention|describe|about))"
+    r"(?=\s*[?,.]|$|'s context| (?:above|say|mention|describe|about))"
     r"|\b(?:teks|dokumen|bacaan|paragraf|kutipan) (?:ini|tersebut|di atas)\b",
     re.IGNORECASE,
 )
