@@ -64,6 +64,7 @@ def _built_in() -> Iterator[tuple[str, str]]:
 
 def entry_of(evaluator: Evaluator, family: str = "", is_default: bool = False) -> Entry:
     definition, *notes = (" ".join(paragraph.split()) for paragraph in evaluator.definition.split("\n\n"))
+    settings = plain(evaluator.settings)
     return Entry(
         evaluator.name,
         family,
@@ -72,7 +73,7 @@ def entry_of(evaluator: Evaluator, family: str = "", is_default: bool = False) -
         [need for need in evaluator.needs if need not in ("judge", "metadata")] + list(evaluator.also_needs),
         evaluator.direction,
         _pass_rule(evaluator),
-        mask_context(plain(evaluator.settings)),
+        settings | mask_context({key: value for key, value in settings.items() if value is not None}),
         [name for name in evaluator.setting_names if name not in evaluator.settings],
         "judge" in evaluator.reads,
         evaluator.needs_strong_judge,
