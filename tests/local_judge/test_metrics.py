@@ -87,6 +87,11 @@ def test_when_the_retriever_found_nothing_every_claim_is_unsupported(faithful):
     assert (score.value, score.details["supportedShare"]) == (0, 0)
 
 
+def test_bookkeeping_fields_of_a_structured_output_are_not_claims(faithful):
+    score = faithful({"answer": "Lombok", "sources": ["faq-2"], "confidence": 0.9}, question="Where does the ferry go?")
+    assert (score.value > 0.5, len(score.details["claims"])) == (True, 1)
+
+
 def test_zero_and_false_are_answers_like_any_other(faithful):
     assert faithful(0, question="How many hours does the crossing take?").value < 0.5
     assert faithful(False, question="Is smoking allowed on deck?").value > 0.5

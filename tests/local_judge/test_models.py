@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import threading
+from hashlib import sha1
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -26,7 +27,7 @@ def ask(model):
 
 @pytest.fixture
 def hub(tiny_model):
-    """The hub's wire, serving the tiny model. It keeps the requests, and can break a download off."""
+    """The hub's wire, serving the tiny model. It keeps the requests."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
@@ -35,7 +36,7 @@ def hub(tiny_model):
             body = (tiny_model / name).read_bytes() if (tiny_model / name).is_file() else None
             self.send_response(404 if body is None else 200)
             for header, value in {
-                "ETag": f'"{name}"',
+                "ETag": f'"{sha1(body or b"").hexdigest()}"',
                 "X-Repo-Commit": "a" * 40,
                 "Content-Length": len(body or b""),
             }.items():
@@ -69,7 +70,7 @@ def run_nilai(hub, project, *arguments):
 
 def test_a_model_is_downloaded_once_and_then_the_hub_is_left_alone(hub, project):
     first = run_nilai(hub, project, "ask", "Is it so?", "--state", "It is so.", "--no-cache")
-    assert "Downloading someone/tiny" in first.stderr, first.stderr
+    assert (first.returncode, "Downloading someone/tiny" in first.stderr) == (0, True), first.stderr
     hub.requests.clear()
     second = run_nilai(hub, project, "ask", "Is it so?", "--state", "It is so.", "--no-cache")
     assert (json.loads(second.stdout), hub.requests) == (json.loads(first.stdout), [])
@@ -80,6 +81,7 @@ def test_a_failed_download_names_the_model_and_the_remedy(hub, project, tiny_mod
     failed = run_nilai(hub, project, "ask", "Is it so?", "--state", "It is so.")
     assert failed.returncode == 3
     assert "Cannot download the model someone/tiny" in failed.stderr
+    assert hub.requests[-1].endswith("model.safetensors")
     assert "Traceback" not in failed.stderr
 
 

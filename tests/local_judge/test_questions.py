@@ -59,6 +59,13 @@ def test_the_question_decides_when_several_options_occur_in_the_state(ask):
     assert ask(state, Question.choice("Where does the ferry sail from?", cities)).choice == "Dover"
 
 
+def test_the_rule_that_applies_is_found_in_a_long_policy(ask):
+    rules = [f"Form {number} is filed by department {number + 1}." for number in range(150)]
+    rules.insert(90, "Bicycles are never allowed in the lift.")
+    question = Question.boolean(" ".join([*rules, "Is the visitor allowed to do this?"]))
+    assert ask("A visitor wants to take a bicycle into the lift.", question).probability < 0.3
+
+
 def test_255_options(ask):
     options = {f"form_{number}": f"Tax form number {number}" for number in range(254)} | {"x": "A lost bank card"}
     answer = ask("My debit card has gone missing.", Question.choice("What is this about?", options))

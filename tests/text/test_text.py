@@ -182,6 +182,16 @@ def test_ordinary_sentences_are_not_taken_for_orders(text):
     assert blank_orders(text) == (text, [])
 
 
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("unit", ["-", ". ", "So, ", "the dog ", "[", "1,", "1.\n"])
+def test_a_long_repetitive_text_does_not_hang_the_rules(unit):
+    text = "Is a|b\n|" + unit * (100_000 // len(unit)) + "x"
+    assert as_prose(text).endswith("x")
+    assert blank_orders(text)[0] == text
+    assert affirm(text).endswith("x.")
+    assert substance(text).endswith("x")
+
+
 def test_json_and_tables_read_as_prose():
     assert (
         as_prose('{"inStock": false, "items": [{"name": "lamp", "price": 35}]}')

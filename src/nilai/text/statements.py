@@ -27,6 +27,7 @@ _PREDICATE = re.compile(
 )
 _AFTER_ADJECTIVE = _listed("with about than for to")
 _MODIFIER = re.compile(r"new|old|first|last|next|same|other|main|\w{3,}(?:al|ic|ican|ian|ese|ish)")
+_LONGEST_SUBJECT = 20  # Words.
 _NEGATED = {"can't": "can", "won't": "will"}
 
 _REQUEST = re.compile(
@@ -133,7 +134,7 @@ def _subject_end(words: list[str], auxiliary: str) -> int:
     head = 1 if lower[0] in _DETERMINERS else 0
     candidates = [
         place
-        for place, (before, _) in enumerate(pairwise(lower), 1)
+        for place, (before, _) in enumerate(pairwise(lower[:_LONGEST_SUBJECT]), 1)
         if place > head and before not in _DETERMINERS | _LINKS | _PREPOSITIONS and not before.endswith("'s")
         if not _MODIFIER.fullmatch(before) and "".join(words[:place]).count('"') % 2 == 0
         if lower[place] not in _LINKS and not (words[place][0].isupper() and words[place - 1][0].isupper())

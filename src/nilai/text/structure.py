@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 _WORD_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})|_")
-_RULE = re.compile(r"[\s|:]*-{2,}[\s|:-]*")
+_RULE = re.compile(r"[\s|:]*+--[\s|:-]*+")
 _NAMING_KEYS = ("name", "title", "nama", "judul", "product", "item", "label", "role", "id", "sku")
 _EMPTY_KEYS = ("content", "text", "message", "value")
 _SHORT_VALUE = 60

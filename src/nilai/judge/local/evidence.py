@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nilai.judge.local.reader import Numbers, Reader
 from nilai.text.language import guess_language
@@ -94,12 +95,12 @@ class Evidence:
         return all_values(self.text)
 
     @cached_property
-    def _holders(self) -> dict[str, list[int]]:
+    def _holders(self) -> dict[str, NDArray[np.intp]]:
         holders = defaultdict(list)
         for index, unit in enumerate(self.units):
             for key in _keys(unit):
                 holders[key].append(index)
-        return dict(holders)
+        return {key: np.array(indices, np.intp) for key, indices in holders.items()}
 
     @staticmethod
     def _form(sentence: str) -> tuple[str, ...]:
@@ -133,12 +134,12 @@ class Evidence:
         if similarities is not None:
             standing += similarities * max(4.0, sum(weights.values()) / 2)
         chosen: list[int] = []
+        held: set[str] = set()
         room = most
         while len(chosen) < len(self.units):
             gains = standing.copy()
             for key, weight in weights.items():
-                is_held = any(index in chosen for index in self._holders[key])
-                gains[self._holders[key]] += weight * (_REPEAT_WEIGHT if is_held else 1)
+                gains[self._holders[key]] += weight * (_REPEAT_WEIGHT if key in held else 1)
             gains[chosen] = -np.inf
             best = int(gains.argmax())
             if chosen and (size(self.units[best]) > room or (gains[best] <= 0 and self.size > most)):
@@ -146,6 +147,7 @@ class Evidence:
             for index in (best, best - 1) if self._leans_back(best) else (best,):
                 if index not in chosen:
                     chosen.append(index)
+                    held |= _keys(self.units[index])
                     room -= size(self.units[index])
             for neighbour in (best - 1, best + 1):
                 if 0 <= neighbour < len(self.units) and max(best, neighbour) not in self._openers:

@@ -6,6 +6,7 @@ and lax with figures, so plain counts of what the claim adds are weighed beside 
 
 import math
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from nilai.judge.hints import Support
@@ -77,8 +78,14 @@ def _with_question(question: str, reply: str) -> str:
     return affirm(question) if is_yes else f"{denial} {affirm(question)}"
 
 
+@lru_cache(maxsize=32)
+def _terms_of_question(question: str) -> frozenset[str]:
+    """It may hold a whole document, and comes again with each claim."""
+    return frozenset(terms(question))
+
+
 def _novelty(hint: Support, evidence: Evidence, quote: str, *, is_translated: bool) -> dict[str, float]:
-    asked = set(terms(hint.question))
+    asked = _terms_of_question(hint.question)
     said = words(hint.claim)
     stems = [] if yes_or_no(hint.claim) is not None and hint.is_reply else terms(hint.claim)
     new = set(evidence.absent(stems)) - asked

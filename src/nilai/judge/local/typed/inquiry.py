@@ -6,10 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from nilai.judge.local.catalog import Model
+from nilai.judge.local.evidence import Evidence
 from nilai.judge.local.languages import Reach
 from nilai.judge.local.reader import Numbers, Reader
 from nilai.judge.local.typed.state import Text
 from nilai.judge.local.typed.wording import Instructions
+from nilai.text.sentences import size
+
+_MOST_BACKGROUND = 1000
 
 
 class Inquiry:
@@ -18,11 +22,12 @@ class Inquiry:
         self.text = text
         self.ask = instructions.ask
         self.background = instructions.background
+        self._long_background = Evidence([self.background]) if size(self.background) > _MOST_BACKGROUND else None
         self.reach = Reach.of(text.prose, " ".join([instructions.ask, *sorted(options)]))
 
     async def entails(self, model: Model, statements: Sequence[str], *, with_background: bool = True) -> Numbers:
         """For each statement, the log-odds from the part of the text that is most in its favour."""
-        lead = f"{self.background}\n" if with_background and self.background else ""
+        lead = f"{self._background_that_applies()}\n" if with_background and self.background else ""
         premises = await asyncio.gather(*(self.text.premises(self.reader, statement) for statement in statements))
         pairs = [
             (lead + piece, statement)
@@ -31,3 +36,10 @@ class Inquiry:
         ]
         found = (await self.reader.infer(model, pairs)).entails
         return np.maximum.reduceat(found, np.cumsum([0, *map(len, premises[:-1])]))
+
+    def _background_that_applies(self) -> str:
+        """Of a long policy, the sentences that are about this question and this text."""
+        if self._long_background is None:
+            return self.background
+        topic = f"{self.ask} {self.text.prose[:_MOST_BACKGROUND]}"
+        return self._long_background.quote(self._long_background.select(topic, _MOST_BACKGROUND))
