@@ -25,10 +25,12 @@ class App(BaseHTTPRequestHandler):
         status = question if question in (302, 401, 500) else 200
         sources = [] if question == "nothing" else [{"text": "C1"}, {"text": "C2"}][: 1 if question == "one" else 2]
         reply = {"data": {"answer": question, "sources": sources}, "sent": self.headers.get("Authorization")}
-        data = json.dumps({"other": 1} if question == "odd" else reply).encode()
+        data = json.dumps({"other": 1} if question == "odd" else reply).replace("/", "\\/").encode()  # As PHP does.
+        data, kind = (b"\xef\xbb\xbf" + data, "; charset=utf8mb4") if question == "BOM é" else (data, "")
         self.send_response(status)
-        for name, value in (("Content-Type", "application/json"), ("Content-Length", len(data)), ("Location", "/else")):
+        for name, value in (("Content-Type", f"application/json{kind}"), ("Content-Length", len(data))):
             self.send_header(name, str(value))
+        self.send_header("Location", "/else")
         self.end_headers()
         self.wfile.write(data)
 
@@ -110,7 +112,7 @@ def test_each_failure_stays_with_its_case_and_the_app_is_called_once(run, app):
 
 
 def test_a_reply_over_the_limit_is_an_error(run, monkeypatch):
-    monkeypatch.setattr("nilai.app.http_target._LARGEST_REPLY", 1 << 20)
+    monkeypatch.setattr("nilai.remote.replies._LARGEST_REPLY", 1 << 20)
     assert "reply of over 1 MB" in run(["x" * (1 << 20)], status=3).rows[0]["error"]
 
 
@@ -137,3 +139,15 @@ def test_a_refused_key_or_an_app_that_is_down_stops_the_run(run, app):
 def test_a_wrong_setting_is_refused_before_any_call(run, app, settings, cause):
     assert cause in run(["a"], status=2, **settings).stderr
     assert not app.seen
+
+
+def test_a_key_with_punctuation_arrives_whole_and_is_masked_however_it_is_echoed(run, app, monkeypatch):
+    monkeypatch.setenv("SHOP_PASS", key := "Zq9+x/Y&w=#Tail77")
+    [row] = run(["a"], url=json.dumps(app.url + "/?key=${SHOP_PASS}"), body=None, output=None).rows
+    assert parse_qs(urlsplit(app.seen[0][0]).query) == {"key": [key]}
+    assert (row["output"]["sent"], row["output"]["data"]["answer"]) == ("Bearer [masked]", "/?key=[masked]")
+    assert not any(b"Tail77" in path.read_bytes() for path in Path(".nilai").iterdir())
+
+
+def test_a_byte_order_mark_and_an_unknown_charset_do_not_spoil_a_reply(run):
+    assert run(["BOM é"]).rows[0]["output"] == "BOM é"

@@ -108,12 +108,16 @@ def test_credentials_are_masked_before_they_are_stored(receiver, store, project)
         "custom": '{"password":"SECRET9"}',
         "input.value": '{"question": "kept", "password": "SECRET10"}',
         "input.mime_type": "application/json",
+        "auth.token": "SECRET12",
+        "ai.telemetry.metadata.token": "SECRET13",
+        "request.context.user": "kept",
+        "request.headers": "Accept: kept\r\nAuthorization: Bearer SECRET14",
     }
     resource = {"process.command_args": ["--key", "SECRET11"], "service.name": "shop"}
     send(receiver, span(1, 1, "qa", {"openinference.span.kind": "CHAIN", **attributes}), resource=resource)
 
     stored = encode(load_traces(store, [f"{1:032x}"]))
-    assert (stored.count(b"kept"), b"shop" in stored, b'"max_tokens":9' in stored) == (4, True, True)
+    assert (stored.count(b"kept"), b"shop" in stored, b'"max_tokens":9' in stored) == (6, True, True)
     assert not any(b"SECRET" in path.read_bytes() for path in (project / ".nilai").iterdir())
 
 

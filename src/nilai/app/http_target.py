@@ -1,5 +1,6 @@
 """Any HTTP app as a flow: `[http.NAME]` in config."""
 
+import codecs
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -18,11 +19,12 @@ from nilai.tracing.capture import Capture, Recording
 from nilai.tracing.masking import MASK
 from nilai.values import as_text, clip, encode, fingerprint, plain
 
+Escape = Callable[[str], str]
+
 _SLOT = re.compile(r"\{\{\s*(.*?)\s*\}\}")
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SLOT_OR_VARIABLE = re.compile(f"{_SLOT.pattern}|{_VARIABLE.pattern}")
 _SOURCES = ("input", "context")
-_LARGEST_REPLY = 32 << 20
 
 
 class HttpSettings(Struct, forbid_unknown_fields=True):
@@ -111,7 +113,8 @@ class HttpTarget(Target):
             raise StopRun(str(error)) from None
         settings, values = self._settings, {"input": input, "context": capture.context or {}}
         with Recording(self.name, "flow", input) as flow:
-            url = self._fill(settings.url, values, lambda text: quote(text, safe=""))
+            address, mark, query = settings.url.partition("?")
+            url = self._fill(address, values, _url_text) + mark + self._fill(query, values, _url_text, _url_text)
             headers = {name: self._fill(value, values, _header_text) for name, value in settings.headers.items()}
             body = None if settings.body is ABSENT else encode(self._fill_body(settings.body, values))
             # A traced app's own spans can then be found under this case's trace id.
@@ -136,12 +139,14 @@ class HttpTarget(Target):
             return []
         raise ExtractionError(f"The {field} {expression!r} is not in the reply: {clip(as_text(reply), 300)}")
 
-    def _fill(self, template: str, values: dict[str, Any], escape: Callable[[str], str]) -> str:
+    def _fill(self, template: str, values: dict[str, Any], escape: Escape, escape_variable: Escape = str) -> str:
         """In one pass, so that a case's text is never itself read as a slot or a variable."""
-        return _SLOT_OR_VARIABLE.sub(
-            lambda match: self._variables[match[2]] if match[2] else escape(as_text(_look_up(match[1], values))),
-            template,
-        )
+
+        def filling(match: re.Match[str]) -> str:
+            slot, variable = match.groups()
+            return escape_variable(self._variables[variable]) if variable else escape(as_text(_look_up(slot, values)))
+
+        return _SLOT_OR_VARIABLE.sub(filling, template)
 
     def _fill_body(self, template: Any, values: dict[str, Any]) -> Any:
         if isinstance(template, dict):
@@ -161,6 +166,7 @@ class HttpTarget(Target):
 
         from nilai.remote.network import link_to
         from nilai.remote.providers import Endpoint
+        from nilai.remote.replies import Reply
 
         link = link_to(Endpoint(self.name, self._origin))
         sent = CIMultiDict(link.headers)
@@ -175,16 +181,12 @@ class HttpTarget(Target):
                 allow_redirects=False,
                 middlewares=(_only_once,),
             ) as response:
-                data = bytearray()
-                async for piece in response.content.iter_any():
-                    data += piece
-                    if len(data) > _LARGEST_REPLY:
-                        raise NilaiError(f"The app sent a reply of over {_LARGEST_REPLY >> 20} MB.")
+                reply = await Reply.read(response, "The app")
         except aiohttp.ClientConnectorError as error:
             raise StopRun(f"Cannot reach {self._origin} ({error.os_error}). Check that the app is running.") from None
         except (aiohttp.ClientError, OSError) as error:
             raise NilaiError(f"The connection to {self._origin} broke ({type(error).__name__}).") from None
-        text = self._without_variables(data.decode(response.charset or "utf-8", "replace"))
+        text = self._without_variables(reply.body.decode(_encoding(response.charset), "replace").removeprefix("\ufeff"))
         if response.status >= 300:
             moved = f" It points to {response.headers['Location']}." if "Location" in response.headers else ""
             cause = self._without_variables(
@@ -203,13 +205,33 @@ class HttpTarget(Target):
     def _without_variables(self, text: str) -> str:
         """An app may echo what it was sent. Only those variables that stand where credentials do are hidden."""
         for secret in self._secrets:
-            text = text.replace(secret, MASK)
+            text = secret.sub(MASK, text)
         return text
 
     @cached_property
-    def _secrets(self) -> list[str]:
+    def _secrets(self) -> list[re.Pattern[str]]:
         places = as_text([self._settings.headers, self._settings.url.partition("?")[2], self._body_template])
-        return [value for name in _VARIABLE.findall(places) if len(value := self._variables[name]) >= 8]
+        values = (self._variables[name] for name in _VARIABLE.findall(places))
+        return [re.compile("".join(map(_spellings, value))) for value in values if len(value) >= 8]
+
+
+def _spellings(character: str) -> str:
+    """A pattern for the character as it is, or escaped for a URL or for JSON."""
+    if character.isascii() and character.isalnum():
+        return character
+    return rf"(?:\\?{re.escape(character)}|(?i:%{character.encode().hex('%')}|\\u{ord(character):04x}))"
+
+
+def _encoding(charset: str | None) -> str:
+    """Some servers name a charset that is none, such as MySQL's utf8mb4."""
+    try:
+        return codecs.lookup(charset or "utf-8").name
+    except LookupError:
+        return "utf-8"
+
+
+def _url_text(text: str) -> str:
+    return quote(text, safe="")
 
 
 async def _only_once(request: Any, send: Any) -> Any:

@@ -18,7 +18,6 @@ _MOST_THROTTLES = 20
 _MOST_PAUSES = 8  # With no Retry-After, they add up to over a minute: the usual window of a rate limit.
 _MOST_SILENCES = 32
 _LONGEST_RETRY_AFTER = 120.0
-_LARGEST_REPLY = 32 << 20
 
 
 async def post_json(endpoint: Endpoint, path: str, body: Any, *, timeout: float | None = None) -> bytes:
@@ -102,12 +101,7 @@ class _Call:
         async with link.session.post(
             self.url, data=self.payload, headers=link.headers, proxy=link.proxy, allow_redirects=False
         ) as response:
-            body = bytearray()
-            async for chunk in response.content.iter_any():
-                body += chunk
-                if len(body) > _LARGEST_REPLY:
-                    raise RemoteError(f"{self.endpoint} sent a reply of over {_LARGEST_REPLY >> 20} MB.")
-            return Reply(response.status, response.headers, bytes(body))
+            return await Reply.read(response, str(self.endpoint))
 
     def _timed_out(self, link: Link, *, others_answered: bool) -> Exception:
         message = f"{self.endpoint} gave no answer in {self.timeout:g} s. Raise --timeout if it is only slow."

@@ -13,6 +13,7 @@ from nilai.errors import NilaiError, RemoteError, StopRun
 from nilai.remote.providers import Endpoint
 from nilai.values import as_text, clip
 
+_LARGEST_REPLY = 32 << 20
 _NO_CREDIT = re.compile(r"insufficient[_ ](quota|credit|balance|funds)|credit balance", re.IGNORECASE)
 _BAD_KEY = re.compile(r"API[_ ]key[_ ](invalid|not valid|expired)|(pass a valid|incorrect) API key", re.IGNORECASE)
 _ABOUT_THIS_CALL = re.compile(r"moderation|flagged|logprobs", re.IGNORECASE)
@@ -34,6 +35,16 @@ class Reply:
     status: int
     headers: Mapping[str, str]
     body: bytes
+
+    @classmethod
+    async def read(cls, response: Any, sender: str) -> "Reply":
+        """From aiohttp's response, within the limit on size."""
+        body = bytearray()
+        async for chunk in response.content.iter_any():
+            body += chunk
+            if len(body) > _LARGEST_REPLY:
+                raise RemoteError(f"{sender} sent a reply of over {_LARGEST_REPLY >> 20} MB.")
+        return cls(response.status, response.headers, bytes(body))
 
     @property
     def text(self) -> str:

@@ -137,8 +137,8 @@ class _Span(_Named, rename="camel"):
     trace_id: str = ""
     span_id: str = ""
     parent_span_id: str | None = None
-    start_time_unix_nano: int = 0
-    end_time_unix_nano: int = 0
+    start_time_unix_nano: int | float = 0
+    end_time_unix_nano: int | float = 0
     events: list[_Named] | None = None
     status: _Status | None = None
 
@@ -173,12 +173,12 @@ def from_json(request: bytes | dict[str, Any]) -> Batch:
             for item in (item for scope in group.scope_spans for item in scope.spans):
                 parent = item.parent_span_id and item.parent_span_id.lower()
                 span = Span(item.trace_id.lower(), item.span_id.lower(), item.name, "other", parent)
-                span.start, span.end = item.start_time_unix_nano, item.end_time_unix_nano
+                span.start, span.end = int(item.start_time_unix_nano), int(item.end_time_unix_nano)
                 span.attributes = _json_attributes(item.attributes)
                 if item.status and item.status.code in (2, "2", "STATUS_CODE_ERROR"):
                     span.error = item.status.message or ""
                 collector.add(span, [(event.name, _json_attributes(event.attributes)) for event in item.events or ()])
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except (msgspec.DecodeError, ValueError, OverflowError) as error:
         raise InputError(f"Not an OTLP trace request in JSON ({error}).") from None
     except RecursionError:
         raise InputError(f"An attribute is nested more than {_DEEPEST_ATTRIBUTE} levels deep.") from None

@@ -13,11 +13,12 @@ from nilai.tracing.dialects import genai, genkit, openinference, openllmetry
 from nilai.tracing.dialects.content import Event, parsed
 from nilai.tracing.masking import MASK, mask_context
 
-_CALL_DETAILS = re.compile(r"header|context$|metadata$|parameters$|association")
+_CALL_DETAILS = re.compile(r"header|association|(?:context|metadata|parameters)$|(?:\b|_)(?:context|metadata|auth)\.")
 _ADDRESSES = ("url.full", "url.query", "http.url", "http.target", "db.connection_string")
 _SECRET_NAME = r"[\w-]{0,40}(?:key|token|secret|password|signature|authorization|cookie)"
 _IN_ADDRESS = re.compile(rf"((?:^|[?&;])(?:{_SECRET_NAME}|sig)=|://[^/:@]*:(?=[^/]*@))[^&;@]*", re.IGNORECASE)
 _IN_PRINTED_HEADERS = re.compile(rf"""((['"]){_SECRET_NAME}\2[:,] ?b?(['"]))(?:(?!\3).)*""", re.IGNORECASE)
+_IN_HEADER_LINES = re.compile(rf"^({_SECRET_NAME}[:=] ?)[^\r\n]*", re.IGNORECASE | re.MULTILINE)
 
 
 def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
@@ -45,6 +46,7 @@ def mask_attributes(attributes: dict[str, Any]) -> None:
         elif _CALL_DETAILS.search(key):
             value = parsed(value) if isinstance(value, str) and value.startswith("{") else value
             if isinstance(value, str):
+                value = _IN_HEADER_LINES.sub(rf"\1{MASK}", value) if "header" in key else value
                 value = _IN_PRINTED_HEADERS.sub(rf"\1{MASK}", value)
             name = key.rpartition(".")[2]
             attributes[key] = mask_context({name: value})[name]
