@@ -137,14 +137,8 @@ def test_a_broken_tools_config_is_refused(cli, write, js):
 
 
 @pytest.mark.parametrize("app", ["js", "old_js"])
-def test_models_streams_tools_and_concurrent_calls(app, request):
+def test_streams_tools_and_concurrent_calls(app, request):
     with open_genkit_app(request.getfixturevalue(app)[1:]) as genkit:
-        model = genkit.models["echo"]
-        row = {"messages": [{"role": "user", "content": [{"text": "hi"}]}], "config": {"prefix": "Row"}}
-        assert call(model, "hi").root.output == "Answer: hi"
-        assert call(model, row).root.output == "Row: hi"
-        assert call(model.with_config({"prefix": "Run"}), row).root.output == "Run: hi"
-
         forecast, chunks = genkit.flow("forecast"), []
         forecast.on_chunk = chunks.append
         [tool] = call(forecast, {"city": "Bogor", "days": 1}).of_kind("tool")
@@ -209,3 +203,35 @@ def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def request_for(text, **fields):
+    return {"messages": [{"role": "user", "content": [{"text": text}]}], **fields}
+
+
+def test_an_apps_model_gives_the_output_and_context_that_any_model_does(cli, write, js):
+    asks_for_tool = [{"toolRequest": {"name": "weather", "input": {"city": "Bogor"}}}]
+    inputs = [
+        request_for("hi", config={"prefix": "Row"}, docs=[{"content": [{"text": "A doc"}]}]),
+        json.dumps([{"reasoning": "Hmm."}, {"text": "Hel"}, {"text": "lo"}]),
+        request_for(json.dumps([{"text": '{"a": 1}'}]), output={"format": "json"}),
+        json.dumps(asks_for_tool),
+        "BOOM",
+    ]
+    write("cases.json", [{"input": input} for input in inputs])
+    flags = ["--input", "cases.json", "-e", "none", "-o", "out.json"]
+
+    cli("eval:model", "echo", *flags, "--config", "{}", "--config", '{"prefix": "Run"}', *js, status=3)
+
+    first, second = (json.loads(Path(f"out-{number}.json").read_text(encoding="utf-8")) for number in (1, 2))
+    assert [row.get("output") for row in first] == ["Row: hi", "Hello", {"a": 1}, asks_for_tool, None]
+    assert (first[0]["context"], first[-1]["error"], second[0]["output"]) == (["A doc"], "the model failed", "Run: hi")
+    assert "Did you mean 'echo'" in cli("eval:model", "ecko", *flags, *js, status=2).stderr
+
+
+def test_a_python_apps_model_is_evaluated(cli, write, py):
+    write("cases.json", [{"input": "hi"}, {"input": "BOOM"}])
+    cli("eval:model", "echo", "--input", "cases.json", "-e", "none", "-o", "out.json", *py, status=3)
+    answered, failed = exported()
+    assert answered["output"] == "Answer: hi"
+    assert "the model failed" in failed["error"]

@@ -1,16 +1,16 @@
 """A model as a target. Its input is text or a GenerateRequest, and its trace keeps Genkit's whole response."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
+from nilai.app.model_answer import add_docs_span, answer_of
 from nilai.app.model_request import prepare_request, run_request
 from nilai.app.targets import App, Target
 from nilai.config import Settings
-from nilai.records import Document, Span, Trace
-from nilai.remote.chat import ChatModel, read_json
-from nilai.tracing.capture import Capture, new_span_id
-from nilai.values import fingerprint, plain
+from nilai.errors import UsageError, nearest_hint
+from nilai.remote.chat import ChatModel
+from nilai.tracing.capture import Capture
+from nilai.values import fingerprint
 
 
 def model_target(name: str, config: Mapping[str, Any], app: App, settings: Settings) -> Target:
@@ -19,25 +19,18 @@ def model_target(name: str, config: Mapping[str, Any], app: App, settings: Setti
     if name in app.models:
         configured: Target = app.models[name].with_config(dict(config))  # type: ignore[attr-defined]
         return configured
-    return _ChatTarget(ChatModel(name, settings.providers, settings.timeout), name, config)
-
-
-def _answer(trace: Trace) -> Any:
-    """What there is to score: the tool requests if any, else the text, parsed if JSON was asked for."""
-    request, parts = trace.root.input, trace.root.output["message"]["content"]
-    if any("toolRequest" in part for part in parts):
-        return parts
-    text = "".join(part["text"] for part in parts)
-    wanted = (request.get("output") if isinstance(request, dict) else None) or {}
-    if wanted.get("schema") or wanted.get("format") == "json":
-        with suppress(ValueError):  # Broken JSON is scored as the text that it is.
-            return read_json(text)
-    return text
+    try:
+        model = ChatModel(name, settings.providers, settings.timeout)
+    except UsageError as error:
+        if not app.models:
+            raise
+        raise UsageError(f"The app has no model {name!r}. {nearest_hint(name, app.models)}\n{error}") from None
+    return _ChatTarget(model, name, config)
 
 
 class _ChatTarget(Target):
     kind = "model"
-    extractors = {"output": _answer}
+    extractors = {"output": answer_of}
 
     def __init__(self, model: ChatModel, name: str, config: Mapping[str, Any]) -> None:
         self.name, self.config, self._model = name, config, model
@@ -51,10 +44,6 @@ class _ChatTarget(Target):
         request = input if isinstance(input, dict) else {}
         own = request.get("config") or {}
         response = await run_request(self._model, input, {**own, **self.config} if isinstance(own, dict) else own)
-        root = capture.trace().root
         if response["finishReason"] == "blocked":
-            root.error = "The provider blocked the reply."
-        if docs := request.get("docs"):  # As a retriever's span, so that they become the case's context.
-            span = Span(root.trace_id, new_span_id(), "docs", "retriever", root.id, root.start, root.start)
-            span.output = plain([Document.of(doc) for doc in docs])
-            capture.spans.append(span)
+            capture.trace().root.error = "The provider blocked the reply."
+        add_docs_span(capture, input)

@@ -19,6 +19,7 @@ const weather = ai.defineTool(
 const echo = ai.defineModel({ name: "echo" }, async (request) => {
   const asked = request.messages.at(-1).content[0].text;
   if (asked === "BOOM") throw new Error("the model failed");
+  if (asked.startsWith("[")) return { message: { role: "model", content: JSON.parse(asked) }, finishReason: "stop" };
   const text = `${request.config?.prefix ?? "Answer"}: ${asked}`;
   return { message: { role: "model", content: [{ text }] }, finishReason: "stop", usage: { inputTokens: 12, outputTokens: 6 } };
 });

@@ -4,12 +4,13 @@ import time
 
 from genkit import Genkit, Message, ModelResponse, Part
 from genkit.evaluator import EvalFnResponse, Score
+from genkit.model import ModelRequest
 
 ai = Genkit()
 time.sleep(0.5)  # Real apps import and connect to things between making the instance and defining their flows.
 
 
-async def echo(request, context):
+async def echo(request: ModelRequest, context):
     asked = request.messages[-1].content[0].text
     if asked == "BOOM":
         raise RuntimeError("the model failed")

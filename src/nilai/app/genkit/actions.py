@@ -7,6 +7,7 @@ from typing import Any
 
 from nilai.app.genkit.host import Host
 from nilai.app.genkit.reflection import Call
+from nilai.app.model_answer import add_docs_span, answer_of
 from nilai.app.targets import Target
 from nilai.errors import NilaiError
 from nilai.records import ABSENT, Span
@@ -53,14 +54,15 @@ class GenkitFlow(Target):
             root = trace.root
         if call.error is not None:
             root.error = root.error or brief(call.error)
-        elif root.kind == "flow":
+        else:
             root.output = call.result  # A limit on attributes may have cut the trace's copy.
 
 
 class GenkitModel(GenkitFlow):
-    """Takes text or a GenerateRequest. The output is the reply's text."""
+    """Takes text or a GenerateRequest. Its trace keeps the whole response."""
 
     kind = "model"
+    extractors = {"output": answer_of}
 
     def with_config(self, config: Mapping[str, Any] | None) -> "GenkitModel":
         """A copy whose settings go on top of each row's own."""
@@ -83,6 +85,13 @@ class GenkitModel(GenkitFlow):
         if not isinstance(request, dict) or not isinstance(request.get("config") or {}, dict):
             raise NilaiError("A model's input must be text, or a request object with `messages`.")
         return {**request, "config": {**(request.get("config") or {}), **self.config}}
+
+    async def run(self, input: Any, capture: Capture) -> None:
+        await super().run(input, capture)
+        root = capture.trace().root
+        root.input = input
+        if root.error is None:
+            add_docs_span(capture, input)
 
 
 async def run_evaluator(host: Host, key: str, row: dict[str, Any]) -> list[dict[str, Any]]:

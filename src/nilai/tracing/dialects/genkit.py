@@ -57,5 +57,9 @@ def _read_model_call(span: Span, request: Any, response: Any) -> None:
 def _message(item: dict[str, Any]) -> dict[str, Any]:
     parts = objects(item.get("content"))
     texts = [part.get("text", part.get("data", _get(part.get("toolResponse"), "output"))) for part in parts]
+    if item.get("role") == "model" and (
+        pieces := [part["text"] for part in parts if isinstance(part.get("text"), str)]
+    ):
+        texts = ["".join(pieces)]  # As Genkit's `response.text`: a reply may be cut into parts anywhere.
     requests = objects([part.get("toolRequest") for part in parts])
     return message(item.get("role"), texts, [(request.get("name"), request.get("input")) for request in requests])
