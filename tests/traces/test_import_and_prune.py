@@ -124,3 +124,11 @@ def test_prune_removes_what_is_old_unless_a_run_or_a_dataset_refers_to_it(cli, w
         assert left() == (everything[0] - {loose}, {"new"})
         cli("prune", "--older-than", "0", status=0)
         assert left() == (everything[0] - {loose, recent, "batch"}, set())
+
+
+def test_import_says_what_it_leaves_behind(cli, write):
+    info = {"schema": {"inputSchema": {"type": "string"}}, "metricRefs": ["/evaluator/genkitEval/regex"]}
+    write(".genkit/datasets/index.json", {"facts-qa": info})
+    write(".genkit/datasets/facts-qa.json", EXAMPLES)
+    said = " ".join(cli("import", ".genkit", status=0).stdout.split())
+    assert "stored schema is not kept" in said and "--evaluators genkitEval/regex" in said

@@ -30,14 +30,15 @@ def import_(paths: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
     if problems and not found.total():
         raise InputError(problems[0])
     if as_json:
-        print_json({kind: {"found": found[kind], "new": new[kind]} for kind in _KINDS} | {"problems": problems})
+        counts = {kind: {"found": found[kind], "new": new[kind]} for kind in _KINDS}
+        print_json({**counts, "problems": problems, "notes": importer.imported.notes})
     else:
         lines = [
             f"{kind.capitalize()}: {found[kind]:,} found, {new[kind]:,} new or changed"
             for kind in _KINDS
             if found[kind]
         ]
-        say("\n".join(lines) or "There was nothing to import.")
+        say("\n".join([*lines, *importer.imported.notes]) or "There was nothing to import.")
     if problems:
         note("\n".join([f"Not imported ({len(problems):,}):", *(f"  {problem}" for problem in problems[:_MOST_SHOWN])]))
         sys.exit(3)

@@ -48,11 +48,23 @@ class Imported:
     found: Counter[str] = field(default_factory=Counter)
     new: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 class _DatasetInfo(Struct, rename="camel"):
     dataset_type: str = "FLOW"
     target_action: str | None = None
+    schema: dict[str, Any] | None = None
+    metric_refs: list[str] | None = None
+
+    def left_behind(self) -> Iterator[str]:
+        if self.schema and any(self.schema.values()):
+            yield "its stored schema is not kept. Examples are checked against the target flow's own schemas."
+        if self.metric_refs:
+            names = ",".join(name.removeprefix("/evaluator/") for name in self.metric_refs)
+            yield f"its preferred metrics are not kept. To use them, pass --evaluators {names}"
+        if self.dataset_type == "EXECUTABLE_PROMPT":
+            yield "it is a flow dataset here. Call its prompt from a flow."
 
 
 class _RunKey(Struct, rename="camel"):
@@ -116,6 +128,7 @@ class Importer:
             target = action if action.startswith("/flow/") and not is_model else None
             Dataset.create(path.stem, cases, type="model" if is_model else "flow", target=target, store=self._store)
             self.imported.new["datasets"] += 1
+            self.imported.notes += [f"Dataset {path.stem}: {loss}" for loss in info.left_behind()]
         else:
             # Only what changed in Genkit since the last import, so that edits made here are not undone.
             held = examples_ever_held(self._store, dataset.id)
