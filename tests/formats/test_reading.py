@@ -291,3 +291,26 @@ def test_hand_typed_json_is_read_or_refused_by_name():
     assert parse_json("{auth: {uid: '1'},}", "--context") == {"auth": {"uid": "1"}}
     with pytest.raises(InputError, match="--context: not valid JSON"):
         parse_json('{"auth": uid}', "--context")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("columns.json", '{"input": {"0": "a", "3": "b"}, "reference": {"0": "x", "3": null}}'),
+        ("index.json", '{"0": {"input": "a", "reference": "x"}, "3": {"input": "b", "reference": null}}'),
+        ("split.json", '{"columns": ["input", "reference"], "index": [0, 3], "data": [["a", "x"], ["b", null]]}'),
+        ("joined.csv", "input,reference\na,x\ninput,reference\nb,\n"),
+    ],
+)
+def test_a_dumped_data_frame_and_joined_tables_give_their_rows(write, name, text):
+    assert list(read_cases(write(name, text))) == [Case("a", "x"), Case("b")]
+
+
+def test_a_title_may_stand_right_above_a_single_column(write):
+    assert list(read_cases(write("one.csv", "Questions for March\ninput\na\n"))) == [Case("a")]
+
+
+def test_a_key_that_is_misspelt_in_one_row_alone_is_refused(write):
+    path = write("typo.json", [{"input": "a", "reference": "x"}, {"input": "b", "referense": "y"}])
+    with pytest.raises(InputError, match="item 2: there is no reference, but there is 'referense'"):
+        list(read_cases(path))

@@ -29,7 +29,7 @@ def test_a_script_can_do_a_datasets_whole_life(ui):
         ui.post(f"{path}/import", params=upload, content="count\r\n7\r\n".encode("utf-16")).json()["change"]
         == "Added 1"
     )
-    status, message = refusal(ui.post(f"{path}/import", params=upload, content=b"count\nseven\n"))
+    status, message = refusal(ui.post(f"{path}/import", params=upload, content=b"count\n1.200\n"))
     assert (status, message.startswith("../Soal.CSV, row 2")) == (400, True)
     assert [row["input"] for row in ui.read(f"{path}/examples", q="7")] == [{"count": 7}]
     assert ui.read(f"{path}@2/export") == [{"testCaseId": "one", "input": {"count": "x"}, "reference": None}]
@@ -159,3 +159,14 @@ def test_the_manual_lists_every_route(ui):
     paths = ui.read("/openapi.json")["paths"]
     routes = {f"{method.upper()} {path}" for path in paths for method in paths[path] if path.startswith("/api/")}
     assert routes == set(re.findall(r"^\| `(\w+ /api/[^`?]*)", manual, re.MULTILINE))
+
+
+def test_an_upload_is_advised_in_the_dialogs_terms_and_a_misfit_is_saved_and_shown(ui):
+    path, upload = "/api/datasets/uploaded", {"filename": "a.csv", "version": 1}
+    ui.send_json("/api/datasets", id="uploaded", target="double")
+    _, message = refusal(ui.post(f"{path}/import", params=upload, content=b"Soal,Kunci\na,b\n"))
+    assert "name the columns" in message and "--map" not in message
+
+    ui.post(f"{path}/import", params=upload, content=b"id,count\ngood,7\nbad,seven\n")
+    assert [row["input"] for row in ui.read(f"{path}/examples")] == [{"count": 7}, {"count": "seven"}]
+    assert list(ui.read(f"{path}/validation")["errors"]) == ["bad"]

@@ -6,7 +6,16 @@ from typing import Any, NamedTuple
 
 from nilai.errors import InputError, nearest_hint
 from nilai.formats.cells import Cells, Schema, as_names, as_passages, convert, property_types, structure, types_of
-from nilai.formats.columns import FIELD_NAMES, KNOWN_NAMES, Ambiguous, assign, check_mapping, fold, misspelling
+from nilai.formats.columns import (
+    FIELD_NAMES,
+    KNOWN_NAMES,
+    Ambiguous,
+    UnnamedColumn,
+    assign,
+    check_mapping,
+    fold,
+    misspelling,
+)
 from nilai.formats.limits import is_too_deep, too_deep
 from nilai.formats.rows import open_rows
 from nilai.records import ABSENT, Case
@@ -30,14 +39,17 @@ def read_cases(
     input_schema: SchemaSource = None,
     reference_schema: SchemaSource = None,
     name: str | None = None,
+    keep_misfits: bool = False,
 ) -> Iterator[Case]:
     """Stream the cases of a path, an iterable of rows, cases or bare inputs, or a data frame.
 
     `raw` rows bring their own output. With `bare_inputs`, an object that has no `input` key is the input itself, even
     if one of its keys is a usual name for one. `mapping` is field to column. The schemas are asked for only if a row
-    needs them. `name` is what errors call the source.
+    needs them. `name` is what errors call the source. With `keep_misfits`, a cell that cannot be what its schema
+    asks for stays text.
     """
     reader = _CaseReader(raw, bare_inputs, check_mapping(mapping or {}), input_schema, reference_schema)
+    reader.keeps_misfits = keep_misfits
     rows = open_rows(source, columns=_HeaderNames(reader), name=name)
     number = 0
     try:
@@ -52,7 +64,8 @@ def read_cases(
         number = 0
         reader.check_all_seen()
     except Ambiguous as cause:
-        raise InputError(f"{rows.where(number)}: {cause}") from None
+        message = f"{rows.where(number)}: {cause}"
+        raise UnnamedColumn(message, cause.map_advice) if cause.map_advice else InputError(message) from None
 
 
 class _Layout(NamedTuple):
@@ -69,6 +82,8 @@ class _Layout(NamedTuple):
 
 
 class _CaseReader:
+    keeps_misfits = False
+
     def __init__(
         self, raw: bool, bare: bool, mapping: dict[str, str], input_schema: SchemaSource, reference_schema: SchemaSource
     ) -> None:
@@ -124,15 +139,15 @@ class _CaseReader:
         return case
 
     def _convert(self, case: Case, layout: _Layout, semicolons: bool) -> None:
-        column = layout.input
+        column, typed = layout.input, partial(convert, has_semicolons=semicolons, keep_misfit=self.keeps_misfits)
         try:
             for key, column in (layout.parts or {}).items():  # noqa: B007
-                case.input[key] = convert(case.input[key], self.properties.get(key, _TURNS_TYPE), semicolons)
+                case.input[key] = typed(case.input[key], self.properties.get(key, _TURNS_TYPE))
             if type(case.input) is str:
-                case.input = _conversation(case.input) or convert(case.input, self._input_types, semicolons)
+                case.input = _conversation(case.input) or typed(case.input, self._input_types)
             if case.reference is not ABSENT:
                 column = layout.reference
-                case.reference = convert(case.reference, self._reference_types, semicolons)
+                case.reference = typed(case.reference, self._reference_types)
         except ValueError as cause:
             raise Ambiguous(f"in column {column!r}, {cause}.") from None
 
@@ -146,18 +161,21 @@ class _CaseReader:
         taken.update(found.values())
         extra = tuple(key for key in keys if key not in taken and not _holds_scores(key, row[key]))
         for field in ("input", "output", "reference") if self._raw else ("input", "reference"):
-            suspects = (extra if parts is None else keys) if field not in found and field not in self.mapping else ()
+            # In a table the header says it for all rows. Elsewhere each row spells its own keys.
+            is_there = field in self.mapping or (field in found and (type(row) is Cells or found[field] in row))
+            suspects = () if is_there else extra if parts is None else keys
             if suspects and (typo := misspelling(field, suspects)) is not None and typo not in self.properties:
                 raise Ambiguous(
-                    f"there is no {field}, but there is {typo!r}. Correct the name, use it with "
-                    f"--map {field}={typo}, or say that there is none with --map {field}=."
+                    f"there is no {field}, but there is {typo!r}.",
+                    f"Correct the name, use it with --map {field}={typo}, "
+                    f"or say that there is none with --map {field}=.",
                 )
         self.seen.update(found)
         filled = {field: column for field, column in found.items() if column in row}
         if parts is None and "input" not in filled and not (self._raw and filled.keys() & {"output", "error"}):
-            raise Ambiguous(self._no_input(keys))
+            raise self._no_input(keys)
         if self._is_spread not in (None, parts is not None):
-            raise Ambiguous(self._no_input(keys) if parts is not None else "this row has an input, unlike those above.")
+            raise self._no_input(keys) if parts is not None else Ambiguous("this row has an input, unlike those above.")
         self._is_spread = parts is not None
         if len(self._layouts) >= _MOST_LAYOUTS:
             self._layouts.clear()
@@ -194,14 +212,15 @@ class _CaseReader:
         parts = {key: key for key in row if fold(key) not in apart or fold(key) in by_name}
         return parts if parts or not row else None
 
-    def _no_input(self, keys: tuple[Any, ...]) -> str:
+    def _no_input(self, keys: tuple[Any, ...]) -> Ambiguous:
         if "input" in self.seen:
-            return "this row has no input. Fill it in, or delete the row."
+            return Ambiguous("this row has no input. Fill it in, or delete the row.")
         names = [str(key) for key in keys]
         if wanted := self.mapping.get("input"):
-            return f"this row has no {wanted!r}. {nearest_hint(wanted, names)}"
+            return Ambiguous(f"this row has no {wanted!r}. {nearest_hint(wanted, names)}")
         found = ", ".join(names[:20]) or "nothing"
-        return f"this row has no input, only {found}. Fill it in, or name its column with --map input=COLUMN."
+        advice = "Fill it in, or name its column with --map input=COLUMN."
+        return Ambiguous(f"this row has no input, only {found}.", advice)
 
     def check_all_seen(self) -> None:
         if not self._layouts:

@@ -97,8 +97,8 @@ def property_types(schema: Schema | None) -> dict[str, frozenset[str]]:
     }
 
 
-def convert(text: Any, types: frozenset[str], has_semicolons: bool = False) -> Any:
-    """The cell as one of `types`. Raises ValueError with the cause."""
+def convert(text: Any, types: frozenset[str], has_semicolons: bool = False, keep_misfit: bool = False) -> Any:
+    """The cell as one of `types`. Raises ValueError if it is ambiguous, or is none of them and may not stay text."""
     if not types or "string" in types or not isinstance(text, str):
         return text
     if types & {"integer", "number"} and _NUMBER.fullmatch(text):
@@ -111,6 +111,8 @@ def convert(text: Any, types: frozenset[str], has_semicolons: bool = False) -> A
         return _BOOLEANS[text.casefold()]
     if types & {"object", "array"} and (value := structure(text)) is not None:
         return value
+    if keep_misfit:
+        return text
     examples = {"integer": "1200", "number": "1200.5", "boolean": "true", "object": '{"a": 1}', "array": '["a", "b"]'}
     wanted = " or ".join(f"{kind} (written like {examples.get(kind, kind)})" for kind in sorted(types))
     raise ValueError(f"the schema asks for {wanted}, but the cell holds {clip(text, 40)!r}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from nilai.errors import UsageError, nearest_hint
+from nilai.errors import InputError, UsageError, nearest_hint
 
 # A field's own name comes first. The others are those of ragas, deepeval, pydantic-evals and Indonesian sheets.
 FIELD_NAMES = {
@@ -48,6 +48,18 @@ def check_mapping(mapping: Mapping[str, str]) -> dict[str, str]:
 class Ambiguous(Exception):
     """The columns do not say what a row means. The reader adds where."""
 
+    def __init__(self, cause: str, map_advice: str = "") -> None:
+        super().__init__(cause)
+        self.map_advice = map_advice
+
+
+class UnnamedColumn(InputError):
+    """Naming a column would settle it. `cause` is for interfaces that have no --map to advise."""
+
+    def __init__(self, cause: str, map_advice: str = "") -> None:
+        super().__init__(f"{cause} {map_advice}".strip())
+        self.cause = cause
+
 
 def assign(columns: Iterable[Any], mapping: Mapping[str, str], *, raw: bool) -> dict[str, Any]:
     """The column that holds each field, for those fields that have one."""
@@ -88,7 +100,7 @@ def _choose(field: str, matches: list[Any]) -> Any:
     is_preferred = field in ("id", "metadata") or fold(first) == FIELD_NAMES[field][0]
     if is_preferred and fold(first) != fold(others[0]):
         return first
-    raise Ambiguous(f"both {first!r} and {others[0]!r} could be the {field}. Choose one with --map {field}=COLUMN.")
+    raise Ambiguous(f"both {first!r} and {others[0]!r} could be the {field}.", f"Choose one with --map {field}=COLUMN.")
 
 
 def misspelling(field: str, columns: Iterable[Any]) -> Any:

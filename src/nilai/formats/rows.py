@@ -102,6 +102,8 @@ def _unwrapped(items: Iterator[tuple[int, Any]], *, numbered: bool = True) -> It
 def _rows_within(whole: Mapping[Any, Any]) -> Iterable[Any]:
     lists = {key: value for key, value in whole.items() if isinstance(value, list)}
     has_fields = any(fold(key) in KNOWN_NAMES - {"id", "tags", "metadata"} for key in whole)
+    if (frame := _dumped_frame(whole)) is not None:
+        return _frame_rows(frame)
     if not has_fields and len(wrapped := [key for key in lists if fold(key) in _LIST_KEYS]) == 1:
         return lists[wrapped[0]]
     if len(lists) == len(whole) > 1 and has_fields:  # A list for each column, as in ragas.
@@ -110,6 +112,26 @@ def _rows_within(whole: Mapping[Any, Any]) -> Iterable[Any]:
             raise InputError(f"The columns differ in length: {lengths}. For a single case, put it in a list.")
         return (dict(zip(lists, values, strict=True)) for values in zip(*lists.values(), strict=True))
     return [whole]
+
+
+def _dumped_frame(whole: Mapping[Any, Any]) -> Iterator[dict[Any, Any]] | None:
+    """The rows of a data frame as pandas' `to_json` and `to_dict` write it: by column, by row number, or "split"."""
+    if whole.keys() - {"index"} == {"columns", "data"} and all(isinstance(part, list) for part in whole.values()):
+        names, rows = whole["columns"], whole["data"]
+        if all(isinstance(row, list) and len(row) == len(names) for row in rows):
+            return (dict(zip(map(str, names), row, strict=True)) for row in rows)
+    if not whole or not all(isinstance(part, dict) for part in whole.values()):
+        return None
+    if _is_numbered(whole):
+        return iter(whole.values())
+    index = next(iter(whole.values()))
+    if _is_numbered(index) and all(column.keys() == index.keys() for column in whole.values()):
+        return ({name: column[number] for name, column in whole.items()} for number in index)
+    return None
+
+
+def _is_numbered(keyed: Mapping[Any, Any]) -> bool:
+    return bool(keyed) and all(str(key).isdecimal() for key in keyed)
 
 
 def _python_rows(source: Any) -> Iterable[Any]:

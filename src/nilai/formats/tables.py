@@ -62,7 +62,8 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
         # Once the table has begun, one matching cell may be chance. It takes two, a gap or more width to start anew.
         for row in scored[first_wide.place + 1 :]:
             follows_gap = head[row.place][0] > head[row.place - 1][0] + 1
-            if row.known > 1 or (row.known and row.width >= first_wide.width + (not follows_gap)):
+            is_lone_name = row.place == 1 and row.width == first_wide.width == 1  # A title above a single column.
+            if row.known > 1 or (row.known and (is_lone_name or row.width >= first_wide.width + (not follows_gap))):
                 return row
     named = [row for row in scored[: first_wide.place + 1] if row.known]
     return max(named, key=lambda row: row.known if row.width > 1 else 0, default=first_wide)
@@ -156,7 +157,8 @@ def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> It
                 cells = [re.sub("\r\n?", "\n", cell) for cell in cells]
             texts = list(map(str.strip, cells))
             row = Cells(compress(zip(columns, texts, strict=False), texts))
-            if len(row) == 1 and _is_filler(cells):
+            is_header_again = width > 1 and texts[:width] == columns  # As when files are joined end to end.
+            if is_header_again or (len(row) == 1 and _is_filler(cells)):
                 continue
         if row:
             row.header, row.has_semicolons, last = columns, delimiter == ";", (number, row)

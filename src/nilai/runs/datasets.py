@@ -249,6 +249,7 @@ def _read(examples: Any, mapping: Mapping[str, str] | None, schemas: Schemas | N
         input_schema=lambda: schemas.input if schemas else None,
         reference_schema=lambda: schemas.reference if schemas else None,
         name=name,
+        keep_misfits=True,  # Validation shows them, and never blocks saving.
     )
     name = name or (fspath(examples) if is_file else "the examples")
     given = [_checked(case) for case in cases]

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from nilai.errors import UsageError
+from nilai.formats.columns import UnnamedColumn
 from nilai.formats.export import case_row
 from nilai.records import ABSENT, Case
 from nilai.runs.datasets import Dataset
@@ -131,7 +132,11 @@ def import_file(
     opened, (path, name) = site.dataset(dataset, version), upload
     mapping = {field: column for field, column in (("input", input), ("reference", reference)) if column}
     schemas = site.schemas(opened, wait=True) if opened.info.target else None
-    opened.merge(path, replace=replace, mapping=mapping, schemas=schemas, name=name)
+    try:
+        opened.merge(path, replace=replace, mapping=mapping, schemas=schemas, name=name)
+    except UnnamedColumn as error:
+        advice = "Correct the file, or name the columns of the questions and the expected answers."
+        raise UnnamedColumn(error.cause, advice) from None
     return json_response(
         {"dataset": opened.info, "change": opened.info.change if opened.version > version else "Nothing changed"}
     )
