@@ -1,13 +1,17 @@
-"""A limit on paid tokens that holds even when hundreds of cases reach the judge at once."""
+"""A limit on paid tokens that holds even when hundreds of cases reach the app or the judge at once."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
+from typing import Literal
 
 from nilai.errors import StopRun
 from nilai.judge.protocol import metered
-from nilai.records import Usage
+from nilai.records import Trace, Usage
+
+Payer = Literal["app", "judge"]
 
 _SAVING_SECONDS = 0.05
 
@@ -17,33 +21,38 @@ class BudgetSpent(StopRun):
 
 
 class _Budget:
+    """A payer, the app or the judge, reserves units: cases, or estimated tokens."""
+
     def __init__(self, limit: int, spent: Callable[[], int]) -> None:
         self._limit, self._spent = limit, spent
-        self._reserved = 0  # Estimated tokens of the calls in flight.
-        self._billed_per_estimated: float | None = None
+        self._reserved: Counter[Payer] = Counter()
+        self._billed_per_unit: dict[Payer, float] = {}
         self._turn = asyncio.Lock()
         self._finished = asyncio.Event()
 
-    async def reserve(self, tokens: int) -> None:
-        """Wait until the calls in flight leave room. The first goes alone, to show how good the estimates are."""
+    async def reserve(self, payer: Payer, units: int) -> None:
+        """Wait until the work in flight leaves room. A payer's first goes alone, to show what a unit costs."""
         async with self._turn:
-            while self._reserved and not self._has_room():
+            while self._reserved.total() and not self._has_room(payer):
                 self._finished.clear()
                 await self._finished.wait()
             if self._spent() >= self._limit:
                 await asyncio.sleep(_SAVING_SECONDS)  # The cases that were just paid for finish first.
                 raise BudgetSpent(f"It reached --max-tokens ({self._spent():,} of {self._limit:,}).")
-            self._reserved += tokens
+            self._reserved[payer] += units
 
-    def release(self, tokens: int, billed: int) -> None:
-        self._reserved -= tokens
-        if billed:
-            self._billed_per_estimated = max(self._billed_per_estimated or 0, billed / tokens)
+    def release(self, payer: Payer, units: int, billed: int | None) -> None:
+        """`billed` is None if the work says nothing about the cost."""
+        self._reserved[payer] -= units
+        if billed is not None:
+            self._billed_per_unit[payer] = max(self._billed_per_unit.get(payer, 0), billed / units)
         self._finished.set()
 
-    def _has_room(self) -> bool:
-        ratio = self._billed_per_estimated
-        return ratio is not None and self._spent() + self._reserved * ratio < self._limit
+    def _has_room(self, payer: Payer) -> bool:
+        if self._reserved[payer] and payer not in self._billed_per_unit:
+            return False
+        expected = sum(self._reserved[each] * cost for each, cost in self._billed_per_unit.items())
+        return self._spent() + expected < self._limit
 
 
 _budget: ContextVar[_Budget | None] = ContextVar("nilai_budget", default=None)
@@ -51,7 +60,7 @@ _budget: ContextVar[_Budget | None] = ContextVar("nilai_budget", default=None)
 
 @contextmanager
 def token_limit(limit: int | None, spent: Callable[[], int]) -> Iterator[None]:
-    """For the code inside and the tasks that it starts, remote judges raise BudgetSpent once `spent()` is `limit`."""
+    """For the code inside and the tasks that it starts, paid work raises BudgetSpent once `spent()` is `limit`."""
     token = _budget.set(None if limit is None else _Budget(limit, spent))
     try:
         yield
@@ -66,9 +75,26 @@ async def within_budget(estimate: Callable[[], Usage]) -> AsyncIterator[None]:
         yield
         return
     tokens = max(1, estimate().tokens)
-    await budget.reserve(tokens)
+    await budget.reserve("judge", tokens)
     with metered() as usage:
         try:
             yield
         finally:
-            budget.release(tokens, usage.tokens)
+            budget.release("judge", tokens, usage.tokens or None)
+
+
+@asynccontextmanager
+async def app_within_budget() -> AsyncIterator[list[Trace]]:
+    """Wraps one case's time in the app. Add its traces to the list, as they show what it cost."""
+    traces: list[Trace] = []
+    if (budget := _budget.get()) is None:
+        yield traces
+        return
+    await budget.reserve("app", 1)
+    token = _budget.set(None)  # A judge that the app itself asks must not wait for its own case.
+    try:
+        yield traces
+    finally:
+        _budget.reset(token)
+        calls = (span for trace in traces for span in trace.spans if span.kind == "model")
+        budget.release("app", 1, sum(call.input_tokens + call.output_tokens for call in calls))

@@ -80,8 +80,8 @@ class Pacer:
             self._next_start = max(self._next_start, time.monotonic() + delay)
 
     def turn_away(self, error: Exception) -> None:
-        """Fail the waiting calls, which would all meet the same error."""
-        self.pauses = self.silences = 0
+        """Fail the waiting calls, which would all meet the same error. Later ones go singly until one succeeds."""
+        self.limit, self.pauses, self.silences = 1, 0, 0
         while self._waiting:
             if not (turn := self._waiting.popleft()).done():
                 turn.set_exception(type(error)(*error.args))
