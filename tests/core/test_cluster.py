@@ -96,6 +96,14 @@ def test_a_cluster_gives_the_results_of_one_process_and_keeps_to_a_providers_lim
     assert len(processes - {str(os.getpid())}) == 2
 
 
+def test_a_token_limit_holds_across_workers(cli, app, scheduler):
+    app(count=100)
+    with Provider() as provider:
+        flags = ("-e", "maliciousness", "--judge", f"jev:{provider.url}", "--max-tokens", 1100)
+        assert "--max-tokens" in cli(*RUN, *flags, "--cluster", scheduler, status=3).stderr
+    assert 5 <= len(provider.calls) <= 12  # Each is billed 110 tokens.
+
+
 def test_workers_that_cannot_see_the_project_are_sent_it(cli, app, write, project, scheduler, monkeypatch):
     app(count=5)
     write("wording.py", 'import os\nTEMPLATE = __file__ + str(os.path.exists(".env"))')

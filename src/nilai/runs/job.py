@@ -142,8 +142,7 @@ class Job:
             return spending.judge.tokens + spending.app.tokens - tokens_before
 
         def save(result: Result, traces: Sequence[Trace]) -> None:
-            for trace in traces:
-                _add_model_calls(spending.app, trace)
+            add_model_calls(spending.app, traces)
             if not result.pending:
                 record.done += 1
                 self.errored += result.errored
@@ -189,7 +188,7 @@ def _stored_trace_id(work: Work) -> str | None:
     return next(iter(work.previous.sample.trace_ids if work.previous else work.case.trace_ids), None)
 
 
-def _add_model_calls(usage: Usage, trace: Trace) -> None:
-    for span in trace.spans:
-        if span.kind == "model":
+def add_model_calls(usage: Usage, traces: Sequence[Trace]) -> None:
+    for trace in traces:
+        for span in trace.of_kind("model"):
             usage.add(Usage(1, span.input_tokens, span.output_tokens))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nilai.app.targets import Target
+from nilai.judge.budget import app_within_budget
 from nilai.judge.protocol import Judge
 from nilai.metrics.evaluator import Evaluator
 from nilai.records import ABSENT, Case, Result, Sample, Trace
@@ -79,9 +80,11 @@ class Pipeline:
         try:
             async with self._slots:
                 if self._recipe.target and (item.previous is None or sample.error is not None):
-                    sample, traces = await self._infer(self._recipe.target, item)
-                    trace = traces[-1]
-                    save(Result(position, sample, pending=True), traces)
+                    async with app_within_budget() as billed:
+                        sample, traces = await self._infer(self._recipe.target, item)
+                        trace = traces[-1]
+                        save(Result(position, sample, pending=True), traces)
+                        billed += traces
                 if sample.error is None:
                     await scorer.score_unjudged(sample, trace, outcomes)
             if sample.error is not None:
