@@ -7,6 +7,7 @@ INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/p
 demo: .venv/.installed
 	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label good
 	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label flawed --app flawed.py
+	cd examples/helpdesk && "$(BIN)/nilai" eval:compare
 
 test: .venv/.tested
 	"$(BIN)/python" -m compileall -q src

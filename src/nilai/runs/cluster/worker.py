@@ -101,7 +101,7 @@ class _Session:
             if working.cancel():
                 await asyncio.wait([working])
                 raise StopRun("It heard nothing from the run for too long.")
-            working.result()
+            await working
 
 
 def _recipe(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> Recipe:
