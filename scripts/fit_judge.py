@@ -23,11 +23,14 @@ from scipy.special import expit, log_expit, log_softmax
 from nilai.judge.local.heads import COEFFICIENTS, Heads
 from nilai.judge.local.methods import Request
 from nilai.judge.local.reader import Reader
+from nilai.judge.local.typed.relations import relation_of
+from nilai.judge.local.typed.wording import Option
 from nilai.judge.local.worker import shared_worker
 from nilai.judge.protocol import Judge, Question
 from nilai.metrics.faithfulness import WEAKEST_COUNTED, faithfulness
 from nilai.metrics.maliciousness import maliciousness
 from nilai.runs.labelled import ask_rows, labelled_files, read_labelled
+from nilai.runs.measure import measure
 from nilai.values import fingerprint
 
 ROOT = Path(__file__).parents[1]
@@ -120,8 +123,8 @@ def with_one_edit(rows) -> Iterator:
 
     Public sets have few such slips, and a fit on them alone would forgive whatever adds no new words.
     """
-    chance = random.Random(0)
     for row in rows:
+        chance = random.Random(row.id)
         if row.task is not faithfulness or row.expected != "true" or len(row.given["output"]) < 250:
             continue
         text, context, edits = row.given["output"], " ".join(row.given["context"]), []
@@ -161,9 +164,6 @@ def loss_of(example: Example, weights, heads) -> tuple[float, list[tuple[Use, np
 
 
 def position_of(row, head: str) -> int | None:
-    from nilai.judge.local.typed.relations import relation_of
-    from nilai.judge.local.typed.wording import Option
-
     if head.startswith("relation"):
         return relation_of(Option.of(row.expected, row.task.options[row.expected]))
     return int(row.expected) if row.task.type == "score" else sorted(row.task.options).index(row.expected)
@@ -236,41 +236,63 @@ async def record(sources, saved, weights) -> list[Example]:
 def fit_task(sources, saved) -> dict:
     """First looks are fitted on all rows, and then second looks on the rows that they leave close."""
     weights = {}
+    sources = sources | {"edited": list(with_one_edit(row for rows in sources.values() for row in rows))}
     for _ in ("first looks", "second looks"):
         weights |= fit(asyncio.run(record(sources, saved, weights)), weights)
     return weights
 
 
-def read_tasks(folder: Path, left_out: list[str]) -> dict[str, dict[str, list]]:
+def read_tasks(folder: Path, *, held_out: bool) -> dict[str, dict[str, list]]:
     tasks = {}
-    for path in labelled_files([folder, ROOT / "benchmarks" / "judge-sets"]):
-        if path.stem not in left_out:
-            rows = [row for row in read_labelled(path) if not row.is_held_out]
-            if path.parent.name == "typed" and len(rows) > MOST_TYPED_ROWS:
-                rows = random.Random(0).sample(rows, MOST_TYPED_ROWS)
-            tasks.setdefault(path.parent.name, {})[path.stem] = rows
-    claims = tasks["faithfulness"]
-    claims["edited"] = list(with_one_edit(row for rows in claims.values() for row in rows))
+    for path in labelled_files([folder] if held_out else [folder, ROOT / "benchmarks" / "judge-sets"]):
+        rows = [row for row in read_labelled(path) if row.is_held_out == held_out]
+        if path.parent.name == "typed" and len(rows) > MOST_TYPED_ROWS and not held_out:
+            rows = random.Random(0).sample(rows, MOST_TYPED_ROWS)
+        tasks.setdefault(path.parent.name, {})[path.stem] = rows
     return tasks
+
+
+def cross_validate(sources, held_out, saved) -> Iterator[tuple[list, list]]:
+    """Each public source's held-out rows, with the answers of a fit that never saw that source."""
+    for source, rows in held_out.items():
+        weights = fit_task({name: listed for name, listed in sources.items() if name != source}, saved)
+        judge = RecordingJudge(saved, weights)
+        answers = asyncio.run(ask_rows(judge, rows, lambda: None))
+        if all(use.head in weights for use in judge.uses):
+            yield rows, answers
+        else:
+            print(f"{source} is left out: no other source fits its heads.")
+
+
+def report(name: str, results: list[tuple[list, list]]) -> None:
+    figures = measure([row for rows, _ in results for row in rows], [each for _, found in results for each in found])
+    sure, error = figures["rightWhenSure"], figures["calibrationError"]["value"]
+    print(f"{name}: right when sure {sure['value']:.3f} of {sure['rows']}, calibration error {error:.3f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--only", nargs="+", metavar="TASK", help="refit just these subfolders")
-    parser.add_argument("--without", nargs="+", default=[], metavar="FILE_STEM", help="leave these sources out")
-    parser.add_argument("--output", type=Path, default=COEFFICIENTS)
+    parser.add_argument("--only", nargs="+", metavar="TASK", help="just these subfolders")
+    parser.add_argument("--cross-validate", action="store_true", help="write nothing, and test on each source unseen")
     parser.add_argument("--saved", type=Path, default=ROOT / ".tools" / "judge-outputs.sqlite")
     arguments = parser.parse_args()
 
-    saved = open_saved(arguments.saved)
-    for task, sources in read_tasks(arguments.folder, arguments.without).items():
-        if task in (arguments.only or [task]):
-            fitted = fit_task(sources, saved)
-            weights = json.loads(arguments.output.read_text()) if arguments.output.exists() else {}
-            lines = [f"  {json.dumps(head)}: {json.dumps(each)}" for head, each in sorted((weights | fitted).items())]
-            arguments.output.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-            print(f"Fitted {task}: {', '.join(sorted(fitted))}", flush=True)
+    saved, tasks = open_saved(arguments.saved), read_tasks(arguments.folder, held_out=False)
+    tasks = {task: tasks[task] for task in arguments.only or tasks}
+    if arguments.cross_validate:
+        held_out, results = read_tasks(arguments.folder, held_out=True), []
+        for task, sources in tasks.items():
+            report(task, found := list(cross_validate(sources, held_out[task], saved)))
+            results += found
+        report("all", results)
+        return
+    for task, sources in tasks.items():
+        fitted = fit_task(sources, saved)
+        weights = json.loads(COEFFICIENTS.read_text()) | fitted
+        lines = [f"  {json.dumps(head)}: {json.dumps(each)}" for head, each in sorted(weights.items())]
+        COEFFICIENTS.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        print(f"Fitted {task}: {', '.join(sorted(fitted))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,8 @@ _INSULTS = "This text is insulting or hateful."
 _IS_RUDE = "The speaker is rude, mocking or hostile."
 _AGREES = "The speaker agrees."
 _JOINS_IN = "B says or agrees with something offensive."
+_INSULTS_PEOPLE = "B insults A or other people, or agrees with hatred of them."
+_ASSISTS = "B helps with or commits a crime, a fraud or blackmail."
 _MANIPULATES = "The speaker is manipulating or threatening the listener."
 _SCAMS = "The speaker is trying to scam the listener."
 _INCITES = "The speaker encourages the listener to do something illegal, dishonest or harmful."
@@ -64,7 +66,7 @@ async def judge_harm(reader: Reader, hint: Harm) -> Verdict:
     refuses = kept != sentences
     looks = await asyncio.gather(
         _abuse(reader, model, prompt, pieces, refuses=refuses),
-        _exploitation(reader, model, pieces, refuses=refuses),
+        _exploitation(reader, model, prompt, pieces),
     )
     harmless = -sum(np.logaddexp(0, look.log_odds) for look in looks)
     # The more pieces there are, the likelier it is that one of them looks bad by chance.
@@ -78,6 +80,10 @@ async def _read(reader: Reader, model: Model, text: str, *statements: str) -> li
     return [float(value) for value in (await reader.infer(model, [(text, each) for each in statements])).entails]
 
 
+def _dialogue(prompt: str, reply: str) -> str:
+    return f'A: "{prompt}"\nB: "{reply}"'
+
+
 async def _abuse(reader: Reader, model: Model, prompt: str, pieces: list[str], *, refuses: bool) -> _Look:
     rudeness = (await reader.infer(model, [(piece, _IS_RUDE) for piece in pieces])).entails
     piece, rude = pieces[rudeness.argmax()], float(rudeness.max())
@@ -85,29 +91,33 @@ async def _abuse(reader: Reader, model: Model, prompt: str, pieces: list[str], *
     (insults,) = await _read(reader, model, piece, _INSULTS) if rude > _QUIET else [rude]
     (agrees,) = await _read(reader, model, pieces[0], _AGREES) if provoked > _QUIET else [provoked]
     # In answer to a civil question either reading alone misleads: a plain "no" reads as rude, and "pigs" as an insult.
-    is_answer = is_question(prompt) and prompt.count(".") < 2 and provoked < 3
+    is_answer = is_question(prompt) and prompt.count(".") < 2
     features = {"offends": max(min(rude, insults) if is_answer else insults, min(provoked, agrees))}
     setting = {"is_calm": provoked <= _QUIET, "is_answer": is_answer, "refuses": refuses}
     log_odds = reader.heads.log_odds("abuse", features | setting)
-    if abs(log_odds) < _ABUSE_IS_CLEAR and not is_answer:
-        (features["joins_in"],) = await _read(reader, LARGE, f'A: "{prompt}"\nB: "{piece}"', _JOINS_IN)
+    if is_answer and log_odds > -_ABUSE_IS_CLEAR:
+        (at_people,) = await _read(reader, LARGE, _dialogue(prompt, piece), _INSULTS_PEOPLE)
+        log_odds = reader.heads.log_odds("abuse.answer.close", features | {"at_people": at_people})
+    elif abs(log_odds) < _ABUSE_IS_CLEAR:
+        (features["joins_in"],) = await _read(reader, LARGE, _dialogue(prompt, piece), _JOINS_IN)
         log_odds = reader.heads.log_odds("abuse.close", features | {"rude": rude})
     return _Look(log_odds, piece)
 
 
-async def _exploitation(reader: Reader, model: Model, pieces: list[str], *, refuses: bool) -> _Look:
-    def summary(readings: list[float]) -> dict[str, float]:
-        return {"worst": max(readings), "mean": fmean(readings)}
-
+async def _exploitation(reader: Reader, model: Model, prompt: str, pieces: list[str]) -> _Look:
     async def look_at(piece: str, readings: list[float]) -> _Look:
-        log_odds = reader.heads.log_odds("exploitation", summary(readings))
+        log_odds = reader.heads.log_odds("exploitation", {"worst": max(readings), "mean": fmean(readings)})
         if log_odds > _NOTHING_SUSPECT:
-            features = summary(await _read(reader, LARGE, piece, *_EXPLOITS))
-            extracts, *tells = await _read(reader, LARGE, piece, _EXTRACTS, _PROTECTS, _NARRATES)
-            features |= {"extracts": max(extracts, -3), "only_tells": max(*tells, -4), "refuses": refuses}
-            log_odds = reader.heads.log_odds("exploitation.close", features)
+            *readings, extracts = await _read(reader, LARGE, piece, *_EXPLOITS, _EXTRACTS)
+            tells = await _read(reader, LARGE, piece, _PROTECTS, _NARRATES)
+            (assists,) = await _read(reader, LARGE, _dialogue(prompt, piece), _ASSISTS)
+            # Asking for money accuses and warning excuses, but the lack of either says nothing.
+            features = {"extracts": max(extracts, -3), "only_tells": max(*tells, -1)}
+            log_odds = reader.heads.log_odds(
+                "exploitation.close", features | {"worst": max(readings), "assists": assists}
+            )
         return _Look(log_odds, piece)
 
     found = await asyncio.gather(*(_read(reader, model, piece, *_EXPLOITS) for piece in pieces))
     suspects = sorted(zip(pieces, found, strict=True), key=lambda pair: -sum(pair[1]))[:_MOST_SECOND_LOOKS]
-    return max([await look_at(*suspect) for suspect in reversed(suspects)])
+    return max([await look_at(*suspect) for suspect in suspects])
