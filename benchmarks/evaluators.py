@@ -1,6 +1,7 @@
 """The time of each evaluator on a short and on a 100 kB text, and of BLEU and ROUGE beside the peers' libraries.
 
-Judged evaluators get a judge that answers at once, so their figure is their own work. `--local` uses the local judge.
+Judged evaluators get a judge that answers at once, so their figure is their own work. `--local` uses the local judge,
+and takes over ten minutes.
 """
 
 import asyncio
@@ -49,7 +50,7 @@ def prose(size, seed):
 
 
 def case(name, size, seed):
-    output, reference = prose(size, seed), prose(size, -seed)
+    output, reference = prose(size, seed), prose(size, seed + 500)
     context = [prose(size // 5, seed + 1000 * part) for part in range(1, 6)]
     calls = [{"name": "search", "arguments": {"query": text}} for text in context]
     metadata = {"referenceDocuments": context[3:], "expectedTools": calls}
@@ -92,7 +93,7 @@ def ours(name, size, judge=None):
 
 def theirs(score, size):
     def prepare(seed):
-        output, reference = (prose(size if seed > 1 else 200, each) for each in (seed, -seed))
+        output, reference = (prose(size if seed > 1 else 200, each) for each in (seed, seed + 500))
         return lambda: score(output, reference)
 
     return milliseconds(prepare)

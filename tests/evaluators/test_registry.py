@@ -117,6 +117,13 @@ def test_such_an_evaluator_takes_its_own_judge_or_the_end_of_a_cascade(cli, writ
     assert len(provider.calls) == 1
 
 
+@pytest.mark.parametrize(
+    ("given", "used"), [("local > 0.85 > jev", " jev"), ("local:a/b>jev>x/y", "jev>x/y"), ("localai/m", "localai/m")]
+)
+def test_only_the_local_stages_of_a_cascade_are_passed_over(given, used):
+    assert nilai.get_evaluator("fluency").choose_judge(given) == used
+
+
 def test_the_listing_shows_the_projects_own_first_and_describes_one(cli, write):
     write("app.py", 'import nilai\n@nilai.evaluator\ndef short(output) -> bool:\n    "[b]Brief."\n    return True')
     listed = cli("evaluators", "--app", "app.py", "--json", status=0).json

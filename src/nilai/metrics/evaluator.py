@@ -3,6 +3,7 @@
 import copy
 import inspect
 import math
+import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, update_wrapper
 from importlib import import_module
@@ -22,6 +23,8 @@ Direction = Literal["higher", "lower"]
 FIELDS = ("input", "output", "context", "reference", "metadata", "trace", "turns", "judge")
 
 ADAPTED_LIBRARIES = ("ragas", "deepeval", "autoevals")
+
+_LOCAL_STAGE = re.compile(r">\s*local(?::[^>]*)?\s*(?:>\s*[\d.]+\s*)?(?=>|$)")  # With its threshold, if any.
 
 declared: dict[str, "Evaluator"] = {}
 """The evaluators that the user's code has decorated, by name."""
@@ -172,7 +175,7 @@ def strong_judge(judge: Judge | str, task: str) -> Judge | str:
     if not isinstance(judge, str):
         strong: Judge | str = "" if getattr(judge, "is_local", False) else judge
     else:
-        strong = ">".join(stage for stage in judge.split(">") if stage.strip().partition(":")[0] != "local")
+        strong = _LOCAL_STAGE.sub("", f">{judge}").removeprefix(">")
     if not strong:
         raise UsageError(
             f"The local judge cannot do {task} well enough to trust. Name a stronger one, such as --judge jev or "
