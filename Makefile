@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench reference
 
 demo: .venv/.installed
 	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label good
@@ -19,7 +19,7 @@ lint: .venv/.tested
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
 
-bench: .venv/.tested
+bench: reference
 	"$(BIN)/python" benchmarks/run_all.py $(ARGS)
 
 .venv/bin/uv:
@@ -30,8 +30,11 @@ bench: .venv/.tested
 	$(INSTALL) --editable .
 	touch $@
 
-# torch is only the reference that the local judge is tested against.
 .venv/.tested: .venv/.installed
 	$(INSTALL) --editable '.[postgres,cluster,vertex]' --group lint --group test
-	"$(BIN)/python" -m pip install --quiet torch==2.13.0
 	touch $@
+
+# What the local judge is checked and timed against. It is large, so `make test` skips that check without it.
+reference: .venv/.tested
+	$(INSTALL) transformers
+	"$(BIN)/python" -m pip install --quiet torch==2.13.0

@@ -90,18 +90,17 @@ class _Session:
             while True:
                 await pipeline.process(await queue.get(), self._save)
 
-        async with open_pipeline(recipe) as pipeline:
-            working = asyncio.create_task(all_or_none([work() for _ in range(recipe.window)]))
-            while not (working.done() or self.is_closing or time.monotonic() - self.last_contact > _ABANDONED_SECONDS):
+        async def receive() -> None:
+            while not self.is_closing and time.monotonic() - self.last_contact < _ABANDONED_SECONDS:
                 with self._lock:
                     arrived, self._inbox = self._inbox, []
                 for item in arrived:
                     queue.put_nowait(item)
-                await asyncio.wait([working], timeout=0.005)
-            if working.cancel():
-                await asyncio.wait([working])
-                raise StopRun("It heard nothing from the run for too long.")
-            await working
+                await asyncio.sleep(0.005)
+            raise StopRun("It heard nothing from the run for too long.")
+
+        async with open_pipeline(recipe) as pipeline:
+            await all_or_none([receive(), *(work() for _ in range(recipe.window))])
 
 
 def _recipe(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> Recipe:
