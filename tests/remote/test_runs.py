@@ -6,6 +6,8 @@ import pytest
 from aiohttp import web
 from support.provider import Provider, approve
 
+import nilai
+
 METRICS = ("faithfulness", "answer_relevancy", "maliciousness")
 
 
@@ -182,7 +184,18 @@ def test_a_wrong_key_inside_a_flow_stops_the_run(evaluate_flow, provider):
 @pytest.mark.parametrize("evaluators", ["none", "answer_relevancy"])
 def test_max_tokens_also_holds_for_generate(evaluate_flow, provider, evaluators):
     provider.delay = 0.02
-    evaluate_flow(
-        "-e", evaluators, "--judge", f"jev:{provider.url}", "--max-tokens", 1000, "--concurrency", 2, status=3
-    )
-    assert 10 <= len(provider.calls) <= 16
+    evaluate_flow("-e", evaluators, "--judge", f"jev:{provider.url}", "--max-tokens", 1000, status=3)
+    assert 10 <= len(provider.calls) <= 11
+
+
+@pytest.mark.parametrize("asker", ["flow", "evaluator"])
+def test_max_tokens_holds_when_sync_code_asks_a_judge_itself(provider, asker):
+    provider.delay = 0.02
+
+    def ask(output):
+        return nilai.ask(output, "Is it kind?", judge=f"jev:{provider.url}").probability
+
+    target, evaluators = (ask, []) if asker == "flow" else (str.upper, [ask])
+    run = nilai.evaluate(target, [f"Text {number}" for number in range(100)], evaluators, max_tokens=1000)
+    assert "--max-tokens" in run.record.stop_reason
+    assert (run.summary.errored_cases, len(provider.calls) in (10, 11)) == (0, True)

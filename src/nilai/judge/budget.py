@@ -1,8 +1,10 @@
 """A limit on paid tokens that holds even when hundreds of cases reach the app or the judge at once."""
 
 import asyncio
+import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from typing import Literal
@@ -27,32 +29,44 @@ class _Budget:
         self._limit, self._spent = limit, spent
         self._reserved: Counter[Payer] = Counter()
         self._billed_per_unit: dict[Payer, float] = {}
-        self._turn = asyncio.Lock()
-        self._finished = asyncio.Event()
+        self._lock = threading.Lock()  # A sync evaluator that asks a judge does so from a loop of its own.
+        self._next_release = _signal()
 
     async def reserve(self, payer: Payer, units: int) -> None:
         """Wait until the work in flight leaves room. A payer's first goes alone, to show what a unit costs."""
-        async with self._turn:
-            while self._reserved.total() and not self._has_room(payer):
-                self._finished.clear()
-                await self._finished.wait()
-            if self._spent() >= self._limit:
-                await asyncio.sleep(_SAVING_SECONDS)  # The cases that were just paid for finish first.
-                raise BudgetSpent(f"It reached --max-tokens ({self._spent():,} of {self._limit:,}).")
-            self._reserved[payer] += units
+        while True:
+            with self._lock:
+                if self._has_room(payer):
+                    self._reserved[payer] += units
+                    return
+                if not self._reserved.total():
+                    break
+                released = self._next_release
+            await asyncio.wrap_future(released)
+        await asyncio.sleep(_SAVING_SECONDS)  # The cases that were just paid for finish first.
+        raise BudgetSpent(f"It reached --max-tokens ({self._spent():,} of {self._limit:,}).")
 
     def release(self, payer: Payer, units: int, billed: int | None) -> None:
         """`billed` is None if the work says nothing about the cost."""
-        self._reserved[payer] -= units
-        if billed is not None:
-            self._billed_per_unit[payer] = max(self._billed_per_unit.get(payer, 0), billed / units)
-        self._finished.set()
+        with self._lock:
+            self._reserved[payer] -= units
+            if billed is not None:
+                self._billed_per_unit[payer] = max(self._billed_per_unit.get(payer, 0), billed / units)
+            released, self._next_release = self._next_release, _signal()
+        released.set_result(None)
 
     def _has_room(self, payer: Payer) -> bool:
         if self._reserved[payer] and payer not in self._billed_per_unit:
             return False
         expected = sum(self._reserved[each] * cost for each, cost in self._billed_per_unit.items())
         return self._spent() + expected < self._limit
+
+
+def _signal() -> Future[None]:
+    """A future that one waiter's cancellation does not cancel for the others."""
+    future: Future[None] = Future()
+    future.set_running_or_notify_cancel()
+    return future
 
 
 _budget: ContextVar[_Budget | None] = ContextVar("nilai_budget", default=None)
@@ -92,9 +106,10 @@ async def app_within_budget() -> AsyncIterator[list[Trace]]:
         return
     await budget.reserve("app", 1)
     token = _budget.set(None)  # A judge that the app itself asks must not wait for its own case.
-    try:
-        yield traces
-    finally:
-        _budget.reset(token)
-        calls = (span for trace in traces for span in trace.spans if span.kind == "model")
-        budget.release("app", 1, sum(call.input_tokens + call.output_tokens for call in calls))
+    with metered() as asked:
+        try:
+            yield traces
+        finally:
+            _budget.reset(token)
+            calls = (span for trace in traces for span in trace.spans if span.kind == "model")
+            budget.release("app", 1, asked.tokens + sum(call.input_tokens + call.output_tokens for call in calls))
