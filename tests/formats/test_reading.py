@@ -259,6 +259,13 @@ def test_yaml_aliases_cannot_multiply_a_file():
     assert "aliases expand" in refusal("a.yaml", "\n".join(["- input:", "  l0: &l0 [ha]", *levels]))
 
 
+def test_aliases_past_the_limit_of_a_file_are_refused_before_most_rows_are_handed_over(write):
+    cases = read_cases(write("a.yaml", f"- input: &a {'x' * 10**6}\n" + "- input: *a\n" * 1100))
+    with pytest.raises(InputError, match="aliases expand"):
+        for _ in range(20):
+            next(cases)
+
+
 def test_a_small_workbook_cannot_stand_for_a_huge_one(monkeypatch):
     book = openpyxl.Workbook()
     book.active["A1"], book.active["XFD1048576"] = "input", "stray"

@@ -4,6 +4,7 @@ Values are built from the parser's events. That streams, bounds aliases, and giv
 `007`, `no`, `12:30` and dates stay text.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -23,13 +24,20 @@ _WORDS = {"": ABSENT, "~": None} | {
     for spell in (str.lower, str.title, str.upper)
 }
 _NODE_SIZE = 16  # So that many short values count against the limits too.
+_ALIASED_UNCHECKED = 1 << 24
 
 
-def yaml_rows(path: Path, name: str) -> Iterator[tuple[int, Any]]:
+def yaml_rows(path: Path, name: str, *, is_checked: bool = False) -> Iterator[tuple[int, Any]]:
     """Each item with its line number. A file that is one mapping comes with the number 0."""
     with open_text(path, name) as file:
         try:
-            yield from _Builder(yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), name).items()
+            builder = _Builder(yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), name)
+            for item in builder.items():
+                if builder.aliased > _ALIASED_UNCHECKED and not is_checked:
+                    # Reading to the end is cheap, and storing expanded rows only to refuse the file is not.
+                    deque(yaml_rows(path, name, is_checked=True), 0)
+                    is_checked = True
+                yield item
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             where = f"{name}, line {mark.line + 1}" if mark else name
@@ -46,7 +54,7 @@ class _Builder:
     def __init__(self, events: Iterator[Any], name: str) -> None:
         self._events, self._name = events, name
         self._anchors: dict[str, tuple[Any, int]] = {}
-        self._size = self._aliased = 0
+        self._size = self.aliased = 0
 
     def items(self) -> Iterator[tuple[int, Any]]:
         held: tuple[int, Any] | None = None  # A mapping is the whole file only if no other document follows.
@@ -115,8 +123,8 @@ class _Builder:
             )
         value, size = self._anchors[event.anchor]
         self._size += size
-        self._aliased += size
-        if self._size > MAX_ROW_CHARACTERS or self._aliased > MAX_ALIASED_CHARACTERS:
+        self.aliased += size
+        if self._size > MAX_ROW_CHARACTERS or self.aliased > MAX_ALIASED_CHARACTERS:
             raise InputError(f"{self._where(event)}: the aliases expand to too much text. Use fewer of them.")
         return value
 
