@@ -93,3 +93,12 @@ def test_only_a_change_of_content_calls_for_a_reload(write):
         path.write_text(text)
         os.utime(path, (second, second))
         assert snapshot.has_changed == (text == "edit")
+
+
+def test_a_search_finds_old_traces_as_it_does_new_ones(store_location, monkeypatch):
+    store = nilai.evaluate(str.upper, ["kopi tua", "teh", "kopi", "kopi baru"], [], concurrency=1).store
+    searches = [{"search": "kopi", "limit": limit, "offset": offset} for limit, offset in ((1, 0), (2, 1), (9, 0))]
+    expected = [find_traces(store, **search) for search in searches]
+    monkeypatch.setattr("nilai.store.browsing._NEWEST", 1)
+    assert [find_traces(store, **search) for search in searches] == expected
+    assert list(map(len, expected)) == [1, 2, 3]

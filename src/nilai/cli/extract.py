@@ -14,6 +14,7 @@ from nilai.cli.output import note, print_json, print_json_chunks
 from nilai.formats.export import check_output, json_array, sample_row, write_samples
 from nilai.records import Sample
 from nilai.runs.extraction import extract_samples
+from nilai.runs.figures import counted
 from nilai.runs.project import Project
 from nilai.tracing.filters import TraceFilter, parse_moment
 
@@ -67,9 +68,9 @@ def eval_extract_data(
             print_json_chunks(json_array(map(sample_row, samples)))
     if output and as_json:
         print_json({"rows": count.rows, "errors": count.errors, "output": str(output)})
-    note(f"Extracted {count.rows:,} rows{f' to {output}' if output else ''}.")
+    note(f"Extracted {counted(count.rows, 'row')}{f' to {output}' if output else ''}.")
     if count.errors:
-        note(f"{count.errors:,} have an error in place of an answer. The first: {count.first_error}")
+        note(f"With an error in place of an answer: {count.errors:,}. The first: {count.first_error}")
         sys.exit(3)
 
 

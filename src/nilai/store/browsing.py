@@ -16,6 +16,8 @@ from nilai.store.traces import arrivals, spans, traces
 Show = Literal["all", "failed", "errored", "uncertain", "skipped"]
 Order = Literal["dataset", "worst", "low", "high"]
 
+_NEWEST = 2000
+
 
 class Metric(NamedTuple):
     evaluator: str
@@ -105,11 +107,19 @@ def find_traces(
         query = query.where(column.failed == (status == "failed"))
     if origin != "all":
         query = query.where(column.run_id.is_not(None) if origin == "runs" else column.run_id.is_(None))
-    if search:
-        query = query.where(exists().where(spans.c.trace_id == column.id, mentions(store, spans.c.data, search, Span)))
+    query = query.order_by(column.started.desc()).offset(offset).limit(limit)
     with store.reading() as connection:
-        rows = connection.execute(query.order_by(column.started.desc()).offset(offset).limit(limit))
-        return [TraceRow(*row) for row in rows]
+        if search:
+            # A common word fills the page from the newest traces. For a rare one, a single pass over all spans is
+            # much quicker than looking up each trace's.
+            is_match = mentions(store, spans.c.data, search, Span)
+            cutoff = connection.scalar(select(column.started).order_by(column.started.desc()).offset(_NEWEST).limit(1))
+            has_match = exists().where(spans.c.trace_id == column.id, is_match)
+            rows = connection.execute(query.where(column.started >= (cutoff or 0), has_match)).all()
+            if len(rows) == limit or cutoff is None:
+                return [TraceRow(*row) for row in rows]
+            query = query.where(column.id.in_(select(spans.c.trace_id).where(is_match)))
+        return [TraceRow(*row) for row in connection.execute(query)]
 
 
 def trace_row(store: Store, trace_id: str) -> TraceRow | None:
