@@ -153,3 +153,11 @@ def test_a_chain_inside_a_web_request_is_found_by_its_name(receiver, cli):
     inner = {"openinference.span.kind": "CHAIN", "input.value": "Q", "output.value": "A"}
     send(receiver, span(1, 1, "POST /ask", {}, start=0), span(1, 2, "qa", inner, parent=1, start=0))
     assert [(row["input"], row["output"]) for row in cli("eval:extractData", "qa", status=0).json] == [("Q", "A")]
+
+
+def test_a_flow_answers_to_the_name_it_was_sent_with_and_needs_no_kind(receiver, cli):
+    entity = {"traceloop.span.kind": "workflow", "traceloop.entity.name": "qa", "traceloop.entity.output": '"A"'}
+    send(receiver, span(1, 1, "qa.workflow", entity), span(2, 1, "plain", {"input.value": "Q", "output.value": "A"}))
+    for name in ("qa", "qa.workflow", "plain"):
+        assert [row["output"] for row in cli("eval:extractData", name, status=0).json] == ["A"]
+    cli("eval:extractData", "QA.workflow", status=2)

@@ -14,7 +14,7 @@ from nilai.runs.recipes import extractor_specs
 from nilai.store.traces import trace_labels, traced_flow_names, traces_of_flow
 from nilai.tracing.dialects.genai import complete_agent
 from nilai.tracing.extractors import Extractors
-from nilai.tracing.filters import TraceFilter
+from nilai.tracing.filters import SENT_NAME, TraceFilter
 
 
 @contextmanager
@@ -32,10 +32,10 @@ def extract_samples(project: Project, flow: str, wanted: TraceFilter, max_rows: 
     flow = flow.removeprefix("/flow/")
     with extractors_of(project, flow) as extractors:
         traces = traces_of_flow(project.store, flow, wanted)
-        if (newest := next(traces, None)) is None:
+        calls = (call for trace in traces for call in calls_of(flow, trace))
+        if (newest := next(calls, None)) is None:
             raise UsageError(_why_none(project, flow, wanted))
-        calls = (call for trace in chain([newest], traces) for call in calls_of(flow, trace))
-        yield from _samples(extracted_case(call, extractors) for call in islice(calls, max_rows))
+        yield from _samples(extracted_case(call, extractors) for call in islice(chain([newest], calls), max_rows))
 
 
 def extracted_case(call: Trace, extractors: Extractors) -> Case:
@@ -51,7 +51,7 @@ def _samples(cases: Iterable[Case]) -> Iterator[Sample]:
 
 def calls_of(flow: str, trace: Trace) -> Iterator[Trace]:
     """The part of the trace under each outermost call of the flow, which may itself run inside another."""
-    named = trace.named(flow)
+    named = [span for span in trace.spans if flow in (span.name, span.attributes.get(SENT_NAME))]
     # Other tracers do not always mark a flow as one, such as a chain that runs inside a web request.
     tops = [span for span in named if span.kind == "flow"] or named
     root = trace.root

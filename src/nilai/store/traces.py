@@ -24,9 +24,9 @@ from sqlalchemy import (
 
 from nilai.records import Span, Trace
 from nilai.store.database import Store, column_text, metadata, upsert
-from nilai.tracing.filters import TraceFilter
+from nilai.tracing.filters import SENT_NAME, TraceFilter
 from nilai.tracing.masking import Masker
-from nilai.values import as_text
+from nilai.values import as_text, encode
 
 # One row a trace, describing its root.
 traces = Table(
@@ -145,7 +145,10 @@ def load_traces(store: Store, trace_ids: Sequence[str]) -> dict[str, Trace]:
 
 
 def has_span(trace_id: ColumnElement[str], name: str) -> ColumnElement[bool]:
-    return exists().where(spans.c.trace_id == trace_id, spans.c.name == column_text(name))
+    """By the name that it has here or, for a flow, the one that it was sent with."""
+    attribute = encode({SENT_NAME: name}).decode()[1:-1]
+    was_sent_so = (spans.c.kind == "flow") & spans.c.data.contains(attribute, autoescape=True)
+    return exists().where(spans.c.trace_id == trace_id, (spans.c.name == column_text(name)) | was_sent_so)
 
 
 def traces_of_flow(store: Store, flow: str, wanted: TraceFilter) -> Iterator[Trace]:

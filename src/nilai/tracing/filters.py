@@ -10,6 +10,9 @@ from nilai.errors import UsageError
 from nilai.records import Trace
 from nilai.values import as_text
 
+SENT_NAME = "nilai.span_name"
+"""The attribute that keeps a span's own name, such as "invoke_agent qa", where its dialect names the flow."""
+
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from nilai.records import Span
 from nilai.tracing.dialects import genai, genkit, openinference, openllmetry
 from nilai.tracing.dialects.content import Event, parsed
+from nilai.tracing.filters import SENT_NAME
 from nilai.tracing.masking import MASK, mask_context
 
 _CALL_DETAILS = re.compile(r"header|association|(?:context|metadata|parameters)$|(?:\b|_)(?:context|metadata|auth)\.")
@@ -23,7 +24,7 @@ _IN_HEADER_LINES = re.compile(rf"^({_SECRET_NAME}[:=] ?)[^\r\n]*", re.IGNORECASE
 
 def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
     """Fill in the span's kind, input, output and tokens from its attributes, and mask the credentials among them."""
-    attributes = span.attributes
+    attributes, sent_name = span.attributes, span.name
     if "genkit:type" in attributes or "genkit:name" in attributes:
         genkit.read(span)
     elif "openinference.span.kind" in attributes:
@@ -32,6 +33,10 @@ def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
         openllmetry.read(span, events)
     elif "gen_ai.operation.name" in attributes or "gen_ai.request.model" in attributes:
         genai.read(span)
+    elif "output.value" in attributes:  # Spans that people write by hand often leave the kind out.
+        openinference.read(span)
+    if span.kind == "flow" and span.name != sent_name:
+        attributes[SENT_NAME] = sent_name
     if span.error is not None:
         thrown = (details.get("exception.message") for name, details in events if name == "exception")
         span.error = str(next(filter(None, thrown), span.error or "The span failed."))

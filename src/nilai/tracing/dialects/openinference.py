@@ -21,7 +21,7 @@ _KINDS: dict[str, SpanKind] = {"AGENT": "flow", "RETRIEVER": "retriever", "LLM":
 
 def read(span: Span) -> None:
     attributes = span.attributes
-    named = str(attributes["openinference.span.kind"]).upper()
+    named = str(attributes.get("openinference.span.kind", "CHAIN")).upper()
     span.kind = _KINDS.get(named, "flow" if named == "CHAIN" and span.parent_id is None else "step")
     span.input, span.output = _value(attributes, "input"), _value(attributes, "output")
     if span.kind == "model":
