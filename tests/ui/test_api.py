@@ -5,6 +5,7 @@ import zipfile
 import pytest
 from support.processes import wait_until
 from support.programs import REPOSITORY
+from support.provider import Provider
 from support.scored_runs import scored_run
 
 import nilai
@@ -170,3 +171,12 @@ def test_an_upload_is_advised_in_the_dialogs_terms_and_a_misfit_is_saved_and_sho
     ui.post(f"{path}/import", params=upload, content=b"id,count\ngood,7\nbad,seven\n")
     assert [row["input"] for row in ui.read(f"{path}/examples")] == [{"count": 7}, {"count": "seven"}]
     assert list(ui.read(f"{path}/validation")["errors"]) == ["bad"]
+
+
+def test_a_models_trace_becomes_an_example_of_a_model_dataset(ui, cli, write, monkeypatch):
+    with Provider() as provider:
+        monkeypatch.setenv("OLLAMA_BASE_URL", provider.url)
+        cli("eval:model", "ollama/m", "--input", write("prompts.json", ["Halo"]), "-e", "none", status=0)
+    [row] = ui.read("/api/runs/latest/cases")
+    saved = ui.send_json("/api/examples", dataset="prompts", traceId=row["traceIds"][0], outputAsReference=True)
+    assert (saved["dataset"]["type"], saved["example"]["reference"]) == ("model", row["output"])

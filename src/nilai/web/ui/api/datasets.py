@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
+from nilai.app.model_answer import answer_of
 from nilai.errors import UsageError
 from nilai.formats.columns import UnnamedColumn
 from nilai.formats.export import case_row
@@ -167,8 +168,10 @@ def capture(site: TheSite, body: Capture) -> Response:
         sample, kind = site.result(record, body.position).sample, "model" if record.spec.kind == "model" else "flow"
         case = Case(sample.input, sample.reference, None, sample.output, trace_ids=sample.trace_ids, tags=sample.tags)
     else:
-        root = site.trace(body.trace_id or "").root
-        case, kind = Case(root.input, output=root.output, trace_ids=[root.trace_id]), "flow"
+        root = (trace := site.trace(body.trace_id or "")).root
+        is_model_run = root.kind == "model" and isinstance(root.output, dict) and "message" in root.output
+        output, kind = (answer_of(trace), "model") if is_model_run else (root.output, "flow")
+        case = Case(root.input, output=output, trace_ids=[root.trace_id])
     if case.input is ABSENT or (body.output_as_reference and case.output is ABSENT):
         raise UsageError(f"It has no {'input' if case.input is ABSENT else 'output'} to make an example from.")
     try:
