@@ -39,7 +39,8 @@ def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[
         value = statistic(np.arange(len(answered))) if answered else None
         if value is None:
             return None
-        return {"value": value, "interval": group_bootstrap(statistic, groups)}
+        interval = group_bootstrap(statistic, groups)
+        return {"value": value, "interval": interval if interval and interval[0] < interval[1] else None}
 
     def share(hits: NDArray[Any], among: NDArray[Any]) -> dict[str, Any] | None:
         found = figure(lambda at: float(hits[at][among[at]].mean()) if among[at].any() else None)

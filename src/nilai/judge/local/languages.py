@@ -7,7 +7,7 @@ from nilai.text.language import guess_language
 
 # The large model is trained on English, yet reads Indonesian and its European neighbours well enough to help.
 _READ_BY_LARGE = frozenset(["id", "de", "es", "fr", "it", "nl", "pt"])
-# Those that the multilingual model was taught entailment in.
+# Those in which the multilingual model was taught entailment, or was tested by its makers.
 _TAUGHT = _READ_BY_LARGE | {"ar", "bn", "el", "he", "hi", "ja", "ko", "ru", "sw", "ta", "th", "tr", "vi", "zh"}
 
 

@@ -91,7 +91,10 @@ def _novelty(hint: Support, evidence: Evidence, quote: str, *, is_translated: bo
     new = set(evidence.absent(stems)) - asked
     copied = set(pairwise(words(quote)))
     return {
-        "new_words": _TYPICAL_NOVELTY if is_translated else sum(stem in new for stem in stems) / max(1, len(stems)),
+        # A short claim in other words is all new, and none the less supported, so its few words count for little.
+        "new_words": _TYPICAL_NOVELTY
+        if is_translated
+        else sum(stem in new for stem in stems) / max(_SHORT_CLAIM, len(stems)),
         "new_names": 0
         if is_translated
         else min(2, sum(stem in new for stem in terms(" ".join(_NAME.findall(_NO_NEW_FIGURE.sub("", hint.claim)))))),
