@@ -8,7 +8,8 @@ from collections import deque
 from nilai.remote.providers import Endpoint
 
 _FIRST_LIMIT = 16  # All that a wrong key or a strict provider gets to refuse.
-_OPEN_LIMIT = 192  # After one quick answer, if none was refused.
+_OPEN_LIMIT = 192  # After a few quick answers, if none was refused.
+_ANSWERS_TO_OPEN = 8  # The first answer can overtake the refusals of the calls that were sent with it.
 _HIGHEST_LIMIT = 512
 
 _processes = 1
@@ -60,7 +61,7 @@ class Pacer:
         is_queueing = seconds > 2 * self._quickest  # Else the provider is only slow, and fewer calls would not help.
         if is_queueing and seconds > 0.5 * deadline:
             self.back_off()
-        elif self._may_open and seconds < 0.02 * deadline:
+        elif self._may_open and self.successes >= _ANSWERS_TO_OPEN and seconds < 0.02 * deadline:
             self.limit, self._may_open = max(self.limit, _OPEN_LIMIT // _processes), False
         elif self._in_flight >= self.limit and (seconds < 0.2 * deadline or not is_queueing):
             self._streak += 1
