@@ -5,6 +5,7 @@ from typing import Any
 
 from nilai.app.schemas import Shape
 from nilai.errors import InputError, UsageError
+from nilai.formats.json_schema import schema_validator
 from nilai.remote.chat import read_json
 
 
@@ -16,7 +17,7 @@ class OutputSchema:
         schema = self._shape.json_schema() if self._shape else dict(wanted)
         if not schema:
             raise UsageError(f"output_schema must be a pydantic model, a type or a JSON Schema, not {wanted!r:.80}.")
-        self._validator = None if self._shape else _validator(schema)
+        self._validator = None if self._shape else schema_validator(schema, "output_schema")
         # OpenAI takes only an object at the top.
         self._is_wrapped = schema.get("type", "object" if "$ref" in schema else None) != "object"
         self.schema = _wrapped(schema) if self._is_wrapped else schema
@@ -41,16 +42,3 @@ def _wrapped(schema: dict[str, Any]) -> dict[str, Any]:
     definitions: dict[str, Any] = {key: schema[key] for key in ("$defs", "definitions") if key in schema}
     inner = {key: value for key, value in schema.items() if key not in definitions}
     return {"type": "object", "properties": {"value": inner}, "required": ["value"], **definitions}
-
-
-def _validator(schema: dict[str, Any]) -> Any:
-    from jsonschema import SchemaError
-    from jsonschema.validators import validator_for
-    from referencing import Registry
-
-    validator = validator_for(schema)
-    try:
-        validator.check_schema(schema)
-    except SchemaError as error:
-        raise UsageError(f"output_schema is not a valid JSON Schema: {error.message}.") from None
-    return validator(schema, registry=Registry())  # An empty registry, so that a $ref is never fetched.

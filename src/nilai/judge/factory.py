@@ -7,7 +7,7 @@ from contextlib import suppress
 from types import MappingProxyType
 from typing import Any
 
-from nilai.errors import UsageError, nearest_hint
+from nilai.errors import UsageError, describe, nearest_hint
 from nilai.judge.cache import AnswerCache, CachedJudge
 from nilai.judge.cascade import Cascade
 from nilai.judge.dry_run import DryRunJudge
@@ -96,5 +96,12 @@ def _plugin(kind: str, argument: str | None) -> Judge:
             f"There is no judge {kind!r}. {nearest_hint(kind, [*_BUILT_IN, *offered.names])} "
             "A chat model is named PROVIDER/MODEL, such as 'ollama/smollm2'."
         )
-    judge: Judge = offered[kind].load()(argument)
+    point = offered[kind]
+    plugin = f"The judge {kind!r} of the package {point.dist.name if point.dist else point.module}"
+    try:
+        judge = point.load()(argument)
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"{plugin} cannot be loaded ({describe(error)}). Check its argument, or update it.") from error
+    if not isinstance(judge, Judge):
+        raise UsageError(f"{plugin} is a {type(judge).__name__}, not a nilai.Judge. Update or uninstall that package.")
     return judge
