@@ -321,3 +321,14 @@ def test_a_key_that_is_misspelt_in_one_row_alone_is_refused(write):
     path = write("typo.json", [{"input": "a", "reference": "x"}, {"input": "b", "referense": "y"}])
     with pytest.raises(InputError, match="item 2: there is no reference, but there is 'referense'"):
         list(read_cases(path))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.json", '[{"input": "a"}, {"turns": ["b", "c"]}, {"input": "d"}]'),
+        ("a.csv", 'input,turns\na,\n,"[""b"", ""c""]"\nd,'),
+    ],
+)
+def test_conversations_may_stand_among_single_questions(write, name, text):
+    assert list(read_cases(write(name, text))) == [Case("a"), Case({"turns": ["b", "c"]}), Case("d")]

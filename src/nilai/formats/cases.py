@@ -174,9 +174,10 @@ class _CaseReader:
         filled = {field: column for field, column in found.items() if column in row}
         if parts is None and "input" not in filled and not (self._raw and filled.keys() & {"output", "error"}):
             raise self._no_input(keys)
-        if self._is_spread not in (None, parts is not None):
-            raise self._no_input(keys) if parts is not None else Ambiguous("this row has an input, unlike those above.")
-        self._is_spread = parts is not None
+        if parts is None or list(parts) != ["turns"]:  # A conversation may stand among rows of either kind.
+            if self._is_spread not in (None, parts is not None):
+                raise Ambiguous("this row has an input, unlike those above.") if parts is None else self._no_input(keys)
+            self._is_spread = parts is not None
         if len(self._layouts) >= _MOST_LAYOUTS:
             self._layouts.clear()
         self._columns.update(dict.fromkeys(keys if len(self._columns) < _MOST_COLUMNS else found.values()))
@@ -189,12 +190,12 @@ class _CaseReader:
     def _parts(self, row: dict[Any, Any]) -> dict[Any, Any] | None:
         """The keys and columns of the input, if the row is the input instead of holding it."""
         names = {fold(key) for key in row}
-        if self.mapping.get("input") or "input" in {*names, *map(fold, getattr(row, "header", ()))}:
+        if self.mapping.get("input") or "input" in names:
             return None
         by_name = {fold(name): name for name in self.properties}
         if "turns" in names - by_name.keys() and names.isdisjoint(FIELD_NAMES["input"]):  # A conversation.
             return {"turns": next(key for key in row if fold(key) == "turns")}
-        if self._raw:
+        if self._raw or "input" in map(fold, getattr(row, "header", ())):
             return None
         if type(row) is Cells:
             return {by_name[fold(key)]: key for key in row if fold(key) in by_name} or None
