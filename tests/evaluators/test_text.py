@@ -110,7 +110,12 @@ def test_deep_equal_names_the_first_difference():
 def test_regex_searches_anywhere_and_reads_other_values_as_json():
     assert value("genkitEval/regex", "a good dog", "go+d")
     assert not value("regex", "a good dog", "^dog")
-    assert value("regex", {"n": 5}, r'"n": ?5')
+    assert value("regex", {"n": 5, "m": [1, 2]}, r'"n":5,"m":\[1,2')
+
+
+def test_exact_match_ignores_the_order_of_an_objects_keys():
+    assert value("exact_match", {"a": 1, "b": 2}, {"b": 2, "a": 1})
+    assert not value("exact_match", {"a": 1, "b": 2}, {"b": 1, "a": 2})
 
 
 def test_regex_does_not_backtrack():

@@ -26,15 +26,16 @@ def _comparable(text: str, ignore_case: bool) -> str:
 _CASE_HINT = " Only upper and lower case differ; ignore_case = true allows that."
 
 
-@evaluator(version="1", pass_rule="true")
+@evaluator(version="2", pass_rule="true")
 def exact_match(output: Any, reference: Any, *, ignore_case: bool = False) -> Score:
     """The output's text equals the reference, or one item of it if it is a list.
 
-    White space at either end, the kind of line break and the Unicode form of an accent do not count.
+    White space at either end, the kind of line break, the Unicode form of an accent and the order of an object's keys
+    do not count.
     """
     said = _comparable(as_text(output), ignore_case)
     wanted = [_comparable(text, ignore_case) for text in alternatives(output, reference)]
-    if said in wanted:
+    if said in wanted or encode(output, sort_keys=True) == encode(reference, sort_keys=True):
         return Score(True)
     from rapidfuzz.distance.Prefix import similarity as common_start
 

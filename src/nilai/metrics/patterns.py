@@ -7,7 +7,7 @@ from nilai.errors import NilaiError, Skip
 from nilai.metrics.evaluator import evaluator
 from nilai.records import Score
 from nilai.text.structure import parsed
-from nilai.values import as_text, clip
+from nilai.values import as_text, clip, encode
 
 _JSONATA_LIMITS = {"timeout": 10_000, "stack": 200, "sequence": 1_000_000}  # Milliseconds, depth, items.
 
@@ -41,15 +41,16 @@ def _check_pattern(settings: Mapping[str, Any]) -> None:
         _compile(settings["pattern"])
 
 
-@evaluator(version="1", pass_rule="true", check=_check_pattern, also_needs=("reference or `pattern`",))
-def regex(output: str, reference: Any = None, *, pattern: str | None = None) -> Score:
+@evaluator(version="2", pass_rule="true", check=_check_pattern, also_needs=("reference or `pattern`",))
+def regex(output: Any, reference: Any = None, *, pattern: str | None = None) -> Score:
     """The pattern in the reference matches somewhere in the output.
 
     Matching takes linear time. The syntax is RE2's: `(?i)` ignores case, `\\pL` is a letter of any script, and there
-    is no look-around or back-reference. `pattern` takes the place of the reference for all cases.
+    is no look-around or back-reference. `pattern` takes the place of the reference for all cases. An output that is
+    not text is searched as JSON without spaces, as in Genkit.
     """
     source = _source(pattern, reference, "pattern")
-    if found := _compile(source).search(output):
+    if found := _compile(source).search(output if isinstance(output, str) else encode(output).decode()):
         return Score(True, f"Matched {clip(found.group(), 120)!r}.")
     return Score(False, f"Nothing in the output matches /{clip(source, 200)}/.")
 

@@ -93,7 +93,8 @@ class _Ranking:
     def score(self, value: float) -> Score:
         found = f"Found at rank {', '.join(map(str, self.gains))} of {self._count}." if self.gains else ""
         missed = [wanted.label for wanted in self.wanted if wanted.label in self.missed]
-        return Score(value, f"{found} {f'Not in the top {self._count}: {quoted(missed)}.' if missed else ''}".strip())
+        absence = f"Not in the top {self._count}" if self._count else "Nothing was retrieved. Expected"
+        return Score(value, f"{found} {f'{absence}: {quoted(missed)}.' if missed else ''}".strip())
 
 
 def _reference_documents(given: Any) -> list[_Wanted]:
