@@ -24,6 +24,7 @@ class EvaluatorInfo(Record):
     judge: str | None = None  # The judge as the user named it.
     judge_identity: str | None = None
     calibration: Calibration | None = None
+    copy_of: str | None = None  # The built-in evaluator, if this is a renamed copy.
 
 
 class RunSpec(Record):

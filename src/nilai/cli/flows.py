@@ -61,6 +61,8 @@ def flow_run(
     if output:
         write_json(output, result)
     note(f"Trace {trace.id}")
+    if root.attributes.get("nilai.incomplete"):
+        sys.exit(3)
 
 
 def _show_chunk(chunk: Any) -> None:

@@ -8,7 +8,7 @@ from nilai.app.targets import Target
 from nilai.errors import UsageError, nearest_hint
 from nilai.judge.protocol import Judge
 from nilai.metrics.evaluator import Evaluator
-from nilai.metrics.registry import DEFAULTS, EvaluatorSpec, defined_in, resolve_evaluators
+from nilai.metrics.registry import DEFAULTS, EvaluatorSpec, defined_in, original_name, resolve_evaluators
 from nilai.run_records import EvaluatorInfo
 from nilai.runs.calibrated import calibrations_for
 from nilai.runs.pipeline import Recipe
@@ -99,7 +99,7 @@ def evaluator_infos(project: Project, recipe: Recipe, choices: Choices) -> list[
 def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> EvaluatorInfo:
     settings = mask_context(plain(as_recorded(evaluator.settings)))
     rule = (evaluator.definition, evaluator.direction, evaluator.threshold, settings)
-    info = EvaluatorInfo(evaluator.name, evaluator.identity, evaluator.version, *rule)
+    info = EvaluatorInfo(evaluator.name, evaluator.identity, evaluator.version, *rule, copy_of=original_name(evaluator))
     if judge := recipe.judges.get(evaluator.name):
         info.calibration = recipe.calibrations.get(evaluator.name)
         named = evaluator.choose_judge(default_judge)
