@@ -117,3 +117,10 @@ def test_a_rag_runs_summary_says_where_its_failures_come_from(cli, write):
     assert "mostly from retrieval: 3 from retrieval" in " ".join(
         cli("eval:run", "rows.json", "-e", "exact_match,hit_rate", status=0).stdout.split()
     )
+
+
+def test_renamed_copies_count_in_the_verdict():
+    rows = [{"input": "Who?", "output": "cat", "reference": "dog", "referenceDocuments": ["d1"], "context": ["d2"]}]
+    copies = [nilai.get_evaluator("exact_match", name="right"), nilai.get_evaluator("hit_rate", name="top", k=1)]
+    verdict = nilai.evaluate(None, rows, copies).summary.rag
+    assert (verdict.retrieval, verdict.inferred) == (1, 0)

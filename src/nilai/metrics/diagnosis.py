@@ -1,17 +1,16 @@
 """Whether a RAG app's failures come from retrieval or from generation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from nilai.records import Result
+from nilai.run_records import EvaluatorInfo
 
 Stage = Literal["retrieval", "generation"]
 
-ANSWER_METRICS = ("faithfulness", "answer_relevancy", "answer_accuracy", "exact_match", "contains")
-"""A run with none of these has no verdict."""
-
+_ANSWER_METRICS = ("faithfulness", "answer_relevancy", "answer_accuracy", "exact_match", "contains")
 _RETRIEVAL_METRICS = ("context_recall", "hit_rate", "context_relevance")  # The most telling first.
 
 
@@ -30,11 +29,26 @@ class RagVerdict(Struct, rename="camel"):
     sentence: str
 
 
-def blame(result: Result) -> Blame | None:
+def scores_answers(evaluators: Sequence[EvaluatorInfo]) -> bool:
+    """A run that does not has no verdict."""
+    return any((info.copy_of or info.name) in _ANSWER_METRICS for info in evaluators)
+
+
+def _verdicts(result: Result, evaluators: Sequence[EvaluatorInfo]) -> dict[str, bool]:
+    """By built-in name. A metric fails if any copy of it does."""
+    originals = {info.name: info.copy_of for info in evaluators}
+    passed: dict[str, bool] = {}
+    for outcome in result.outcomes:
+        if outcome.passed is not None:
+            name = originals.get(outcome.evaluator) or outcome.evaluator.removeprefix("genkitEval/")
+            passed[name] = passed.get(name, True) and outcome.passed
+    return passed
+
+
+def blame(result: Result, evaluators: Sequence[EvaluatorInfo] = ()) -> Blame | None:
     """None unless the case has a context and a failed answer."""
-    context = result.sample.context
-    passed = {outcome.evaluator.removeprefix("genkitEval/"): outcome.passed for outcome in result.outcomes}
-    if context is None or not any(passed.get(name) is False for name in ANSWER_METRICS):
+    context, passed = result.sample.context, _verdicts(result, evaluators)
+    if context is None or not any(passed.get(name) is False for name in _ANSWER_METRICS):
         return None
     if not context:
         return Blame("retrieval", "The retriever found nothing.")
@@ -50,11 +64,11 @@ def blame(result: Result) -> Blame | None:
     return None
 
 
-def rag_verdict(results: Iterable[Result]) -> RagVerdict | None:
+def rag_verdict(results: Iterable[Result], evaluators: Sequence[EvaluatorInfo] = ()) -> RagVerdict | None:
     """The failed results are enough. None if no failure can be placed."""
     counts = {"retrieval": 0, "generation": 0}
     inferred = 0
-    for found in filter(None, map(blame, results)):
+    for found in filter(None, (blame(result, evaluators) for result in results)):
         counts[found.stage] += 1
         inferred += found.is_inferred
     retrieval, generation = counts["retrieval"], counts["generation"]

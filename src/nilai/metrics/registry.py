@@ -91,6 +91,12 @@ def resolve_evaluators(
     return list(resolved.values())
 
 
+def original_name(evaluator: Evaluator) -> str | None:
+    """The built-in evaluator of which this one is a renamed copy."""
+    place = f"{getattr(evaluator.function, '__module__', '')}:{getattr(evaluator.function, '__name__', '')}"
+    return next((name for name, at in BUILT_IN.items() if at == place and name != evaluator.name), None)
+
+
 def defined_in(tables: Tables) -> list[str]:
     """The evaluators that config makes, as a question or as a copy of another."""
     return [name for name, table in tables.items() if "instructions" in table or "use" in table]

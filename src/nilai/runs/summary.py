@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from nilai.errors import StoreError
-from nilai.metrics.diagnosis import ANSWER_METRICS, RagVerdict, rag_verdict
+from nilai.metrics.diagnosis import RagVerdict, rag_verdict, scores_answers
 from nilai.run_records import EvaluatorInfo, RunRecord, RunStatus, Spending
 from nilai.runs.metric_summary import MetricSummary, ScoredRow, metric_name, named_scores, summarise_metric
 from nilai.store.database import Store
@@ -53,7 +53,8 @@ def _decoded(kept: str | None, record: RunRecord) -> Summary | None:
 
 def _summarise_and_keep(store: Store, record: RunRecord) -> Summary:
     counts, metrics = tally(store, record.id), dict(_metrics(store, record))
-    has_failed_answers = counts.failed and not metrics.keys().isdisjoint(ANSWER_METRICS)
+    evaluators = record.spec.evaluators
+    has_failed_answers = counts.failed and scores_answers(evaluators)
     summary = Summary(
         run_id=record.id,
         cases=record.total // record.spec.repeats,
@@ -66,7 +67,7 @@ def _summarise_and_keep(store: Store, record: RunRecord) -> Summary:
         failed_cases=counts.failed,
         uncertain_cases=counts.uncertain,
         usage=record.spending,
-        rag=rag_verdict(failures_with_context(store, record.id)) if has_failed_answers else None,
+        rag=rag_verdict(failures_with_context(store, record.id), evaluators) if has_failed_answers else None,
     )
     if record.status != "running":
         with suppress(StoreError):  # A store that is read-only can still be shown.
