@@ -215,3 +215,10 @@ def test_a_real_model_writes_a_question_from_a_pdf(project, monkeypatch):
         monkeypatch.setenv("OLLAMA_HOST", url)
         _, report = nilai.synthesize("a.pdf", model="ollama/smollm2", judge=f"jev:{judge.url}")
     assert (report.written, report.errors) == (1, [])
+
+
+def test_the_flow_writes_what_it_made_and_exits_3_if_a_file_failed(cli, provider, project, write):
+    write("docs/broken.pdf", "no PDF")
+    finished = cli("flow:run", "synthesizeQuestions", '"docs"', "--output", "made.json", status=3)
+    assert "broken.pdf" in finished.stderr
+    assert len(json.loads((project / "made.json").read_text())) == len(FACTS)

@@ -12,6 +12,7 @@ from nilai.judge.protocol import Judge
 from nilai.store.database import Store
 from nilai.synthesis.job import Order, SynthesisJob
 from nilai.synthesis.writer import check_model
+from nilai.tracing.capture import place
 
 
 def synthesis_flow(settings: Settings, store: Store, judge: Judge) -> Target:
@@ -25,6 +26,8 @@ def synthesis_flow(settings: Settings, store: Store, judge: Judge) -> Target:
         _tell("\n".join([*report.lines(), *report.problems()]))
         if not cases:
             raise NilaiError("No question was fit to keep. Try a stronger model.")
+        if not report.is_sound and (capture := place.get()[0]):
+            capture.trace().root.attributes["nilai.incomplete"] = True  # flow:run writes the cases, and exits 3.
         return [case_row(case) for case in cases]
 
     target = FunctionTarget(synthesizeQuestions)
