@@ -62,7 +62,10 @@ async def judge_support(reader: Reader, hint: Support, evidence: Evidence) -> Ve
     features = _novelty(hint, evidence, quote, is_translated=is_translated)
     features |= _reading("entails", entails, features)
     log_odds = reader.heads.log_odds("support", features)
-    if reach.suits_large and (_CLOSE[0] < log_odds < _CLOSE[1] or (log_odds < 0 and not reach.is_english)):
+    is_close = _CLOSE[0] < log_odds < _CLOSE[1]
+    # The base model can be sure of a wrong figure, and the multilingual one can miss a plain match.
+    is_suspect = bool(features["new_numbers"]) if log_odds > 0 else not reach.is_english
+    if reach.suits_large and (is_close or is_suspect):
         large = await reader.entails(LARGE, evidence.quote(evidence.select(statement, _WIDE, similarities)), statement)
         features = {name: value for name, value in features.items() if not name.startswith("entails_")}
         log_odds = reader.heads.log_odds("support.close", features | _reading("large", large, features))
