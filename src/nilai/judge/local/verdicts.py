@@ -10,6 +10,9 @@ from nilai.judge.protocol import Answer, QuestionType
 
 # Out of its depth the judge still leans one way, but never further than about 70 to 30.
 _MOST_LOG_ODDS_OUT_OF_DEPTH = 0.8
+# On data unlike that of the fit, a large lead holds up less well, so only part of it is counted.
+_FULLY_TRUSTED_LEAD = 1.7
+_TRUST_BEYOND = 0.55
 
 
 class Verdict(NamedTuple):
@@ -37,6 +40,7 @@ def lead(logits: Numbers) -> float:
 
 def distribution(type: QuestionType, options: Iterable[str], logits: Numbers, *, is_out_of_depth: bool) -> Answer:
     behind = logits - logits.max()
+    behind = np.maximum(behind, -_FULLY_TRUSTED_LEAD + (behind + _FULLY_TRUSTED_LEAD) * _TRUST_BEYOND)
     if is_out_of_depth:
         most = _MOST_LOG_ODDS_OUT_OF_DEPTH + np.log(max(1, len(logits) - 1))
         behind = most * np.tanh(behind / (2 * most))
