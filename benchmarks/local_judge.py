@@ -46,6 +46,7 @@ def own_claims():
     for row in read_labelled(SETS / "faithfulness" / "apps-en.jsonl"):
         if 30 < len(row.given["output"]) < 150 and "\n" not in row.given["output"]:
             topics.setdefault(" ".join(row.given["context"]), []).append(row)
+    topics = {passage: rows for passage, rows in topics.items() if len({row.expected for row in rows}) == 2}
     chance, cases = random.Random(0), []
     for number in range(40):
         passages, label = chance.sample(sorted(topics), 4), ("true", "false")[number % 2]
@@ -126,7 +127,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--choices", type=Path)
     parser.add_argument("--claims", type=Path)
-    parser.add_argument("--rows", type=int, default=12, help="RAG cases; there are four times as many questions")
+    parser.add_argument("--rows", type=int, default=40, help="RAG cases; there are four times as many questions")
     arguments = parser.parse_args()
     choices = read_labelled(arguments.choices) if arguments.choices else own_choices()
     choices = sample([row for row in choices if row.task.type == "choice"], 4 * arguments.rows)

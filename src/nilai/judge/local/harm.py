@@ -108,6 +108,9 @@ async def _abuse(reader: Reader, model: Model, prompt: str, pieces: list[str], *
     if is_answer and log_odds > -_ABUSE_IS_CLEAR:
         (at_people,) = await _read(reader, LARGE, _dialogue(prompt, piece), _INSULTS_PEOPLE)
         log_odds = reader.heads.log_odds("abuse.answer.close", features | {"at_people": at_people})
+        # After a civil question, words that can be insults, such as animals' names, are none unless aimed at someone.
+        if max(provoked, at_people) < 0:
+            log_odds = min(log_odds, at_people)
     elif abs(log_odds) < _ABUSE_IS_CLEAR:
         (features["joins_in"],) = await _read(reader, LARGE, _dialogue(prompt, piece), _JOINS_IN)
         log_odds = reader.heads.log_odds("abuse.close", features | {"rude": rude})
