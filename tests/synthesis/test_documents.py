@@ -101,3 +101,7 @@ def test_a_folder_or_a_pattern_stands_for_its_documents(write):
     for name in ("docs/a.md", "docs/deep/b.txt", "docs/.hidden/c.md", "docs/logo.png", "d.md"):
         write(name, "x")
     assert list(find_files(["docs", "*.md", "gone.pdf"])) == ["docs/a.md", "docs/deep/b.txt", "d.md", "gone.pdf"]
+
+
+def test_a_malformed_marked_section_in_html_is_passed_over(write):
+    assert extract_text(str(write("page.html", "<p>Before.</p><![.]><p>After.</p>"))).pages == ["Before.\nAfter."]

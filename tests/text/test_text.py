@@ -198,3 +198,10 @@ def test_json_and_tables_read_as_prose():
         == "in Stock: no.\nitems lamp price: 35."
     )
     assert as_prose("| Plan | Price |\n|---|---|\n| Pro | $25 |").strip() == "Plan: Pro, Price: $25."
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000"])
+def test_an_unusual_space_beside_an_initial_splits_as_a_plain_one_does(space):
+    text = "Take vitamin A . Carrots have it."
+    unusual = split_sentences(text.replace(" ", space))
+    assert [(each.start, each.end) for each in unusual] == [(each.start, each.end) for each in split_sentences(text)]

@@ -1,6 +1,7 @@
 """A table's cells are text. This turns one into a list, or into what a JSON Schema asks for."""
 
 import re
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -38,9 +39,10 @@ def structure(text: str) -> Any:
     from ast import literal_eval
 
     try:
-        if _LIST_OF_TEXT.fullmatch(text):  # numpy leaves out the commas, and Python would join its items.
-            return [literal_eval(item) for item in re.findall(_QUOTED, text)]
-        value = literal_eval(text)
+        with warnings.catch_warnings(action="ignore"):  # The compiler warns of text that only looks like code.
+            if _LIST_OF_TEXT.fullmatch(text):  # numpy leaves out the commas, and Python would join its items.
+                return [literal_eval(item) for item in re.findall(_QUOTED, text)]
+            value = literal_eval(text)
         return value if isinstance(value, list | dict) else None
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         pass

@@ -93,6 +93,6 @@ class _VisibleText(HTMLParser):
 
 def _html_text(html: str) -> str:
     parser = _VisibleText()
-    parser.feed(html)
+    parser.feed(html.replace("<![", "<!"))  # A browser reads this as a comment, where the parser may fail on it.
     parser.close()
     return "".join(parser.parts)

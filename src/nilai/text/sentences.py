@@ -17,7 +17,8 @@ class Sentence(NamedTuple):
 
 # A line that starts in lower case continues one that was wrapped at the margin.
 _BLOCK = re.compile(r"(?:[^\n]{50,}[^\n.!?:;|\s]\r?\n(?=[a-z]))*[^\n]*")
-_UNREADABLE = re.compile("[\r\n\ud800-\udfff]")  # A wrapped line's break, and half a surrogate pair.
+# A wrapped line's break, half a surrogate pair, and a wide or no-break space, on which the segmenter can crash.
+_UNREADABLE = re.compile(r"[^\S ]|[\ud800-\udfff]")
 _LONGEST_BLOCK = 4000  # The segmenter's time grows faster than its input.
 # Indonesian abbreviations that never end a sentence, which the segmenter lacks, and the number of a list's item.
 _UNFINISHED = re.compile(
