@@ -9,10 +9,11 @@ import openpyxl
 import pytest
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
+from support.exports import read_results
 
 from nilai.errors import UsageError
 from nilai.formats.cases import read_cases
-from nilai.formats.export import EXPORT_FORMATS, check_output, read_results, write_cases, write_results
+from nilai.formats.export import EXPORT_FORMATS, check_output, write_cases, write_results
 from nilai.records import ABSENT, Case, Outcome, Result, Sample
 from nilai.values import encode
 

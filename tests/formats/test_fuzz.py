@@ -8,10 +8,10 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.exports import read_results
 
 from nilai.errors import InputError
 from nilai.formats.cases import read_cases
-from nilai.formats.export import read_results
 from nilai.formats.rows import read_rows
 
 PIECES = [*"[]{},:;\"'\n\r\t -#&*!|>?\\/0.eé\0", "input", "output", "context", "tags", "metadata", "testCaseId"]

@@ -1,7 +1,7 @@
 """Results, samples and cases as Genkit's rows, in any export format."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -100,10 +100,25 @@ def _metric(outcome: Outcome) -> dict[str, Any]:
 
 
 def write_results(
-    path: PathLike, results: Iterable[Result], *, metrics: Sequence[str] = (), format: str | None = None
+    path: PathLike,
+    results: Iterable[Result],
+    *,
+    metrics: Sequence[str] = (),
+    format: str | None = None,
+    stamps: Mapping[str, Mapping[str, Any]] = {},
 ) -> None:
-    """`metrics` sets the order of a table's columns. A metric that it leaves out still gets its own."""
-    write_rows(path, map(result_row, results), format, metrics=metrics)
+    """`metrics` sets the order of a table's columns. A metric that it leaves out still gets its own.
+
+    `stamps` has further fields for each score of an evaluator, by its name.
+    """
+
+    def stamped(result: Result) -> dict[str, Any]:
+        row = result_row(result)
+        for outcome, metric in zip(result.outcomes, row["metrics"], strict=True):
+            metric.update(stamps.get(outcome.evaluator, ()))
+        return row
+
+    write_rows(path, map(stamped, results), format, metrics=metrics)
 
 
 def write_samples(path: PathLike, samples: Iterable[Sample], format: str | None = None) -> None:
@@ -201,11 +216,12 @@ def parse_result(row: Any, position: int, where: str) -> Result:
     return Result(position, sample, [metric.outcome() for metric in read.metrics], read.pending)
 
 
-def read_results(path: PathLike) -> Iterator[Result]:
-    """The results in a file that `write_results` or Genkit wrote."""
+def read_result_rows(path: PathLike) -> Iterator[tuple[Result, Any]]:
+    """The results in a file that `write_results` or Genkit wrote, each with its row, which has any stamps."""
     from nilai.formats.cells import Cells
     from nilai.formats.flat_rows import unflatten
     from nilai.formats.rows import read_rows
 
-    for position, (where, row) in enumerate(read_rows(path, columns=["testCaseId"])):
-        yield parse_result(unflatten(row) if type(row) is Cells else row, position, where)
+    for position, (where, given) in enumerate(read_rows(path, columns=["testCaseId"])):
+        row = unflatten(given) if type(given) is Cells else given
+        yield parse_result(row, position, where), row

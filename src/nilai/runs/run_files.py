@@ -8,7 +8,7 @@ from os import PathLike, fspath
 from typing import Any
 
 from nilai.errors import InputError
-from nilai.formats.export import EVALUATOR_PREFIX, parse_result, result_row, write_rows
+from nilai.formats.export import read_result_rows, write_results
 from nilai.records import Result
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
 from nilai.store.database import Store
@@ -36,15 +36,8 @@ def export_run(
     stamps: dict[str, dict[str, Any]] = {}
     for info in record.spec.evaluators:
         stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
-        stamps[EVALUATOR_PREFIX + info.name] = {key: value for key, value in stamp.items() if value}
-
-    def stamped(result: Result) -> dict[str, Any]:
-        row = result_row(result)
-        for metric in row["metrics"]:
-            metric.update(stamps.get(metric["evaluator"], ()))
-        return row
-
-    write_rows(path, map(stamped, iter_results(store, record.id)), format, metrics=metrics)
+        stamps[info.name] = {key: value for key, value in stamp.items() if value}
+    write_results(path, iter_results(store, record.id), metrics=metrics, format=format, stamps=stamps)
 
 
 def load_file(path: str | PathLike[str]) -> tuple[Store, RunRecord]:
@@ -73,13 +66,7 @@ def _discard(close: Any, folder: tempfile.TemporaryDirectory[str]) -> None:
 
 
 def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterator[Result]:
-    from nilai.formats.cells import Cells
-    from nilai.formats.flat_rows import unflatten
-    from nilai.formats.rows import read_rows
-
-    for position, (where, given) in enumerate(read_rows(path, columns=["testCaseId"])):
-        row = unflatten(given) if type(given) is Cells else given
-        result = parse_result(row, position, where)
+    for result, row in read_result_rows(path):
         for outcome, metric in zip(result.outcomes, row.get("metrics", ()), strict=True):
             # Genkit names the plugin too, and does not say which way a metric points.
             name = outcome.evaluator = outcome.evaluator.removeprefix("genkitEval/")

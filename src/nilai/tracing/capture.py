@@ -19,7 +19,12 @@ _random = random.Random()
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_random.seed)
 
-_EXPORT_IS_SET = any(os.environ.get(f"OTEL_EXPORTER_OTLP_{part}ENDPOINT") for part in ("", "TRACES_"))
+
+def export_is_set() -> bool:
+    return any(os.environ.get(f"OTEL_EXPORTER_OTLP_{part}ENDPOINT") for part in ("", "TRACES_"))
+
+
+_EXPORT_IS_SET = export_is_set()  # Asked for each span, so it is read once.
 
 
 def new_trace_id() -> str:

@@ -3,7 +3,6 @@
 A case keeps its own copy of our spans, so a sampler or a length limit in the app never changes a score.
 """
 
-import os
 import threading
 from typing import Any
 
@@ -12,7 +11,7 @@ from opentelemetry import trace as otel_trace
 from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor, TracerProvider
 
 from nilai.records import ABSENT, Span
-from nilai.tracing.capture import Capture, place
+from nilai.tracing.capture import Capture, export_is_set, place
 from nilai.tracing.masking import Masker
 from nilai.values import as_text, plain
 
@@ -61,7 +60,7 @@ def _tracer(in_run: bool) -> otel_trace.Tracer:
     if _joined_tracer:
         return _joined_tracer
     with _lock:
-        exports = any(os.environ.get(f"OTEL_EXPORTER_OTLP_{part}ENDPOINT") for part in ("", "TRACES_"))
+        exports = export_is_set()
         if (in_run or exports) and isinstance(otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider):
             otel_trace.set_tracer_provider(_new_provider(exports))
         provider = otel_trace.get_tracer_provider()

@@ -1,0 +1,5 @@
+from nilai.formats.export import read_result_rows
+
+
+def read_results(path):
+    return (result for result, _ in read_result_rows(path))
