@@ -75,9 +75,9 @@ def parse_section(value: Any, shape: type[T], where: str) -> T:
 
 def _anchor_paths(fields: dict[str, Any], base: Path) -> None:
     if "store" in fields and "://" not in fields["store"]:
-        fields["store"] = str(base / Path(fields["store"]).expanduser())
+        fields["store"] = str(base / os.path.expanduser(fields["store"]))
     if (app := fields.get("app")) and (app.endswith(".py") or "/" in app or os.sep in app):
-        fields["app"] = str(base / Path(app).expanduser())
+        fields["app"] = str(base / os.path.expanduser(app))
 
 
 def _find_config(start: Path) -> tuple[Path, Path | None, Any]:

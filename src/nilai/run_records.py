@@ -34,6 +34,7 @@ class RunSpec(Record):
     target: str | None = None
     target_version: str = ""
     target_config: dict[str, Any] = {}
+    default_model: str | None = None  # What a flow gets from `generate` if it names none.
     settings: dict[str, Any] = {}  # Those that a resume keeps unless a flag says otherwise.
     command: list[str] = []
     source: str | None = None  # The file or dataset, as the user named it.

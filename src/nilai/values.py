@@ -33,10 +33,15 @@ _encoder = msgspec.json.Encoder(enc_hook=_convert_unknown, decimal_format="numbe
 _sorted_encoder = msgspec.json.Encoder(enc_hook=_convert_unknown, decimal_format="number", order="sorted")
 
 
+def whole_characters(text: str) -> str:
+    """Without half a surrogate pair, which UTF-8 cannot hold."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def _repair(value: Any) -> Any:
     """Rewrite the two things that JSON cannot hold: half a surrogate pair, and a key that is not text."""
     if isinstance(value, str):
-        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return whole_characters(value)
     if isinstance(value, Mapping):
         return {_repair(as_text(key)): _repair(item) for key, item in value.items()}
     if isinstance(value, list | tuple | set | frozenset):

@@ -136,7 +136,7 @@ def test_any_two_runs_compare_and_show(before, after):
     forward, backward = nilai.compare(first, second), nilai.compare(second, first)
     assert sum(forward.counts.values()) == min(len(before), len(after))
     assert not (forward.verdict == backward.verdict == "better")
-    assert not nilai.compare(second, second).regressed
+    assert nilai.compare(second, second).verdict in ("no clear change", "not comparable")
     findings = Findings(second, forward)
     lines = Terminal(Console(width=120)).lines([*findings.figures(TERMINAL), *findings.cases(TERMINAL)])
     assert not re.search(r"\b(nan|inf)\b", " ".join(line.plain for line in lines))

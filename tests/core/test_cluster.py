@@ -140,6 +140,13 @@ def test_a_case_that_always_kills_its_local_worker_fails_alone(app, project):
     ]
 
 
+def test_workers_that_never_answer_stop_the_run(cli, app, scheduler, monkeypatch):
+    app(count=1)
+    monkeypatch.setattr("nilai.runs.cluster.coordinator._NO_WORKER_SECONDS", 0)
+    assert "No worker has answered" in cli(*RUN, "-e", "even", "--cluster", scheduler, status=3).stderr
+    cli("eval:resume", status=0)
+
+
 def test_no_scheduler_stops_the_run_and_says_so(cli, app):
     app(count=1)
     assert (

@@ -7,21 +7,26 @@ import resource
 import shutil
 import signal
 import sqlite3
+import subprocess
 import sys
 import time
 import zlib
 from collections import Counter
 from contextlib import closing
+from functools import partial
 
 import pytest
 from aiohttp import web
+from sqlalchemy import func, select
 from support.processes import lines_of, run_nilai, start_nilai, wait_until
 from support.provider import Provider
+from support.ui import started
 
 import nilai
+from nilai.run_records import RunSpec
 from nilai.store.database import Store
-from nilai.store.results import iter_results
-from nilai.store.runs import list_runs, request_stop
+from nilai.store.results import cases, iter_results
+from nilai.store.runs import create_run, list_runs, publish_run, request_stop
 
 APP = """
 import os, time, nilai
@@ -76,6 +81,20 @@ def test_a_run_ended_twice_resumes_to_the_same_totals(cli, write, project, endin
     assert (even["scored"], even["mean"]) == (60, 0.5)
     repeated = {int(n) for n, count in Counter(lines_of(project / "calls")).items() if count > 1}
     assert repeated <= {20, 21, 22, 23, 40, 41, 42, 43}
+
+
+@pytest.mark.parametrize("command", [("prune",), ("eval:flow", "f", "[1]", "-e", "none")], ids=["prune", "a new run"])
+def test_the_cases_of_a_run_that_was_killed_while_reading_them_are_removed(cli, monkeypatch, command):
+    dying = "import os, nilai; nilai.evaluate(str, ('x' * 10**4 if n < 500 else os._exit(9) for n in range(999)), [])"
+    assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
+    monkeypatch.setattr("nilai.store.runs.LEASE_SECONDS", 0)
+    with Store(".nilai") as store, store.reading() as connection:
+        count = partial(connection.scalar, select(func.count()).select_from(cases))
+        assert count() > 100
+        still_reading = create_run(store, RunSpec("raw"))
+        cli(*command, status=0)
+        assert count() <= 1
+        publish_run(store, still_reading)
 
 
 def test_a_second_resume_is_refused_while_the_first_is_at_work(cli, write, project, store_location):
@@ -229,6 +248,10 @@ def test_memory_stays_flat_with_large_outputs(write, project):
         finished = run_nilai(*START[:-1], "-e", "none", "-o", "rows.jsonl")
         assert (project / "rows.jsonl").stat().st_size > count * 100_000
         peaks.append(int(finished.stdout.split()[-1]))
-        shutil.rmtree(project / ".nilai")
         (project / "rows.jsonl").unlink()
+        if count == 5000:
+            with started(project) as ui:
+                last_page = ui.get("/evaluate/latest?offset=4950&case=4999").raise_for_status().text
+                assert f"{4999:10}" * 10_000 in last_page and len(last_page) < 400_000
+        shutil.rmtree(project / ".nilai")
     assert peaks[1] < 1.3 * peaks[0]

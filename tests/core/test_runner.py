@@ -9,6 +9,9 @@ from support.processes import run_nilai
 from support.provider import Provider
 
 import nilai
+from nilai.runs.project import Project
+from nilai.runs.recipes import Choices
+from nilai.runs.watch import plan_watch
 
 
 @pytest.mark.parametrize("is_async", [False, True])
@@ -146,6 +149,38 @@ def test_a_resume_after_an_evaluator_changed_scores_every_case_with_the_new_one(
     assert cli("eval:show", first["runId"], "--json").json == first
 
 
+def test_a_resume_after_the_default_model_changed_does_not_mix_silently(cli, write, monkeypatch):
+    write("app.py", CHANGING.format(divisor="n", limit=1))
+    monkeypatch.setenv("NILAI_MODEL", "ollama/small")
+    cli("eval:flow", "f", '[{"input": 0}, {"input": 1}]', "--app", "app.py", "-e", "big", status=3)
+    monkeypatch.setenv("NILAI_MODEL", "ollama/large")
+    assert "the default model" in cli("eval:resume", status=2).stderr
+
+
+HELPED = """
+import nilai
+LIMIT = 1
+output = "unrelated"
+def is_big(number):
+    return number > LIMIT or is_big is None
+@nilai.evaluator
+def big(output):
+    return is_big(output)
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [("LIMIT = 1", "LIMIT = 10", 2), ("number >", "number <", 2), ('"unrelated"', "0  # Note", 3)],
+)
+def test_an_evaluator_changes_with_the_helpers_and_constants_that_it_uses(cli, write, old, new, status):
+    write("app.py", HELPED)
+    write("rows.json", [{"input": 1, "output": 6}, {"input": 2, "output": "text"}])
+    cli("eval:run", "rows.json", "--app", "app.py", "-e", "big", status=3)
+    write("app.py", HELPED.replace(old, new))
+    cli("eval:resume", status=status)
+
+
 def test_scoring_again_calls_no_app_and_still_sees_the_trace():
     calls = []
     first = nilai.evaluate(lambda query: calls.append(query), ["a", "b"], [])
@@ -253,3 +288,12 @@ def test_a_flow_that_blocks_the_loop_does_not_time_out_its_neighbours():
         time.sleep(0.3)
 
     assert nilai.evaluate(app, [{"input": n} for n in range(6)], [], timeout=1.2).summary.inference_errors == 0
+
+
+def test_scoring_a_watch_again_leaves_the_original_as_the_one_that_goes_on():
+    choices = Choices(["valid_json"])
+    with Project() as project:
+        with plan_watch(project, "qa", choices) as first:
+            copy = nilai.rescore(first.record.id)
+        with plan_watch(project, "qa", choices) as second:
+            assert second.record.id == first.record.id != copy.id

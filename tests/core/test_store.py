@@ -60,6 +60,14 @@ def test_a_store_is_copied_to_postgresql_and_back_unchanged(cli, project, postgr
     assert "is not empty" in cli("store:copy", ".nilai", server, status=2).stderr
 
 
+def test_half_a_character_in_a_label_or_a_reason_does_not_stop_a_run(store_location):
+    def picky(output):
+        raise nilai.Skip("Cut at \ud83d")
+
+    run = nilai.evaluate(str, ["a"], [picky, lambda output: {"\ud83d": 1}], label="nul \0 \udcff")
+    assert (run["picky"].skip_reasons, run["<lambda>/\ufffd"].scored) == ({"Cut at \ufffd": 1}, 1)
+
+
 def test_any_text_survives_the_store(store_location):
     text = "nul \0 quote ' % _ ? :name \\ ไทย 😀"
     rows = [{"testCaseId": text, "input": text, "reference": text}]

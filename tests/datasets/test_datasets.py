@@ -12,7 +12,8 @@ from nilai.records import ABSENT, Case
 from nilai.runs.datasets import Dataset
 from nilai.runs.validation import Schemas
 from nilai.store.database import Store
-from nilai.store.datasets import EditConflict, examples, referenced_trace_ids
+from nilai.store.dataset_edits import EditConflict
+from nilai.store.datasets import examples
 
 APP = """
     import nilai, pydantic
@@ -222,6 +223,7 @@ def test_validation_names_the_field_and_never_blocks_saving(cli, write):
 def test_a_trace_becomes_an_example_that_keeps_it_from_being_pruned(cli, write):
     write("app.py", APP)
     trace_id = cli("flow:run", "shout", "hello", "--app", "app.py", "--json").json["traceId"]
-    dataset = Dataset.create("seen")
+    Dataset.create("seen")
     cli("dataset:add", "seen", "--trace", trace_id, status=0)
-    assert (inputs("seen"), referenced_trace_ids(dataset.store)) == (["hello"], [trace_id])
+    pruned = cli("prune", "--older-than", "2999-01-01", "--json", status=0).json
+    assert (inputs("seen"), pruned["traces"], pruned["keptTraces"]) == (["hello"], 0, 1)

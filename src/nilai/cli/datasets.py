@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import asdict
 
 from nilai.cli import options
 from nilai.cli.output import console, note, print_json, print_json_chunks, printable, say, table
@@ -17,6 +18,7 @@ from nilai.formats.export import case_row, json_array
 from nilai.formats.typed_values import parse_typed
 from nilai.records import ABSENT
 from nilai.runs.datasets import Dataset
+from nilai.runs.figures import counted
 from nilai.runs.project import Project
 from nilai.runs.validation import Schemas
 from nilai.values import as_text, clip, encode
@@ -47,18 +49,10 @@ def _target_schemas(project: Project, target: str | None) -> Schemas:
 def _saved(dataset: Dataset, before: int, as_json: bool, **more: Any) -> None:
     info = dataset.info
     if as_json:
-        print_json({**_about(dataset), **more})
+        print_json({**asdict(dataset.info), **more})
     else:
         change = info.change if info.version != before else "Nothing changed"
-        say(f"{change}. {info.id}@{info.version} has {_examples(info.size)}.")
-
-
-def _about(dataset: Dataset) -> dict[str, Any]:
-    return {name: getattr(dataset.info, name) for name in dataset.info.__struct_fields__}
-
-
-def _examples(count: int) -> str:
-    return f"{count:,} example{'' if count == 1 else 's'}"
+        say(f"{change}. {info.id}@{info.version} has {counted(info.size, 'example')}.")
 
 
 def _when(seconds: float) -> str:
@@ -108,17 +102,17 @@ def dataset_list(as_json: bool, **flags: Any) -> None:
 
 @click.command()
 @click.argument("reference", metavar="ID[@VERSION]")
-@click.option("--limit", type=click.IntRange(0), metavar="N", help="The first N examples.  [default: 50; --json: all]")
+@click.option("--limit", type=options.count(0), metavar="N", help="The first N examples.  [default: 50; --json: all]")
 @options.project
 def dataset_show(reference: str, limit: int | None, as_json: bool, **flags: Any) -> None:
     """Show a dataset's examples and versions."""
     with _opened(reference, flags) as (_, dataset):
         if as_json:
-            head = encode({**_about(dataset), "versions": dataset.versions()})[:-1] + b',"examples":'
+            head = encode({**asdict(dataset.info), "versions": dataset.versions()})[:-1] + b',"examples":'
             print_json_chunks(chain([head], json_array(map(case_row, islice(dataset, limit))), [b"}\n"]))
             return
         info, limit = dataset.info, 50 if limit is None else limit
-        say(f"{info.id}@{info.version}: {_examples(info.size)} for {info.target or f'a {info.type}'}\n")
+        say(f"{info.id}@{info.version}: {counted(info.size, 'example')} for {info.target or f'a {info.type}'}\n")
         examples, history = table(("Id", "Input", "Reference")), table(("Version", "Changed", "Change"))
         examples.columns[0].no_wrap = True
         for case in islice(dataset, limit):
@@ -249,9 +243,9 @@ def dataset_export(
             return
         dataset.export(file, output_format)
     if as_json:
-        print_json({**_about(dataset), "file": str(file)})
+        print_json({**asdict(dataset.info), "file": str(file)})
     else:
-        say(f"Wrote {_examples(len(dataset))} to {file}")
+        say(f"Wrote {counted(len(dataset), 'example')} to {file}")
 
 
 @click.command(cls=options.WithAppCommand)
@@ -267,7 +261,7 @@ def dataset_validate(reference: str, flow: str | None, as_json: bool, **flags: A
     else:
         for case_id, faults in faulty.items():
             say("\n".join([case_id, *(f"  {fault.path}: {fault.message}" for fault in faults)]))
-        say(f"{len(dataset) - len(faulty):,} of {_examples(len(dataset))} fit.")
+        say(f"{len(dataset) - len(faulty):,} of {counted(len(dataset), 'example')} fit.")
     sys.exit(1 if faulty else 0)
 
 

@@ -19,12 +19,6 @@ from nilai.runs.project import Project
 from nilai.tracing.filters import TraceFilter, parse_moment
 
 
-def _attributes(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
-    if malformed := [text for text in texts if "=" not in text]:
-        raise click.BadParameter(f"write KEY=VALUE, such as service.name=shop, not {malformed[0]!r}.")
-    return {key.strip(): value for key, _, value in (text.partition("=") for text in texts)}
-
-
 @click.command(cls=options.WithAppCommand)
 @click.argument("flow")
 @click.option("--label", help="Only the traces that have this label.")
@@ -35,10 +29,10 @@ def _attributes(ctx: click.Context, param: click.Parameter, texts: tuple[str, ..
     "attributes",
     metavar="KEY=VALUE",
     multiple=True,
-    callback=_attributes,
+    callback=options.pairs,
     help="Only those in which a span has this attribute.",
 )
-@click.option("--maxRows", "--max-rows", "max_rows", type=click.IntRange(1), metavar="N", help="Only the newest N.")
+@click.option("--maxRows", "--max-rows", "max_rows", type=options.count(1), metavar="N", help="Only the newest N.")
 @options.output
 @options.output_format
 @options.project
@@ -47,7 +41,7 @@ def eval_extract_data(
     label: str | None,
     since: str | None,
     until: str | None,
-    attributes: dict[str, str],
+    attributes: dict[str, str] | None,
     max_rows: int | None,
     output: Path | None,
     output_format: str | None,
@@ -60,7 +54,7 @@ def eval_extract_data(
     start, end = (parse_moment(text, flag) if text else None for text, flag in ((since, "--since"), (until, "--until")))
     count = _Count()
     with redirect_stdout(sys.stderr), Project(**flags) as project:
-        found = extract_samples(project, flow, TraceFilter(label, start, end, attributes), max_rows)
+        found = extract_samples(project, flow, TraceFilter(label, start, end, attributes or {}), max_rows)
         samples = count.of(chain([next(found)], found))  # If there is none, say so before anything is printed.
         if output:
             write_samples(output, samples, output_format)

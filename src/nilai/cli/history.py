@@ -19,7 +19,7 @@ from nilai.store.runs import list_runs
 
 
 @click.command()
-@click.option("--limit", type=click.IntRange(1), default=50, show_default=True, metavar="N", help="The newest N.")
+@click.option("--limit", type=options.count(1), default=50, show_default=True, metavar="N", help="The newest N.")
 @click.option("--flow", help="Only the runs of this flow or model.")
 @options.project
 def eval_list(limit: int, flow: str | None, as_json: bool, **flags: Any) -> None:

@@ -51,9 +51,9 @@ def _names(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -
     return names or None
 
 
-def _pairs(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, str] | None:
+def pairs(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, str] | None:
     if malformed := [text for text in texts if "=" not in text]:
-        raise click.BadParameter(f"write FIELD=COLUMN, such as input=Question, not {malformed[0]!r}.")
+        raise click.BadParameter(f"write {param.metavar}, not {malformed[0]!r}.")
     return {field.strip(): column for field, _, column in (text.partition("=") for text in texts)} or None
 
 
@@ -70,6 +70,12 @@ def ignored(*flags: str) -> Decorator[Any]:
 
 
 FILE = click.Path(path_type=Path)
+
+
+def count(least: int) -> click.IntRange:
+    """A number of rows, up to what a database can be asked for."""
+    return click.IntRange(least, 10**12)
+
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 store = click.option("--store", metavar="FOLDER_OR_URL", help="Where runs are kept.  [default: .nilai]")
@@ -101,7 +107,7 @@ evaluators = click.option(
     help="Names, or 'none'.  [default: the configured ones, else three judged ones and the app's own]",
 )
 mapping = click.option(
-    "--map", "mapping", metavar="FIELD=COLUMN", multiple=True, callback=_pairs, help="Read a field from a column."
+    "--map", "mapping", metavar="FIELD=COLUMN", multiple=True, callback=pairs, help="Read a field from a column."
 )
 label = click.option("--label", help="A name for the run and its traces.")
 repeats = click.option("--repeats", type=click.IntRange(1), default=1, metavar="N", help="Run each case N times.")

@@ -7,9 +7,10 @@ from itertools import compress
 from nilai.records import ABSENT
 from nilai.reports.blocks import Block, Card, Cell, Gauge, Heading, Lines, Room, Table, Tone
 from nilai.reports.run_blocks import explained, grade, legend, metric_cell, shown, subject_of
-from nilai.runs.compare import CaseChange, Comparison, MetricChange
+from nilai.runs.compare import CaseChange, Comparison
 from nilai.runs.diffs import Piece, diff_outputs, shown_output
 from nilai.runs.figures import counted, decimals_for, number, signed, span
+from nilai.runs.metric_change import MetricChange
 from nilai.runs.run import Run
 from nilai.values import clip
 

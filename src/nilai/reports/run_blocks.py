@@ -8,8 +8,8 @@ from nilai.reports.remarks import toned_remarks
 from nilai.runs.breakdown import Group
 from nilai.runs.figures import counted, decimals_for, number, percent, span
 from nilai.runs.gates import GateResult
+from nilai.runs.metric_summary import MetricSummary
 from nilai.runs.run import Run
-from nilai.runs.summary import MetricSummary
 from nilai.values import as_text, clip
 
 _FIGURES = ["Mean", "95% interval", "Pass rate", "Scored", "Skipped", "Errored"]

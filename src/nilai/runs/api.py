@@ -41,40 +41,47 @@ class Options(TypedDict, total=False):
     gates: list[str]
 
 
-def evaluate(
-    target: TargetSpec,
-    cases: Any,
-    evaluators: Evaluators = None,
-    *,
-    repeats: int = 1,
-    label: str | None = None,
-    mapping: Mapping[str, str] | None = None,
-    **options: Unpack[Options],
-) -> Run:
+class NewRunOptions(Options, total=False):
+    repeats: int
+    label: str | None
+    mapping: Mapping[str, str] | None
+
+
+def evaluate(target: TargetSpec, cases: Any, evaluators: Evaluators = None, **options: Unpack[NewRunOptions]) -> Run:
     """Run a flow or a plain function over cases, score its answers and save it all.
 
     With a target of None, the cases already hold outputs. `cases` is a file, a dataset's id, rows or a data frame.
     """
-    return run_blocking(aevaluate(target, cases, evaluators, repeats=repeats, label=label, mapping=mapping, **options))
+    return run_blocking(aevaluate(target, cases, evaluators, **options))
 
 
 async def aevaluate(
-    target: TargetSpec,
-    cases: Any,
-    evaluators: Evaluators = None,
-    *,
-    repeats: int = 1,
-    label: str | None = None,
-    mapping: Mapping[str, str] | None = None,
-    **options: Unpack[Options],
+    target: TargetSpec, cases: Any, evaluators: Evaluators = None, **options: Unpack[NewRunOptions]
 ) -> Run:
     """`evaluate`, for code that is already async."""
+    return await execute_new(target, cases, evaluators, options)
+
+
+async def execute_new(
+    target: TargetSpec,
+    cases: Any,
+    evaluators: Evaluators,
+    options: Mapping[str, Any],
+    on_unlisted: Callable[[str], None] | None = None,
+) -> Run:
+    """With `on_unlisted`, the run stays off the lists, and that function gets its id before it starts."""
+    _check_names(options, NewRunOptions)
+    shared: Any = {name: value for name, value in options.items() if name in Options.__annotations__}
+    own = {name: value for name, value in options.items() if name not in shared}
 
     def plan(project: Project, choices: Choices) -> Job:
         found = None if target is None else project.target(target)
-        return plan_run(project, found, cases, choices, repeats=repeats, label=label, mapping=mapping)
+        job = plan_run(project, found, cases, choices, listed=on_unlisted is None, **own)
+        if on_unlisted:
+            on_unlisted(job.record.id)
+        return job
 
-    return await execute_plan(plan, evaluators, options, imports_app=isinstance(target, str))
+    return await _execute(plan, evaluators, shared, imports_app=isinstance(target, str))
 
 
 def resume(
@@ -90,7 +97,7 @@ def resume(
     def plan(project: Project, choices: Choices) -> Job:
         return plan_resume(project, _reference(project, run), choices, target=target, allow_changes=allow_changes)
 
-    return run_blocking(execute_plan(plan, evaluators, options, imports_app=not callable(target)))
+    return run_blocking(_execute(plan, evaluators, options, imports_app=not callable(target)))
 
 
 def rescore(run: Run | str = "latest", evaluators: Evaluators = None, **options: Unpack[Options]) -> Run:
@@ -99,7 +106,7 @@ def rescore(run: Run | str = "latest", evaluators: Evaluators = None, **options:
     def plan(project: Project, choices: Choices) -> Job:
         return plan_rescore(project, _reference(project, run), choices)
 
-    return run_blocking(execute_plan(plan, evaluators, options, imports_app=False))
+    return run_blocking(_execute(plan, evaluators, options, imports_app=False))
 
 
 def load_run(run: str = "latest", *, store: str | PathLike[str] | None = None) -> Run:
@@ -114,11 +121,15 @@ def _reference(project: Project, run: Run | str) -> str:
     return run.id
 
 
-async def execute_plan(
+def _check_names(options: Mapping[str, Any], known: type) -> None:
+    for name in options.keys() - known.__annotations__.keys():
+        raise UsageError(f"There is no option {name!r}. {nearest_hint(name, known.__annotations__)}")
+
+
+async def _execute(
     plan: Callable[[Project, Choices], Job], evaluators: Evaluators, options: Options, *, imports_app: bool
 ) -> Run:
-    for name in options.keys() - Options.__annotations__.keys():
-        raise UsageError(f"There is no option {name!r}. {nearest_hint(name, Options.__annotations__)}")
+    _check_names(options, Options)
     flags: dict[str, Any] = dict(options)
     choices = Choices(
         evaluators, flags.pop("judge", None), flags.pop("context", None), flags.pop("extractors", None) or {}

@@ -8,7 +8,7 @@ import numpy as np
 
 from nilai.errors import UsageError, nearest_hint
 from nilai.records import Result
-from nilai.runs.baselines import Mismatch, check_comparable, mismatches
+from nilai.runs.baselines import check_comparable, mismatches
 from nilai.runs.figures import counted, decimals_for, number, signed, span
 from nilai.runs.gates import GateResult, unsoundness
 from nilai.runs.metric_change import MetricChange, MetricTest, decide
@@ -18,8 +18,6 @@ from nilai.runs.run import Run
 from nilai.runs.summary import evaluator_counts, evaluator_info
 from nilai.store.results import results_at
 from nilai.values import clip
-
-__all__ = ["CaseChange", "Comparison", "MetricChange", "Mismatch", "compare_runs"]
 
 Kind = Literal["worse", "better", "same"]
 
@@ -99,10 +97,6 @@ class Comparison:
         if self._having("worse"):
             return "mixed" if self._having("better") else "worse"
         return next((each for each in ("better", "no clear change") if self._having(each)), "not comparable")
-
-    @property
-    def regressed(self) -> bool:
-        return bool(self._having("worse"))
 
     @property
     def headline(self) -> str:

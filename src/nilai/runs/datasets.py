@@ -19,6 +19,7 @@ from nilai.runs.sources import FILE_ENDINGS, HasSource, Source
 from nilai.runs.validation import Fault, Schemas
 from nilai.store import datasets as stored
 from nilai.store.database import Store
+from nilai.store.dataset_edits import Edit, EditConflict, creating, delete_dataset, editing
 from nilai.store.datasets import DatasetType, DatasetVersion
 from nilai.store.traces import load_traces
 
@@ -68,7 +69,7 @@ class Dataset(HasSource):
         target = _checked_target(type, target)
         cases = [] if examples is None else _read(examples, mapping, schemas, None)
         store = _opened(store)
-        with stored.creating(store, id, type, target) as edit:
+        with creating(store, id, type, target) as edit:
             edit.put(cases)
         return cls(store, edit.result)
 
@@ -125,7 +126,7 @@ class Dataset(HasSource):
         (case,) = with_ids([_checked(case)], "the example")
         with self._editing() as edit:
             if id and edit.has(id):
-                raise stored.EditConflict(f"Dataset {self.id!r} has an example {id!r} already. Edit that one.")
+                raise EditConflict(f"Dataset {self.id!r} has an example {id!r} already. Edit that one.")
             case.id = _free_id(str(case.id), edit.has)
             edit.put([case])
         return case
@@ -198,11 +199,11 @@ class Dataset(HasSource):
 
     def delete(self) -> None:
         """Remove every version. Runs keep their own copy of the cases."""
-        stored.delete_dataset(self.store, self.id, self.version)
+        delete_dataset(self.store, self.id, self.version)
 
     @contextmanager
-    def _editing(self) -> Iterator[stored.Edit]:
-        with stored.editing(self.store, self.id, self._opened_at, self._own_versions) as edit:
+    def _editing(self) -> Iterator[Edit]:
+        with editing(self.store, self.id, self._opened_at, self._own_versions) as edit:
             yield edit
         self.info = edit.result
         if edit.is_saved and self.version == self._opened_at + 1:

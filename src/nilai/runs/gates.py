@@ -11,7 +11,8 @@ from msgspec import Struct
 from nilai.errors import UsageError, nearest_hint
 from nilai.run_records import RunSpec
 from nilai.runs.figures import counted, number, percent
-from nilai.runs.summary import MetricSummary, Summary
+from nilai.runs.metric_summary import MetricSummary
+from nilai.runs.summary import Summary
 
 _FORM = re.compile(r"(?P<subject>.+?)\s*(?P<test>>=|<=|>|<)\s*(?P<limit>[-+]?[\d.]+(?:e[-+]?\d+)?)\s*(?P<percent>%?)")
 _TESTS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}

@@ -31,7 +31,7 @@ class Feed:
         self._read_page, self._writer = read_page, writer
         self._page: list[Item] = []
         self._after = -1
-        self._is_open, self.was_cut_short = True, False
+        self._is_open = True
         self._reading = asyncio.Lock()
 
     async def take(self) -> Item | None:
@@ -40,13 +40,9 @@ class Feed:
             async with self._reading:
                 if self._is_open and not self._page:
                     self._page = (await in_thread(patiently, self._read_page, self._after))[::-1]
-                    self._is_open &= bool(self._page)
+                    self._is_open = bool(self._page)
                     self._after = self._page[0].position if self._page else self._after
         return self._page.pop() if self._is_open else None
-
-    def cut_short(self) -> None:
-        """Hand out no more. What is under way may finish."""
-        self._is_open, self.was_cut_short = False, True
 
 
 class Executor(Protocol):
@@ -148,9 +144,6 @@ class Job:
                 self.errored += result.errored
                 self.failed += result.failed
             writer.save(result, traces)
-            if self.max_tokens is not None and spent() >= self.max_tokens and not self._stop_reason:
-                self._stop_reason = f"It reached --max-tokens ({spent():,} of {self.max_tokens:,})."
-                feed.cut_short()
 
         with metered() as spending.judge, token_limit(self.max_tokens, spent):
             spending.judge.add(judge_before)

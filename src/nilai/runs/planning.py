@@ -22,7 +22,7 @@ from nilai.runs.project import Project
 from nilai.runs.recipes import Choices, as_recorded, evaluator_infos, make_recipe
 from nilai.runs.sources import Source, open_source
 from nilai.store.database import Store
-from nilai.store.results import add_cases, delete_run
+from nilai.store.results import add_cases, delete_abandoned_runs, delete_run
 from nilai.store.runs import create_run, publish_run
 from nilai.tracing.masking import Masker, mask_context
 from nilai.values import encode, plain
@@ -94,6 +94,7 @@ def describe_run(project: Project, recipe: Recipe, choices: Choices) -> RunSpec:
     )
     if target:
         spec.target, spec.target_version, spec.target_config = target.name, target.version, dict(target.config)
+        spec.default_model = settings.model if target.kind == "flow" else None
     spec = msgspec.json.decode(Masker(recipe.context).json(spec), type=RunSpec)
     spec.context_is_masked = spec.context != recipe.context
     return spec
@@ -102,6 +103,7 @@ def describe_run(project: Project, recipe: Recipe, choices: Choices) -> RunSpec:
 @contextmanager
 def preparing(store: Store, spec: RunSpec) -> Iterator[RunRecord]:
     """A new run, which appears only if the block succeeds."""
+    delete_abandoned_runs(store)
     record = create_run(store, spec)
     try:
         yield record

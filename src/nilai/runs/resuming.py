@@ -53,7 +53,8 @@ def plan_resume(
 
     spec = msgspec.structs.replace(then, settings=now.settings, command=now.command, evaluators=now.evaluators)
     if answered < record.total:
-        spec.target_version, spec.extractors, spec.context = now.target_version, now.extractors, now.context
+        spec.target_version, spec.default_model = now.target_version, now.default_model
+        spec.extractors, spec.context = now.extractors, now.context
     spec.max_errors = project.flags.get("max_errors", then.max_errors)
     spec.max_skipped = project.flags.get("max_skipped", then.max_skipped)
     spec.gates = project.flags.get("gates", then.gates)
@@ -116,6 +117,7 @@ def stored_recipe(project: Project, spec: RunSpec, choices: Choices, target: Tar
 def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
     differences = {
         "the app's code": then.target_version != now.target_version,
+        "the default model": then.default_model != now.default_model,
         "the extractors": then.extractors != now.extractors,
         "the context": then.context != now.context,
     }
@@ -129,6 +131,8 @@ def outdated_evaluators(then: list[EvaluatorInfo], now: list[EvaluatorInfo]) -> 
 
 def _copy(project: Project, original: RunRecord, spec: RunSpec, dropped: set[str]) -> RunRecord:
     spec.rescored_from = original.id
+    if spec.kind == "watch":  # The original goes on watching. The copy has only the outputs so far.
+        spec.kind = "raw"
     with preparing(project.store, spec) as copy:
         copy.total = original.total
         copy_run(project.store, original.id, copy.id, dropped)

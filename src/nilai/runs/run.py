@@ -12,7 +12,8 @@ from nilai.records import Result
 from nilai.run_records import RunRecord
 from nilai.runs.figures import counted, decimals_for, number, span
 from nilai.runs.gates import GateResult, apply_gates, check_gates, unsoundness
-from nilai.runs.summary import MetricSummary, Summary, summaries
+from nilai.runs.metric_summary import MetricSummary
+from nilai.runs.summary import Summary, summaries
 from nilai.store.database import Store
 from nilai.store.results import iter_results, worst_results
 from nilai.store.runs import find_run

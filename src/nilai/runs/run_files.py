@@ -12,9 +12,8 @@ from nilai.formats.export import read_result_rows, write_results
 from nilai.records import Result
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
 from nilai.store.database import Store
-from nilai.store.results import iter_results, result_rows, save_results
+from nilai.store.results import add_results, iter_results
 from nilai.store.runs import create_run, publish_run
-from nilai.tracing.masking import Masker
 from nilai.values import fingerprint
 
 FILE_KIND = "file"
@@ -47,12 +46,11 @@ def load_file(path: str | PathLike[str]) -> tuple[Store, RunRecord]:
     weakref.finalize(store, _discard, store.engine.dispose, folder)
     record = create_run(store, RunSpec(FILE_KIND, source=fspath(path)), run_id=fspath(path))
     infos: dict[str, EvaluatorInfo] = {}
-    masker, rows = Masker(), _read(path, infos)
+    rows = _read(path, infos)
     while batch := list(islice(rows, _BATCH)):
         record.total += len(batch)
         record.spec.repeats = max(record.spec.repeats, *(result.sample.repeat + 1 for result in batch))
-        with store.writing() as connection:
-            save_results(connection, record.id, [result_rows(record.id, result, masker) for result in batch])
+        add_results(store, record.id, batch)
     if not record.total:
         raise InputError(f"{fspath(path)} holds no results. Give a file that --output wrote.")
     record.done, record.spec.evaluators = record.total, list(infos.values())

@@ -10,18 +10,14 @@ from msgspec.structs import replace
 from nilai.errors import UsageError
 from nilai.records import Case, Result
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
-from nilai.runs.api import Evaluators, TargetSpec, execute_plan
-from nilai.runs.job import Job
-from nilai.runs.planning import plan_run, preparing
-from nilai.runs.project import Project
-from nilai.runs.recipes import Choices
+from nilai.runs.api import Evaluators, TargetSpec, execute_new
+from nilai.runs.planning import preparing
 from nilai.runs.run import Run
 from nilai.runs.run_files import scorer_version
 from nilai.store.database import Store
-from nilai.store.results import add_cases, delete_run, iter_results, result_rows, save_results
+from nilai.store.results import add_cases, add_results, delete_run, iter_results
 from nilai.store.runs import find_run, publish_run
-from nilai.store.trace_moves import move_traces
-from nilai.tracing.masking import Masker
+from nilai.store.traces import move_traces
 from nilai.values import encode, fingerprint
 
 _BATCH = 200
@@ -37,17 +33,8 @@ async def evaluate_part(
 ) -> Run:
     if "store" in options:
         raise UsageError("A test session has one store. Choose it with --nilai-store or NILAI_STORE.")
-    planning = {key: options.pop(key) for key in ("repeats", "label", "mapping") if key in options}
-
-    def plan(project: Project, choices: Choices) -> Job:
-        found = None if target is None else project.target(target)
-        job = plan_run(project, found, cases, choices, listed=False, **planning)
-        on_planned(job.record.id)
-        return job
-
     # The configured gates are for whole runs, and may name metrics that one test does not use.
-    given: Any = {"gates": [], **options, "store": store}
-    return await execute_plan(plan, evaluators, given, imports_app=isinstance(target, str))
+    return await execute_new(target, cases, evaluators, {"gates": [], **options, "store": store}, on_planned)
 
 
 def merge_parts(location: str, parts: Sequence[tuple[str, str]]) -> list[str]:
@@ -71,11 +58,10 @@ def _merged(store: Store, parts: list[tuple[str, RunRecord]], repeats: int) -> R
     spec.max_errors = sum(part.spec.max_errors for _, part in parts)
     spec.cases_digest = fingerprint([(test, part.spec.cases_digest) for test, part in parts], size=8)
     with preparing(store, spec) as record:
-        results, masker = _renumbered(store, parts), Masker()
+        results = _renumbered(store, parts)
         while batch := list(islice(results, _BATCH)):
             add_cases(store, record.id, [(r.position, r.sample.repeat, encode(_case(r)).decode()) for r in batch])
-            with store.writing() as connection:
-                save_results(connection, record.id, [result_rows(record.id, result, masker) for result in batch])
+            add_results(store, record.id, batch)
         move_traces(store, [part.id for _, part in parts], record.id)
         for _, part in parts:
             record.total, record.done = record.total + part.total, record.done + part.done

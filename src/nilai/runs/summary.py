@@ -18,8 +18,6 @@ from nilai.store.runs import keep_summary, kept_summaries
 from nilai.store.scores import Counts, commonest_labels, failures_with_context, score_counts, scored_rows
 from nilai.values import encode
 
-__all__ = ["MetricSummary", "Summary", "evaluator_counts", "evaluator_info", "metric_rows", "summaries"]
-
 _MOST_LABELS = 20
 _MOST_SKIP_REASONS = 3
 

@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, 
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from nilai.errors import StoreError, UsageError
+from nilai.values import whole_characters
 
 T = TypeVar("T")
 
@@ -132,7 +133,7 @@ def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]
 
 def column_text(text: str) -> str:
     """Text for a column that is searched or sorted. PostgreSQL cannot hold NUL, but the JSON beside it can."""
-    return text.replace("\0", "\ufffd")
+    return whole_characters(text).replace("\0", "\ufffd")
 
 
 def _sqlite_engine(folder: Path) -> Engine:

@@ -1,10 +1,6 @@
 """Datasets. Each state of an example is one row, which says in which versions it holds, so a change copies nothing."""
 
-import time
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import islice
+from collections.abc import Iterator
 from typing import Any, Literal
 
 import msgspec
@@ -18,22 +14,17 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
-    Row,
     Select,
     String,
     Table,
     Text,
-    delete,
-    func,
     select,
-    update,
 )
 
 from nilai.errors import UsageError, nearest_hint
 from nilai.records import Case
-from nilai.store.database import Store, column_text, metadata, upsert
+from nilai.store.database import Store, column_text, metadata
 from nilai.store.search import mentions
-from nilai.values import encode
 
 DatasetType = Literal["flow", "model"]
 
@@ -72,7 +63,6 @@ examples = Table(
 )
 
 _PAGE = 500
-_CONFIGURED = "changed the settings"
 _decode_case = msgspec.json.Decoder(Case).decode
 
 
@@ -92,10 +82,6 @@ class NoSuchDataset(UsageError):
     """The dataset, version or example is not in the store."""
 
 
-class EditConflict(UsageError):
-    """Someone else changed the same thing first."""
-
-
 def _latest() -> Select[*tuple[Any, ...]]:
     is_latest = (datasets.c.id == versions.c.dataset_id) & (datasets.c.version == versions.c.version)
     return select(versions).join(datasets, is_latest)
@@ -110,10 +96,10 @@ def list_datasets(store: Store) -> list[DatasetVersion]:
 def find_dataset(store: Store, reference: str) -> DatasetVersion:
     """ID is the latest version, and ID@VERSION that one."""
     with store.reading() as connection:
-        return _find(connection, reference)
+        return find_version(connection, reference)
 
 
-def _find(connection: Connection, reference: str) -> DatasetVersion:
+def find_version(connection: Connection, reference: str) -> DatasetVersion:
     name, pinned, number = column_text(reference).partition("@")
     latest = connection.execute(_latest().where(datasets.c.id == name)).first()
     if latest is None:
@@ -160,166 +146,17 @@ def page_of_examples(store: Store, dataset: DatasetVersion, *, search: str, offs
 
 def find_example(store: Store, dataset: DatasetVersion, case_id: str) -> Case:
     with store.reading() as connection:
-        row = connection.execute(_examples_of(dataset, examples.c.case_id == _key(case_id)).order_by(None)).first()
+        row = connection.execute(
+            _examples_of(dataset, examples.c.case_id == example_key(case_id)).order_by(None)
+        ).first()
     if row is None:
-        raise _no_example(dataset, case_id)
+        raise no_example(dataset, case_id)
     return _decode_case(row.data)
 
 
-def _no_example(dataset: DatasetVersion, case_id: str) -> NoSuchDataset:
+def no_example(dataset: DatasetVersion, case_id: str) -> NoSuchDataset:
     return NoSuchDataset(f"Dataset {dataset.id!r} has no example {case_id!r}. See its ids with dataset:show.")
 
 
-def _key(case_id: str | None) -> str:
+def example_key(case_id: str | None) -> str:
     return column_text(case_id or "")
-
-
-class Edit:
-    """The changes that make up one new version. Their author has seen the version `base`, and made those in `own`."""
-
-    def __init__(
-        self, connection: Connection, before: DatasetVersion, base: int | None = None, own: Collection[int] = ()
-    ) -> None:
-        self._connection, self._before = connection, before
-        self._base = before.version if base is None else base
-        self._own = {*own, before.version + 1}
-        self._mine = examples.c.dataset_id == before.id
-        self._is_recent = examples.c.until.is_(None) | ((examples.c.until > self._base) & examples.c.until.not_in(own))
-        self._next_position = connection.scalar(select(func.max(examples.c.position) + 1).where(self._mine)) or 0
-        self._counts = Counter[str]()
-        self.is_saved = False
-        self.result = msgspec.structs.replace(before, version=before.version + 1, change="")
-
-    def has(self, case_id: str) -> bool:
-        """Now, or at any time since the base version."""
-        named = select(examples.c.position).where(self._mine, examples.c.case_id == _key(case_id), self._is_recent)
-        return self._connection.scalar(named) is not None
-
-    def put(self, cases: Iterable[Case]) -> None:
-        """Add each case, or replace in place the example that has its id. Their ids must differ."""
-        stream = iter(cases)
-        while page := list(islice(stream, _PAGE)):
-            current, rows, replaced = self._current([_key(case.id) for case in page]), [], []
-            for case in page:
-                data, old = encode(case).decode(), current.get(_key(case.id))
-                if old is None:
-                    position, self._next_position = self._next_position, self._next_position + 1
-                    self._counts["added"] += 1
-                elif old.data != data:
-                    replaced.append(position := old.position)
-                    self._counts["changed"] += 1
-                else:
-                    continue
-                trace_id = next(map(column_text, case.trace_ids), None)
-                rows.append((self.result.id, position, self.result.version, None, _key(case.id), trace_id, data))
-            self._retire(replaced)
-            upsert(self._connection, examples, rows)
-
-    def remove(self, case_ids: Iterable[str]) -> None:
-        stream = iter(dict.fromkeys(map(_key, case_ids)))
-        while page := list(islice(stream, _PAGE)):
-            current = self._current(page)
-            for case_id in page:
-                if case_id not in current:
-                    raise _no_example(self._before, case_id)
-            self._retire([row.position for row in current.values()])
-            self._counts["removed"] += len(page)
-
-    def keep_only(self, case_ids: Iterable[str | None]) -> None:
-        current = self._connection.scalars(select(examples.c.case_id).where(self._mine, examples.c.until.is_(None)))
-        self.remove(set(current) - set(map(_key, case_ids)))
-
-    def configure(self, type: DatasetType, target: str | None) -> None:
-        since = select(versions.c.version).filter_by(dataset_id=self._before.id, change=_CONFIGURED.capitalize())
-        if not all(map(self._is_known, self._connection.scalars(since))):
-            raise self._conflict("The settings")
-        self.result.type, self.result.target = type, target and column_text(target)
-
-    def _current(self, case_ids: Sequence[str]) -> dict[str, Row[Any]]:
-        """Those of the examples that exist. Refuses if one has changed since its author saw it."""
-        rows = self._connection.execute(
-            select(examples).where(self._mine, examples.c.case_id.in_(case_ids), self._is_recent)
-        )
-        found = {}
-        for row in rows:
-            if not all(map(self._is_known, (row.since, row.until or 0))):
-                raise self._conflict(f"Example {row.case_id!r}")
-            if row.until is None:
-                found[row.case_id] = row
-        return found
-
-    def _is_known(self, version: int) -> bool:
-        return version <= self._base or version in self._own
-
-    def _conflict(self, what: str) -> EditConflict:
-        return EditConflict(
-            f"{what} of dataset {self._before.id!r} changed after version {self._base}, which you were editing. "
-            f"Nothing was saved. Look at version {self._before.version}, then make your change again."
-        )
-
-    def _retire(self, positions: Sequence[int]) -> None:
-        if positions:
-            current = update(examples).where(self._mine, examples.c.position.in_(positions), examples.c.until.is_(None))
-            self._connection.execute(current.values(until=self.result.version))
-
-    def commit(self, *, is_new: bool) -> None:
-        before, result, counts = self._before, self.result, self._counts
-        changes = [f"{verb} {counts[verb]:,}" for verb in ("added", "changed", "removed") if counts[verb]]
-        if is_new:
-            changes.insert(0, "created")
-        elif (result.type, result.target) != (before.type, before.target):
-            changes.append(_CONFIGURED)
-        if not changes:
-            self.result = before
-            return
-        result.size += counts["added"] - counts["removed"]
-        result.change, result.updated = ", ".join(changes).capitalize(), time.time()
-        upsert(self._connection, versions, [msgspec.structs.astuple(result)])
-        upsert(self._connection, datasets, [(result.id, result.version, False)])
-        self.is_saved = True
-
-
-def _lock(connection: Connection, dataset_id: str) -> Row[Any] | None:
-    return connection.execute(select(datasets).where(datasets.c.id == dataset_id).with_for_update()).first()
-
-
-@contextmanager
-def creating(store: Store, dataset_id: str, type: DatasetType, target: str | None) -> Iterator[Edit]:
-    with store.writing() as connection:
-        upsert(connection, datasets, [(dataset_id, 0, True)], replace=False)
-        row = _lock(connection, dataset_id)
-        if row is None or not row.deleted:
-            raise EditConflict(f"A dataset {dataset_id!r} exists already. Choose another id, or add to that one.")
-        empty = DatasetVersion(dataset_id, row.version, type, target and column_text(target), 0, 0, "")
-        yield (edit := Edit(connection, empty))
-        edit.commit(is_new=True)
-
-
-@contextmanager
-def editing(store: Store, dataset_id: str, base: int, own: Collection[int]) -> Iterator[Edit]:
-    """All of the block's changes become one version, or none of them does. No change makes no version."""
-    with store.writing() as connection:
-        _lock(connection, dataset_id)
-        _find(connection, f"{dataset_id}@{base}")  # It is gone if the dataset was deleted and made again.
-        yield (edit := Edit(connection, _find(connection, dataset_id), base, own))
-        edit.commit(is_new=False)
-
-
-def delete_dataset(store: Store, dataset_id: str, base: int) -> None:
-    """Every version goes. Runs have their own copy of their cases."""
-    with store.writing() as connection:
-        _lock(connection, dataset_id)
-        latest = _find(connection, dataset_id).version
-        if base != latest:
-            raise EditConflict(
-                f"Dataset {dataset_id!r} is at version {latest}, not {base}. Look at it before deleting."
-            )
-        for table in (examples, versions):
-            connection.execute(delete(table).where(table.c.dataset_id == dataset_id))
-        connection.execute(update(datasets).where(datasets.c.id == dataset_id).values(deleted=True))
-
-
-def referenced_trace_ids(store: Store) -> list[str]:
-    """The traces that an example of any version was made from."""
-    with store.reading() as connection:
-        return list(connection.scalars(select(examples.c.trace_id).where(examples.c.trace_id.is_not(None)).distinct()))

@@ -8,9 +8,8 @@ from nilai.records import Case, Result
 from nilai.run_records import RunSpec
 from nilai.store.database import Store, column_text
 from nilai.store.datasets import examples
-from nilai.store.results import add_cases, delete_run, result_rows, save_results
+from nilai.store.results import add_cases, add_results, delete_run
 from nilai.store.runs import create_run, publish_run, runs
-from nilai.tracing.masking import Masker
 from nilai.values import encode
 
 
@@ -27,10 +26,9 @@ def save_finished_run(
     if has_run(store, run_id):
         return False
     delete_run(store, run_id)  # What an interrupted import left.
-    record, masker = create_run(store, spec, run_id=run_id, created=created), Masker()
+    record = create_run(store, spec, run_id=run_id, created=created)
     add_cases(store, run_id, [(result.position, 0, encode(case).decode()) for case, result in rows])
-    with store.writing() as connection:
-        save_results(connection, run_id, [result_rows(run_id, result, masker) for _, result in rows])
+    add_results(store, run_id, (result for _, result in rows))
     record.total = record.done = len(rows)
     publish_run(store, record, "finished")
     return True

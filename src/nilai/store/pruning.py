@@ -11,7 +11,7 @@ from nilai.errors import StoreError
 from nilai.store.answers import answers
 from nilai.store.database import Store
 from nilai.store.datasets import examples
-from nilai.store.results import cases, delete_run, results
+from nilai.store.results import cases, delete_abandoned_runs, delete_run, results
 from nilai.store.runs import runs
 from nilai.store.traces import arrivals, spans, traces
 
@@ -30,6 +30,8 @@ class _Reference(msgspec.Struct, rename="camel"):
 
 def prune(store: Store, before: int, *, dry_run: bool = False) -> Pruned:
     """`before` is in epoch nanoseconds."""
+    if not dry_run:
+        delete_abandoned_runs(store)
     # flow:batchRun keeps a run only so that it can resume. Once finished, it is no more than its traces.
     is_spent = (runs.c.kind == "batch") & (runs.c.status == "finished") & (runs.c.created < before / 1e9)
     referred_to = set(_references(store, ~is_spent))

@@ -29,7 +29,7 @@ from sqlalchemy import (
 
 from nilai.records import Case, Outcome, Result, Sample
 from nilai.store.database import Store, column_text, metadata, patiently, upsert
-from nilai.store.runs import runs
+from nilai.store.runs import abandoned_run_ids, runs
 from nilai.tracing.masking import Masker
 
 # A run keeps its own copy of its cases, so it resumes even if the file has changed or gone.
@@ -146,6 +146,14 @@ def save_results(connection: Connection, run_id: str, rows: Sequence[ResultRows]
     upsert(connection, scores, [score for row in rows for score in row.scores])
 
 
+def add_results(store: Store, run_id: str, finished: Iterable[Result]) -> None:
+    """For a run that is still being prepared, and so needs no lease."""
+    masker = Masker()
+    rows = [result_rows(run_id, result, masker) for result in finished]
+    with store.writing() as connection:
+        save_results(connection, run_id, rows)
+
+
 def result_of(row: Row[*tuple[Any, ...]]) -> Result:
     return Result(row.position, _decode_sample(row.sample), _decode_outcomes(row.outcomes), row.pending)
 
@@ -236,13 +244,12 @@ def copy_run(store: Store, source_id: str, copy_id: str, dropped: Collection[str
     same_cases = select(literal(copy_id), *list(cases.c)[1:]).where(cases.c.run_id == source_id)
     with store.writing() as connection:
         connection.execute(insert(cases).from_select(list(cases.c), same_cases))
-    masker, stored = Masker(), iter_results(store, source_id)
+    stored = iter_results(store, source_id)
     while page := list(islice(stored, _PAGE)):
         for result in page:
             result.outcomes = [outcome for outcome in result.outcomes if outcome.evaluator not in dropped]
             result.pending = True
-        with store.writing() as connection:
-            save_results(connection, copy_id, [result_rows(copy_id, result, masker) for result in page])
+        add_results(store, copy_id, page)
 
 
 def delete_run(store: Store, run_id: str) -> None:
@@ -250,3 +257,8 @@ def delete_run(store: Store, run_id: str) -> None:
         for table in (scores, results, cases):
             connection.execute(delete(table).where(table.c.run_id == run_id))
         connection.execute(delete(runs).where(runs.c.id == run_id))
+
+
+def delete_abandoned_runs(store: Store) -> None:
+    for run_id in abandoned_run_ids(store):
+        delete_run(store, run_id)

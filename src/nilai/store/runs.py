@@ -8,7 +8,21 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import BigInteger, Boolean, Column, Connection, Double, Row, String, Table, Text, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Row,
+    String,
+    Table,
+    Text,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from nilai.errors import StoreError, UsageError, nearest_hint
 from nilai.run_records import RunRecord, RunSpec, RunStatus, Spending
@@ -36,6 +50,7 @@ runs = Table(
 )
 
 LEASE_SECONDS = 30
+_PREPARING_SECONDS = 86_400
 
 
 def create_run(store: Store, spec: RunSpec, *, run_id: str | None = None, created: float | None = None) -> RunRecord:
@@ -46,14 +61,26 @@ def create_run(store: Store, spec: RunSpec, *, run_id: str | None = None, create
     with store.writing() as connection:
         target = spec.target and column_text(spec.target)
         fixed = {"id": run_id, "created": created, "kind": spec.kind, "target": target, "stop_requested": False}
-        connection.execute(insert(runs).values(fixed | _changeable(record)))
+        held = {"holder": _new_holder(), "heartbeat": time.time()}
+        connection.execute(insert(runs).values(fixed | held | _changeable(record)))
     return record
 
 
 def publish_run(store: Store, record: RunRecord, status: RunStatus = "stopped") -> None:
     record.status = status
     with store.writing() as connection:
-        connection.execute(update(runs).where(runs.c.id == record.id).values(_changeable(record)))
+        published = update(runs).where(runs.c.id == record.id).values(_changeable(record) | {"holder": None})
+        if not connection.execute(published).rowcount:
+            raise StoreError(f"Another process took run {record.id} for abandoned, and removed it. Start it again.")
+
+
+def abandoned_run_ids(store: Store) -> list[str]:
+    """Runs whose process ended before it published them."""
+    # Containers may share a host name and not see each other's processes, so the newest get the benefit of the doubt.
+    is_old = func.coalesce(runs.c.heartbeat, 0) < time.time() - LEASE_SECONDS
+    with store.reading() as connection:
+        rows = connection.execute(select(runs).where(runs.c.status == "preparing", is_old))
+        return [row.id for row in rows if not _is_held(row)]
 
 
 def _changeable(record: RunRecord) -> dict[str, Any]:
@@ -129,8 +156,13 @@ def request_stop(store: Store, run_id: str) -> None:
         connection.execute(update(runs).where(runs.c.id == run_id).values(stop_requested=True))
 
 
+def _new_holder() -> str:
+    return f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(4)}"
+
+
 def _is_held(row: Row[Any]) -> bool:
-    if row.holder is None or time.time() - row.heartbeat > LEASE_SECONDS:
+    seconds = _PREPARING_SECONDS if row.status == "preparing" else LEASE_SECONDS
+    if row.holder is None or time.time() - row.heartbeat > seconds:
         return False
     host, process, _ = row.holder.rsplit(":", 2)
     if host != socket.gethostname():
@@ -148,7 +180,7 @@ class Lease:
 
     def __init__(self, store: Store, record: RunRecord) -> None:
         self._record = record
-        self._holder = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(4)}"
+        self._holder = _new_holder()
         self._store = store
 
     def acquire(self) -> None:

@@ -20,6 +20,7 @@ from sqlalchemy import (
     select,
     tuple_,
     union,
+    update,
 )
 
 from nilai.records import Span, Trace
@@ -76,7 +77,7 @@ class TraceRows(NamedTuple):
 
 
 def trace_rows(trace: Trace, masker: Masker, *, label: str | None = None, run_id: str | None = None) -> TraceRows:
-    root = trace.root
+    root, label = trace.root, label and column_text(label)
     return TraceRows(
         (trace.id, column_text(root.name), root.start, root.end, root.error is not None, label, run_id),
         [
@@ -89,6 +90,12 @@ def trace_rows(trace: Trace, masker: Masker, *, label: str | None = None, run_id
 def save_traces(connection: Connection, rows: Sequence[TraceRows]) -> None:
     upsert(connection, traces, [row.trace for row in rows])
     upsert(connection, spans, [span for row in rows for span in row.spans])
+
+
+def move_traces(store: Store, source_ids: Sequence[str], target_id: str) -> None:
+    """Hand the traces of some runs to another."""
+    with store.writing() as connection:
+        connection.execute(update(traces).where(traces.c.run_id.in_(source_ids)).values(run_id=target_id))
 
 
 def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) -> int:

@@ -5,7 +5,7 @@ import io
 import os
 import zlib
 from base64 import b64decode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -73,7 +73,7 @@ class Guard:
     A browser can give a key as the password of HTTP Basic. It then sends it unasked, so its Origin is checked too.
     """
 
-    def __init__(self, app: ASGIApp, keys: Sequence[str], body_limit: int) -> None:
+    def __init__(self, app: ASGIApp, keys: Sequence[str], body_limit: Callable[[str], int]) -> None:
         self._app = app
         self._keys = [key.encode() for key in keys]
         self._body_limit = body_limit
@@ -87,13 +87,13 @@ class Guard:
         except Refusal as refusal:
             await refusal.response(scope["path"])(scope, receive, send)
             return
-        received = 0
+        received, limit = 0, self._body_limit(scope["path"])
 
         async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            _check_size(received, self._body_limit)
+            _check_size(received, limit)
             return message
 
         with suppress(ClientDisconnect):
@@ -111,7 +111,7 @@ class Guard:
         if not (self._keys and scheme.lower() == "bearer") and self._is_foreign(headers):
             raise Refusal(403, "foreign_origin", "This server does not answer pages of another origin.")
         if (length := headers.get("content-length", "")).isdecimal():
-            _check_size(int(length), self._body_limit)
+            _check_size(int(length), self._body_limit(scope["path"]))
 
     def _is_key(self, scheme: str, credentials: str) -> bool:
         given = credentials.encode("latin-1") if scheme == "bearer" else b""

@@ -16,11 +16,14 @@ from nilai.web.security import HEALTH_PATH, KEYS_VARIABLE, Guard, Refusal
 _SHUTDOWN_SECONDS = 25  # Under the 30 that container platforms allow before they kill.
 
 
-def guarded_app(keys: Sequence[str], *, body_limit: int) -> FastAPI:
-    """An app with a health check, that admits requests by `Guard`'s rules and answers any Refusal."""
+def guarded_app(keys: Sequence[str], *, body_limit: int | Callable[[str], int]) -> FastAPI:
+    """An app with a health check, that admits requests by `Guard`'s rules and answers any Refusal.
+
+    `body_limit` is the bytes that a request may send, or gives them for a path.
+    """
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(title="nilai", version=version("nilai"), docs_url=None, redoc_url=None)
-    app.add_middleware(Guard, keys=keys, body_limit=body_limit)
+    app.add_middleware(Guard, keys=keys, body_limit=body_limit if callable(body_limit) else lambda path: body_limit)
 
     @app.exception_handler(Refusal)
     async def refuse(request: Request, refusal: Refusal) -> Response:

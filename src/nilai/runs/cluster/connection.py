@@ -36,7 +36,8 @@ async def connect(address: str | None, workers: int | None) -> AsyncIterator[Any
             cluster = await opened.enter_async_context(_local_cluster(workers))
         try:
             client = distributed.Client(cluster, asynchronous=True, set_as_default=False, timeout=_CONNECT_SECONDS)
-            await opened.enter_async_context(client)
+            opened.push_async_callback(client.close)  # Also if it fails to start.
+            await client
         except (OSError, ValueError, TypeError) as error:
             raise StopRun(f"Cannot reach a Dask scheduler at {address}: {describe(error)}") from None
         yield client

@@ -15,6 +15,7 @@ import msgspec
 
 from nilai.blocking import in_thread
 from nilai.errors import NilaiError, StopRun, describe
+from nilai.judge.budget import app_within_budget
 from nilai.judge.protocol import report_usage
 from nilai.records import Outcome, Result, Trace
 from nilai.runs.cluster import worker as remote
@@ -65,7 +66,7 @@ class _Coordinator:
 
     @property
     def _is_done(self) -> bool:
-        return self._is_drained and not self._out and (not self._returned or self._feed.was_cut_short)
+        return self._is_drained and not self._out and not self._returned
 
     async def run(self) -> None:
         try:
@@ -110,7 +111,8 @@ class _Coordinator:
             await self._open(address)
             finished = 0
             while not self._is_done:
-                items = await self._next_items(held, finished)
+                async with app_within_budget():  # A worker that joins late brings a share of its own.
+                    items = await self._next_items(held, finished)
                 finished = await self._exchange(address, items, held)
                 if not held and self._is_drained:
                     await asyncio.sleep(0.01)
@@ -146,7 +148,7 @@ class _Coordinator:
         share = (record.total - record.done) // workers + 1
         wanted = min(window + min(2 * just_finished, _MOST_QUEUED), share) - len(held)
         items: list[Item] = []
-        while len(items) < wanted and not self._feed.was_cut_short:
+        while len(items) < wanted:
             if self._returned and self._goes_alone(self._returned[0]) and held:
                 break
             if not (item := self._returned.popleft() if self._returned else await self._take()):
@@ -156,7 +158,6 @@ class _Coordinator:
             items.append(item)
             if self._goes_alone(item):
                 break
-        self._is_drained |= self._feed.was_cut_short
         return items
 
     async def _take(self) -> Item | None:

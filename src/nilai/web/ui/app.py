@@ -12,7 +12,8 @@ from nilai.errors import AppError, NilaiError, StoreError, UsageError
 from nilai.judge.factory import make_judge
 from nilai.runs.baselines import Mismatch
 from nilai.runs.project import Project
-from nilai.store.datasets import EditConflict, NoSuchDataset
+from nilai.store.dataset_edits import EditConflict
+from nilai.store.datasets import NoSuchDataset
 from nilai.web.judge_api import judge_router
 from nilai.web.otlp import otlp_router
 from nilai.web.security import Refusal
@@ -26,7 +27,8 @@ from nilai.web.ui.rendering import STATIC, compile_templates, render
 from nilai.web.ui.site import Site
 from nilai.web.ui.workers import Workers
 
-BODY_LIMIT = 128 << 20
+_UPLOAD_BYTES = 128 << 20
+_JSON_BYTES = 16 << 20  # Once parsed, it may take fifty times as much memory.
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -52,7 +54,7 @@ _ANSWERS = (
 
 def ui_app(project: Project, workers: Workers, keys: Sequence[str]) -> FastAPI:
     settings = project.settings
-    app = guarded_app(keys, body_limit=BODY_LIMIT)
+    app = guarded_app(keys, body_limit=_body_limit)
     site = app.state.site = Site(project.store, workers, settings.judge, needs_key=bool(keys))
     app.add_middleware(_Hardened)
     for error in (NilaiError, HTTPException, Refusal, RequestValidationError):
@@ -71,6 +73,10 @@ def ui_app(project: Project, workers: Workers, keys: Sequence[str]) -> FastAPI:
         site.judge_error = str(error)
     compile_templates()
     return app
+
+
+def _body_limit(path: str) -> int:
+    return _JSON_BYTES if path.startswith("/api/") and not path.endswith("/import") else _UPLOAD_BYTES
 
 
 class _Hardened:

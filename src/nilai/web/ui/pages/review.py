@@ -5,7 +5,8 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from nilai.runs.compare import Comparison, Mismatch, compare_runs
+from nilai.runs.baselines import Mismatch
+from nilai.runs.compare import Comparison, compare_runs
 from nilai.runs.diffs import diff_outputs
 from nilai.runs.review import labels_of, review_queue
 from nilai.runs.run import Run
