@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 from support.scored_runs import quality, scored_run
 
 import nilai
@@ -53,6 +54,14 @@ def test_a_breakdown_counts_a_case_under_each_of_its_tags(cli):
     assert list(cli("eval:show", "--by", "tag", "--json").json["breakdowns"]["tag"]) == ["faq", "id", "(none)"]
     with pytest.raises(nilai.UsageError, match="Did you mean 'team'"):
         run.breakdown("teem")
+
+
+def test_one_group_of_all_cases_has_the_runs_own_figures(store_location, monkeypatch):
+    monkeypatch.setattr("nilai.store.scores._SAMPLES_A_BATCH", 2)
+    outputs = [0.2, 0.9, 1, "skip", "error", "a label", {"named": 0.4}]
+    run = nilai.evaluate(None, [{"input": 1, "output": each, "tags": ["all"]} for each in outputs], [quality()])
+    [group] = run.breakdown("tag").values()
+    assert group.metrics == {name: replace(each, labels={}, skip_reasons={}) for name, each in run.metrics.items()}
 
 
 def test_a_breakdown_into_too_many_groups_is_refused():

@@ -1,8 +1,7 @@
 """A run's figures for parts of it: by tag or metadata, and the cases whose repeats disagree."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import partial
 from heapq import nsmallest
 from typing import Any
@@ -10,11 +9,9 @@ from typing import Any
 from msgspec import Struct
 
 from nilai.errors import UsageError, nearest_hint
-from nilai.records import Outcome, Result, Sample
 from nilai.run_records import RunRecord
 from nilai.runs.metric_summary import (
     MetricSummary,
-    ScoredRow,
     by_case,
     is_unstable,
     metric_name,
@@ -22,9 +19,9 @@ from nilai.runs.metric_summary import (
     summarise_metric,
 )
 from nilai.runs.summary import evaluator_counts, evaluator_info, metric_rows
-from nilai.store.database import Store, column_text
-from nilai.store.results import iter_results, results, results_at
-from nilai.store.scores import Counts
+from nilai.store.database import Store
+from nilai.store.results import results_at
+from nilai.store.scores import Counts, Tagged, outcome_rows, tagged_positions
 from nilai.values import as_text
 
 MAX_GROUPS = 1000
@@ -48,58 +45,60 @@ class Unstable(Struct, rename="camel"):
     high: float | None
 
 
-@dataclass
-class _Members:
-    cases: set[int] = field(default_factory=set)
-    counts: dict[str, dict[str, Counts]] = field(default_factory=lambda: defaultdict(lambda: defaultdict(Counts)))
-    rows: dict[tuple[str, str], list[ScoredRow]] = field(default_factory=lambda: defaultdict(list))
-
-    def add(self, result: Result, repeats: int) -> None:
-        self.cases.add(result.position // repeats)
-        for outcome in result.outcomes:
-            score_id = column_text(outcome.score_id or "")
-            number = None if outcome.value is None or isinstance(outcome.value, str) else float(outcome.value)
-            _count(self.counts[outcome.evaluator][score_id], outcome, number)
-            if outcome.state == "scored":
-                self.rows[outcome.evaluator, score_id].append((result.position, number, outcome.passed))
-
-
-def _count(counts: Counts, outcome: Outcome, number: float | None) -> None:
-    setattr(counts, outcome.state, getattr(counts, outcome.state) + 1)
-    counts.zeros += number == 0
-    counts.ones += number == 1
-    counts.numbers += number is not None
-    counts.passes += outcome.passed is True
-    counts.verdicts += outcome.passed is not None
-    counts.uncertain += outcome.uncertain
-    counts.escalated += outcome.escalated
-
-
 def break_down(store: Store, record: RunRecord, by: str) -> dict[str, Group]:
     """`by` is "tag" or a key of the cases' metadata. A case with several values is in each of their groups."""
-    groups: dict[str, _Members] = defaultdict(_Members)
-    keys: set[str] = set()
-    for result in iter_results(store, record.id, ~results.c.pending):
-        keys.update(result.sample.metadata, ["tag"] if result.sample.tags else [])
-        for name in group_names(result.sample, by):
-            groups[name].add(result, record.spec.repeats)
-        if len(groups) > MAX_GROUPS:
+    repeats, members = record.spec.repeats, _members(store, record, by)
+    groups = {name: Group(len({at // repeats for at in positions}), {}) for name, positions in members.items()}
+    for evaluator, counts in evaluator_counts(store, record).items():
+        info = evaluator_info(record, evaluator)
+        outcomes = {
+            score_id: {row[0]: row for rows in outcome_rows(store, record.id, evaluator, score_id) for row in rows}
+            for score_id in {"", *counts}
+        }
+        for name, positions in members.items():
+            own = {score_id: list(filter(None, map(rows.get, positions))) for score_id, rows in outcomes.items()}
+            own_counts = {score_id: _counts(rows) for score_id, rows in own.items()}
+            for score_id in named_scores(counts):
+                scored = partial(iter, [row[:3] for row in own[score_id] if row[3] == "scored"])
+                metric = summarise_metric(own_counts, score_id, scored, repeats, info)
+                groups[name].metrics[metric_name(evaluator, score_id)] = metric
+    return groups
+
+
+def _members(store: Store, record: RunRecord, by: str) -> dict[str, list[int]]:
+    """Each group's positions, by its name in order."""
+    members: dict[str, list[int]] = defaultdict(list)
+    for position, sample in tagged_positions(store, record.id):
+        for name in _group_names(sample, by):
+            members[name].append(position)
+        if len(members) > MAX_GROUPS:
             raise UsageError(f"{by!r} has more than {MAX_GROUPS:,} values. Break down by a key that cases share.")
-    if groups.keys() == {UNGROUPED}:
+    if members.keys() == {UNGROUPED}:
+        samples = (sample for _, sample in tagged_positions(store, record.id))
+        keys = {key for sample in samples for key in (*sample.metadata, *["tag"] * bool(sample.tags))}
         raise UsageError(f"No case of run {record.id} has a {by!r} to group by. {nearest_hint(by, keys)}")
-    metrics = [(name, key) for name, counts in evaluator_counts(store, record).items() for key in named_scores(counts)]
-
-    def summarised(members: _Members) -> Iterator[tuple[str, MetricSummary]]:
-        for evaluator, score_id in metrics:
-            rows, info = partial(iter, members.rows[evaluator, score_id]), evaluator_info(record, evaluator)
-            metric = summarise_metric(members.counts[evaluator], score_id, rows, record.spec.repeats, info)
-            yield metric_name(evaluator, score_id), metric
-
-    names = sorted(groups, key=lambda name: (name == UNGROUPED, name.casefold()))
-    return {name: Group(len(groups[name].cases), dict(summarised(groups[name]))) for name in names}
+    return {name: members[name] for name in sorted(members, key=lambda name: (name == UNGROUPED, name.casefold()))}
 
 
-def group_names(sample: Sample, by: str) -> list[str]:
+def _counts(rows: Sequence[Sequence[Any]]) -> Counts:
+    if not rows:
+        return Counts()
+    _, values, verdicts, states, uncertain, escalated = zip(*rows, strict=True)
+    return Counts(
+        scored=states.count("scored"),
+        skipped=states.count("skipped"),
+        errored=states.count("errored"),
+        zeros=values.count(0),
+        ones=values.count(1),
+        numbers=len(rows) - values.count(None),
+        passes=verdicts.count(1),
+        verdicts=len(rows) - verdicts.count(None),
+        uncertain=sum(uncertain),
+        escalated=sum(escalated),
+    )
+
+
+def _group_names(sample: Tagged, by: str) -> list[str]:
     key = by if by in sample.metadata else by.removeprefix("metadata.")
     value: Any = sample.tags if by in ("tag", "tags") and sample.tags else sample.metadata.get(key)
     names = (as_text(item) for item in (value if isinstance(value, list) else [value]) if item not in (None, ""))

@@ -1,6 +1,7 @@
 """Two runs' scores as arrays with one entry for each case that both have."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,15 @@ class CaseScores:
     passed: Floats
     scored: Floats  # This and the rest are shares of the repeats.
     errored: Floats
+
+
+def score_arrays(run: Run, evaluator: str, score_id: str) -> tuple[Integers, Floats, Floats]:
+    """The scored positions, their values and their verdicts. NaN stands for none."""
+    batches = [
+        np.fromiter(chain.from_iterable(rows), float) for rows in scored_rows(run.store, run.id, evaluator, score_id)
+    ]
+    positions, values, verdicts = np.concatenate([[], *batches]).reshape(-1, 3).T
+    return positions.astype(np.intp), values, verdicts
 
 
 class Side:
@@ -53,11 +63,7 @@ class Side:
 
     def scores(self, evaluator: str, score_id: str) -> CaseScores:
         store, run_id = self.run.store, self.run.id
-        batches = [
-            np.array(list(zip(*rows, strict=True)), float) for rows in scored_rows(store, run_id, evaluator, score_id)
-        ]
-        at, values, verdicts = np.hstack([np.empty((3, 0)), *batches])
-        positions = at.astype(np.intp)
+        positions, values, verdicts = score_arrays(self.run, evaluator, score_id)
         errored = np.array(positions_in_state(store, run_id, evaluator, "errored"), np.intp)
         shares = (self._sums(each) / self._trials for each in (positions, errored))
         return CaseScores(self._means(positions, values), self._means(positions, verdicts), *shares)

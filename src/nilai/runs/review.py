@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from nilai.errors import UsageError
 from nilai.records import ABSENT, Document, Result, Sample
 from nilai.runs.run import Run
-from nilai.runs.summary import metric_rows
 from nilai.store.database import Store, column_text
 from nilai.store.labels import Label, delete_label, find_labels, save_labels
 from nilai.store.results import iter_results, results, results_at
@@ -143,10 +142,14 @@ def judged_metrics(run: Run) -> Sequence["EvaluatorInfo"]:
 
 
 def _close_calls_first(run: Run, metric: str) -> list[int]:
-    distance = [float("inf")] * run.record.total
+    import numpy as np
+
+    from nilai.runs.pairing import score_arrays
+
+    distance = np.full(run.record.total, np.inf)
     for info in run.record.spec.evaluators if metric else judged_metrics(run):
         if info.threshold is not None and metric in ("", info.name):
-            for position, value, _ in metric_rows(run.store, run.id, info.name, ""):
-                if value is not None and position < len(distance):
-                    distance[position] = min(distance[position], abs(value - info.threshold))
-    return sorted(range(len(distance)), key=distance.__getitem__)
+            positions, values, _ = score_arrays(run, info.name, "")
+            known = positions < len(distance)  # A watch may have grown since.
+            np.fmin.at(distance, positions[known], np.abs(values[known] - info.threshold))
+    return np.argsort(distance, kind="stable").tolist()  # type: ignore[no-any-return]

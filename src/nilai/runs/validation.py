@@ -1,6 +1,6 @@
 """Checks examples against the schemas of what they are meant for. A fault informs; it never blocks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -46,6 +46,9 @@ class Fault(Struct):
     message: str
 
 
+_Check = Callable[[Any], Iterable[Fault]]
+
+
 @dataclass
 class Schemas:
     input: Schema | None = None
@@ -63,36 +66,40 @@ class Schemas:
     def faults(self, case: Case) -> list[Fault]:
         if has_turns(case.input) and "turns" not in property_types(self.input):
             return _faults_in_turns(case.input)
-        return [fault for field in self._validators for fault in self._faults_in(field, getattr(case, field))]
+        faults: list[Fault] = []
+        for field, check in self._checks.items():
+            if (value := getattr(case, field)) is not ABSENT:
+                faults += check(value)
+        return faults
 
     @cached_property
-    def _validators(self) -> dict[str, Any]:
-        """For each field that has a schema: a validator, or why there can be none."""
-        made: dict[str, Any] = {}
-        for field, schema in (("input", self.input), ("reference", self.reference)):
-            try:
-                made |= {field: schema_validator(schema, "its schema")} if schema else {}
-            except UsageError as error:
-                made[field] = str(error)
-        return made
+    def _checks(self) -> dict[str, _Check]:
+        schemas = {"input": self.input, "reference": self.reference}
+        return {field: _check_of(field, schema) for field, schema in schemas.items() if schema}
 
-    def _faults_in(self, field: str, value: Any) -> Iterator[Fault]:
-        from jsonschema.exceptions import best_match
-        from referencing.exceptions import Unresolvable
 
-        if value is ABSENT:
-            return
-        if isinstance(validator := self._validators[field], str):
-            yield Fault(field, f"Not checked: {validator}")
-            return
+def _check_of(field: str, schema: Schema) -> _Check:
+    from jsonschema.exceptions import best_match
+    from referencing.exceptions import Unresolvable
+
+    try:
+        validator = schema_validator(schema, "its schema")
+    except UsageError as error:
+        unchecked = [Fault(field, f"Not checked: {error}")]
+        return lambda value: unchecked
+
+    def check(value: Any) -> Iterator[Fault]:
         try:
-            for error in (best_match([each]) for each in islice(validator.iter_errors(value), _MOST_FAULTS)):
+            for found in islice(validator.iter_errors(value), _MOST_FAULTS):
+                error = best_match([found])
                 path = [field, *error.absolute_path]
                 if error.validator == "required":
                     path += [name for name in error.validator_value if error.message.startswith(repr(name))]
                 yield Fault(".".join(map(str, path)), clip(error.message, 300))
-        except Unresolvable as error:
-            yield Fault(field, f"Not checked: the schema refers to {error.ref}, which is outside it.")
+        except Unresolvable as outside:
+            yield Fault(field, f"Not checked: the schema refers to {outside.ref}, which is outside it.")
+
+    return check
 
 
 def _faults_in_turns(conversation: dict[str, Any]) -> list[Fault]:

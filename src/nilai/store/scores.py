@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
+import msgspec
 from msgspec import Struct
 from sqlalchemy import Integer, Select, cast, func, select
 
@@ -11,6 +12,8 @@ from nilai.store.database import Store
 from nilai.store.results import iter_results, results, scores
 
 _BATCH = 20_000
+_SAMPLES_A_BATCH = 500
+_GRADE = (scores.c.position, scores.c.value, cast(scores.c.passed, Integer))
 _Query: TypeAlias = "Select[*tuple[Any, ...]]"
 
 
@@ -62,8 +65,13 @@ def commonest_labels(store: Store, run_id: str, evaluator: str, score_id: str, s
 
 def scored_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[Sequence[Any]]:
     """Batches of (position, value or None, passed as 0, 1 or None), in order."""
-    columns = select(scores.c.position, scores.c.value, cast(scores.c.passed, Integer))
-    return _batches(store, _of_metric(columns, run_id, evaluator, score_id, "scored").order_by(scores.c.position))
+    return _batches(store, _of_metric(select(*_GRADE), run_id, evaluator, score_id, "scored"))
+
+
+def outcome_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[Sequence[Any]]:
+    """As `scored_rows`, in any state, and going on with (state, uncertain, escalated)."""
+    query = select(*_GRADE, scores.c.state, scores.c.uncertain, scores.c.escalated)
+    return _batches(store, query.filter_by(run_id=run_id, evaluator=evaluator, score_id=score_id))
 
 
 def positions_in_state(store: Store, run_id: str, evaluator: str, state: str) -> list[int]:
@@ -75,7 +83,22 @@ def positions_in_state(store: Store, run_id: str, evaluator: str, state: str) ->
 def finished_cases(store: Store, run_id: str) -> Iterator[Sequence[Any]]:
     """Batches of (position, case id, 1 if the app gave no answer), in order."""
     query = select(results.c.position, results.c.case_id, cast(results.c.inference_error, Integer))
-    return _batches(store, query.where(results.c.run_id == run_id, ~results.c.pending).order_by(results.c.position))
+    return _batches(store, query.where(results.c.run_id == run_id, ~results.c.pending))
+
+
+class Tagged(Struct):
+    """The part of a sample that it can be grouped by."""
+
+    tags: list[str] = []
+    metadata: dict[str, Any] = {}
+
+
+def tagged_positions(store: Store, run_id: str) -> Iterator[tuple[int, Tagged]]:
+    decode = msgspec.json.Decoder(Tagged).decode
+    query = select(results.c.position, results.c.sample).where(results.c.run_id == run_id, ~results.c.pending)
+    for rows in _batches(store, query, _SAMPLES_A_BATCH):
+        for position, sample in rows:
+            yield position, decode(sample)
 
 
 def failures_with_context(store: Store, run_id: str) -> Iterator[Result]:
@@ -89,6 +112,15 @@ def _of_metric(query: _Query, run_id: str, evaluator: str, score_id: str, state:
     return query.where(column.run_id == run_id, *metric, column.state == state)
 
 
-def _batches(store: Store, query: _Query) -> Iterator[Sequence[Any]]:
-    with store.reading() as connection:
-        yield from connection.execution_options(yield_per=_BATCH).execute(query).partitions()
+def _batches(store: Store, query: _Query, size: int = _BATCH) -> Iterator[Sequence[Any]]:
+    """The first column is a position. Rows are the driver's own tuples, since wrapping each is a fifth of the work."""
+    position, after = query.selected_columns[0], -1
+    while True:
+        page = query.where(position > after).order_by(position).limit(size)
+        with store.reading() as connection, connection.execute(page) as result:
+            rows = result.cursor.fetchall()
+        if rows:
+            yield rows
+        if len(rows) < size:
+            return
+        after = rows[-1][0]
