@@ -1,4 +1,4 @@
-"""Each workflow command as a whole process, and its Python twin, on a small and a large dataset."""
+"""The workflow through commands, the JSON API, the pages and Python, on a small and a large dataset."""
 
 import contextlib
 import importlib
@@ -7,10 +7,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from harness import NILAI, print_table, timed
 from overhead import APP, write_cases
+from ui_pages import fetch, served
+from ui_pages import measure as measure_page
 
 import nilai
 
@@ -22,8 +25,8 @@ COMMANDS = (
     "flow:run shout hello",
     "flow:batchRun shout cases.json --label batch -o answers.json",
     "eval:extractData shout --label batch -o rows.json",
-    "dataset:create questions cases.json",
-    "dataset:validate questions --flow shout",
+    "dataset:create questions cases.json --target shout",
+    "dataset:validate questions",
     "dataset:export questions questions.csv",
     "eval:run rows.json",
     "eval:flow shout --input questions",
@@ -33,6 +36,7 @@ COMMANDS = (
     "eval:list",
     "eval:show",
     "eval:show -o results.json",
+    "eval:compare results.json",
     "eval:show -o results.csv",
     "eval:show -o results.xlsx",
     "eval:show --report report.html",
@@ -40,6 +44,48 @@ COMMANDS = (
     "store:copy .nilai copy",
     "prune --older-than 1h",
 )
+REQUESTS = (
+    "datasets/questions/examples",
+    "datasets/questions/validation",
+    "datasets/questions/export",
+    "runs",
+    "runs/latest",
+    "runs/latest/cases",
+    "runs/latest/queue",
+    "runs/latest/export",
+    "compare?baseline={baseline}&candidate=latest",
+    "traces",
+)
+PAGES = ("/evaluate", "/evaluate/latest", "/evaluate/latest/review", "/compare", "/datasets/questions", "/traces")
+
+
+def run_to_its_end(url: str, body: object) -> None:
+    run = f"{url.partition('/api/')[0]}/api/runs/{json.loads(fetch(url, body))['runId']}"
+    while json.loads(fetch(run))["status"] == "running":
+        time.sleep(0.1)
+
+
+def over_http(url: str) -> dict[str, float]:
+    api = f"{url}/api/"
+    baseline = json.loads(fetch(api + "runs/latest"))["id"]
+    new_run = {"flow": "shout", "dataset": "questions", "evaluators": EVALUATORS}
+    calls = {
+        "POST /api/flows/run": partial(fetch, api + "flows/run", {"flow": "shout", "input": "hello"}),
+        "POST /api/runs": partial(run_to_its_end, api + "runs", new_run),
+        "POST /api/runs/latest/rescore": partial(run_to_its_end, api + "runs/latest/rescore", {}),
+        **{
+            f"GET /api/{path.partition('?')[0]}": partial(fetch, api + path.format(baseline=baseline))
+            for path in REQUESTS
+        },
+    }
+    requests = {f"HTTP: `{name}`": seconds_for(call) for name, call in calls.items()}
+    return requests | {f"Page, until whole: `{path}`": measure_page(url + path)[1] / 1000 for path in PAGES}
+
+
+def seconds_for(call: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    call()
+    return time.perf_counter() - started
 
 
 def python_calls() -> dict[str, Callable[[], object]]:
@@ -62,13 +108,11 @@ def measure(folder: Path, count: int) -> dict[str, float]:
     (folder / "nilai.toml").write_text(f'app = "app.py"\nevaluators = {json.dumps(EVALUATORS)}')
     write_cases(folder / "cases.json", count)
     seconds = {f"`nilai {command}`": timed([*NILAI, *command.split()], cwd=folder).seconds for command in COMMANDS}
+    with served(folder) as url:
+        seconds |= over_http(url)
     sys.path.insert(0, str(folder))
     with contextlib.chdir(folder):
-        for name, call in python_calls().items():
-            started = time.perf_counter()
-            call()
-            seconds[f"Python: `{name}`"] = time.perf_counter() - started
-    return seconds
+        return seconds | {f"Python: `{name}`": seconds_for(call) for name, call in python_calls().items()}
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import Request, urlopen
 
@@ -112,26 +114,32 @@ def measure(url: str) -> list[float]:
     return [first, whole, statistics.median(milliseconds(url) for _ in range(ROUNDS))]
 
 
-def main(folder: Path) -> None:
-    if not (folder / ".nilai").exists():
-        fill(folder)
+@contextmanager
+def served(folder: Path) -> Iterator[str]:
+    """Gives the address of `nilai start`, once the app has loaded."""
     with subprocess.Popen([*NILAI, "start", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = server.stdout.readline().split()[-1].replace("localhost", "127.0.0.1")
             while json.loads(fetch(f"{url}/api/app"))["state"] == "loading":
                 time.sleep(0.1)
-            paths = pages(url)
-            times = {name: measure(url + path) for name, path in paths.items()}
-
-            asked = {"flow": "answer", "dataset": "orders", "evaluators": ["faithfulness"], "judge": "local"}
-            judged = json.loads(fetch(f"{url}/api/runs", asked))["runId"]
-            while not json.loads(fetch(f"{url}/api/runs/{judged}"))["done"]:
-                time.sleep(0.5)
-            for name, path in {**paths, "The run being judged": f"/evaluate/{judged}"}.items():
-                during = [milliseconds(url + path) for _ in range(ROUNDS)]
-                times[name] = [*times.get(name, [None] * 3), statistics.median(during), max(during)]
+            yield url
         finally:
             server.terminate()
+
+
+def main(folder: Path) -> None:
+    if not (folder / ".nilai").exists():
+        fill(folder)
+    with served(folder) as url:
+        paths = pages(url)
+        times = {name: measure(url + path) for name, path in paths.items()}
+        asked = {"flow": "answer", "dataset": "orders", "evaluators": ["faithfulness"], "judge": "local"}
+        judged = json.loads(fetch(f"{url}/api/runs", asked))["runId"]
+        while not json.loads(fetch(f"{url}/api/runs/{judged}"))["done"]:
+            time.sleep(0.5)
+        for name, path in {**paths, "The run being judged": f"/evaluate/{judged}"}.items():
+            during = [milliseconds(url + path) for _ in range(ROUNDS)]
+            times[name] = [*times.get(name, [None] * 3), statistics.median(during), max(during)]
     headers = ("Page (ms)", "First visit", "Until whole", "Again", "While judging", "While judging, slowest")
     print_table(headers, [[name, *("-" if ms is None else f"{ms:,.0f}" for ms in row)] for name, row in times.items()])
 
