@@ -121,6 +121,12 @@ def test_long_outputs_and_many_groups_make_a_diff_and_a_markdown_report(capped, 
     assert "<del>a0 x a1 x" in (project / "r.html").read_text()
 
 
+def test_a_protobuf_file_to_import(capped, project):
+    with (project / "spans.pb").open("wb") as file:
+        file.truncate(2 << 30)
+    assert "over 256 MiB" in capped("import", "spans.pb", status=2).stderr
+
+
 def test_the_ids_of_datasets_and_examples():
     dataset = nilai.Dataset.create("d" * 100, [{"testCaseId": "e" * 500, "input": 1}])
     with pytest.raises(nilai.UsageError, match="up to 100"):

@@ -33,7 +33,7 @@ _PLOT_WIDTH = 40
 @click.option(
     "--metric", metavar="NAME", help=f"What `label` is for: {', '.join(METRICS)}.  [default: the folder's name]"
 )
-@click.option("--limit", type=click.IntRange(1), metavar="N", help="A seeded sample of N rows from each file.")
+@click.option("--limit", type=options.count(1), metavar="N", help="A seeded sample of N rows from each file.")
 @click.option("--held-out", is_flag=True, help="Only the half of the groups that the local judge is never fitted on.")
 @click.option("-o", "--output", type=options.FILE, metavar="FILE", help="Write each row's answer, to read the errors.")
 @options.judge

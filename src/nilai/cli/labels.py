@@ -53,7 +53,7 @@ def labels_import(file: Path, reference: str | None, metric: str, is_random: boo
 @click.option("--queue", type=click.Choice([RANDOM, CLOSE]), help="Write a sheet of outputs to label instead.")
 @click.option("--run", "reference", metavar="RUN", default="latest", help="The run to draw from.  [default: latest]")
 @_metric
-@click.option("--limit", type=click.IntRange(1), default=100, show_default=True, metavar="N", help="Rows in the sheet.")
+@click.option("--limit", type=options.count(1), default=100, show_default=True, metavar="N", help="Rows in the sheet.")
 @options.output_format
 @options.project
 def labels_export(

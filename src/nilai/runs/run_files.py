@@ -42,7 +42,7 @@ def export_run(
 def load_file(path: str | PathLike[str]) -> tuple[Store, RunRecord]:
     """The file's results in a store of their own, which is removed when nothing refers to it."""
     folder = tempfile.TemporaryDirectory(prefix="nilai-", ignore_cleanup_errors=True)
-    store = Store(folder.name, is_scratch=True)
+    store = Store(folder.name)
     weakref.finalize(store, _discard, store.engine.dispose, folder)
     record = create_run(store, RunSpec(FILE_KIND, source=fspath(path)), run_id=fspath(path))
     infos: dict[str, EvaluatorInfo] = {}

@@ -28,18 +28,13 @@ class StoreUnreachable(StoreError):
 
 
 class Store:
-    """Opens a store, creating or upgrading it as needed. Safe to share among threads and processes.
+    """Opens a store, creating or upgrading it as needed. Safe to share among threads and processes."""
 
-    One that `is_scratch` is quicker to fill, and does not survive a crash.
-    """
-
-    def __init__(self, location: str | Path, *, is_scratch: bool = False) -> None:
+    def __init__(self, location: str | Path) -> None:
         from nilai.store.schema import ensure_current
 
-        self.is_postgres, self.is_scratch = "://" in str(location), is_scratch
-        self.engine = (
-            _postgres_engine(str(location)) if self.is_postgres else _sqlite_engine(Path(location), is_scratch)
-        )
+        self.is_postgres = "://" in str(location)
+        self.engine = _postgres_engine(str(location)) if self.is_postgres else _sqlite_engine(Path(location))
         self.name = self.engine.url.set(query={}).render_as_string() if self.is_postgres else str(location)
         try:
             ensure_current(self)
@@ -141,7 +136,7 @@ def column_text(text: str) -> str:
     return whole_characters(text).replace("\0", "\ufffd")
 
 
-def _sqlite_engine(folder: Path, is_scratch: bool) -> Engine:
+def _sqlite_engine(folder: Path) -> Engine:
     try:
         if not folder.exists():
             folder.mkdir(parents=True, exist_ok=True)
@@ -158,8 +153,8 @@ def _sqlite_engine(folder: Path, is_scratch: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, record: object) -> None:
-        # With the write-ahead log, NORMAL is safe against any crash of the process.
-        connection.execute(f"PRAGMA synchronous = {'OFF' if is_scratch else 'NORMAL'}")
+        # With the write-ahead log this is safe against any crash of the process.
+        connection.execute("PRAGMA synchronous = NORMAL")
 
     return engine
 

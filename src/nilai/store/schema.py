@@ -31,7 +31,7 @@ def ensure_current(store: Store) -> None:
         revision = _revision(store, connection)
         if revision == HEAD:
             return
-        if revision is None and not (store.is_postgres or store.is_scratch):
+        if revision is None and not store.is_postgres:
             _use_write_ahead_log(connection)
     with store.writing() as connection:
         if store.is_postgres:

@@ -16,7 +16,7 @@ import msgspec
 from nilai.app import decorators
 from nilai.blocking import in_thread, run_blocking
 from nilai.errors import StopRun, describe
-from nilai.judge.budget import token_limit
+from nilai.judge.budget import BudgetSpent, token_limit
 from nilai.judge.protocol import metered
 from nilai.metrics import evaluator
 from nilai.records import Result, Trace, Usage
@@ -80,6 +80,8 @@ class _Session:
                 token_limit(briefing.max_tokens, lambda: self._usage.tokens + self._app_usage.tokens),
             ):
                 run_blocking(self._work(_recipe(briefing, archive, cleanup)))
+        except BudgetSpent:
+            self._fatal_error = "It has spent its share of --max-tokens."
         except Exception as error:
             self._fatal_error = describe(error)
 
