@@ -1,5 +1,7 @@
 """No file makes a reader crash, and the windowed JSON scanner agrees with a whole-file parser."""
 
+import csv
+import io
 import json
 from contextlib import suppress
 from pathlib import Path
@@ -62,3 +64,21 @@ def test_the_scanner_gives_the_same_rows_wherever_its_window_ends(rows, window, 
     with patch("nilai.formats.json_rows._WINDOW", window):
         for name in ("rows.json", "rows.jsonl"):
             assert [row for _, row in read_rows(name)] == [json.loads(item) for item in items]
+
+
+@given(rows=st.lists(values, min_size=1), window=st.integers(12, 80), indent=st.sampled_from([None, 1]))
+def test_a_long_array_gives_the_same_rows_wherever_it_is_cut(rows, window, indent):
+    rows = [{"a": row, "b": [{"a": row}] * (place % 3), "c": ', {"a"'} for place, row in enumerate(rows)]
+    Path("rows.json").write_text(json.dumps(rows, indent=indent))
+    with patch("nilai.formats.json_rows._WINDOW", window):
+        assert [row for _, row in read_rows("rows.json")] == rows
+
+
+@given(
+    cells=st.lists(st.text('ab,"\n'), min_size=1), block=st.integers(12, 40), line_end=st.sampled_from(["\r\n", "\r"])
+)
+def test_a_table_gives_the_same_rows_wherever_its_blocks_end(cells, block, line_end):
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows([["input", "id"], *([f"<{c}>", 1] for c in cells)])
+    Path("rows.csv").write_bytes(text.getvalue().replace("\n", line_end).encode())
+    with patch("nilai.formats.tables._BLOCK", block):
+        assert [case.input for case in read_cases("rows.csv")] == [f"<{cell}>" for cell in cells]

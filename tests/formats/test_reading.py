@@ -1,12 +1,14 @@
 """Files as people save and type them give the same cases as clean ones, or a message that names the cause."""
 
 import zipfile
-from datetime import date
+from datetime import date, timedelta
+from io import BytesIO
 from pathlib import Path
 
 import openpyxl
 import pandas
 import pytest
+import xlsxwriter
 
 from nilai.errors import InputError, UsageError
 from nilai.formats.cases import read_cases
@@ -19,6 +21,7 @@ TABLE = 'input,reference\n"Café, €5?",007\n"two\nlines",NA\n'
 ARRAY = '[{"input": "Café, €5?", "reference": "007"},\n{"input": "two\\nlines", "reference": "NA"}]'
 LINES = ARRAY[1:-1].replace(",\n", "\n") + "\n"
 YAML = "- input: Café, €5?\n  reference: 007\n- input: |-\n    two\n    lines\n  reference: NA\n"
+SHEET = "xl/worksheets/sheet1.xml"
 ORDER = {"type": "object", "properties": {"sku": {"type": "string"}, "count": {"$ref": "#/$defs/n"}}}
 ORDER["$defs"] = {"n": {"anyOf": [{"type": "integer"}, {"type": "null"}]}}
 
@@ -50,6 +53,14 @@ def workbook(**sheets):
 @pytest.mark.parametrize(("name", "text"), [("a.csv", TABLE), ("a.json", ARRAY), ("a.jsonl", LINES), ("a.YML", YAML)])
 def test_encodings_and_line_ends_make_no_difference(name, text, encoding, line_end):
     assert cases(name, text.replace("\n", line_end).encode(encoding)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [("shift_jis", "犬は狼から家畜化されました"), ("gbk", "狗是从狼驯化而来的"), ("cp1251", "Какая столица России?")],
+)
+def test_a_legacy_encoding_of_another_script_is_refused_and_not_read_as_western(encoding, text):
+    assert "Save it again as UTF-8" in refusal("a.csv", f"input\n{text}\n".encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -280,11 +291,42 @@ def test_a_small_workbook_cannot_stand_for_a_huge_one(monkeypatch):
     assert "too large" in refusal("a.xlsx", Path("made.xlsx").read_bytes())
 
 
+def edited(book, part, old, new):
+    with zipfile.ZipFile(BytesIO(book)) as given, zipfile.ZipFile(made := BytesIO(), "w") as archive:
+        assert old in given.read(part)
+        for name in given.namelist():
+            archive.writestr(name, given.read(name).replace(old, new) if name == part else given.read(name))
+    return made.getvalue()
+
+
+def test_each_use_of_a_shared_text_counts_however_its_number_is_written(monkeypatch):
+    monkeypatch.setattr("nilai.formats.workbooks.MAX_UNPACKED_BYTES", 1 << 20)
+    with xlsxwriter.Workbook(book := BytesIO()) as made:
+        made.add_worksheet().write_column(0, 0, ["x" * 30_000] * 100)
+    assert "too large" in refusal("a.xlsx", edited(book.getvalue(), SHEET, b"<v>0<", b"<v> 0<"))
+
+
+@pytest.mark.parametrize("number", [b"4294967296", b"-1e308"])
+def test_a_huge_number_in_the_format_of_a_duration_is_refused(number):
+    book = edited(workbook(data=[["input"], [timedelta(5)]]), SHEET, b"<v>5<", b"<v>%s<" % number)
+    assert "a.xlsx has a cell that cannot be read" in refusal("a.xlsx", book)
+
+
+def test_a_damaged_sheet_of_long_text_does_not_crash_the_reader():
+    book = workbook(**{"data": [["input"], ["a…"]], "Long text": [[7, 1, "…b"], [2, -1e300, "…c"], [2, 1, "…d"]]})
+    assert cases("a.xlsx", edited(book, "xl/worksheets/sheet2.xml", b"<v>7<", b"<v>inf<")) == [Case("ad")]
+
+
+def test_a_home_folder_that_does_not_exist_is_a_missing_file():
+    with pytest.raises(InputError, match="There is no file"):
+        list(read_cases("~nobody9/cases.json"))
+
+
 def test_a_row_that_never_ends_is_refused(monkeypatch):
     monkeypatch.setattr("nilai.formats.json_rows.MAX_ROW_CHARACTERS", 1 << 20)
     assert "never closed" in refusal("a.json", '[{"input": "' + "x" * (2 << 20))
-    monkeypatch.setattr("nilai.formats.tables.MAX_ROW_CHARACTERS", 1 << 10)
-    assert "a.csv, row 2: this row is over" in refusal("a.csv", "input,a\n" + "x" * 1000 + "," + "y" * 1000)
+    monkeypatch.setattr("nilai.formats.tables.MAX_ROW_CHARACTERS", 1 << 20)
+    assert "a.csv, row 2: this row is over" in refusal("a.csv", "input,a\n" + "x" * 10**6 + "," + "y" * 10**6)
 
 
 def test_rows_of_any_shape_come_with_their_place():

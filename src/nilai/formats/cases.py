@@ -2,10 +2,22 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from nilai.errors import InputError, nearest_hint
-from nilai.formats.cells import Cells, Schema, as_names, as_passages, convert, property_types, structure, types_of
+from nilai.formats.cells import (
+    Cells,
+    Schema,
+    as_names,
+    as_passages,
+    convert,
+    property_types,
+    stays_text,
+    structure,
+    types_of,
+)
 from nilai.formats.columns import (
     FIELD_NAMES,
     KNOWN_NAMES,
@@ -58,7 +70,7 @@ def read_cases(
                 reader.seen.update(FIELD_NAMES)
                 yield row
                 continue
-            if is_too_deep(row):
+            if type(row) is not Cells and is_too_deep(row):
                 raise too_deep(rows.where(number))
             yield reader.case(row)
         number = 0
@@ -68,17 +80,18 @@ def read_cases(
         raise UnnamedColumn(message, cause.map_advice) if cause.map_advice else InputError(message) from None
 
 
-class _Layout(NamedTuple):
+class _Layout(Struct):
     """What each key means in rows that have the same keys."""
 
-    input: Any
-    reference: Any
-    id: Any
-    output: Any
     missing_output: Any
     others: tuple[tuple[str, Any], ...]  # The rarer fields and their columns.
     parts: dict[Any, Any] | None  # If the input is an object spread over columns: its keys and their columns.
     extra: tuple[Any, ...]
+    is_typed: bool  # Whether a schema may ask for a table's cells as something other than text.
+    input: Any
+    reference: Any
+    id: Any
+    output: Any
 
 
 class _CaseReader:
@@ -123,16 +136,16 @@ class _CaseReader:
         case = Case(row.get(layout.input, ABSENT), row.get(layout.reference, ABSENT), None, layout.missing_output)
         if layout.parts is not None:
             case.input = {key: row[column] for key, column in layout.parts.items()}
-        if type(row) is Cells:
+        if type(row) is Cells and (layout.is_typed or type(case.input) is not str or "turns" in case.input):
             self._convert(case, layout, row.has_semicolons)
         if layout.id is not _NO_COLUMN:
-            case.id = _identifier(row[layout.id])
+            case.id = value if type(value := row[layout.id]) is str and value else _identifier(value)
         if layout.output is not _NO_COLUMN:
             case.output = _unless_missing(row[layout.output], layout.output == "output")
         if case.reference is None or type(case.reference) is float:
             case.reference = _unless_missing(case.reference, layout.reference == "reference")
-        if layout.extra:
-            case.metadata = {str(column): row[column] for column in layout.extra}
+        for column in layout.extra:
+            case.metadata[str(column)] = row[column]
         for field, column in layout.others:
             if (value := _unless_missing(row[column], False)) is not ABSENT:
                 _set_field(case, field, column, value)
@@ -183,8 +196,11 @@ class _CaseReader:
         self._columns.update(dict.fromkeys(keys if len(self._columns) < _MOST_COLUMNS else found.values()))
         # An app that answered with nothing leaves an empty cell, and that answer is scored like any other.
         blank = "" if type(row) is Cells and "output" in found and "error" not in filled else ABSENT
-        usual = [filled.pop(field, _NO_COLUMN) for field in ("input", "reference", "id", "output")]
-        self._layouts[keys] = layout = _Layout._make([*usual, blank, tuple(filled.items()), parts, extra])
+        usual = {field: filled.pop(field, _NO_COLUMN) for field in ("input", "reference", "id", "output")}
+        is_typed = type(row) is Cells and not (
+            stays_text(self._input_types) and ("reference" not in found or stays_text(self._reference_types))
+        )
+        self._layouts[keys] = layout = _Layout(blank, tuple(filled.items()), parts, extra, is_typed, **usual)
         return layout
 
     def _parts(self, row: dict[Any, Any]) -> dict[Any, Any] | None:

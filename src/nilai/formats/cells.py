@@ -23,8 +23,10 @@ _BOOLEANS = {"true": True, "false": False, "yes": True, "no": False, "1": True, 
 class Cells(dict[str, Any]):
     """A row of a table: text of unknown type, unless one of our exports says otherwise. Empty cells are left out."""
 
-    header: Sequence[str] = ()
-    has_semicolons = False  # Such a file comes from where 1.200 is twelve hundred.
+    __slots__ = ("has_semicolons", "header")
+
+    header: Sequence[str]
+    has_semicolons: bool  # Such a file comes from where 1.200 is twelve hundred.
 
 
 def structure(text: str) -> Any:
@@ -99,9 +101,13 @@ def property_types(schema: Schema | None) -> dict[str, frozenset[str]]:
     }
 
 
+def stays_text(types: frozenset[str]) -> bool:
+    return not types or "string" in types
+
+
 def convert(text: Any, types: frozenset[str], has_semicolons: bool = False, keep_misfit: bool = False) -> Any:
     """The cell as one of `types`. Raises ValueError if it is ambiguous, or is none of them and may not stay text."""
-    if not types or "string" in types or not isinstance(text, str):
+    if stays_text(types) or not isinstance(text, str):
         return text
     if types & {"integer", "number"} and _NUMBER.fullmatch(text):
         if (has_semicolons or "number" not in types) and _THOUSANDS_POINT.fullmatch(text):

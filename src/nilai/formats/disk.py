@@ -12,14 +12,17 @@ from nilai.errors import InputError, UsageError
 PathLike = str | os.PathLike[str]
 
 _SAMPLE_BYTES = 16 << 20
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+# Almost any bytes pass for Windows-1252, so these compete with it. They are too easily taken for each other to be read.
+_REFUSED = ["cp932", "euc_jp", "gb18030", "big5", "cp949", "cp874", "cp1251", "cp1253", "cp1256"]
 
 
 def _encoding(sample: bytes) -> str:
     import chardet
 
-    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS)["encoding"]
-    return "utf-8" if found is None or found == "ascii" else found
+    known = ["ascii", *_ENCODINGS, *_REFUSED]
+    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=known, compat_names=False)["encoding"]
+    return found if found in _ENCODINGS else "utf-8"
 
 
 @contextmanager

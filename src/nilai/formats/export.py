@@ -209,7 +209,7 @@ def parse_result(row: Any, position: int, where: str) -> Result:
     """One of our result rows, or one of Genkit's."""
     try:
         read = msgspec.convert(row, _ResultRow)
-    except msgspec.ValidationError as error:
+    except ValueError as error:
         raise InputError(f"{where}: not a result row ({error}). Give a file that --output wrote.") from None
     values = (read.input, read.output, read.context, read.reference, read.error, read.trace_ids, read.tags)
     sample = Sample(read.test_case_id, *values, read.custom, read.repeat)

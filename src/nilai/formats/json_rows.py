@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -18,6 +18,7 @@ _WHOLE_FILE_BYTES = 4 << 20
 _WINDOW = 1 << 17
 _GAP = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/|```[^\n]*)*+", re.DOTALL)
 _COMMA = re.compile(r"[ \n]*+,[ \n]*+(?=[{\"])")
+_FIRST_KEY = re.compile(rb'\s*\[\s*(\{\s*"[^"]*")')
 _VALUE_ENDS = ("", " ", "\t", "\n", ",", "]", "/")
 
 
@@ -47,11 +48,22 @@ def _strict_lines(path: Path, name: str) -> Iterator[tuple[int, Any]]:
 
 
 def _strict_array(path: Path, name: str) -> Iterator[tuple[int, Any]]:
+    return enumerate(chain.from_iterable(map(msgspec.json.Decoder(list).decode, _array_parts(path, name))), 1)
+
+
+def _array_parts(path: Path, name: str) -> Iterator[bytes]:
+    """A long array as short ones, cut where a row starts as the first does. A cut within a row is not valid JSON."""
     with open_bytes(path, name) as file:
-        data = file.read(_WHOLE_FILE_BYTES)
-    if len(data) == _WHOLE_FILE_BYTES:
-        raise ValueError("too large to hold at once")
-    return enumerate(msgspec.json.decode(data, type=list), 1)
+        data = file.read(_WINDOW)
+        opening = _FIRST_KEY.match(data)
+        while more := file.read(_WINDOW):
+            if opening and (rows := data.rpartition(opening[1])[0].rstrip()).endswith(b","):
+                yield rows[:-1] + b"]"
+                data = b"[" + data[len(rows) :]
+            data += more
+            if len(data) >= _WHOLE_FILE_BYTES:
+                raise ValueError("too large to hold at once")
+    yield data
 
 
 class _Scanner:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,7 +37,7 @@ def open_rows(source: Any, *, columns: Iterable[str] = (), name: str | None = No
     """`columns` are names by which to know a table's header, and `name` is what errors call the source."""
     if not isinstance(source, str | os.PathLike):
         return Rows(name or "The data", "item", enumerate(_python_rows(source), 1))
-    path, name = Path(source).expanduser(), name or str(source)
+    path, name = Path(os.path.expanduser(source)), name or str(source)
     kind = _format_of(path, name)
     if kind in ("json", "jsonl"):
         items = json_rows(path, name, lines=kind == "jsonl")
@@ -58,22 +59,25 @@ def read_rows(source: Any, *, columns: Collection[str] = (), name: str | None = 
     """
     rows = open_rows(source, columns=columns, name=name)
     spelling = {fold(column): column for column in columns}
+    new_names = lru_cache(1024)(partial(_new_names, spelling))
     for number, row in rows.items:
-        if is_too_deep(row):
+        if type(row) is not Cells and is_too_deep(row):
             raise too_deep(rows.where(number))
-        if spelling and isinstance(row, dict):
-            row = _respelled(row, spelling)
+        if spelling and isinstance(row, dict) and (names := new_names(*getattr(row, "header", row))):
+            row = _respelled(row, names)
         yield rows.where(number), row
 
 
-def _respelled(row: dict[Any, Any], spelling: dict[str, str]) -> dict[Any, Any]:
-    keys = row.header if isinstance(row, Cells) else row
-    names = {key: key if (wanted := spelling.get(fold(key), key)) in keys else wanted for key in keys}
-    renamed = {names[key]: value for key, value in row.items()}
+def _new_names(spelling: dict[str, str], *keys: Any) -> dict[Any, str]:
+    return {key: wanted for key in keys if (wanted := spelling.get(fold(key), key)) not in keys}
+
+
+def _respelled(row: dict[Any, Any], names: dict[Any, str]) -> dict[Any, Any]:
+    renamed = {names.get(key, key): value for key, value in row.items()}
     if not isinstance(row, Cells):
         return renamed
     cells = Cells(renamed)
-    cells.header = list(names.values())
+    cells.header, cells.has_semicolons = [names.get(key, key) for key in row.header], row.has_semicolons
     return cells
 
 

@@ -1,12 +1,12 @@
 """The rows of a CSV, TSV or xlsx table under its header."""
 
 import csv
+import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, compress, islice
+from itertools import chain, count, islice
 from pathlib import Path
-from statistics import median_low
 from typing import Any, NamedTuple, TextIO
 
 import msgspec
@@ -16,11 +16,12 @@ from nilai.formats.cells import Cells
 from nilai.formats.columns import fold
 from nilai.formats.disk import open_text
 from nilai.formats.flat_rows import TYPES_COLUMN, undo_defuse
-from nilai.formats.limits import MAX_ROW_CHARACTERS, too_long
+from nilai.formats.limits import MAX_ROW_CHARACTERS, is_too_deep, too_deep, too_long
 
 Line = tuple[int, list[str]]
 
 _HEAD_ROWS = 30
+_BLOCK = 1 << 16
 _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of the text.
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
@@ -56,7 +57,8 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
         _Header(len({fold(cell) for cell in row if len(cell) < 200} & names), len(row), place)
         for place, row in enumerate(rows)
     ]
-    usual = median_low(row.width for row in scored[len(scored) // 2 :])
+    widths = sorted(row.width for row in scored[len(scored) // 2 :])
+    usual = widths[(len(widths) - 1) // 2]
     first_wide = next(row for row in scored if row.width >= usual)
     if not first_wide.known:
         # Once the table has begun, one matching cell may be chance. It takes two, a gap or more width to start anew.
@@ -87,7 +89,7 @@ def _sheet_rows(path: Path, name: str, names: frozenset[str]) -> Iterator[tuple[
 def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     with open_text(path, name, newline="") as file:
-        sample = file.read(1 << 16).splitlines(keepends=True)
+        sample = io.StringIO(file.read(_BLOCK), newline="").readlines()
         choices = []
         for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
             head = _head(enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1))
@@ -98,35 +100,29 @@ def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> 
         number, cells = head[header.place]
         delimiter = delimiter if len(cells) > 1 else _NO_DELIMITER
         file.seek(0)
-        reader = csv.reader(
-            _bounded_lines(file),
-            delimiter=delimiter,
-            skipinitialspace=TYPES_COLUMN not in cells,
-            strict=True,
-        )
-        yield from _under_header(islice(_numbered(reader, name), number - 1, None), name, delimiter)
+        is_export = TYPES_COLUMN in cells
+        lines = chain.from_iterable(_blocks(file, keep_line_ends=is_export))
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=not is_export, strict=True)
+        numbers = count(1)
+        try:
+            yield from _under_header(islice(zip(numbers, reader, strict=False), number - 1, None), name, delimiter)
+        except csv.Error as error:
+            where = f"{name}, row {next(numbers) - 1}"
+            if "field limit" in str(error):
+                raise too_long(where) from None
+            raise InputError(
+                f"{where}: a cell that starts with a quote does not end with one. "
+                'Put the whole cell in quotes, and write each quote within it as "".'
+            ) from None
 
 
-def _bounded_lines(file: TextIO) -> Iterator[str]:
-    while line := file.readline(MAX_ROW_CHARACTERS + 1):
-        if len(line) > MAX_ROW_CHARACTERS:
+def _blocks(file: TextIO, *, keep_line_ends: bool) -> Iterator[Iterable[str]]:
+    """Whole lines, many at a time."""
+    while block := file.read(_BLOCK):
+        if len(rest := file.readline(MAX_ROW_CHARACTERS)) == MAX_ROW_CHARACTERS:
+            yield io.StringIO(block, newline="").readlines()[:-1]
             raise csv.Error("line over the field limit")
-        yield line
-
-
-def _numbered(reader: Iterator[list[str]], name: str) -> Iterator[Line]:
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            yield number, cells
-    except csv.Error as error:
-        where = f"{name}, row {number + 1}"
-        if "field limit" in str(error):
-            raise too_long(where) from None
-        raise InputError(
-            f"{where}: a cell that starts with a quote does not end with one. "
-            'Put the whole cell in quotes, and write each quote within it as "".'
-        ) from None
+        yield io.StringIO(block + rest, newline="" if keep_line_ends else None)
 
 
 def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> Iterator[tuple[int, Cells]]:
@@ -143,25 +139,30 @@ def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> It
     if is_export and not is_sheet:
         columns = [undo_defuse(column) for column in columns]
 
-    last = None
+    last, has_semicolons = None, delimiter == ";"
     for number, cells in lines:
-        if len(cells) > width and "".join(cells[width:]).strip():
-            raise InputError(
-                f"{name}, row {number}: there are more cells than the header's {width}. "
-                "Put quotes around text that holds the separator."
-            )
+        if len(cells) != width:
+            if "".join(cells[width:]).strip():
+                raise InputError(
+                    f"{name}, row {number}: there are more cells than the header's {width}. "
+                    "Put quotes around text that holds the separator."
+                )
+            del cells[width:]
         if is_export:
             row = _exported(zip(columns, cells if is_sheet else map(undo_defuse, cells), strict=False))
+            if is_too_deep(row):
+                raise too_deep(f"{name}, row {number}")
         else:
-            if "\r" in "".join(cells):
-                cells = [re.sub("\r\n?", "\n", cell) for cell in cells]
-            texts = list(map(str.strip, cells))
-            row = Cells(compress(zip(columns, texts, strict=False), texts))
-            is_header_again = width > 1 and texts[:width] == columns  # As when files are joined end to end.
-            if is_header_again or (len(row) == 1 and _is_filler(cells)):
+            row = Cells()
+            for place, cell in enumerate(cells):
+                if text := cell.strip():
+                    row[columns[place]] = text
+            if len(row) == 1 and _is_filler(cells):
                 continue
+            if len(row) == width > 1 and text == columns[-1] and [*row.values()] == columns:
+                continue  # The header again, as when files are joined end to end.
         if row:
-            row.header, row.has_semicolons, last = columns, delimiter == ";", (number, row)
+            row.header, row.has_semicolons, last = columns, has_semicolons, (number, row)
             yield last
     if last and not is_export and _is_total(*last[1].values()):
         raise InputError(

@@ -18,8 +18,8 @@ from nilai.formats.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES
 
 Lines = Iterator[tuple[int, list[str]]]
 
-_FILLED_CELL = re.compile(rb"""r=["']([A-Za-z]+)(\d{1,12})["'][^<>/]*>""")
-_SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,12})<""")
+_FILLED_CELL = re.compile(rb"""r=["']([A-Za-z]+)(\d{1,12})["'][^<>/]{0,200}>""")
+_SHARED_TEXT = re.compile(rb"""t\s*=\s*["']s["'][^<>]*(?:>\s*<(?:\w+:)?v>(0|[1-9]\d{0,11})<)?""")
 _TEXT_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si\s*/>")
 
 
@@ -32,13 +32,20 @@ def open_sheets(path: Path, name: str) -> Iterator[Iterator[tuple[str, Lines]]]:
                 _check_size(archive, name)
             with calamine.CalamineWorkbook.from_path(path) as workbook:
                 yield (
-                    (sheet.name, _lines(workbook, sheet.name))
+                    (sheet.name, _lines(workbook, sheet.name, name))
                     for sheet in workbook.sheets_metadata
                     if sheet.visible == calamine.SheetVisibleEnum.Visible and sheet.name != OVERFLOW_SHEET
                 )
         except (zipfile.BadZipFile, zlib.error, calamine.CalamineError, EOFError, RuntimeError) as error:
             raise InputError(
                 f"{name} is not a readable workbook ({error}). Save it again as .xlsx, without a password."
+            ) from None
+        except BaseException as error:
+            if not isinstance(error, OverflowError) and type(error).__name__ != "PanicException":  # Rust's own.
+                raise
+            raise InputError(
+                f"{name} has a cell that cannot be read ({error}). "
+                "Look for a huge number that is formatted as a date or a time."
             ) from None
 
 
@@ -51,9 +58,10 @@ def _check_size(archive: zipfile.ZipFile, name: str) -> None:
     unpacked = sum(entry.file_size for entry in archive.infolist())
     if unpacked > MAX_UNPACKED_BYTES:
         raise too_large
-    parts = [entry for entry in archive.infolist() if entry.filename.lower().endswith(".xml")]
+    parts = archive.infolist()
     shared = [entry for entry in parts if "sharedstrings" in entry.filename.lower()]
     lengths = [len(text) for entry in shared for text in _TEXT_END.split(archive.read(entry))]
+    longest = max(lengths, default=0)  # Stands for a text whose number is written in some odd way.
     for entry in parts:
         rows = columns = 0
         with archive.open(entry) as part:
@@ -64,8 +72,9 @@ def _check_size(archive: zipfile.ZipFile, name: str) -> None:
                     letters, numbers = zip(*cells, strict=True)
                     rows = max(rows, *map(int, set(numbers)))
                     columns = max(columns, *map(_column_number, set(letters)))
-                if lengths:
-                    unpacked += sum(lengths[i] for i in map(int, _SHARED_TEXT.findall(block)) if i < len(lengths))
+                if lengths and (used := _SHARED_TEXT.findall(block)):
+                    unpacked += longest * used.count(b"")
+                    unpacked += sum(lengths[i] for i in map(int, filter(None, used)) if i < len(lengths))
                 if rows * columns > MAX_SHEET_CELLS or unpacked > MAX_UNPACKED_BYTES:
                     raise too_large
 
@@ -74,22 +83,22 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[:8][::-1]))
 
 
-def _lines(workbook: calamine.CalamineWorkbook, sheet_name: str) -> Lines:
+def _lines(workbook: calamine.CalamineWorkbook, sheet_name: str, name: str) -> Lines:
     sheet = workbook.get_sheet_by_name(sheet_name, load_merged_cells=False)
     if sheet.start is None:
         return
-    continued: dict[int, dict[int, str]] = {}
+    continued: dict[float, dict[int, str]] = {}
     if OVERFLOW_SHEET in workbook.sheet_names:
         overflow = workbook.get_sheet_by_name(OVERFLOW_SHEET, load_merged_cells=False).to_python()
         for row, column, *pieces in (line for line in overflow if line[2:]):
-            if isinstance(row, float) and isinstance(column, float):
-                continued.setdefault(int(row), {})[int(column) - 1] = "".join(str(piece)[1:] for piece in pieces)
+            if isinstance(row, float) and isinstance(column, float) and 1 <= column < 1e6:
+                continued.setdefault(row, {})[int(column) - 1] = "".join(str(piece)[1:] for piece in pieces)
     rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
     for number, cells in enumerate(rows, 1):
-        line = [cell if type(cell) is str else _text(cell) for cell in cells]
+        line = [cell if type(cell) is str and "\r" not in cell else _text(cell) for cell in cells]
         for index, rest in continued.get(number, {}).items():
             if index >= len(line) or not line[index].endswith(OVERFLOW_MARK):
-                raise InputError(f"Row {number} no longer matches the sheet {OVERFLOW_SHEET!r}. Undo its sorting.")
+                raise InputError(f"{name}, row {number} no longer fits the sheet {OVERFLOW_SHEET!r}. Undo its sorting.")
             line[index] = line[index][:-1] + rest
         yield number, line
 
@@ -103,4 +112,4 @@ def _text(cell: Any) -> str:
         return str(int(cell)) if cell.is_integer() and abs(cell) < 1e21 else repr(cell)
     if isinstance(cell, datetime) and cell.time() == time():
         return str(cell.date())
-    return str(cell)
+    return re.sub("\r\n?", "\n", str(cell))
