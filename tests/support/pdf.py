@@ -3,6 +3,8 @@
 import textwrap
 
 PICTURE = object()
+NESTED_FORMS = object()
+"""A page that draws a form, which draws another ten times, and so on for twelve levels."""
 
 
 def pdf_bytes(pages, *, locked=False):
@@ -14,13 +16,16 @@ def pdf_bytes(pages, *, locked=False):
         b"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
         _stream(b"\x80", b"/Subtype /Image /Width 1 /Height 1 /ColorSpace /DeviceGray /BitsPerComponent 8"),
     ]
+    first_form = 5 + 2 * len(pages)
     for page in pages:
-        resources = b"/Resources << /Font << /F 3 0 R >> /XObject << /I 4 0 R >> >>"
+        resources = _resources(first_form if page is NESTED_FORMS else 4)
         contents = len(objects) + 2
         objects.append(
             b"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] %s /Contents %d 0 R >>" % (resources, contents)
         )
-        objects.append(_stream(b"595 0 0 842 0 0 cm /I Do" if page is PICTURE else _text(page)))
+        objects.append(_stream(_text(page) if isinstance(page, str) else b"595 0 0 842 0 0 cm /I Do"))
+    for number in range(first_form, first_form + 12 * (NESTED_FORMS in pages)):
+        objects.append(_stream(b"/I Do " * 10, b"/Subtype /Form /BBox [0 0 9 9] " + _resources(number + 1)))
     data, places = bytearray(b"%PDF-1.4\n"), []
     for number, body in enumerate(objects, 1):
         places.append(b"%010d 00000 n \n" % len(data))
@@ -32,6 +37,10 @@ def pdf_bytes(pages, *, locked=False):
     size = len(objects) + 1
     trailer = b"trailer << /Size %d /Root 1 0 R %s >>\nstartxref\n%d\n%%%%EOF\n" % (size, lock * locked, len(data))
     return bytes(data + b"xref\n0 %d\n0000000000 65535 f \n" % size + b"".join(places) + trailer)
+
+
+def _resources(drawn):
+    return b"/Resources << /Font << /F 3 0 R >> /XObject << /I %d 0 R >> >>" % drawn
 
 
 def _stream(content, keys=b""):

@@ -1,7 +1,9 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.pdf import PICTURE, pdf_bytes
+from support.pdf import NESTED_FORMS, PICTURE, pdf_bytes
 
 from nilai.errors import InputError
 from nilai.synthesis.documents import Text, extract_text, find_files
@@ -63,6 +65,8 @@ def test_a_passage_knows_the_page_of_each_fact(project):
         ("cut.pdf", pdf_bytes(["Text."])[:60], "is broken"),
         ("empty.pdf", b"", "is broken"),
         ("blank.pdf", pdf_bytes([""]), "holds no text"),
+        ("contents.pdf", pdf_bytes(["Otters ........ 3"]), "holds no text"),
+        ("long.pdf", pdf_bytes([""] * 20_001), "has over 20,000 pages"),
         ("empty.md", b"", "holds no text"),
         ("slides.pptx", b"PK", "is not a PDF, Markdown"),
     ],
@@ -71,6 +75,22 @@ def test_a_passage_knows_the_page_of_each_fact(project):
 def test_a_file_that_cannot_be_read_is_named_with_its_cause(project, name, content, cause):
     (project / name).write_bytes(content)
     with pytest.raises(InputError, match=f"{name} {cause}"):
+        extract_text(name)
+
+
+def test_a_small_pdf_cannot_fill_the_memory(project, monkeypatch):
+    lower_limit = "import nilai.synthesis.pdf_pages as pdf; pdf.MAX_EXTRA_BYTES = 1 << 27; pdf.main()"
+    monkeypatch.setattr("nilai.synthesis.pdf._READER", [sys.executable, "-c", lower_limit])
+    (project / "a.pdf").write_bytes(pdf_bytes(["Text.", NESTED_FORMS]))
+    with pytest.raises(InputError, match=r"a\.pdf takes too much memory or time to read, at page 2"):
+        extract_text("a.pdf")
+
+
+@pytest.mark.parametrize(("name", "megabytes"), [("a.txt", 50), ("a.html", 50), ("a.md", 10)])
+def test_a_text_past_its_limit_is_refused(project, name, megabytes):
+    with (project / name).open("wb") as file:
+        file.truncate((megabytes << 20) + 1)
+    with pytest.raises(InputError, match=f"is over {megabytes} MB"):
         extract_text(name)
 
 

@@ -1,51 +1,41 @@
 """A PDF's pages as running text."""
 
+import json
 import re
-import threading
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
-
-import pypdfium2
-from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY, FPDF_PAGEOBJ_IMAGE
 
 from nilai.errors import InputError
 from nilai.formats.disk import open_bytes
 
-MAX_PAGES = 20_000
-
-_pdfium = threading.Lock()  # PDFium may not be used from two threads at once.
+_READER = [sys.executable, "-P", "-m", "nilai.synthesis.pdf_pages"]
 
 # PDFium marks a hyphen that ends a line with U+FFFE or U+0002.
 _PRINTED = dict.fromkeys([*range(9), *range(11, 32), 0xAD, 0xFFFE, 0xFFFF], "") | dict(
     enumerate(("ff", "fi", "fl", "ffi", "ffl"), 0xFB00)
 )
 _LEADER = re.compile(r"\. ?\. ?\. ?\. ?\.")  # The dots of a table of contents.
-_FEWEST_CHARACTERS_OF_PAGE = 20
 _FEWEST_PAGES_OF_HEAD = 3
 
 
 def read_pdf(source: str) -> tuple[list[str], list[int]]:
     """The text of each page, and the numbers of the pages that are only a picture."""
-    pages, scanned = [], []
-    with _pdfium, open_bytes(Path(source), source) as file:
-        try:
-            with pypdfium2.PdfDocument(file) as document:
-                if len(document) > MAX_PAGES:
-                    raise InputError(f"{source} has over {MAX_PAGES:,} pages. Split it into smaller files.")
-                for number, page in enumerate(document, 1):
-                    pages.append(page.get_textpage().get_text_range())
-                    is_bare = len(pages[-1].strip()) < _FEWEST_CHARACTERS_OF_PAGE
-                    if is_bare and any(page.get_objects(filter=[FPDF_PAGEOBJ_IMAGE])):
-                        scanned.append(number)
-                    page.close()
-        except pypdfium2.PdfiumError as error:
-            if getattr(error, "err_code", None) in (FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY):
-                raise InputError(f"{source} is encrypted. Save a copy without a password.") from None
-            raise InputError(f"{source} is broken, or is not a PDF. Export or download it again.") from None
-    if len(scanned) == len(pages) or not any(map(str.strip, pages)):
+    with open_bytes(Path(source), source) as file:
+        reader = subprocess.run(_READER, stdin=file, capture_output=True, errors="replace")
+    if reader.returncode:
+        cause = reader.stderr.strip().rpartition("\n")[2] or f"status {reader.returncode}"
+        raise InputError(f"{source} made the PDF reader fail ({cause}). Print it to a new PDF.")
+    read = json.loads(reader.stdout)
+    if "problem" in read:
+        raise InputError(f"{source} {read['problem']}")
+    pages, scanned = read["pages"], read["scanned"]
+    pages = [_unwrapped(lines) for lines in _without_margins([_lines(page) for page in pages])]
+    if len(scanned) == len(pages) or not any(pages):
         cause = "is a scan: its pages are pictures" if scanned else "holds no text"
         raise InputError(f"{source} {cause}. Add a text layer with OCR first.")
-    return [_unwrapped(lines) for lines in _without_margins([_lines(page) for page in pages])], scanned
+    return pages, scanned
 
 
 def _lines(page: str) -> list[str]:
