@@ -12,9 +12,11 @@ from hypothesis import strategies as st
 from support.otlp import request, span
 from support.packages import python_with
 
-from nilai.records import ABSENT, Span, Trace
+from nilai.errors import InputError
+from nilai.records import ABSENT, Sample, Span, Trace
 from nilai.store.traces import load_traces
 from nilai.tracing.dialects import interpret
+from nilai.tracing.extractors import Extractors
 from nilai.tracing.otlp import from_json
 from nilai.values import encode
 
@@ -218,3 +220,16 @@ def test_attributes_of_any_shape_never_stop_a_span_from_being_kept(valid, data):
     made = interpret(Span("t", "s", "name", attributes=valid | changed))
     assert msgspec.json.decode(encode(made), type=Span).id == "s"
     assert all(isinstance(document.text, str) for document in Trace("t", [made]).documents or ())
+
+
+def test_a_foreign_attribute_named_like_a_turn_is_no_turn():
+    made = read({"openinference.span.kind": "CHAIN", "output.value": "A", "nilai.turn": ["x"]})
+    Extractors("name", {"output": "name"}).fill(sample := Sample(""), Trace("1", [made]))
+    assert (sample.output, sample.error) == ("A", None)
+
+
+def test_an_attribute_may_be_nested_thirty_two_levels_deep():
+    deepest = json.loads("[" * 32 + "1" + "]" * 32)
+    assert read({"deep": deepest}).attributes["deep"] == deepest
+    with pytest.raises(InputError, match="more than 32 levels"):
+        read({"deep": [deepest]})

@@ -83,6 +83,12 @@ def test_one_damaged_file_is_named_and_the_rest_still_come_in(cli, write):
     assert "dataset:import" in cli("import", write("cases.json", EXAMPLES), status=2).stderr
 
 
+def test_a_trace_whose_ids_cannot_be_stored_is_named(cli, write):
+    genkit_folder(write)
+    write(".genkit/traces/odd", {"traceId": "t", "spans": {"s": {"spanId": "\ud800"}}})
+    assert "odd, line 1: not as Genkit" in " ".join(cli("import", ".genkit", status=3).stderr.split())
+
+
 def test_otlp_files_are_read_as_json_json_lines_and_protobuf(cli, write, project):
     write("otlp/one.json", json.dumps(request(chain(1, "pretty", "A")), indent=2))
     write("otlp/many.jsonl", "\n".join(json.dumps(request(chain(number, "line", "A"))) for number in (2, 3)))

@@ -1,9 +1,9 @@
 """Genkit's own trace format, TraceData, which its apps send and its store keeps."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from nilai.records import ABSENT, Span, Trace
 from nilai.tracing.dialects import interpret
@@ -11,6 +11,8 @@ from nilai.values import as_text, encode
 
 _WRAPPER_MARKS = ("genkit:metadata:genkit-dev-internal", "genkit:metadata:flow:wrapperAction")
 _LATEST_MILLISECOND = 9e12
+
+_Id = Annotated[str, Meta(pattern=r"\A[ -~]{0,200}\Z")]
 
 
 class _Status(Struct):
@@ -32,8 +34,8 @@ class _TimeEvents(Struct, rename="camel"):
 
 
 class SpanData(Struct, rename="camel"):
-    span_id: str
-    parent_span_id: str | None = None
+    span_id: _Id
+    parent_span_id: _Id | None = None
     display_name: str = ""
     start_time: float = 0
     end_time: float | None = None  # 0 or missing while the span is open.
@@ -54,7 +56,7 @@ class SpanData(Struct, rename="camel"):
 
 
 class TraceData(Struct, rename="camel"):
-    trace_id: str
+    trace_id: _Id
     spans: dict[str, SpanData]
 
 

@@ -15,11 +15,11 @@ def turn_traces(trace: Trace) -> dict[int, Trace]:
         children.setdefault(span.parent_id, []).append(span)
     traces = {}
     for root in trace.spans:
-        if TURN_ATTRIBUTE in root.attributes:
+        if type(number := root.attributes.get(TURN_ATTRIBUTE)) is int:
             spans = [root]
             for span in spans:
                 spans += children.pop(span.id, ())
-            traces[root.attributes[TURN_ATTRIBUTE]] = Trace(trace.id, sorted(spans, key=lambda span: span.start))
+            traces[number] = Trace(trace.id, sorted(spans, key=lambda span: span.start))
     return traces
 
 

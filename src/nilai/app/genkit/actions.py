@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
+
+import msgspec
 
 from nilai.app.genkit.host import Host
 from nilai.app.genkit.reflection import Call
@@ -25,7 +27,7 @@ def brief(message: str) -> str:
 class GenkitFlow(Target):
     def __init__(self, host: Host, key: str, action: dict[str, Any]) -> None:
         self._host, self._key, self._action = host, key, action
-        self.name = key.split("/", 2)[2]
+        self.name = key[1:].partition("/")[2]
 
     def input_schema(self) -> dict[str, Any] | None:
         return self._action.get("inputSchema") or None
@@ -94,11 +96,26 @@ class GenkitModel(GenkitFlow):
             add_docs_span(capture, input)
 
 
+class _Score(TypedDict, total=False):
+    id: str | None
+    score: bool | int | float | str | None
+    status: str | None
+    error: Any
+    details: dict[str, Any] | None
+
+
+class _Evaluated(msgspec.Struct):
+    evaluation: _Score | list[_Score]
+
+
 async def run_evaluator(host: Host, key: str, row: dict[str, Any]) -> list[dict[str, Any]]:
     """The scores that one of the app's evaluators gives to one row."""
     call = Call({"key": key, "input": {"dataset": [{"testCaseId": fingerprint(row), **row}], "evalRunId": "nilai"}})
     await on_network_loop(host.run(call))
     if call.error is not None:
         raise NilaiError(brief(call.error))
-    evaluations = [reply["evaluation"] for reply in call.result or ()]
-    return [score for given in evaluations for score in (given if isinstance(given, list) else [given])]
+    try:
+        evaluations = [reply.evaluation for reply in msgspec.convert(call.result, list[_Evaluated])]
+    except ValueError as error:
+        raise NilaiError(f"The evaluator's reply cannot be read ({error}).") from None
+    return [dict(score) for given in evaluations for score in (given if isinstance(given, list) else [given])]

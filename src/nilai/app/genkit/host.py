@@ -27,6 +27,13 @@ _POLL_SECONDS = 0.1
 _decode_trace = msgspec.json.Decoder(TraceData).decode
 
 
+def _trace_data(body: bytes) -> TraceData:
+    try:
+        return _decode_trace(body)
+    except (ValueError, RecursionError):
+        return msgspec.convert(decode(body), TraceData)
+
+
 class Host:
     """`on_actions` hears of each new listing, and `on_traces` of traces that no call of ours caused."""
 
@@ -96,11 +103,8 @@ class Host:
         writer.close()
 
     def _receive(self, body: bytes, *, is_ordered: bool) -> None:
-        try:
-            data = _decode_trace(body)
-        except ValueError:
-            data = msgspec.convert(decode(body), TraceData)
-        self._inbox.add(data, is_ordered=is_ordered)
+        with suppress(ValueError):  # The call that waits for this trace will say that it never came.
+            self._inbox.add(_trace_data(body), is_ordered=is_ordered)
 
     def _add(self, runtime: Runtime) -> None:
         self._runtimes[runtime] = {}
@@ -124,7 +128,7 @@ class Host:
     async def _look_for_runtime_files(self) -> None:
         for path, found in await in_thread(lambda: list(self._new_runtime_files())):
             self._runtime_files.add(path)
-            self._add(HttpRuntime(found["genkitVersion"], found["reflectionServerUrl"], self._session))
+            self._add(HttpRuntime(str(found.get("genkitVersion")), found["reflectionServerUrl"], self._session))
 
     def _new_runtime_files(self) -> Iterator[tuple[Path, dict[str, Any]]]:
         """Those that the app's own processes have written, at or above where they run."""
@@ -135,7 +139,7 @@ class Host:
         for parent in {parent for folder in folders.values() for parent in (folder, *folder.parents)}:
             with suppress(OSError):
                 for path in set((parent / ".genkit" / "runtimes").glob("*.json")) - self._runtime_files:
-                    with suppress(OSError, ValueError, KeyError):
+                    with suppress(OSError, ValueError, KeyError, TypeError):
                         found = decode(path.read_bytes())
                         is_ours = found["pid"] in folders and path.stat().st_mtime > self._launch.started - 2
                         if is_ours and is_loopback(urlsplit(found["reflectionServerUrl"]).hostname or ""):

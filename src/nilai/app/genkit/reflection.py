@@ -13,7 +13,8 @@ import msgspec
 from aiohttp import web
 
 from nilai.errors import AppError, NilaiError
-from nilai.values import encode
+from nilai.tracing.dialects.content import dig
+from nilai.values import as_text, clip, encode, plain
 
 Actions = dict[str, dict[str, Any]]
 
@@ -34,13 +35,29 @@ class Call:
     result: Any = None
     error: str | None = None
 
-    def finish(self, reply: dict[str, Any]) -> None:
-        self.result = reply.get("result")
-        details = reply.get("telemetry") or {}
-        if (error := reply.get("error")) is not None:
-            self.error = str(error.get("message") or "The action failed.")
-            details = error.get("details") or {}
-        self.trace_id = details.get("traceId") or details.get("trace_id") or self.trace_id
+    def finish(self, reply: Any) -> None:
+        if not isinstance(reply, dict):
+            self.error = f"The app's reply cannot be read: {clip(as_text(reply), 300)}"
+        elif (error := reply.get("error")) is not None:
+            self.error = _cause(error)
+            self.note_trace(dig(error, "details"))
+        else:
+            self.result = reply.get("result")
+            self.note_trace(reply.get("telemetry"))
+
+    def note_trace(self, details: Any) -> None:
+        if isinstance(trace_id := dig(details, "traceId") or dig(details, "trace_id"), str):
+            self.trace_id = trace_id
+
+
+def _cause(error: Any) -> str:
+    return as_text((error.get("message") if isinstance(error, dict) else error) or "The action failed.")
+
+
+def _actions(listed: Any, error: Any) -> Actions:
+    if error is not None or not isinstance(listed, dict):
+        raise AppError(f"The Genkit app cannot list its actions: {_cause(error or 'its reply has no list.')}")
+    return {key: action for key, action in listed.items() if isinstance(action, dict)}
 
 
 class Runtime(ABC):
@@ -63,12 +80,14 @@ class Runtime(ABC):
 
 
 def decode(text: str | bytes) -> Any:
-    try:
+    """The value of JSON text, or else the text."""
+    with suppress(ValueError, RecursionError):
         return msgspec.json.decode(text)
-    except ValueError:  # JavaScript may send half a surrogate pair, and Python NaN.
-        import json
+    import json
 
-        return msgspec.json.decode(encode(json.loads(text)))
+    with suppress(ValueError, RecursionError):  # JavaScript may send half a surrogate pair, and Python NaN.
+        return plain([json.loads(text)])[0]
+    return text if isinstance(text, str) else text.decode(errors="replace")
 
 
 class SocketRuntime(Runtime):
@@ -86,16 +105,16 @@ class SocketRuntime(Runtime):
                 if frame.type is not aiohttp.WSMsgType.TEXT:
                     break
                 message = decode(frame.data)
-                method, params = message.get("method"), message.get("params") or {}
-                reply, call = self._waiting.get(params.get("requestId") or message.get("id"), (None, None))
+                method, params = dig(message, "method"), dig(message, "params")
+                reply, call = self._waiting.get(str(dig(params, "requestId") or dig(message, "id")), (None, None))
                 if method == "register":
-                    self.version = str(params.get("genkitVersion"))
+                    self.version = str(dig(params, "genkitVersion"))
                     await self._send({"id": message.get("id"), "result": {"telemetryServerUrl": telemetry_url}})
                     on_register()
                 elif method == "runActionState" and call:
-                    call.trace_id = params.get("state", {}).get("traceId")
+                    call.note_trace(dig(params, "state"))
                 elif method == "streamChunk" and call and call.on_chunk:
-                    call.on_chunk(params.get("chunk"))
+                    call.on_chunk(dig(params, "chunk"))
                 elif method is None and reply and not reply.done():
                     reply.set_result(message)
         finally:
@@ -124,14 +143,13 @@ class SocketRuntime(Runtime):
 
     async def actions(self) -> Actions:
         reply = await self._request("listActions", {})
-        if "error" in reply:
-            raise AppError(f"The Genkit app cannot list its actions: {reply['error'].get('message')}")
-        return dict(reply["result"]["actions"])
+        return _actions(dig(reply, "result", "actions"), reply.get("error"))
 
     async def run(self, call: Call) -> None:
         reply = await self._request("runAction", {**call.request, "stream": call.on_chunk is not None}, call)
-        error = reply.get("error")
-        call.finish({"error": {**error, **(error.get("data") or {})}} if error else reply["result"])
+        if isinstance(data := dig(reply, "error", "data"), dict):
+            reply["error"] |= data
+        call.finish(reply.get("result") if reply.get("error") is None else reply)
 
     async def cancel(self, trace_id: str) -> None:
         await self._send({"id": "cancel", "method": "cancelAction", "params": {"traceId": trace_id}})
@@ -146,12 +164,12 @@ class HttpRuntime(Runtime):
     async def actions(self) -> Actions:
         try:
             async with self._session.get(f"{self._url}/api/actions") as response:
-                actions = decode(await response.read())
-        except (aiohttp.ClientError, ValueError):
+                reply = decode(await response.read())
+        except aiohttp.ClientError:
             raise Disconnected from None
-        if "error" in actions or not response.ok:
-            raise AppError(f"The Genkit app cannot list its actions: {actions.get('error', actions).get('message')}")
-        return dict(actions)
+        if not isinstance(reply, dict):  # Something else has the port now.
+            raise Disconnected
+        return _actions(reply, reply.get("error", None if response.ok else reply))
 
     async def run(self, call: Call) -> None:
         url = f"{self._url}/api/runAction{'?stream=true' if call.on_chunk else ''}"
@@ -167,10 +185,8 @@ class HttpRuntime(Runtime):
                             call.on_chunk(decode(bytes(chunk)))
         except aiohttp.ClientError:
             raise Disconnected from None
-        reply: dict[str, Any] = {"message": body.decode(errors="replace")}
-        with suppress(ValueError):
-            reply = decode(bytes(body))
-        call.finish(reply if response.ok or "error" in reply else {"error": reply})
+        reply = decode(bytes(body))
+        call.finish(reply if response.ok or dig(reply, "error") else {"error": reply or f"HTTP {response.status}"})
 
     async def cancel(self, trace_id: str) -> None:
         with suppress(aiohttp.ClientError):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from nilai.records import ABSENT, Span, SpanKind
-from nilai.tracing.dialects.content import count, documents, message, objects, parsed, prompt_of, reply_of
+from nilai.tracing.dialects.content import count, dig, documents, message, objects, parsed, prompt_of, reply_of
 
 _KINDS: dict[str, SpanKind] = {
     "flow": "flow",
@@ -24,11 +24,11 @@ def read(span: Span) -> None:
     span.input = given = parsed(attributes.pop("genkit:input", ABSENT))
     span.output = returned = parsed(attributes.pop("genkit:output", ABSENT))
     if attributes.get("genkit:state") == "error" and not span.error:  # Python pairs this with a status of success.
-        span.error = str(attributes.get("genkit:error") or _get(returned, "finishMessage") or "")
+        span.error = str(attributes.get("genkit:error") or dig(returned, "finishMessage") or "")
     if span.kind == "retriever":
-        query = documents(objects([_get(given, "query")]))
+        query = documents(objects([dig(given, "query")]))
         span.input = query[0]["text"] if query else given
-        found = _get(returned, "documents")
+        found = dig(returned, "documents")
         span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
     elif span.kind == "model":
         _read_model_call(span, given, returned)
@@ -40,23 +40,19 @@ def read(span: Span) -> None:
             attributes[key] = original
 
 
-def _get(value: Any, key: str) -> Any:
-    return value.get(key) if isinstance(value, dict) else None
-
-
 def _read_model_call(span: Span, request: Any, response: Any) -> None:
-    span.input = prompt_of([_message(item) for item in objects(_get(request, "messages"))], is_model=True)
-    candidate = next(iter(objects(_get(response, "candidates"))), response)
-    span.output = reply_of([_message(item) for item in objects([_get(candidate, "message")])])
-    usage = next(iter(objects([_get(response, "usage")])), {})
+    span.input = prompt_of([_message(item) for item in objects(dig(request, "messages"))], is_model=True)
+    candidate = next(iter(objects(dig(response, "candidates"))), response)
+    span.output = reply_of([_message(item) for item in objects([dig(candidate, "message")])])
+    usage = next(iter(objects([dig(response, "usage")])), {})
     span.input_tokens, span.output_tokens = count(usage, "inputTokens"), count(usage, "outputTokens")
-    if span.error is None and (reason := _get(candidate, "finishReason")) in _FAILED_REPLIES:
-        span.error = f"The model's reply was {reason}: {_get(candidate, 'finishMessage') or 'no reason was given'}"
+    if span.error is None and (reason := dig(candidate, "finishReason")) in _FAILED_REPLIES:
+        span.error = f"The model's reply was {reason}: {dig(candidate, 'finishMessage') or 'no reason was given'}"
 
 
 def _message(item: dict[str, Any]) -> dict[str, Any]:
     parts = objects(item.get("content"))
-    texts = [part.get("text", part.get("data", _get(part.get("toolResponse"), "output"))) for part in parts]
+    texts = [part.get("text", part.get("data", dig(part, "toolResponse", "output"))) for part in parts]
     if item.get("role") == "model" and (
         pieces := [part["text"] for part in parts if isinstance(part.get("text"), str)]
     ):

@@ -5,7 +5,7 @@ from typing import Any
 
 from nilai.records import ABSENT, Span, SpanKind
 from nilai.tracing.dialects import genai
-from nilai.tracing.dialects.content import Attributes, Event, documents, objects, parsed
+from nilai.tracing.dialects.content import Attributes, Event, dig, documents, objects, parsed
 
 _KINDS: dict[str, SpanKind] = {"workflow": "flow", "agent": "flow", "task": "step", "tool": "tool"}
 _INPUT_KEYS = ("traceloop.entity.input", "gen_ai.task.input", "gen_ai.tool.call.arguments")
@@ -35,7 +35,7 @@ def _read_entity(span: Span) -> None:
     if attributes.get("gen_ai.operation.name") == "vector_db_retrieve":
         span.kind = "retriever"
         span.input = span.input.get("query", span.input) if isinstance(span.input, dict) else span.input
-        found = output.get("documents") if isinstance(output, dict) else None
+        found = dig(output, "documents")
         span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
     elif isinstance(output, dict) and output.keys() in ({"outputs", "kwargs"}, {"output", "kwargs"}):  # LangChain
         span.output = output.get("outputs", output.get("output"))
