@@ -113,7 +113,7 @@ def test_each_failure_stays_with_its_case_and_the_app_is_called_once(run, app):
 
 def test_a_reply_over_the_limit_is_an_error(run, monkeypatch):
     monkeypatch.setattr("nilai.remote.replies._LARGEST_REPLY", 1 << 20)
-    assert "reply of over 1 MB" in run(["x" * (1 << 20)], status=3).rows[0]["error"]
+    assert "reply of over 1 MiB" in run(["x" * (1 << 20)], status=3).rows[0]["error"]
 
 
 def test_a_refused_key_or_an_app_that_is_down_stops_the_run(run, app):

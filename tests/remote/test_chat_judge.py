@@ -149,3 +149,21 @@ def test_a_model_that_always_thinks_aloud_stops_being_asked_for_letters(provider
     judge = nilai.make_judge("ollama/m")
     assert {nilai.ask(number, "Is it?", judge=judge).probability for number in range(30)} == {0.9}
     assert not any(call.body.get("logprobs") for call in provider.calls[-10:])
+
+
+@pytest.mark.parametrize("count", [-5, 10**30, "many"])
+def test_an_impossible_usage_neither_spoils_the_answer_nor_enters_the_bill(provider, count):
+    reply = completion("A", logprobs={"A": 0.9})
+    reply["usage"] = dict.fromkeys(reply["usage"], count)
+    provider.chat = lambda body: reply
+    with metered() as usage:
+        assert nilai.ask("state", "Is it?", judge="ollama/model").probability == pytest.approx(0.5)
+    assert 0 < usage.tokens < 1000
+
+
+@pytest.mark.parametrize("logprob", ["NaN", 0.4])
+def test_what_is_no_log_probability_is_not_taken_for_certainty(provider, logprob):
+    odd = completion("A", logprobs={"A": 1})
+    odd["choices"][0]["logprobs"]["content"][0]["top_logprobs"][0]["logprob"] = logprob
+    provider.chat = lambda body: odd if body.get("logprobs") else '{"q1": {"percent": {"true": 80, "false": 20}}}'
+    assert nilai.ask("state", "Is it?", judge="ollama/model").probability == 0.8

@@ -114,3 +114,11 @@ def test_whatever_the_server_rounds_passes_the_clients_checks(weights, kind):
     read = JEV.read_answer(written, question, decimals=2)
     assert read.probabilities == pytest.approx(answer.probabilities, abs=0.0101)
     assert kind == "score" or read.choice == answer.choice
+
+
+@pytest.mark.parametrize("count", [-5, 10**30, "many"])
+def test_a_token_count_that_cannot_be_true_is_estimated(provider, count):
+    provider.respond = lambda call: {"answers": GOOD, "usage": {"input_tokens": count, "output_tokens": count}}
+    with metered() as usage:
+        nilai.ask("state", QUESTIONS, judge=f"jev:{provider.url}")
+    assert 0 < usage.tokens < 1000

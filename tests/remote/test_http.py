@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -102,7 +103,9 @@ def test_retry_after_is_read_in_each_form():
     assert Reply(429, {"retry-after": "2", "retry-after-ms": "250"}, b"").retry_after == 0.25
     assert 3000 < Reply(429, {"retry-after": formatdate(time.time() + 3600, usegmt=True)}, b"").retry_after <= 3600
     assert Reply(429, {}, b"Quota exceeded. Please retry in 33.5s.").retry_after == 33.5
-    assert [Reply(429, {"retry-after": text}, b"").retry_after for text in ("soon", "nan", "-1")] == [None, None, 0]
+    assert Reply(429, {"retry-after": "-1"}, b"").retry_after == 0
+    for text in ("soon", "nan", "1 Jan 10000 1:1 GMT", "1 Jan 99999999999 1:1 GMT"):
+        assert Reply(429, {"retry-after": text}, b"").retry_after is None
 
 
 def test_a_passing_failure_is_retried(provider, endpoint):
@@ -110,7 +113,7 @@ def test_a_passing_failure_is_retried(provider, endpoint):
     assert b"You said" in asyncio.run(post(endpoint()))
 
 
-@pytest.mark.parametrize(("status", "attempts"), [(500, 4), (400, 1), (422, 1)])
+@pytest.mark.parametrize(("status", "attempts"), [(500, 4), (408, 4), (400, 1), (422, 1)])
 def test_retries_are_bounded_and_only_for_what_may_pass(provider, endpoint, status, attempts):
     provider.respond = lambda call: failure(status, "The cause")
     with pytest.raises(RemoteError, match=f"HTTP {status}: The cause"):
@@ -192,3 +195,55 @@ def test_the_limit_falls_near_the_deadline_only_if_calls_are_queueing(seconds, g
         return pacer.limit
 
     assert (asyncio.run(limit_after()) > 16) == grows
+
+
+def test_a_call_gives_up_after_twenty_refusals_while_others_get_through(provider, endpoint, monkeypatch):
+    monkeypatch.setattr("nilai.remote.http._MOST_PAUSES", 100)  # The successes of others would keep resetting these.
+    provider.respond = lambda call: failure(429)
+    with pytest.raises(RemoteError, match="HTTP 429"):
+        asyncio.run(post(endpoint()))
+    assert len(provider.calls) == 20
+
+
+def test_a_rate_limit_that_never_lifts_stops_the_run_after_eight_waits(provider, endpoint):
+    provider.respond = lambda call: failure(429)
+    with pytest.raises(StopRun, match="lets no call through"):
+        asyncio.run(post(endpoint()))
+    assert len(provider.calls) == 1 + 8
+
+
+def test_a_wait_of_over_two_minutes_is_not_sat_out(provider, endpoint):
+    provider.respond = lambda call: failure(503, headers={"Retry-After": "121"})
+    with pytest.raises(StopRun, match="wait of 121 s"):
+        asyncio.run(post(endpoint()))
+
+
+def test_the_run_stops_after_thirty_two_timeouts_with_no_answer_between(provider, endpoint):
+    provider.delay = 3600
+    errors = post_many(endpoint(concurrency=1), 34, timeout=0.005)
+    assert list(map(type, errors)) == [RemoteError] * 32 + [StopRun] * 2
+
+
+@pytest.mark.parametrize(("concurrency", "most"), [(None, 512), (300, 300), (600, 512)])
+def test_calls_at_once_grow_to_their_limit_and_no_further(concurrency, most):
+    async def peak():
+        pacer = pacing.Pacer(Endpoint("lab", "http://lab", concurrency=concurrency))
+        calls = [asyncio.ensure_future(pacer.enter()) for _ in range(1400)]
+        await asyncio.sleep(0)
+        for _ in range(700):
+            pacer.succeeded(0.05, 300)
+            pacer.leave()
+        await asyncio.sleep(0)
+        return sum(call.done() for call in calls) - 700
+
+    assert asyncio.run(peak()) == most
+
+
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_a_reply_over_the_limit_is_an_error_however_small_it_is_packed(provider, endpoint, encoding):
+    body = b" " * ((32 << 20) + 1)
+    body = gzip.compress(body, 1) if encoding == "gzip" else body
+    provider.respond = lambda call: web.Response(body=body, headers={"Content-Encoding": encoding})
+    with pytest.raises(RemoteError, match="over 32 MiB"):
+        asyncio.run(post(endpoint()))
+    assert len(provider.calls) == 1

@@ -175,7 +175,8 @@ def _orders(question: Question) -> list[list[str]]:
 
 def _label_chances(candidates: list[Candidate], count: int) -> tuple[list[float], float]:
     """Each letter's probability and their sum. An unlisted letter can have no more than the least listed token."""
-    known = [(each.token, each.logprob) for each in candidates if each.logprob is not None]
+    # Rounding may lift one just over 0. Any higher, or NaN, and it is no log-probability.
+    known = [(each.token, each.logprob) for each in candidates if each.logprob is not None and each.logprob < 1e-3]
     listed = [(token.strip(" \n*.:()"), math.exp(min(0, logprob))) for token, logprob in known]
     found = [sum(chance for token, chance in listed if token == label) for label in prompts.LABELS[:count]]
     chances = [chance for _, chance in listed]

@@ -13,7 +13,7 @@ from nilai.records import Usage
 from nilai.remote.http import post_json
 from nilai.remote.providers import Endpoint
 from nilai.remote.replies import TooLong
-from nilai.remote.tokens import estimate_tokens
+from nilai.remote.tokens import estimate_tokens, reported_count
 from nilai.values import as_text, encode
 
 _TOKENS_AN_OPTION = 9  # Jev's documented example: 74 output tokens for 8 options.
@@ -69,8 +69,9 @@ class HostedJudge(Judge):
             reply = msgspec.json.decode(body)
         except (ValueError, msgspec.DecodeError, RecursionError):
             reply = None
-        read = _count(reply, "usage", "input_tokens") or estimate_tokens(as_text(request))
-        report_usage(Usage(1, read, _count(reply, "usage", "output_tokens") or 0))
+        usage = reply.get("usage") if isinstance(reply, dict) else None
+        read = reported_count(usage, "input_tokens") or estimate_tokens(as_text(request))
+        report_usage(Usage(1, read, reported_count(usage, "output_tokens")))
         try:
             return self._read_answers(reply, questions)
         except ValueError as error:
@@ -85,7 +86,7 @@ class HostedJudge(Judge):
         if extra := [name for name in written if name not in questions]:
             raise ValueError(f"answers {extra[0]!r:.60}, which was not asked")
         # Servers round to two places without saying so.
-        decimals = min(2, _count(reply, "rounding", "probabilityDecimals") or 2)
+        decimals = min(2, reported_count(reply.get("rounding"), "probabilityDecimals") or 2)
         answers = {}
         for name, question in questions.items():
             try:
@@ -98,8 +99,3 @@ class HostedJudge(Judge):
 def _halves(questions: Mapping[str, Question]) -> tuple[dict[str, Question], dict[str, Question]]:
     items = list(questions.items())
     return dict(items[: len(items) // 2]), dict(items[len(items) // 2 :])
-
-
-def _count(reply: Any, section: str, field: str) -> int | None:
-    value = reply[section].get(field) if isinstance(reply, dict) and isinstance(reply.get(section), dict) else None
-    return value if type(value) is int and value >= 0 else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -13,7 +14,7 @@ from nilai.records import Usage
 from nilai.remote.http import post_json
 from nilai.remote.providers import resolve_model
 from nilai.remote.replies import TooLong
-from nilai.remote.tokens import estimate_tokens
+from nilai.remote.tokens import estimate_tokens, reported_count
 from nilai.values import as_text, clip
 
 
@@ -63,14 +64,9 @@ class Choice(Struct):
     logprobs: Logprobs | None = None
 
 
-class _Counts(Struct):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-
-
 class _Completion(Struct):
     choices: list[Choice]
-    usage: _Counts | None = None
+    usage: Any = None
 
 
 class UnreadableReply(RemoteError):
@@ -98,23 +94,25 @@ class ChatModel:
         return "max_completion_tokens" if self.endpoint.host == "api.openai.com" else "max_tokens"
 
     async def complete(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, Usage]:
-        choice, counts = await self._post(messages, fields)
-        if counts.prompt_tokens and await self._was_cut(messages, fields, counts.prompt_tokens):
+        choice, read, written = await self._post(messages, fields)
+        if await self._was_cut(messages, fields, read):
             raise TooLong(
-                f"The text is too long for {self.endpoint}, which read only {counts.prompt_tokens:,} tokens of it. "
+                f"The text is too long for {self.endpoint}, which read only {read:,} tokens of it. "
                 "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH."
             )
         # A budget must hold even where a server counts nothing.
-        read = counts.prompt_tokens or estimate_tokens(as_text(messages))
-        return choice, Usage(1, read, counts.completion_tokens or estimate_tokens(choice.message.text))
+        read = read or estimate_tokens(as_text(messages))
+        return choice, Usage(1, read, written or estimate_tokens(choice.message.text))
 
-    async def _post(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, _Counts]:
+    async def _post(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, int, int]:
+        """The reply, and the tokens that the server says it read and wrote."""
         request = {"model": self.name, **fields, "messages": messages}
         body = await post_json(self.endpoint, "/chat/completions", request, timeout=self._timeout)
         with suppress(ValueError, msgspec.DecodeError, RecursionError):
             completion = _decoder.decode(body)
             if completion.choices and completion.choices[0].finish_reason != "error":
-                return completion.choices[0], completion.usage or _Counts()
+                counted = partial(reported_count, completion.usage)
+                return completion.choices[0], counted("prompt_tokens"), counted("completion_tokens")
         raw = self.endpoint.redact(body.decode(errors="replace"))
         raise UnreadableReply(f"{self.endpoint} sent no chat completion: {clip(raw, 200)}", raw)
 
@@ -130,8 +128,8 @@ class ChatModel:
         if expected < (0.4 if read % 256 <= 4 else 1.4) * read:
             return False
         longer = [*messages[:-1], {**messages[-1], "content": messages[-1]["content"] + " and so on"}]
-        _, counts = await self._post(longer, {**fields, self.length_field: 1})
-        return counts.prompt_tokens == read
+        _, read_of_longer, _ = await self._post(longer, {**fields, self.length_field: 1})
+        return read_of_longer == read
 
 
 def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str, Any]:

@@ -45,7 +45,7 @@ def _load(source: str | None) -> Any:
 
     if source == _ATTACHED:
         return compute_engine.Credentials(scopes=_SCOPES)  # type: ignore[no-untyped-call]
-    path = Path(source).expanduser() if source else _gcloud_folder() / "application_default_credentials.json"
+    path = Path(os.path.expanduser(source)) if source else _gcloud_folder() / "application_default_credentials.json"
     if not os.path.isfile(path):
         raise UsageError(
             "no file of Google credentials is found. Set GOOGLE_APPLICATION_CREDENTIALS to the path of one, or run "

@@ -4,6 +4,7 @@ import math
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,7 +44,7 @@ class Reply:
         async for chunk in response.content.iter_any():
             body += chunk
             if len(body) > _LARGEST_REPLY:
-                raise RemoteError(f"{sender} sent a reply of over {_LARGEST_REPLY >> 20} MB.")
+                raise RemoteError(f"{sender} sent a reply of over {_LARGEST_REPLY >> 20} MiB.")
         return cls(response.status, response.headers, bytes(body))
 
     @property
@@ -89,8 +90,9 @@ def _seconds(value: str, unit: float) -> float | None:
     except ValueError:
         from email.utils import mktime_tz, parsedate_tz
 
-        date = parsedate_tz(value)
-        return mktime_tz(date) - time.time() if date else None
+        with suppress(ValueError, OverflowError):
+            return mktime_tz(date) - time.time() if (date := parsedate_tz(value)) else None
+    return None
 
 
 def _message(text: str) -> str:

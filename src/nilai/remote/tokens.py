@@ -1,6 +1,7 @@
-"""Token counts for models whose tokenizer is not at hand."""
+"""Token counts: a server's own, and estimates for models whose tokenizer is not at hand."""
 
 import re
+from typing import Any
 
 # Roughly how byte-pair vocabularies cut text: a short word, three digits, a run of marks, or a piece of another script.
 _PIECE = re.compile(r"[A-Za-z]{1,8}|[0-9]{1,3}|[!-/:-@\[-`{-~]{1,3}|[\u0080-\u1fff]{1,3}|\S|\s{16}")
@@ -8,3 +9,9 @@ _PIECE = re.compile(r"[A-Za-z]{1,8}|[0-9]{1,3}|[!-/:-@\[-`{-~]{1,3}|[\u0080-\u1f
 
 def estimate_tokens(text: str) -> int:
     return _PIECE.subn("", text)[1]
+
+
+def reported_count(section: Any, field: str) -> int:
+    """A count in a part of a server's reply. 0 if it has none that can be true."""
+    value = section.get(field) if isinstance(section, dict) else None
+    return int(value) if isinstance(value, int | float) and 0 <= value < 1e12 else 0
