@@ -8,11 +8,12 @@ import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import IO
-
-import psutil
+from typing import IO, TYPE_CHECKING
 
 from nilai.errors import AppError
+
+if TYPE_CHECKING:
+    import psutil  # Later, so that the app starts sooner.
 
 _GRACE_SECONDS = 2
 
@@ -47,8 +48,10 @@ class AppProcess:
     def has_exited(self) -> bool:
         return self._popen.poll() is not None
 
-    def family(self) -> set[psutil.Process]:
+    def family(self) -> "set[psutil.Process]":
         """The process and all that it has been seen to start, as `npm run` does."""
+        import psutil
+
         if not self.has_exited:
             with suppress(psutil.Error):
                 top = psutil.Process(self._popen.pid)
@@ -65,11 +68,13 @@ class AppProcess:
         return f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
 
     def stop(self) -> None:
+        import psutil
+
         members = list(self.family())
         for end in (psutil.Process.terminate, psutil.Process.kill):
             for member in members:
                 with suppress(psutil.Error):
                     end(member)
+            self._relay.join(_GRACE_SECONDS)  # The pipe closes when the last of them has gone.
             with suppress(subprocess.TimeoutExpired):
                 self._popen.wait(_GRACE_SECONDS)
-            self._relay.join(_GRACE_SECONDS)  # The pipe closes when the last of them has gone.
