@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast, overload
 
+from nilai.errors import describe
 from nilai.records import ABSENT, SpanKind
 from nilai.signatures import is_async
 from nilai.tracing.capture import Recording, is_observed, place, recordable
+from nilai.values import plain
 
 if TYPE_CHECKING:
     from nilai.tracing.extractors import ExtractorSpec
@@ -119,6 +121,9 @@ async def _finish_later(recording: Recording, coroutine: Awaitable[Any]) -> Any:
         output = await coroutine
         span.output = recordable(output)
         return output
+    except BaseException as error:
+        span.error = plain(describe(error))
+        raise
     finally:
         span.end = time.time_ns()
         place.reset(token)
