@@ -6,6 +6,7 @@ from typing import Any
 
 from nilai.judge.dialects import UNSTATED
 from nilai.judge.protocol import Question
+from nilai.remote.chat import closed_object
 from nilai.values import as_text, encode
 
 LABELS = ascii_uppercase[:20]  # Providers return at most 20 log-probabilities.
@@ -67,15 +68,15 @@ def weigh_all(state: Any, questions: Mapping[str, Question], reasons: bool) -> t
             for option, description in question.options.items()
         )
         blocks.append(f"QUESTION {key}: {_line(question.instructions or UNSTATED)}\n{listed}")
-        percent = _object({option: {"type": "integer", "minimum": 0, "maximum": 100} for option in question.options})
-        schemas[key] = _object({"reason": {"type": "string"}, "percent": percent} if reasons else {"percent": percent})
+        percent = closed_object(
+            {option: {"type": "integer", "minimum": 0, "maximum": 100} for option in question.options}
+        )
+        schemas[key] = closed_object(
+            {"reason": {"type": "string"}, "percent": percent} if reasons else {"percent": percent}
+        )
     reason = f'"reason": "one or two sentences, {_LANGUAGE}", ' if reasons else ""
     task = (
         "For each question, give the chance that each of its options is the right one, as whole percentages that add "
         f'up to 100. Reply with JSON only, in the form {{"q1": {{{reason}"percent": {{"OPTION": NUMBER, ...}}}}, ...}}.'
     )
-    return _messages(state, "\n\n".join([*blocks, task])), _object(schemas)
-
-
-def _object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+    return _messages(state, "\n\n".join([*blocks, task])), closed_object(schemas)

@@ -137,6 +137,11 @@ def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str,
     return {"type": "json_schema", "json_schema": {"name": "output", "schema": schema, "strict": strict}}
 
 
+def closed_object(properties: dict[str, Any]) -> dict[str, Any]:
+    """The schema of an object that has exactly these keys, as strict servers want it."""
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
 def read_json(text: str) -> Any:
     """The JSON value in a model's reply, which may follow its reasoning or sit in a code fence. Raises ValueError."""
     text = text.strip()

@@ -11,7 +11,7 @@ from nilai.blocking import in_thread
 from nilai.config import Settings
 from nilai.errors import RemoteError, UsageError
 from nilai.records import Record, Usage
-from nilai.remote.chat import ChatModel, json_format, read_json
+from nilai.remote.chat import ChatModel, closed_object, json_format, read_json
 from nilai.store.answers import StoredAnswers
 from nilai.synthesis.passages import Passage
 from nilai.text.language import guess_language
@@ -98,11 +98,8 @@ class Writer:
 
 
 def _schema(fields: tuple[str, ...], count: int) -> dict[str, Any]:
-    def record(properties: dict[str, Any]) -> dict[str, Any]:
-        return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
-
-    item = record({field: {"type": "string", "maxLength": _LONGEST_FIELD} for field in fields})
-    return record({"items": {"type": "array", "items": item, "minItems": 1, "maxItems": count}})
+    item = closed_object({field: {"type": "string", "maxLength": _LONGEST_FIELD} for field in fields})
+    return closed_object({"items": {"type": "array", "items": item, "minItems": 1, "maxItems": count}})
 
 
 def _pairs(reply: str, fields: tuple[str, ...]) -> list[Pair]:
