@@ -1,16 +1,19 @@
 """Reading cases from each format, beside the library that people would otherwise read it with.
 
-Each figure is a new process, and includes importing the reader.
+Each figure is a new process, and includes importing the reader. nilai also finds the encoding, the header and the
+meaning of each column, and makes cases; a peer assumes UTF-8 and gives dictionaries.
+The second table leaves start-up out.
 """
 
 import csv
 import json
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import xlsxwriter
-from harness import print_table, timed
+from harness import Timing, print_table, side_by_side, timed
 
 SIZES = (1_000, 100_000)
 COLUMNS = ("testCaseId", "input", "reference", "topic")
@@ -24,6 +27,8 @@ PEERS = {
     "tsv": PANDAS.format("read_csv(path, sep='\\t')"),
     "xlsx": PANDAS.format("read_excel(path)"),
 }
+ONCE = "path = {path!r}; {read}; assert count == {size}"
+AGAIN = ONCE + "; from time import perf_counter as now; started = now(); {read}; print(now() - started)"
 
 
 def write(path: Path, size: int) -> None:
@@ -54,17 +59,29 @@ def write(path: Path, size: int) -> None:
             file.write("\n]")
 
 
+def compared(path: Path, size: int, script: str) -> list[Timing]:
+    """Ours, then the peer's."""
+    readers = {"ours": OURS, "peer": PEERS[path.suffix[1:]]}
+    scripts = {name: script.format(path=str(path), read=read, size=size) for name, read in readers.items()}
+    runs = {name: partial(timed, [sys.executable, "-c", script]) for name, script in scripts.items()}
+    is_slow = size > SIZES[0] and path.suffix in (".yaml", ".xlsx")
+    return list(side_by_side(runs, rounds=1 if is_slow else 3).values())
+
+
 def main() -> None:
-    table = []
+    whole, again = [], []
     with tempfile.TemporaryDirectory() as folder:
-        for extension, peer in PEERS.items():
+        for extension in PEERS:
             for size in SIZES:
                 write(path := Path(folder) / f"cases.{extension}", size)
-                script = f"path = {str(path)!r}; %s; assert count == {size}"
-                ours, theirs = (timed([sys.executable, "-c", script % reader]) for reader in (OURS, peer))
+                ours, theirs = compared(path, size, ONCE)
                 figures = (ours.seconds, round(ours.megabytes), theirs.seconds, round(theirs.megabytes))
-                table.append([extension, f"{size:,}", *figures, theirs.seconds / ours.seconds])
-    print_table(["Format", "Rows", "Seconds", "MB", "pandas or PyYAML: seconds", "MB", "Times ours"], table)
+                whole.append([extension, f"{size:,}", *figures, theirs.seconds / ours.seconds])
+                if size == SIZES[0]:
+                    our_ms, their_ms = (1000 * float(timing.stdout) for timing in compared(path, size, AGAIN))
+                    again.append([extension, our_ms, their_ms, their_ms / our_ms])
+    print_table(["Format", "Rows", "Seconds", "MB", "pandas or PyYAML: seconds", "MB", "Times ours"], whole)
+    print_table([f"{SIZES[0]:,} rows, read a second time", "ms", "pandas or PyYAML: ms", "Times ours"], again)
 
 
 if __name__ == "__main__":

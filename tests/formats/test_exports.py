@@ -163,3 +163,11 @@ def test_memory_stays_flat_in_exporting_and_reading(format, monkeypatch):
         tracemalloc.stop()
     assert count == 3000
     assert peak < 8 << 20  # The file is 30 MB.
+
+
+def test_more_rows_than_a_sheet_holds_are_refused_and_leave_no_file(monkeypatch):
+    monkeypatch.setattr("nilai.formats.table_export._SHEET_ROWS", 4)
+    write_cases("fits.xlsx", [Case("a")] * 3)
+    with pytest.raises(UsageError, match=r"Use \.csv"):
+        write_cases("over.xlsx", [Case("a")] * 4)
+    assert [path.name for path in Path().iterdir() if path.is_file()] == ["fits.xlsx"]
