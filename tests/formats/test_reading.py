@@ -90,6 +90,10 @@ def test_ordinary_forms_give_the_clean_cases(name, text):
     assert cases(name, text) == CLEAN
 
 
+def test_utf16_is_read_in_either_byte_order():
+    assert cases("a.csv", f"\ufeff{TABLE}".encode("utf-16-be")) == CLEAN
+
+
 def test_a_workbook_is_read_from_whichever_sheet_has_the_table():
     table = [["March"], [], [None, "Input", "Reference"], [None, "Café, €5?", "007"], [], [None, "two\nlines", "NA"]]
     assert cases("a.xlsx", workbook(notes=[["Read me"]], data=table)) == CLEAN
@@ -237,6 +241,7 @@ def test_yaml_scalars_stay_text_unless_json_would_read_them():
         ("a.json", '[{"input": "a"},', "ends too early"),
         ("a.jsonl", '{"input": "a"}\n{"input": b}\n', "a.jsonl, line 2: not valid JSON"),
         ("a.yaml", "- input: a\n  input: b", "a.yaml, line 2: the key 'input' appears twice"),
+        ("a.yaml", "- input:\xa0a\n  reference:\xa0b", "a.yaml, line 1: a no-break space"),
         ("a.yaml", "- input: a: b", "a.yaml, line 1: not valid YAML"),
         ("a.xlsx", "input\nQ", "not a readable workbook"),
         ("a.docx", "", "no known extension"),

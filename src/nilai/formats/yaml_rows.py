@@ -4,6 +4,7 @@ Values are built from the parser's events. That streams, bounds aliases, and giv
 `007`, `no`, `12:30` and dates stay text.
 """
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,6 +24,7 @@ _WORDS = {"": ABSENT, "~": None} | {
     for word, value in (("null", None), ("true", True), ("false", False))
     for spell in (str.lower, str.title, str.upper)
 }
+_KEY_IN_TEXT = re.compile(r"\w+:\xa0")  # YAML reads such an entry, with all its lines, as one text.
 _NODE_SIZE = 16  # So that many short values count against the limits too.
 _ALIASED_UNCHECKED = 1 << 24
 
@@ -75,6 +77,8 @@ class _Builder:
 
     def _row(self, event: Any) -> tuple[int, Any]:
         self._size = 0
+        if isinstance(event, yaml.ScalarEvent) and not event.style and _KEY_IN_TEXT.match(event.value):
+            raise InputError(f"{self._where(event)}: a no-break space follows the colon. Type an ordinary space.")
         return event.start_mark.line + 1, self._value(event, 0)
 
     def _where(self, event: Any) -> str:
