@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
+from itertools import compress
+from operator import itemgetter
 from typing import Any
 
 from msgspec import Struct
 
 from nilai.errors import InputError, nearest_hint
 from nilai.formats.cells import (
+    Block,
     Cells,
     Schema,
     as_names,
@@ -65,14 +68,18 @@ def read_cases(
     rows = open_rows(source, columns=_HeaderNames(reader), name=name)
     number = 0
     try:
-        for number, row in rows.items:
-            if type(row) is Case:
-                reader.seen.update(FIELD_NAMES)
-                yield row
+        for columns, items in rows.blocks or [Block({}, rows.items)]:
+            if cases := reader.cases_at_once(columns):
+                yield from cases
                 continue
-            if type(row) is not Cells and is_too_deep(row):
-                raise too_deep(rows.where(number))
-            yield reader.case(row)
+            for number, row in items:
+                if isinstance(row, Case):
+                    reader.seen.update(FIELD_NAMES)
+                    yield row
+                elif type(row) is not Cells and is_too_deep(row):
+                    raise too_deep(rows.where(number))
+                else:
+                    yield reader.case(row)
         number = 0
         reader.check_all_seen()
     except Ambiguous as cause:
@@ -139,7 +146,7 @@ class _CaseReader:
         if type(row) is Cells and (layout.is_typed or type(case.input) is not str or "turns" in case.input):
             self._convert(case, layout, row.has_semicolons)
         if layout.id is not _NO_COLUMN:
-            case.id = value if type(value := row[layout.id]) is str and value else _identifier(value)
+            case.id = _identifier(row[layout.id])
         if layout.output is not _NO_COLUMN:
             case.output = _unless_missing(row[layout.output], layout.output == "output")
         if case.reference is None or type(case.reference) is float:
@@ -150,6 +157,33 @@ class _CaseReader:
             if (value := _unless_missing(row[column], False)) is not ABSENT:
                 _set_field(case, field, column, value)
         return case
+
+    def cases_at_once(self, columns: dict[str, list[str]]) -> list[Case]:
+        """What `case` would give for each row. Empty unless a full row has passed it, and all stays text."""
+        layout = self._layouts.get(tuple(columns))
+        if not columns or layout is None or layout.is_typed or layout.parts is not None:
+            return []
+        inputs = columns.get(layout.input, [])
+        if not all(inputs) or not all(columns.get(layout.output, ())) or "{" in map(itemgetter(0), inputs):
+            return []
+        cases = list(map(Case, inputs))
+
+        def filled(column: Any) -> Iterator[tuple[Case, str]]:
+            return compress(zip(cases, cells := columns.get(column, ()), strict=False), cells)
+
+        for case, cell in filled(layout.id):
+            case.id = cell
+        for case, cell in filled(layout.reference):
+            case.reference = cell
+        for case, cell in filled(layout.output):
+            case.output = cell
+        for column in layout.extra:
+            for case, cell in filled(column):
+                case.metadata[column] = cell
+        for field, column in layout.others:
+            for case, cell in filled(column):
+                _set_field(case, field, column, cell)
+        return cases
 
     def _convert(self, case: Case, layout: _Layout, semicolons: bool) -> None:
         column, typed = layout.input, partial(convert, has_semicolons=semicolons, keep_misfit=self.keeps_misfits)

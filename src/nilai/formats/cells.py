@@ -2,8 +2,8 @@
 
 import re
 import warnings
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -27,6 +27,13 @@ class Cells(dict[str, Any]):
 
     header: Sequence[str]
     has_semicolons: bool  # Such a file comes from where 1.200 is twelve hundred.
+
+
+class Block(NamedTuple):
+    """A stretch of a table by column, which is quicker to turn into cases than its rows are."""
+
+    columns: dict[str, list[str]]
+    rows: Iterator[tuple[int, Cells]]  # The same, one by one.
 
 
 def structure(text: str) -> Any:

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from nilai.errors import InputError, nearest_hint
-from nilai.formats.cells import Cells
+from nilai.formats.cells import Block, Cells
 from nilai.formats.columns import KNOWN_NAMES, fold
 from nilai.formats.json_rows import json_rows
 from nilai.formats.limits import is_too_deep, too_deep
@@ -28,6 +29,7 @@ class Rows(NamedTuple):
     name: str
     unit: str  # What the numbers count: "line", "row" or "item".
     items: Iterator[tuple[int, Any]]
+    blocks: Iterator[Block] | None = None  # A table's items in stretches. Read either these or the items.
 
     def where(self, number: int) -> str:
         return f"{self.name}, {self.unit} {number}" if number else self.name
@@ -46,9 +48,10 @@ def open_rows(source: Any, *, columns: Iterable[str] = (), name: str | None = No
         from nilai.formats.yaml_rows import yaml_rows
 
         return Rows(name, "entry at line", _unwrapped(yaml_rows(path, name), numbered=False))
-    from nilai.formats.tables import table_rows
+    from nilai.formats.tables import table_blocks
 
-    return Rows(name, "row", table_rows(path, name, kind, frozenset(map(fold, columns))))
+    blocks = table_blocks(path, name, kind, frozenset(map(fold, columns)))
+    return Rows(name, "row", chain.from_iterable(block.rows for block in blocks), blocks)
 
 
 def read_rows(source: Any, *, columns: Collection[str] = (), name: str | None = None) -> Iterator[tuple[str, Any]]:

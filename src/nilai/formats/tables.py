@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, count, islice
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple, TextIO
 import msgspec
 
 from nilai.errors import InputError
-from nilai.formats.cells import Cells
+from nilai.formats.cells import Block, Cells
 from nilai.formats.columns import fold
 from nilai.formats.disk import open_text
 from nilai.formats.flat_rows import TYPES_COLUMN, undo_defuse
@@ -21,7 +22,8 @@ from nilai.formats.limits import MAX_ROW_CHARACTERS, is_too_deep, too_deep, too_
 Line = tuple[int, list[str]]
 
 _HEAD_ROWS = 30
-_BLOCK = 1 << 16
+_READ_CHARACTERS = 1 << 16
+_BLOCK_CHARACTERS = 1 << 14  # With more rows alive at once, the garbage collector takes much longer.
 _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of the text.
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
@@ -33,9 +35,9 @@ class _Header(NamedTuple):
     place: int
 
 
-def table_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
+def table_blocks(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[Block]:
     """`names` are the folded column names by which the header is told from a title above it."""
-    return _sheet_rows(path, name, names) if kind == "xlsx" else _delimited_rows(path, name, kind, names)
+    return _sheet_blocks(path, name, names) if kind == "xlsx" else _delimited_blocks(path, name, kind, names)
 
 
 def _head(lines: Iterable[Line]) -> list[Line]:
@@ -71,7 +73,7 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
     return max(named, key=lambda row: row.known if row.width > 1 else 0, default=first_wide)
 
 
-def _sheet_rows(path: Path, name: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
+def _sheet_blocks(path: Path, name: str, names: frozenset[str]) -> Iterator[Block]:
     from nilai.formats.workbooks import open_sheets
 
     with open_sheets(path, name) as sheets:
@@ -86,10 +88,10 @@ def _sheet_rows(path: Path, name: str, names: frozenset[str]) -> Iterator[tuple[
             yield from _under_header(chain(head[headers[title].place :], lines), name, None)
 
 
-def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[tuple[int, Cells]]:
+def _delimited_blocks(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[Block]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     with open_text(path, name, newline="") as file:
-        sample = io.StringIO(file.read(_BLOCK), newline="").readlines()
+        sample = io.StringIO(file.read(_READ_CHARACTERS), newline="").readlines()
         choices = []
         for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
             head = _head(enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1))
@@ -101,7 +103,7 @@ def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> 
         delimiter = delimiter if len(cells) > 1 else _NO_DELIMITER
         file.seek(0)
         is_export = TYPES_COLUMN in cells
-        lines = chain.from_iterable(_blocks(file, keep_line_ends=is_export))
+        lines = chain.from_iterable(_line_groups(file, keep_line_ends=is_export))
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=not is_export, strict=True)
         numbers = count(1)
         try:
@@ -116,58 +118,84 @@ def _delimited_rows(path: Path, name: str, kind: str, names: frozenset[str]) -> 
             ) from None
 
 
-def _blocks(file: TextIO, *, keep_line_ends: bool) -> Iterator[Iterable[str]]:
+def _line_groups(file: TextIO, *, keep_line_ends: bool) -> Iterator[Iterable[str]]:
     """Whole lines, many at a time."""
-    while block := file.read(_BLOCK):
+    while text := file.read(_READ_CHARACTERS):
         if len(rest := file.readline(MAX_ROW_CHARACTERS)) == MAX_ROW_CHARACTERS:
-            yield io.StringIO(block, newline="").readlines()[:-1]
+            yield io.StringIO(text, newline="").readlines()[:-1]
             raise csv.Error("line over the field limit")
-        yield io.StringIO(block + rest, newline="" if keep_line_ends else None)
+        yield io.StringIO(text + rest, newline="" if keep_line_ends else None)
 
 
-def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> Iterator[tuple[int, Cells]]:
-    is_sheet = delimiter is None
-    number, cells = next((line for line in lines if not _is_filler(line[1])), (0, []))
-    columns = [cell.strip() for cell in cells]
-    while columns and not columns[-1] and not is_sheet:
-        columns.pop()
-    columns = [column or f"column {place}" for place, column in enumerate(columns, 1)]
-    if len(set(columns)) < len(columns):
-        twice = next(column for column in columns if columns.count(column) > 1)
-        raise InputError(f"{name}, row {number}: two columns are named {twice!r}. Rename one.")
-    is_export, width = TYPES_COLUMN in columns, len(columns)
-    if is_export and not is_sheet:
-        columns = [undo_defuse(column) for column in columns]
-
-    last, has_semicolons = None, delimiter == ";"
-    for number, cells in lines:
-        if len(cells) != width:
-            if "".join(cells[width:]).strip():
-                raise InputError(
-                    f"{name}, row {number}: there are more cells than the header's {width}. "
-                    "Put quotes around text that holds the separator."
-                )
-            del cells[width:]
-        if is_export:
-            row = _exported(zip(columns, cells if is_sheet else map(undo_defuse, cells), strict=False))
-            if is_too_deep(row):
-                raise too_deep(f"{name}, row {number}")
-        else:
-            row = Cells()
-            for place, cell in enumerate(cells):
-                if text := cell.strip():
-                    row[columns[place]] = text
-            if len(row) == 1 and _is_filler(cells):
-                continue
-            if len(row) == width > 1 and text == columns[-1] and [*row.values()] == columns:
-                continue  # The header again, as when files are joined end to end.
-        if row:
-            row.header, row.has_semicolons, last = columns, has_semicolons, (number, row)
-            yield last
-    if last and not is_export and _is_total(*last[1].values()):
+def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> Iterator[Block]:
+    table = _Table(next((line for line in lines if not _is_filler(line[1])), (0, [])), name, delimiter)
+    batch: list[Line] = []
+    size = 0
+    for line in lines:
+        batch.append(line)
+        size += len(",".join(line[1])) + 1
+        if size > _BLOCK_CHARACTERS:
+            yield table.block(batch)
+            batch, size = [], 0
+    yield table.block(batch)
+    if table.last and not table.is_export and _is_total(*filter(None, map(str.strip, table.last[1]))):
         raise InputError(
-            f"{name}, row {last[0]}: this looks like a row of totals. Delete it, or move it up if it is data."
+            f"{name}, row {table.last[0]}: this looks like a row of totals. Delete it, or move it up if it is data."
         )
+
+
+class _Table:
+    def __init__(self, header: Line, name: str, delimiter: str | None) -> None:
+        self._name, self._is_sheet, self._has_semicolons = name, delimiter is None, delimiter == ";"
+        columns = [cell.strip() for cell in header[1]]
+        while columns and not columns[-1] and not self._is_sheet:
+            columns.pop()
+        columns = [column or f"column {place}" for place, column in enumerate(columns, 1)]
+        if len(set(columns)) < len(columns):
+            twice = next(column for column, times in Counter(columns).items() if times > 1)
+            raise InputError(f"{name}, row {header[0]}: two columns are named {twice!r}. Rename one.")
+        self.is_export = TYPES_COLUMN in columns
+        self._columns = list(map(undo_defuse, columns)) if self.is_export and not self._is_sheet else columns
+        self.last: Line | None = None  # The last row of data so far.
+
+    def block(self, lines: list[Line]) -> Block:
+        """It has columns only if every line is plainly a row of data."""
+        rows = [cells for _, cells in lines]
+        if not self.is_export and self._columns and set(map(len, rows)) == {len(self._columns)}:
+            columns = [[*map(str.strip, cells)] for cells in zip(*rows, strict=True)]
+            first = columns[0]
+            if all(first) and self._columns[0] not in first and not any(map(_FENCE_OR_HINT.fullmatch, first)):
+                self.last = lines[-1]
+                return Block(dict(zip(self._columns, columns, strict=True)), self._rows(lines))
+        return Block({}, self._rows(lines))
+
+    def _rows(self, lines: list[Line]) -> Iterator[tuple[int, Cells]]:
+        columns, width = self._columns, len(self._columns)
+        for line in lines:
+            number, cells = line
+            if len(cells) > width:
+                if "".join(cells[width:]).strip():
+                    raise InputError(
+                        f"{self._name}, row {number}: there are more cells than the header's {width}. "
+                        "Put quotes around text that holds the separator."
+                    )
+                del cells[width:]
+            if self.is_export:
+                row = _exported(zip(columns, cells if self._is_sheet else map(undo_defuse, cells), strict=False))
+                if is_too_deep(row):
+                    raise too_deep(f"{self._name}, row {number}")
+            else:
+                row = Cells()
+                for place, cell in enumerate(cells):
+                    if text := cell.strip():
+                        row[columns[place]] = text
+                if len(row) == 1 and _is_filler(cells):
+                    continue
+                if len(row) == width > 1 and text == columns[-1] and [*row.values()] == columns:
+                    continue  # The header again, as when files are joined end to end.
+            if row:
+                row.header, row.has_semicolons, self.last = columns, self._has_semicolons, line
+                yield number, row
 
 
 def _is_total(label: str, *sums: str) -> bool:
