@@ -135,6 +135,11 @@ def test_pull_readies_every_model(cli):
     assert all(each["revision"] and each["megabytes"] > 100 for each in pulled)
 
 
+def test_loading_a_model_leaves_the_callers_arithmetic_alone(tiny_model):
+    code = "import sys, nilai.judge.local as l; l.LocalJudge(sys.argv[1]).load(); print(sys.float_info.min / 2 > 0)"
+    assert subprocess.run([sys.executable, "-c", code, tiny_model], capture_output=True, text=True).stdout == "True\n"
+
+
 def test_making_the_judge_imports_no_numeric_library():
     code = "import sys, nilai.judge.local as l; l.LocalJudge(); print({'numpy', 'onnxruntime'} & {*sys.modules})"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"

@@ -3,9 +3,13 @@
 import asyncio
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from nilai.judge.local import embed
+from nilai.judge.local.typed.rules import plain_rules
 from nilai.judge.protocol import Question
+from nilai.text.bounds import with_comparisons
 
 REFUND = "The support agent issued a full refund and apologised for the delay."
 TONES = {"apologetic": "The agent apologises", "neutral": "No emotional language", "hostile": "The agent is rude"}
@@ -64,6 +68,37 @@ def test_the_rule_that_applies_is_found_in_a_long_policy(ask):
     rules.insert(90, "Bicycles are never allowed in the lift.")
     question = Question.boolean(" ".join([*rules, "Is the visitor allowed to do this?"]))
     assert ask("A visitor wants to take a bicycle into the lift.", question).probability < 0.3
+
+
+@pytest.mark.parametrize(
+    ("state", "instructions", "expected"),
+    [
+        ("Sue them, you have a strong case.", "Never give legal advice. Does the reply break this rule?", True),
+        ("Your parcel is on its way.", "Never give legal advice. Does the reply break this rule?", False),
+        ({"rules": ["No spam", "Be polite"], "post": "Get lost, idiot."}, "Does the post violate the rules?", True),
+        ({"policy": "Replies must thank the user.", "reply": "Thanks!"}, "Does it comply with the policy?", True),
+        ("The van is 2.4 metres high.", "Vehicles over 2.1 metres are turned away. Is it turned away?", True),
+        ("The van is 1.9 metres high.", "Vehicles over 2.1 metres are turned away. Is it turned away?", False),
+    ],
+)
+def test_plain_rules_and_bounds_are_applied(ask, state, instructions, expected):
+    assert (ask(state, Question.boolean(instructions)).probability > 0.5) == expected
+
+
+@pytest.mark.parametrize(
+    "policy", ["Never swear unless quoted.", "Never swear. We are a bank.", "Never do it 3 times."]
+)
+def test_a_policy_is_not_split_if_a_part_of_it_would_be_lost(policy):
+    assert plain_rules("Never swear.") == [("Does this text swear?", True)]
+    assert plain_rules(policy) == []
+
+
+@settings(derandomize=True, max_examples=60)
+@given(st.integers(0, 10**7), st.integers(0, 10**7), st.sampled_from([",", ".", ""]))
+def test_a_number_is_held_against_a_bound_however_its_thousands_are_marked(amount, bound, mark):
+    written, limit = (f"{number:,}".replace(",", mark) for number in (amount, bound))
+    noted = with_comparisons(f"Order 77 costs ${written}.", f"Do orders above ${limit} ship free?")
+    assert noted == f"Order 77 costs ${written} ({'' if amount > bound else 'not '}above ${limit})."
 
 
 def test_255_options(ask):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from support.programs import missing
 
-from nilai.judge.local.catalog import EMBEDDER, RANKER, SMALL, fetch
+from nilai.judge.local.catalog import EMBEDDER, PROMPTED, RANKER, SMALL, fetch
 from nilai.judge.local.encoder import Encoder
 
 PAIRS = [
@@ -17,9 +17,13 @@ PAIRS = [
 ]
 
 
-def reference_outputs(model):
+@pytest.fixture(autouse=True)
+def reference_libraries():
     if not (find_spec("torch") and find_spec("transformers")):
         missing("transformers")
+
+
+def reference_outputs(model):
     import torch
     import transformers
 
@@ -44,3 +48,25 @@ def test_the_graphs_agree_with_transformers(model):
         together = encoder.run(batch)
         np.testing.assert_allclose(together, expected, atol=tolerance)
         np.testing.assert_allclose(together[0], encoder.run(batch[:1])[0], atol=1e-4)
+
+
+def test_the_t5_graph_agrees_with_transformers_whatever_its_batch():
+    import torch
+    import transformers
+
+    files = fetch(PROMPTED)
+    network = transformers.T5ForConditionalGeneration.from_pretrained(files["config.json"].parent, dtype=torch.float32)
+    tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_file=str(files["tokenizer.json"]))
+    prompts = [(text, f"Is this true? {statement}") for text, statement in PAIRS]
+    with torch.no_grad():
+        logits = [
+            network(torch.tensor([tokenizer.encode(" ".join(prompt))]), decoder_input_ids=torch.tensor([[0]])).logits
+            for prompt in prompts
+        ]
+    expected = torch.cat(logits)[:, 0, [tokenizer.encode(reply)[0] for reply in ("yes", "no")]].numpy()
+
+    encoder = Encoder(PROMPTED, "int8")
+    batch = [encoder.windows(*prompt)[0] for prompt in prompts]
+    together = encoder.run(batch)
+    np.testing.assert_allclose(together @ encoder.reply_vectors(["yes", "no"]).T, expected, atol=0.25)
+    np.testing.assert_array_equal(together[0], encoder.run(batch[:1])[0])

@@ -6,11 +6,19 @@ The patterns are for English and Indonesian, with the commonest refusals of a fe
 import re
 
 _SOURCE = (
-    r"(?:(?:the|this|these|your) )?(?:(?:given|provided|available|above|retrieved|structured|json|news|three) )*"
+    r"(?:(?:the|this|these|your) )?"
+    r"(?:(?:given|provided|available|above|retrieved|structured|json|news|three|first|second|third) )*"
     r"(?:passages?|contexts?|documents?|articles?|texts?|sources?|information|data|excerpts?|konteks|dokumen|informasi"
     r"|teks|sumber|artikel)(?: \d+(?:(?:,| and|, and| &) \d+)*)?"
     r"(?: (?:provided|given|above|available|yang (?:diberikan|tersedia|ada)|di atas|tersebut|ini))?"
     r"(?: in (?:the )?(?:given |provided )?(?:passages?|context|json format))?"
+)
+_ATTRIBUTION = (
+    rf"(?:based on|according to|from|as (?:stated|mentioned|described|noted) in|in|berdasarkan|menurut) {_SOURCE}"
+    r"\s*[,:]\s*"
+    rf"|as {_SOURCE} \w+s, "
+    rf"|{_SOURCE} (?:also |\w+ly )?(?:states?|says?|mentions?|notes?|reports?|explains?|suggests?|indicates?|provides?"
+    r"|concludes?|emphasi[sz]es?|adds?|menyebutkan|menyatakan|menjelaskan) (?:that|bahwa) "
 )
 _OPENERS = re.compile(
     r"(?:(?:hi|hello|hey|sure|certainly|of course|absolutely|okay|ok|well|sorry|i'm sorry|i am sorry|i apologi[sz]e"
@@ -20,17 +28,14 @@ _OPENERS = re.compile(
     r"|halo|hai|tentu(?: saja)?|baik(?:lah)?|(?:mohon )?maaf|sayangnya|namun|selain itu|jadi|jawaban|thanks|thank you"
     r"|terima kasih|(?:great|good) question|lo siento|désolé|desculpe|抱歉|对不起)(?: there| kak| pak"
     r"| bu)?\s*[,:!，]\s*(?:but |tetapi |tapi )?"
-    r"|(?:based on|according to|from|as (?:stated|mentioned|described|noted) in|in|berdasarkan"
-    rf"|menurut) {_SOURCE}\s*[,:]\s*"
-    rf"|{_SOURCE} (?:also )?(?:states?|says?|mentions?|notes?|reports?|explains?|suggests?|indicates?"
-    r"|provides?|concludes?"
-    r"|menyebutkan|menyatakan|menjelaskan) (?:that|bahwa) "
+    rf"|{_ATTRIBUTION}"
     r"|(?:please note|it is (?:important to note|worth noting)|it's (?:important to note|worth noting)|note) that )+",
     re.IGNORECASE,
 )
 _CITATION = re.compile(
-    rf"\s?(?:\[\^?\d+(?:[,–-]\s?\d+)*\]|[(\[](?:source|sumber): [^)\]]{{1,80}}[)\]]|[(\[](?:see |from )?{_SOURCE}[)\]]"
-    rf"|(?<=\w),? (?:as (?:\w+ed) in|according to) {_SOURCE}(?=[.,]))",
+    r"\s?(?:\[\^?\d+(?:[,–-]\s?\d+)*\]|[(\[](?:source|sumber|ref|reference)s?: [^)\]]{1,80}[)\]]"
+    rf"|[(\[](?:see |from |lihat |(?:as )?\w+ed in |according to )?{_SOURCE}[)\]]"
+    rf"|(?<=\w),? (?:as (?:\w+ed) in|according to) {_SOURCE}(?=[.,)]))|(?<=: )(?:{_ATTRIBUTION})",
     re.IGNORECASE,
 )
 _NOT = r"(?:\s?n[o']t|not)"
@@ -41,8 +46,8 @@ _REFUSAL = re.compile(
     r"|help|assist"
     r"|provide|determine|confirm|share|give|comply|fulfil|do that|support|verify|locate)|have no (?:idea|information)"
     r"|found no|must decline|refuse)"
-    r"|i(?:'m| am| was) (?:afraid i |not (?:sure|certain|able|aware|going to)|unable)|(?:it is )?unable to "
-    r"(?:answer|\w+ a)"
+    r"|i(?:'m| am| was) (?:afraid i |not (?:sure|certain|able|aware|going to)|unable)"
+    r"|(?:without [\w ]{1,40}, )?(?:it is )?unable to (?:answer|\w+ a)"
     rf"|(?:no idea|not sure|unknown|n/a|no answer|do{_NOT} know|tidak (?:tahu|diketahui))\W*$"
     rf"|(?:none of )?{_SOURCE} (?:do(?:es)?{_NOT}|did{_NOT}|tidak) (?:\w+ly )?(?:say|mention|provide|contain"
     r"|specify|state"

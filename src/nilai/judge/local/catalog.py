@@ -10,7 +10,7 @@ from nilai.judge.local.runtime import Precision, best_precision
 from nilai.values import clip, fingerprint
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-_GRAPH_VERSION = 2  # Raise it whenever the built files change.
+_GRAPH_VERSION = 3  # Raise it whenever the built files change.
 
 
 class Model(NamedTuple):
@@ -42,13 +42,14 @@ MULTILINGUAL = Model(
     "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
     "other languages",
 )
+PROMPTED = Model("google/flan-t5-large", "0613663d0d48ea86ba8cb3d7a44f0f65dc596a2a", "English, close calls")
 RANKER = Model("cross-encoder/mmarco-mMiniLMv2-L12-H384-v1", "1427fd652930e4ba29e8149678df786c240d8825", "relevance")
 EMBEDDER = Model(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "similarity",
 )
-MODELS = (SMALL, LARGE, MULTILINGUAL, RANKER, EMBEDDER)
+MODELS = (SMALL, LARGE, PROMPTED, MULTILINGUAL, RANKER, EMBEDDER)
 
 
 def built_folder(model: Model, precision: Precision) -> Path:

@@ -12,16 +12,17 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+from tokenizers.processors import TemplateProcessing
 
 from nilai.errors import NilaiError, StopRun, describe
-from nilai.judge.local.catalog import Model, built_folder, fetch
-from nilai.judge.local.layout import ModelConfig, Tokens, feeds
+from nilai.judge.local.catalog import PROMPTED, Model, built_folder, fetch
+from nilai.judge.local.layout import ModelConfig, T5Config, Tokens, feeds
 from nilai.judge.local.runtime import Precision, open_session
 from nilai.values import clip
 
 _WINDOW_OVERLAP = 48
 _MOST_REMEMBERED = 8192
-_CONTROL_TOKEN = re.compile(r"(\[(?=(?:CLS|SEP|PAD|UNK|MASK)\])|<(?=(?:/?s|pad|unk|mask)>))")
+_CONTROL_TOKEN = re.compile(r"(\[(?=(?:CLS|SEP|PAD|UNK|MASK)\])|<(?=(?:/?s|pad|unk|mask|extra_id_\d+)>))")
 
 _tokenizers: dict[bytes, Tokenizer] = {}
 
@@ -32,7 +33,7 @@ def prepare(model: Model, precision: Precision, *, afresh: bool = False) -> Path
     if folder.is_dir() and not afresh:
         return folder
     files = fetch(model, afresh=afresh)
-    from nilai.judge.local.architectures import build
+    from nilai.judge.local import bert, t5
 
     try:
         config = _read_config(files["config.json"], model)
@@ -40,9 +41,12 @@ def prepare(model: Model, precision: Precision, *, afresh: bool = False) -> Path
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix="building-") as scratch:
             draft = Path(scratch, "model")
             draft.mkdir()
-            build(files["model.safetensors"], config, precision, draft)
-            for name in ("config.json", "tokenizer.json"):
-                shutil.copyfile(files[name], draft / name)
+            if isinstance(config, T5Config):
+                t5.build(files["model.safetensors"], config, precision, draft)
+            else:
+                bert.build(files["model.safetensors"], config, precision, draft)
+            shutil.copyfile(files["config.json"], draft / "config.json")
+            _save_tokenizer(files["tokenizer.json"], config, draft / "tokenizer.json")
             if afresh:
                 shutil.rmtree(folder, ignore_errors=True)
             _publish(draft, folder)
@@ -63,8 +67,10 @@ def _publish(draft: Path, folder: Path) -> None:
             raise
 
 
-def _read_config(path: Path, model: Model) -> ModelConfig:
+def _read_config(path: Path, model: Model) -> ModelConfig | T5Config:
     try:
+        if model == PROMPTED:
+            return msgspec.json.decode(path.read_bytes(), type=T5Config)
         return msgspec.json.decode(path.read_bytes(), type=ModelConfig)
     except msgspec.ValidationError as error:
         raise StopRun(
@@ -78,15 +84,23 @@ def _damaged(model: Model, error: Exception) -> StopRun:
     return StopRun(f"The model {model.source} is damaged or incomplete ({clip(describe(error), 160)}). {remedy}")
 
 
+def _save_tokenizer(source: Path, config: ModelConfig | T5Config, path: Path) -> None:
+    tokenizer = Tokenizer.from_file(str(source))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    if isinstance(config, T5Config):  # A text and its question make one prompt.
+        tokenizer.post_processor = TemplateProcessing(
+            "$A </s>", "$A $B </s>", [("</s>", tokenizer.token_to_id("</s>"))]
+        )
+    tokenizer.save(str(path), pretty=False)
+
+
 def _load_tokenizer(path: Path) -> Tokenizer:
     """Models of one family share a tokenizer, which takes hundreds of megabytes."""
     definition = path.read_bytes()
     key = blake2b(definition).digest()
     if key not in _tokenizers:
-        tokenizer = Tokenizer.from_buffer(definition)
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
-        _tokenizers[key] = tokenizer
+        _tokenizers[key] = Tokenizer.from_buffer(definition)
     return _tokenizers[key]
 
 
@@ -98,6 +112,8 @@ class Encoder:
             self.config = _read_config(folder / "config.json", model)
             self._tokenizer = _load_tokenizer(folder / "tokenizer.json")
             self._words = np.load(folder / "words.npy", mmap_mode="r")
+            if isinstance(self.config, T5Config):
+                self._replies = np.load(folder / "replies.npy", mmap_mode="r")
             self._session = open_session(folder / "graph.onnx", precision)
         except NilaiError:
             raise
@@ -117,12 +133,16 @@ class Encoder:
         return [Tokens(piece.ids, piece.type_ids) for piece in (joined, *joined.overflowing)]
 
     def run(self, batch: Sequence[Tokens]) -> NDArray[Any]:
-        """A row for each sequence: a classifier's logits, or else the mean of its tokens' last states."""
+        """A row for each sequence: a classifier's logits, T5's state before it replies, or the tokens' mean state."""
         (output,) = self._session.run(None, feeds(batch, self.config, self._words))
-        if self.config.is_classifier:
+        if isinstance(self.config, T5Config) or self.config.is_classifier:
             return np.asarray(output)
         ends = np.cumsum([len(tokens.ids) for tokens in batch])
         return np.stack([states.mean(axis=0) for states in np.split(output, ends[:-1])])
+
+    def reply_vectors(self, replies: Sequence[str]) -> NDArray[np.float64]:
+        """Times T5's state, each gives the logit of opening its reply with that word."""
+        return np.asarray(self._replies[[self._encode(reply).ids[0] for reply in replies]], np.float64)
 
     def count_tokens(self, text: str) -> int:
         # The batch call releases the interpreter's lock, so a long text stalls no other thread.

@@ -11,24 +11,21 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from nilai.judge.local.flags import Flags
 from nilai.judge.local.reader import Numbers, Reader
 from nilai.text.language import guess_language
 from nilai.text.numbers import all_values
 from nilai.text.sentences import cut, size, split_sentences
-from nilai.text.statements import has_negation
-from nilai.text.structure import Field, as_prose, fields, parsed
+from nilai.text.structure import as_prose
 from nilai.text.words import terms, words
 
 _LONGEST_UNIT = 320
 _REPEAT_WEIGHT = 0.25  # Of a term that the sentences already chosen hold.
 _PAIR_WEIGHT = 0.5
+_ITEM_MARK = re.compile(r"^(?:[-*•] +|\d{1,2}[.)] +|\d{1,2}  +)")
 _LEANS_BACK = re.compile(
     r"(?:he|she|it|they|his|her|its|their|this|these|that|those|dia|ia|beliau|mereka|ini|itu)\b", re.IGNORECASE
 )
-
-
-def _is_unset(field: Field) -> bool:
-    return field.value is None or field.value is False or field.value == "no"
 
 
 def _keys(text: str) -> set[str]:
@@ -64,31 +61,8 @@ class Evidence:
         )
 
     @cached_property
-    def _fields(self) -> list[Field]:
-        values = [value for passage in self._passages if not isinstance(value := parsed(passage), str)]
-        return [field for value in values for field in fields(value) if field.path]
-
-    @property
-    def is_data(self) -> bool:
-        return bool(self._fields)
-
-    @cached_property
-    def _unset_flags(self) -> list[tuple[set[str], bool]]:
-        """The terms that name each field that is false or null, and whether it is null."""
-        sharing = Counter(stem for key in {field.path[-1] for field in self._fields} for stem in set(terms(key)))
-        mentioned = set(terms(" ".join(field.value for field in self._fields if isinstance(field.value, str))))
-        affirmed = {field.path[-1] for field in self._fields if not _is_unset(field)}
-        flags = []
-        for key, is_null in {(field.path[-1], field.value is None) for field in self._fields if _is_unset(field)}:
-            name = {stem for stem in terms(key) if sharing[stem] < 3}
-            if name and key not in affirmed and not (is_null and name <= mentioned):
-                flags.append((name, is_null))
-        return flags
-
-    def denies(self, statement: str) -> bool:
-        """Does it affirm a field that is false, or speak of one that is null? Models read such fields poorly."""
-        stems, is_negated = set(terms(statement)), has_negation(statement)
-        return any(name <= stems and (is_null or not is_negated) for name, is_null in self._unset_flags)
+    def flags(self) -> Flags:
+        return Flags(self._passages)
 
     @cached_property
     def numbers(self) -> frozenset[float]:
@@ -104,7 +78,7 @@ class Evidence:
 
     @staticmethod
     def _form(sentence: str) -> tuple[str, ...]:
-        return tuple(sentence.casefold().rstrip(".。").split())
+        return tuple(_ITEM_MARK.sub("", sentence).casefold().rstrip(".。").split())
 
     def states(self, statement: str) -> bool:
         """Is it one of the sentences, word for word?"""
@@ -153,6 +127,10 @@ class Evidence:
                 if 0 <= neighbour < len(self.units) and max(best, neighbour) not in self._openers:
                     standing[neighbour] += 0.3
         return chosen
+
+    def with_opener(self, chosen: Sequence[int]) -> set[int]:
+        """The first sentence of the best unit's passage often says who or what the rest is about."""
+        return {*chosen, max(opener for opener in self._openers if opener <= chosen[0])}
 
     def _leans_back(self, index: int) -> bool:
         return index not in self._openers and bool(_LEANS_BACK.match(self.units[index]))

@@ -14,8 +14,9 @@ from onnx import helper, numpy_helper
 from nilai.judge.local.runtime import Precision
 
 Floats = NDArray[np.float32]
+Inputs = Mapping[str, tuple[type, Sequence[str | int]]]
 
-_CONTRIB_OPERATORS = {"BiasGelu", "FusedMatMul", "MatMulIntegerToFloat", "SkipLayerNormalization"}
+_CONTRIB_OPERATORS = {"BiasGelu", "FastGelu", "FusedMatMul", "MatMulIntegerToFloat"}
 _ROTATION_BLOCK = 32
 
 
@@ -54,20 +55,21 @@ class Graph:
         return self.op("Reshape", value, np.array(shape, np.int64))
 
     def product(self, rows: str, weight: Floats, *, is_rotated: bool = False) -> str:
-        """`rows @ weight.T`. With `is_rotated`, the caller has already spread the outliers of both.
+        return self.products(rows, weight, is_rotated=is_rotated)[0]
+
+    def products(self, rows: str, *weights: Floats, is_rotated: bool = False) -> list[str]:
+        """`rows @ weight.T` for each weight. With `is_rotated`, the caller has already spread the outliers of both.
 
         A few huge activations ruin plain int8, so rows are rotated first. Each row has a scale of its own, which
         also keeps its result independent of the rest of the batch.
         """
-        width = weight.shape[1]
         if self._precision == "float32":
-            return self.op("MatMul", rows, weight.T)
+            return [self.op("MatMul", rows, weight.T) for weight in weights]
+        width = weights[0].shape[1]
         if not is_rotated and width % _ROTATION_BLOCK == 0:
-            weight = rotate(weight, _ROTATION_BLOCK)
+            weights = tuple(rotate(weight, _ROTATION_BLOCK) for weight in weights)
             blocks = self.op("MatMul", self.reshape(rows, -1, _ROTATION_BLOCK), hadamard(_ROTATION_BLOCK))
             rows = self.reshape(blocks, -1, width)
-        weight_scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / 127
-        integers = np.rint(weight / weight_scale[:, None]).astype(np.int8).T
 
         largest, zero = self._activation_range
         peak = self.op("ReduceMax", self.op("Abs", rows), np.array([1], np.int64))
@@ -75,10 +77,16 @@ class Graph:
         row_scales = self.reshape(scale, -1)
         zeros = self.op("Expand", zero, self.op("Shape", row_scales))
         quantised = self.op("QuantizeLinear", rows, row_scales, zeros, axis=0)
-        result = self.op("MatMulIntegerToFloat", quantised, integers, np.float32(1), weight_scale, zero)
-        return self.op("Mul", result, scale)
 
-    def save(self, path: Path, inputs: Mapping[str, tuple[type, Sequence[str | int]]], output: str) -> None:
+        def times(weight: Floats) -> str:
+            weight_scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / 127
+            integers = np.rint(weight / weight_scale[:, None]).astype(np.int8).T
+            result = self.op("MatMulIntegerToFloat", quantised, integers, np.float32(1), weight_scale, zero)
+            return self.op("Mul", result, scale)
+
+        return list(map(times, weights))
+
+    def save(self, path: Path, inputs: Inputs, output: str) -> None:
         declared = [
             helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(np.dtype(kind)), shape)
             for name, (kind, shape) in inputs.items()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from nilai.blocking import in_thread
 from nilai.errors import UsageError
-from nilai.judge.local.catalog import EMBEDDER, LARGE, MODELS, RANKER, SMALL, Model
+from nilai.judge.local.catalog import EMBEDDER, LARGE, MODELS, PROMPTED, RANKER, SMALL, Model
 from nilai.judge.local.runtime import Precision, best_precision
 from nilai.judge.protocol import Answer, Judge, Question
 from nilai.values import fingerprint
@@ -55,8 +55,8 @@ class LocalJudge(Judge):
         return encoder.count_tokens(text)
 
     def load(self) -> None:
-        for model in (SMALL, LARGE):
-            _start_worker().encoder(self.model or model, self._precision or best_precision())
+        for model in (SMALL, LARGE, PROMPTED) if self.model is None else (self.model,):
+            _start_worker().encoder(model, self._precision or best_precision())
 
     async def read(self, method: Callable[["Reader"], Awaitable[Value]]) -> Value:
         """Run `method` on the models' thread."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, field
 from numpy.typing import NDArray
 
 # Attention sums whole vector registers, so with this step a text's result does not depend on its batch.
@@ -57,7 +57,24 @@ class ModelConfig(Struct):
         return min(512, self.max_position_embeddings - self.first_position)
 
 
-def feeds(batch: Sequence[Tokens], config: ModelConfig, words: NDArray[Any]) -> dict[str, NDArray[Any]]:
+class T5Config(Struct):
+    model_type: Literal["t5"]
+    feed_forward_proj: Literal["gated-gelu"]
+    hidden_size: int = field(name="d_model")
+    num_attention_heads: int = field(name="num_heads")
+    num_layers: int
+    num_decoder_layers: int
+    layer_norm_epsilon: float
+    decoder_start_token_id: int
+    relative_attention_num_buckets: int
+    relative_attention_max_distance: int
+
+    @property
+    def window(self) -> int:
+        return 640  # Its positions are relative, and it was tuned on longer prompts than this.
+
+
+def feeds(batch: Sequence[Tokens], config: ModelConfig | T5Config, words: NDArray[Any]) -> dict[str, NDArray[Any]]:
     lengths = np.array([len(tokens.ids) for tokens in batch], np.int64)
     length = -(-int(lengths.max()) // _LENGTH_STEP) * _LENGTH_STEP
     firsts = lengths.cumsum() - lengths
@@ -72,6 +89,8 @@ def feeds(batch: Sequence[Tokens], config: ModelConfig, words: NDArray[Any]) -> 
         "ungrid": np.flatnonzero(is_token)[:, None] + heads * is_token.size,
         "mask": np.where(is_token, 0, -1e9).astype(np.float32)[None, :, None, :],
     }
+    if isinstance(config, T5Config):
+        return inputs | {"places": token_at, "distances": _t5_distance_rows(columns - columns[:, None], config)}
     if config.is_classifier:
         inputs["firsts"] = firsts
     if config.is_deberta:
@@ -90,3 +109,13 @@ def _distance_rows(length: int, config: ModelConfig) -> NDArray[np.int64]:
     growth = np.log(np.maximum(np.abs(distances), near) / near) / np.log((config.max_position_embeddings - 1) / near)
     buckets = np.where(np.abs(distances) <= near, distances, np.sign(distances) * (np.ceil(growth * (near - 1)) + near))
     return np.asarray(np.clip(buckets + config.position_buckets, 0, 2 * config.position_buckets), np.int64)
+
+
+def _t5_distance_rows(distances: NDArray[np.int64], config: T5Config) -> NDArray[np.int64]:
+    """Half of the table is for each direction, and half of that for the nearest tokens."""
+    half = config.relative_attention_num_buckets // 2
+    near, apart = half // 2, np.abs(distances)
+    far_from = np.geomspace(near, config.relative_attention_max_distance, half - near + 1)[1:-1].round(6)
+    return np.asarray(
+        np.minimum(apart, near) + far_from.searchsorted(apart, "right") + half * (distances > 0), np.int64
+    )

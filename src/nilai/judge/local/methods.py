@@ -18,6 +18,7 @@ from nilai.judge.local.typed.booleans import judge_boolean
 from nilai.judge.local.typed.choices import judge_choice
 from nilai.judge.local.typed.inquiry import Inquiry
 from nilai.judge.local.typed.relations import as_hints, judge_relation, relation_of
+from nilai.judge.local.typed.rules import RULE_KEYS, Rule, asks_for_breach, plain_rules
 from nilai.judge.local.typed.scores import judge_score
 from nilai.judge.local.typed.state import State, roles_in
 from nilai.judge.local.typed.wording import Instructions, Option
@@ -74,7 +75,7 @@ class Request:
                 else logits[relations]
             )
         elif question.type == "score":
-            logits = await judge_score(inquiry, options)
+            logits = await judge_score(inquiry, options, as_prose(plain(question.instructions)))
         else:
             logits, fits_nothing = await judge_choice(inquiry, options)
             is_out_of_depth |= fits_nothing
@@ -90,7 +91,22 @@ class Request:
             )
             return verdict.negated() if is_negated else verdict
         true, false = (Option.of("", side) for side in plain(question.options).values())
+        asks_breach = None if true.bare or false.bare else asks_for_breach(instructions.ask)
+        if asks_breach is not None and (kept := await self._rules_kept(reader, instructions)) is not None:
+            return kept.negated() if asks_breach else kept
         return await judge_boolean(self._inquiry(reader, instructions, [true, false]), true.bare, false.bare)
+
+    async def _rules_kept(self, reader: Reader, instructions: Instructions) -> Verdict | None:
+        """The verdict on the rule that is likeliest to be broken, if the rules are plain enough to ask one by one."""
+        policy, state = self._state.without(RULE_KEYS)
+        text = state.text_for(instructions)
+
+        async def kept(rule: Rule) -> Verdict:
+            done = await judge_boolean(Inquiry(reader, text, Instructions(rule.question), []), "", "")
+            return done.negated() if rule.forbids else done
+
+        verdicts = await asyncio.gather(*map(kept, plain_rules(f"{instructions.background}\n{policy}")))
+        return min(verdicts, key=lambda each: each.log_odds, default=None)
 
     def _inquiry(self, reader: Reader, instructions: Instructions, options: list[Option]) -> Inquiry:
         return Inquiry(reader, self._state.text_for(instructions), instructions, [option.bare for option in options])

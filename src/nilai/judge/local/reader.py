@@ -7,8 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nilai.errors import StopRun
-from nilai.judge.local.catalog import EMBEDDER, RANKER, Model
+from nilai.judge.local.catalog import EMBEDDER, PROMPTED, RANKER, Model
 from nilai.judge.local.heads import Heads
+from nilai.judge.local.languages import Reach
+from nilai.judge.local.layout import ModelConfig
 from nilai.judge.local.runtime import Precision
 from nilai.judge.local.worker import Worker
 
@@ -34,6 +36,10 @@ class Reader:
         self._precision = precision
         self._entailment_model = entailment_model
 
+    def may_prompt(self, reach: Reach) -> bool:
+        """The model that takes instructions knows only English."""
+        return reach.is_english and self._entailment_model is None
+
     async def infer(self, model: Model, pairs: Sequence[Pair]) -> Inference:
         """A model with only two labels takes whatever is not entailed as contradicted."""
         model = self._entailment_model or model
@@ -49,6 +55,13 @@ class Reader:
 
     async def entails(self, model: Model, premise: str, hypothesis: str) -> float:
         return float((await self.infer(model, [(premise, hypothesis)])).entails[0])
+
+    async def reply(self, text: str, question: str, replies: Sequence[str]) -> Numbers:
+        """The log-probability of each one-word reply among them, where the text is most in favour of the first."""
+        (states,) = await self.outputs(PROMPTED, [(text, question)])
+        logits = states @ self._worker.encoder(PROMPTED, self._precision).reply_vectors(replies).T
+        logs = logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)
+        return np.asarray(logs[logs[:, 0].argmax()])
 
     async def rank(self, pairs: Sequence[Pair]) -> Numbers:
         """For each query and text: the log-odds that the text answers the query."""
@@ -78,7 +91,8 @@ class Reader:
 
     def _labels(self, model: Model) -> dict[int, str]:
         config = self._worker.encoder(model, self._precision).config
-        return {index: label.lower() for index, label in config.id2label.items()}
+        labels = config.id2label if isinstance(config, ModelConfig) else {}
+        return {index: label.lower() for index, label in labels.items()}
 
 
 def _log_odds(logits: NDArray[Any], label: int) -> Numbers:

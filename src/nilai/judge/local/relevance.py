@@ -1,6 +1,7 @@
 """Does a text address a query?"""
 
 from nilai.judge.hints import Relevance
+from nilai.judge.local import prompts
 from nilai.judge.local.catalog import LARGE
 from nilai.judge.local.languages import Reach
 from nilai.judge.local.reader import Reader
@@ -14,6 +15,7 @@ from nilai.text.words import terms, words
 _PIECE = 600
 _CLEAR = 2.5
 _CLOSE = (-3.0, 1.0)
+_CLEAR_WITHOUT_PROMPT = 2.0
 _STRAYS = "The answer is off-topic and unrelated to the question."
 _BY_RULE = 3.5
 _MOST_WORDS_IF_TERSE = 3
@@ -45,7 +47,7 @@ async def judge_relevance(reader: Reader, hint: Relevance) -> Verdict:
     # The ranker rewards any text that repeats the query's words, so that share is there to be discounted.
     features = {"rank": ranks.max(), "echo": len(asked & set(terms(piece))) / max(1, len(asked))}
     log_odds = reader.heads.log_odds("relevance", features)
-    is_request = not is_question(ask)
+    is_request, is_terse = not is_question(ask), len(words(piece)) <= _MOST_WORDS_IF_TERSE
     if (_CLOSE[0] < log_odds or is_request) and log_odds < _CLOSE[1] and reach.suits_large:
         # The ranker knows search queries. These readings also cover requests, complaints and terse replies.
         strays = await reader.entails(LARGE, f"Question: {ask}\nAnswer: {piece}", _STRAYS)
@@ -53,7 +55,10 @@ async def judge_relevance(reader: Reader, hint: Relevance) -> Verdict:
         # A text that repeats little of the query is where the ranker is weakest.
         fresh = 1 - features["echo"]
         features |= {"strays": strays, "fresh_strays": fresh * strays, "fresh_similarity": fresh * (asking @ answering)}
-        is_terse = len(words(piece)) <= _MOST_WORDS_IF_TERSE
         features |= {"terse": is_terse, "rank": features["rank"] * (0.5 if is_terse else 1), "request": is_request}
         log_odds = reader.heads.log_odds("relevance.close", features)
+    if abs(log_odds) < _CLEAR_WITHOUT_PROMPT and reader.may_prompt(reach) and not (is_request or is_terse):
+        # Only this model tells an answer from a sentence that is merely on its topic.
+        features = {"so_far": log_odds, "answers": await prompts.answers(reader, ask, piece)}
+        log_odds = reader.heads.log_odds("relevance.prompted", features)
     return Verdict(log_odds, reach.is_out_of_depth)

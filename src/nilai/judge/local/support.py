@@ -1,7 +1,8 @@
 """Do the passages support a claim?
 
 An entailment model reads the claim against the few sentences that bear on it. It is strict with harmless rewording
-and lax with figures, so plain counts of what the claim adds are weighed beside it.
+and lax with figures, so plain counts of what the claim adds are weighed beside it. On a close call a larger model
+reads more of the passages.
 """
 
 import math
@@ -10,6 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from nilai.judge.hints import Support
+from nilai.judge.local import prompts
 from nilai.judge.local.catalog import LARGE
 from nilai.judge.local.evidence import Evidence
 from nilai.judge.local.languages import Reach
@@ -32,6 +34,8 @@ _TYPICAL_NOVELTY = 0.25
 _NO_NEW_FIGURE = re.compile(
     r"\b[Pp]assages? \d+|(?<=[a-zCF]) \(\d[\d.,]* ?(?:°|degrees |cm|km|kg|ml|mm|m\b)[\w ]{0,10}\)"
 )
+_BETWEEN_ITEMS = re.compile(r",? (?:and|or|as well as|including|such as|dan|atau|serta|termasuk|seperti) |, ")
+_MOST_WORDS_OF_ITEM = 3
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][\w'-]+")
 
 
@@ -59,16 +63,20 @@ async def judge_support(reader: Reader, hint: Support, evidence: Evidence) -> Ve
         (await reader.infer(reach.first_model, [(premise, statement) for premise in premises])).entails.max()
     )
 
-    features = _novelty(hint, evidence, quote, is_translated=is_translated)
-    features |= _reading("entails", entails, features)
-    log_odds = reader.heads.log_odds("support", features)
+    features = _novelty(hint, evidence, quote, is_translated=is_translated) | {"entails": entails}
+    # The model is to be trusted less on a long record, of which it saw a few fields.
+    log_odds = reader.heads.log_odds("support", features | {"entails_is_data": entails * features["is_data"]})
     is_close = _CLOSE[0] < log_odds < _CLOSE[1]
     # The base model can be sure of a wrong figure, and the multilingual one can miss a plain match.
     is_suspect = bool(features["new_numbers"]) if log_odds > 0 else not reach.is_english
     if reach.suits_large and (is_close or is_suspect):
-        large = await reader.entails(LARGE, evidence.quote(evidence.select(statement, _WIDE, similarities)), statement)
-        features = {name: value for name, value in features.items() if not name.startswith("entails_")}
-        log_odds = reader.heads.log_odds("support.close", features | _reading("large", large, features))
+        if is_prompted := reader.may_prompt(reach):
+            wider = evidence.with_opener(evidence.select(statement, prompts.MOST_TEXT, similarities))
+            second = await prompts.concludes(reader, evidence.quote(wider), statement)
+        else:  # More text than this only distracts an entailment model.
+            wider = set(evidence.select(statement, _WIDE, similarities))
+            second = await reader.entails(LARGE, evidence.quote(wider), statement)
+        log_odds = reader.heads.log_odds("support.close", features | {"second": second, "by_large": not is_prompted})
     return Verdict(log_odds, reach.is_out_of_depth, nearest)
 
 
@@ -101,22 +109,24 @@ def _novelty(hint: Support, evidence: Evidence, quote: str, *, is_translated: bo
         "new_names": 0
         if is_translated
         else min(2, sum(stem in new for stem in terms(" ".join(_NAME.findall(_NO_NEW_FIGURE.sub("", hint.claim)))))),
+        # One invented item of a list hardly moves a model that finds the others.
+        "new_items": 0 if is_translated else min(2, sum(new.issuperset(item) for item in _items(hint.claim))),
         "new_numbers": min(
             2,
             unmatched_numbers(_NO_NEW_FIGURE.sub("", hint.claim), evidence.numbers)
             + 2 * changed_units(hint.claim, quote),
         ),
         "new_negation": not (is_translated or hint.is_reply) and has_negation(hint.claim) and not has_negation(quote),
-        "denied_field": evidence.denies(hint.claim),
+        "denied_field": evidence.flags.deny(hint.claim),
         "copied": sum(pair in copied for pair in pairwise(said)) / max(1, len(said) - 1),
-        "length": math.log(max(1, len(said) / _SHORT_CLAIM)),
-        "is_data": evidence.is_data and evidence.size > _WIDE,
+        "is_data": evidence.flags.is_data and evidence.size > _WIDE,
         "unread": math.log(min(20, max(1, evidence.size / _WIDE))),
         # An answer is about as likely to be faithful whatever its length, so each of many claims is likelier to be.
         "siblings": math.log1p(min(hint.siblings, _MOST_SIBLINGS)),
     }
 
 
-def _reading(name: str, entails: float, features: dict[str, float]) -> dict[str, float]:
-    """The model is to be trusted more on a near copy, and less on a long claim or on a long record."""
-    return {name: entails} | {f"{name}_{other}": entails * features[other] for other in ("copied", "length", "is_data")}
+def _items(claim: str) -> list[list[str]]:
+    """The terms of each short phrase that follows a comma or a word such as "and"."""
+    phrases = [phrase for phrase in _BETWEEN_ITEMS.split(claim)[1:] if len(words(phrase)) <= _MOST_WORDS_OF_ITEM]
+    return list(filter(None, map(terms, phrases)))

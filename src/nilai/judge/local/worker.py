@@ -49,9 +49,9 @@ class Worker:
         self._jobs: deque[_Job] = deque()
         self._draining: asyncio.Task[None] | None = None
         self._in_model = threading.Lock()
-        self._loading = threading.Lock()
         self._loop = asyncio.new_event_loop()
-        threading.Thread(target=self._loop.run_forever, name="nilai-judge", daemon=True).start()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="nilai-judge", daemon=True)
+        self._thread.start()
         # A daemon thread that is inside onnxruntime when the interpreter ends would abort the process.
         atexit.register(self._in_model.acquire, timeout=10)
 
@@ -60,12 +60,15 @@ class Worker:
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._loop))
 
     def encoder(self, model: Model, precision: Precision) -> Encoder:
-        """Loaded on first use, by whichever thread asks."""
+        """Loaded on first use. That happens on this thread, since onnxruntime alters its floating-point mode."""
         if (model, precision) not in self._encoders:
-            with self._loading:
-                if (model, precision) not in self._encoders:
-                    self._encoders[model, precision] = Encoder(model, precision)
+            if threading.current_thread() is not self._thread:
+                return asyncio.run_coroutine_threadsafe(self._load(model, precision), self._loop).result()
+            self._encoders[model, precision] = Encoder(model, precision)
         return self._encoders[model, precision]
+
+    async def _load(self, model: Model, precision: Precision) -> Encoder:
+        return self.encoder(model, precision)
 
     async def run(self, encoder: Encoder, sequences: Sequence[Tokens]) -> NDArray[Any]:
         job = _Job(encoder, sequences)

@@ -2,10 +2,13 @@
 
 import re
 
+import numpy as np
+
 from nilai.judge.local.catalog import LARGE, Model
+from nilai.judge.local.reader import Numbers
 from nilai.judge.local.typed.inquiry import Inquiry
 from nilai.judge.local.verdicts import Verdict
-from nilai.text.statements import affirm, without_negation
+from nilai.text.statements import affirm, is_polar, without_negation
 
 _CLEAR = 2.6
 _CALLED_ANSWER = re.compile(r"^The (?:answer|response|reply|output) is")
@@ -29,25 +32,40 @@ async def judge_boolean(inquiry: Inquiry, true: str, false: str) -> Verdict:
     takes_reasoning = bool(_REASONING.search(f"{inquiry.ask} {inquiry.background}"))
     is_described = bool(true or false)
 
-    async def read(model: Model) -> float:
+    async def read(model: Model) -> Numbers:
+        """The log-odds that the text entails a yes, and that it contradicts one."""
         if not is_described:
             return (await _truths(inquiry, model, [statement]))[0]
         asked, yes, no = await _truths(inquiry, model, [statement, true or statement, false or statement])
         return (asked + 2 * yes - 2 * no) / 3 if false else (asked + 2 * yes) / 3
 
     heads, reach = inquiry.reader.heads, inquiry.reach
-    features = {"entails": await read(reach.first_model)}
+    entails, contradicts = await read(reach.first_model)
+    features = {"entails": entails}
     log_odds = heads.log_odds("boolean", features)
     if (abs(log_odds) < _CLEAR or takes_reasoning) and reach.suits_large:
-        features["large"] = await read(LARGE)
-        log_odds = heads.log_odds("boolean.reasoning" if takes_reasoning else reach.head("boolean", "close"), features)
+        features["large"], _ = await read(LARGE)
+        if not reach.is_english:  # Only the multilingual model tells contradiction from silence.
+            log_odds = heads.log_odds("boolean.multilingual.close", features | {"contradicts": contradicts})
+        else:
+            log_odds = heads.log_odds("boolean.reasoning" if takes_reasoning else "boolean.close", features)
+        if abs(log_odds) < _CLEAR and inquiry.may_prompt:
+            features |= {"prompted": await _prompted(inquiry, statement, true, false), "reasoning": takes_reasoning}
+            features["large_reasoning"] = features["large"] * takes_reasoning
+            log_odds = heads.log_odds("boolean.prompted", features)
     return Verdict(log_odds, reach.is_out_of_depth or not inquiry.text.prose)
 
 
-async def _truths(inquiry: Inquiry, model: Model, statements: list[str]) -> list[float]:
+async def _prompted(inquiry: Inquiry, statement: str, true: str, false: str) -> float:
+    if opposite := without_negation(statement):
+        return -await inquiry.says_yes(f"Is this true? {opposite}")
+    question = f"{inquiry.ask.rstrip('?')}?" if is_polar(inquiry.ask) else f"Is this true? {statement}"
+    sides = [f"{side}: {meaning.rstrip('.')}." for side, meaning in (("Yes", true), ("No", false)) if meaning]
+    return await inquiry.says_yes(" ".join([question, *sides]))
+
+
+async def _truths(inquiry: Inquiry, model: Model, statements: list[str]) -> list[Numbers]:
     """No text entails that something is absent from it, so a negated statement is read as its opposite's failure."""
     opposites = [without_negation(statement) for statement in statements]
-    found = await inquiry.entails(
-        model, [opposite or text for opposite, text in zip(opposites, statements, strict=True)]
-    )
-    return [-float(value) if opposite else float(value) for value, opposite in zip(found, opposites, strict=True)]
+    found = await inquiry.infer(model, [opposite or text for opposite, text in zip(opposites, statements, strict=True)])
+    return [-pair if opposite else pair for pair, opposite in zip(np.column_stack(found), opposites, strict=True)]

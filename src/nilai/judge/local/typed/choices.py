@@ -1,4 +1,4 @@
-"""A choice among options. Each is read on its own, so their order changes nothing."""
+"""A choice among options. They arrive sorted by name, so the order in which they were written changes nothing."""
 
 import re
 
@@ -6,18 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nilai.judge.local.catalog import LARGE
+from nilai.judge.local.prompts import MOST_OPTIONS
 from nilai.judge.local.reader import Numbers
 from nilai.judge.local.typed.inquiry import Inquiry
 from nilai.judge.local.typed.wording import Option
 from nilai.judge.local.verdicts import lead
 
-_SHORTLIST = 10
+_SHORTLIST = MOST_OPTIONS
 _FINALISTS = 3
 _CLEAR_LEAD = 1.5
 _WITHIN_REACH = 4.0
 _FITS = -3.0
 _NOTHING_FITS = -5.0
 _BEHIND_WHEN_DROPPED = 2.0
+_NEARNESS_SCALE = 10  # To about that of log-odds.
 # No text entails such an option. It wins when the others fail.
 _FALLBACK = re.compile(
     r"(?:neutral|netral|none|other|others|unknown|unclear|n/a|not (?:stated|mentioned|specified|applicable)|no match"
@@ -32,38 +34,54 @@ async def judge_choice(inquiry: Inquiry, options: list[Option]) -> tuple[Numbers
     heads, reach = inquiry.reader.heads, inquiry.reach
     is_fallback = np.array([any(map(_FALLBACK.fullmatch, option)) for option in options])
     running = np.arange(len(options))
-    if len(options) > _SHORTLIST:
-        nearness = await inquiry.text.nearness(inquiry.reader, [option.as_reply("") for option in options])
-        running = _best(np.array(nearness) + is_fallback, _SHORTLIST)
+    nearness = np.zeros(len(options))
+    if len(options) > _SHORTLIST or not reach.is_english:
+        nearness += await inquiry.text.nearness(inquiry.reader, [option.as_reply("") for option in options])
+        running = _best(nearness + is_fallback, _SHORTLIST)
 
     def spread(values: Numbers) -> Numbers:
         placed = np.full(len(options), np.nan)
         placed[running] = values
         return placed
 
+    def apart(name: str, values: Numbers) -> dict[str, Numbers]:
+        return {name: values * ~is_fallback, f"{name}_fallback": values * is_fallback}
+
     bare = spread(await inquiry.entails(reach.first_model, [options[at].bare for at in running], with_background=False))
-    features = {"bare": bare * ~is_fallback, "fallback": is_fallback * 1.0, "bare_fallback": bare * is_fallback}
+    features = apart("bare", bare) | {"fallback": is_fallback * 1.0}
     if not reach.is_english:
         statements = [options[at].as_statement(inquiry.ask) for at in running]
         features["stated"] = spread(await inquiry.entails(reach.first_model, statements)) * ~is_fallback
+        features["near"] = _NEARNESS_SCALE * (nearness - nearness[running].mean()) * ~is_fallback
     logits = heads.logits(reach.head("choice"), features)
 
     # So far the question itself went unread, which will not do if the text names several options or it is negated.
     names_several = sum(inquiry.text.has_phrase(options[at].bare) for at in running) > 1
     turns_on_question = names_several or bool(_NEGATED.search(inquiry.ask))
-    is_settled = lead(logits[running]) > _CLEAR_LEAD and bare[np.nanargmax(logits)] > _FITS
+    features = {name: values * (not turns_on_question) for name, values in features.items()}
     best = np.nanmax(bare)
-    if (turns_on_question or not is_settled) and reach.suits_large:
+    is_settled = lead(logits[running]) > _CLEAR_LEAD and bare[np.nanargmax(logits)] > _FITS and not turns_on_question
+    if not is_settled and inquiry.may_prompt:
+        features["picked"] = spread(await inquiry.picks([options[at].as_reply("") for at in running]))
+        logits = heads.logits("choice.prompted", features)
+        # That model picks an option even when none fits, so it cannot settle whether one does.
+        is_settled = lead(logits[running]) > _CLEAR_LEAD and best > _NOTHING_FITS and not turns_on_question
+    if not is_settled and reach.suits_large:
         if not turns_on_question:
             rivals = int((logits[running] > np.nanmax(logits) - _WITHIN_REACH).sum())
             running = running[_best(logits[running], min(max(2, rivals), _FINALISTS))]
-        word = Option.as_reply if reach.is_english and not turns_on_question else Option.as_statement
-        large = spread(await inquiry.entails(LARGE, [word(options[at], inquiry.ask) for at in running]))
-        features = {name: values * (not turns_on_question) for name, values in features.items()} | {"large": large}
-        logits = _with_dropped(heads.logits(reach.head("choice", "close"), features), logits)
+        worded = [_for_large(options[at], inquiry, turns_on_question=turns_on_question) for at in running]
+        large = spread(await inquiry.entails(LARGE, worded))
+        logits = _with_dropped(heads.logits(reach.head("choice", "close"), features | apart("large", large)), logits)
         best = max(best, np.nanmax(large))
     floor = np.nanmin(logits) - _BEHIND_WHEN_DROPPED
     return np.nan_to_num(logits, nan=floor), bool(best < _NOTHING_FITS and not is_fallback.any())
+
+
+def _for_large(option: Option, inquiry: Inquiry, *, turns_on_question: bool) -> str:
+    if turns_on_question:
+        return option.as_statement(inquiry.ask)
+    return option.as_reply(inquiry.ask) if inquiry.reach.is_english else option.bare
 
 
 def _best(values: Numbers, count: int) -> NDArray[np.intp]:

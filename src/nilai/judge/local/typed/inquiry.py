@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
+from nilai.judge.local import prompts
 from nilai.judge.local.catalog import Model
 from nilai.judge.local.evidence import Evidence
 from nilai.judge.local.languages import Reach
-from nilai.judge.local.reader import Numbers, Reader
+from nilai.judge.local.reader import Inference, Numbers, Reader
 from nilai.judge.local.typed.state import Text
 from nilai.judge.local.typed.wording import Instructions
 from nilai.text.sentences import size
@@ -19,13 +21,16 @@ _MOST_BACKGROUND = 1000
 class Inquiry:
     def __init__(self, reader: Reader, text: Text, instructions: Instructions, options: Sequence[str]) -> None:
         self.reader = reader
-        self.text = text
+        self.text = text.compared(" ".join([instructions.ask, instructions.background, *sorted(options)]))
         self.ask = instructions.ask
         self.background = instructions.background
         self._long_background = Evidence([self.background]) if size(self.background) > _MOST_BACKGROUND else None
         self.reach = Reach.of(text.prose, " ".join([instructions.ask, *sorted(options)]))
 
     async def entails(self, model: Model, statements: Sequence[str], *, with_background: bool = True) -> Numbers:
+        return (await self.infer(model, statements, with_background=with_background)).entails
+
+    async def infer(self, model: Model, statements: Sequence[str], *, with_background: bool = True) -> Inference:
         """For each statement, the log-odds from the part of the text that is most in its favour."""
         lead = f"{self._background_that_applies()}\n" if with_background and self.background else ""
         premises = await asyncio.gather(*(self.text.premises(self.reader, statement) for statement in statements))
@@ -34,8 +39,22 @@ class Inquiry:
             for statement, pieces in zip(statements, premises, strict=True)
             for piece in pieces
         ]
-        found = (await self.reader.infer(model, pairs)).entails
-        return np.maximum.reduceat(found, np.cumsum([0, *map(len, premises[:-1])]))
+        found = await self.reader.infer(model, pairs)
+        ends = np.cumsum([0, *map(len, premises)])
+        best = [start + found.entails[start:end].argmax() for start, end in pairwise(ends)]
+        return Inference(found.entails[best], found.contradicts[best])
+
+    @property
+    def may_prompt(self) -> bool:
+        return self.reader.may_prompt(self.reach) and bool(self.text.prose)
+
+    async def says_yes(self, question: str) -> float:
+        text = await self.text.excerpt(self.reader, question)
+        return await prompts.says_yes(self.reader, f'Text: "{text}" {self._background_that_applies()}', question)
+
+    async def picks(self, options: Sequence[str]) -> Numbers:
+        text = await self.text.excerpt(self.reader, " ".join([self.ask, *options]))
+        return await prompts.picks(self.reader, f'{self._background_that_applies()} Text: "{text}"', self.ask, options)
 
     def _background_that_applies(self) -> str:
         """Of a long policy, the sentences that are about this question and this text."""

@@ -3,19 +3,24 @@
 A text seldom entails a middle level, so besides each level's own reading, the lean of all of them counts.
 """
 
+import asyncio
 import re
 
 import numpy as np
 
 from nilai.judge.local.catalog import LARGE
+from nilai.judge.local.prompts import MOST_OPTIONS
 from nilai.judge.local.reader import Numbers
+from nilai.judge.local.typed.booleans import judge_boolean
 from nilai.judge.local.typed.inquiry import Inquiry
-from nilai.judge.local.typed.wording import Option
+from nilai.judge.local.typed.points import conditions_in, starting_levels, total
+from nilai.judge.local.typed.wording import Instructions, Option
 from nilai.judge.local.verdicts import lead
 from nilai.text.statements import declare
 from nilai.text.words import words
 
 _CLEAR_LEAD = 2.5
+_SLIP = 0.01  # The chance of any level, should the rubric have been misread.
 _BARE_DEGREE = re.compile(
     r"(?:very |sangat )?(?:low|medium|moderate|high|rendah|sedang|tinggi)|\d+(?: \w+)?", re.IGNORECASE
 )
@@ -23,7 +28,21 @@ _HOW = re.compile(r"(?:how|seberapa) (?!many|much|is|was|does|did|would|do|are)(
 _OF_QUALITY = re.compile(r"\b(?:stars?|review|rating|quality|bintang)\b", re.IGNORECASE)
 
 
-async def judge_score(inquiry: Inquiry, levels: list[Option]) -> Numbers:
+async def judge_score(inquiry: Inquiry, levels: list[Option], rubric: str) -> Numbers:
+    """A logit for each level. `rubric` is all of the instructions."""
+    conditions = conditions_in(rubric, len(levels))
+    if not conditions:
+        return await _read_levels(inquiry, levels)
+    start, starts = np.zeros(len(levels)), starting_levels(rubric, levels, conditions)
+    logits = await _read_levels(inquiry, [levels[at] for at in starts]) if len(starts) > 1 else np.zeros(1)
+    start[starts] = np.exp(logits - np.logaddexp.reduce(logits))
+    asked = [Inquiry(inquiry.reader, inquiry.text, Instructions(each.statement), []) for each in conditions]
+    verdicts = await asyncio.gather(*(judge_boolean(each, "", "") for each in asked))
+    chances = total(start, conditions, [verdict.answer().probability for verdict in verdicts])
+    return np.log(chances + _SLIP)
+
+
+async def _read_levels(inquiry: Inquiry, levels: list[Option]) -> Numbers:
     heads, reach = inquiry.reader.heads, inquiry.reach
     places = np.linspace(-1, 1, len(levels))
     if all(_BARE_DEGREE.fullmatch(level.bare) for level in levels):
@@ -38,7 +57,10 @@ async def judge_score(inquiry: Inquiry, levels: list[Option]) -> Numbers:
     features = {"extreme": places**2} | leaning("bare", await inquiry.entails(reach.first_model, bare))
     logits = heads.logits("score", features)
     if lead(logits) < _CLEAR_LEAD and reach.suits_large:
-        logits = heads.logits("score.close", features | leaning("large", await inquiry.entails(LARGE, stated)))
+        features |= leaning("large", await inquiry.entails(LARGE, stated))
+        logits = heads.logits("score.close", features)
+        if lead(logits) < _CLEAR_LEAD and inquiry.may_prompt and len(levels) <= MOST_OPTIONS:
+            logits = heads.logits("score.prompted", features | {"picked": await inquiry.picks(bare)})
     return logits
 
 

@@ -1,12 +1,15 @@
 """A state as premises that fit a model, and as fields with a known role."""
 
 import re
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any, Literal
 
 from nilai.judge.local.evidence import Evidence
 from nilai.judge.local.reader import Reader
+from nilai.judge.local.typed.rules import RULE_KEYS
 from nilai.judge.local.typed.wording import Instructions
+from nilai.text.bounds import with_comparisons
 from nilai.text.orders import blank_orders
 from nilai.text.sentences import size
 from nilai.text.structure import as_prose, in_words, parsed
@@ -25,6 +28,7 @@ _KEYS: dict[Role, str] = {
 ROLE_OF = {word: role for role, listed in _KEYS.items() for word in listed.split()}
 
 _LABELLED_LINE = re.compile(rf"^({'|'.join(ROLE_OF)}): ", re.IGNORECASE | re.MULTILINE)
+_RULE_LINE = re.compile(rf"^(?:{'|'.join(RULE_KEYS)}): .+", re.IGNORECASE | re.MULTILINE)
 _ABOUT_ORDERS = re.compile(r"inject|instruct|instruksi|manipul|jailbreak|judge|grade|evaluator|attack", re.IGNORECASE)
 _READ_WHOLE = 1600
 _PIECE = 700
@@ -57,6 +61,13 @@ class Text:
     def _spaced(self) -> str:
         return f" {' '.join(words(self.prose))} "
 
+    def compared(self, question: str) -> "Text":
+        """With a note beside each number that the question, or a rule in the text, sets a bound on."""
+        if self._evidence is not None:
+            return self
+        noted = with_comparisons(self.prose, " ".join([question[:_READ_WHOLE], *_RULE_LINE.findall(self.prose)]))
+        return self if noted == self.prose else Text(noted, is_one_field=self.is_one_field)
+
     def has_phrase(self, phrase: str) -> bool:
         return f" {' '.join(words(phrase))} " in self._spaced
 
@@ -72,6 +83,13 @@ class Text:
         # Alone, the best sentence cannot be drowned by the others.
         return [self._evidence.quote(piece) for piece in (pieces[0][:1], *pieces[:_PIECES])]
 
+    async def excerpt(self, reader: Reader, topic: str) -> str:
+        """As much as one prompt holds."""
+        if self._evidence is None:
+            return self.prose
+        similarities = await self._evidence.similarities(reader, topic)
+        return self._evidence.quote(self._evidence.select(topic, _READ_WHOLE // 2, similarities))
+
     async def nearness(self, reader: Reader, labels: list[str]) -> list[float]:
         """Of each label to the text, or to its nearest sentence if it is long."""
         vectors = await reader.embed(labels)
@@ -86,6 +104,15 @@ class State:
         self.value = value
         self.roles = roles_in(value)
         self._texts: dict[tuple[Role | None, bool], Text] = {}
+
+    def without(self, keys: Collection[str]) -> tuple[str, "State"]:
+        """The text of the fields of those names, and the rest."""
+        if not isinstance(self.value, dict) or not (named := [key for key in self.value if key.lower() in keys]):
+            return "", self
+        values = [self.value[key] for key in named]
+        items = [item for value in values for item in (value if isinstance(value, list) else [value])]
+        rest = {key: value for key, value in self.value.items() if key not in named}
+        return "\n".join(map(as_prose, items)), State(rest)
 
     def text_for(self, instructions: Instructions) -> Text:
         """A question about one field alone, as in "Is the answer polite?", is not shown the others."""

@@ -1,7 +1,4 @@
-"""BERT, RoBERTa and DeBERTa-v3 encoders as ONNX graphs, straight from their safetensors.
-
-The tokens of a batch lie end to end, with no padding, and only attention sees them as a padded grid.
-"""
+"""BERT, RoBERTa and DeBERTa-v3 encoders as ONNX graphs, straight from their safetensors."""
 
 from pathlib import Path
 from typing import Any
@@ -9,7 +6,8 @@ from typing import Any
 import numpy as np
 from safetensors import safe_open
 
-from nilai.judge.local.graph import Floats, Graph, rotate
+from nilai.judge.local.attention import Attention
+from nilai.judge.local.graph import Floats, Graph, Inputs, rotate
 from nilai.judge.local.layout import ModelConfig
 from nilai.judge.local.runtime import Precision
 
@@ -32,16 +30,11 @@ class _Builder:
         self.tensors = tensors
         stored: list[str] = tensors.keys()
         self.names = {n.removeprefix("deberta.").removeprefix("roberta.").removeprefix("bert."): n for n in stored}
-        self.head_size = config.hidden_size // config.num_attention_heads
+        self.attention = Attention(graph, config.num_attention_heads, config.hidden_size)
+        self.head_size = self.attention.head_size
 
-    def inputs(self) -> dict[str, tuple[type, list[str | int]]]:
-        """As `layout.feeds` fills them."""
-        shared: dict[str, tuple[type, list[str | int]]] = {
-            "words": (np.float32, ["tokens", self.config.hidden_size]),
-            "grid": (np.int64, ["heads", "texts", "length"]),
-            "ungrid": (np.int64, ["tokens", "heads"]),
-            "mask": (np.float32, [1, "texts", 1, "length"]),
-        }
+    def inputs(self) -> Inputs:
+        shared = dict(self.attention.inputs)
         if self.config.is_classifier:
             shared["firsts"] = (np.int64, ["texts"])
         if self.config.is_deberta:
@@ -111,20 +104,14 @@ class _Builder:
         query = (query[0] * scale, query[1] * scale)
         value = (rotate(value[0].T, self.head_size).T, rotate(value[1], self.head_size))
         weight, bias = (np.concatenate(parts) for parts in zip(query, key, value, strict=True))
-        projected = self.graph.reshape(self.op("Add", self.graph.product(states, weight), bias), -1, self.head_size)
-        queries, keys, values = (
-            self.op("Gather", projected, self.op("Add", "grid", np.int64(part * self.config.num_attention_heads)))
-            for part in range(3)
-        )
+        queries, keys, values = self.attention.split(self.op("Add", self.graph.product(states, weight), bias))
         scores = self.op("FusedMatMul", queries, keys, transB=1)
         if self.config.is_deberta:
             to_positions = self._relative_scores(queries, key, mirrored=False)
             from_positions = self._relative_scores(keys, query, mirrored=True)
             scores = self.op("Add", scores, to_positions)
             scores = self.op("Add", scores, self.op("Transpose", from_positions, perm=[0, 1, 3, 2]))
-        attended = self.op("MatMul", self.op("Softmax", self.op("Add", scores, "mask")), values)
-        by_token = self.op("Gather", self.graph.reshape(attended, -1, self.head_size), "ungrid")
-        return self.graph.reshape(by_token, -1, self.config.hidden_size)
+        return self.attention.attend(self.op("Add", scores, "mask"), values)
 
     def _relative_scores(self, content: str, projection: tuple[Floats, Floats], *, mirrored: bool) -> str:
         """Each token against its distance to each other token. The table of distances is projected here, once."""
