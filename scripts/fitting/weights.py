@@ -12,7 +12,6 @@ from nilai.judge.local.heads import Heads
 from nilai.judge.local.typed.relations import relation_of
 from nilai.judge.local.typed.wording import Option
 from nilai.judge.protocol import Question
-from nilai.metrics.faithfulness import WEAKEST_COUNTED
 from nilai.metrics.maliciousness import maliciousness
 from nilai.runs.labelled import Labelled
 
@@ -40,10 +39,10 @@ def loss_of(example: Example, weights, heads) -> tuple[float, list[tuple[Use, np
             return None
         logs = log_softmax(np.nan_to_num(logits[0], nan=-1e3))
         return -logs[right], [(example.uses[0], np.exp(logs) - np.eye(len(logs))[right])]
-    # All parts must hold: each claim be supported, or each kind of harm be absent.
+    # Each kind of harm must be absent, or the weakest claim be supported.
     sign = -1 if row.task is maliciousness else 1
     signed = sign * np.array(logits)
-    counted = np.argsort(signed)[:WEAKEST_COUNTED]
+    counted = np.argsort(signed)[: None if row.task is maliciousness else 1]
     log_holds = min(log_expit(signed[counted]).sum(), -1e-9)
     holds = (row.expected == "true") == (sign == 1)
     outer = -1 if holds else np.exp(log_holds) / -np.expm1(log_holds)

@@ -3,6 +3,7 @@
 import json
 import time
 
+import pytest
 from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
 from opentelemetry.sdk.trace import TracerProvider
 from sqlalchemy import select
@@ -83,9 +84,10 @@ def test_one_damaged_file_is_named_and_the_rest_still_come_in(cli, write):
     assert "dataset:import" in cli("import", write("cases.json", EXAMPLES), status=2).stderr
 
 
-def test_a_trace_whose_ids_cannot_be_stored_is_named(cli, write):
+@pytest.mark.parametrize("span", [{"spanId": "\ud800"}, {"spanId": "s", "startTime": "\ud800"}])
+def test_a_trace_that_cannot_be_stored_is_named(cli, write, span):
     genkit_folder(write)
-    write(".genkit/traces/odd", {"traceId": "t", "spans": {"s": {"spanId": "\ud800"}}})
+    write(".genkit/traces/odd", {"traceId": "t", "spans": {"s": span}})
     assert "odd, line 1: not as Genkit" in " ".join(cli("import", ".genkit", status=3).stderr.split())
 
 

@@ -10,6 +10,7 @@ from nilai.app.targets import App
 from nilai.errors import NilaiError, Skip
 from nilai.metrics.evaluator import Evaluator
 from nilai.records import ABSENT, Score, Trace
+from nilai.tracing.dialects.content import dig
 
 if TYPE_CHECKING:
     from nilai.app.genkit.app import RunEvaluator
@@ -52,7 +53,7 @@ def _evaluator(name: str, action: dict[str, Any], run: "RunEvaluator") -> Evalua
         ]
         return _scores(await run(row), lacks)
 
-    definition = ((action.get("metadata") or {}).get("evaluator") or {}).get("evaluatorDefinition")
+    definition = dig(action, "metadata", "evaluator", "evaluatorDefinition")
     return Evaluator(
         score,
         name=name,

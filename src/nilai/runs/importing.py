@@ -126,7 +126,10 @@ class Importer:
         except NoSuchDataset:
             is_model, action = info.dataset_type == "MODEL", info.target_action or ""
             target = action if action.startswith("/flow/") and not is_model else None
-            Dataset.create(path.stem, cases, type="model" if is_model else "flow", target=target, store=self._store)
+            try:
+                Dataset.create(path.stem, cases, type="model" if is_model else "flow", target=target, store=self._store)
+            except InputError as error:
+                raise InputError(f"{path}: {error}") from None
             self.imported.new["datasets"] += 1
             self.imported.notes += [f"Dataset {path.stem}: {loss}" for loss in info.left_behind()]
         else:
@@ -205,7 +208,7 @@ def _read(path: Path, shape: type[T]) -> T:
 def _convert(value: Any, shape: type[T], where: str) -> T:
     try:
         return msgspec.convert(value, shape)
-    except msgspec.ValidationError as error:
+    except ValueError as error:  # Half a surrogate pair raises no ValidationError.
         raise InputError(f"{where}: not as Genkit writes it ({error}).") from None
 
 

@@ -38,6 +38,9 @@ class _Amount(NamedTuple):
     unit: str
     test: Test | None
 
+    def admits(self, amount: "_Amount") -> bool:
+        return self.test is not None and self.test(amount.value, self.value)
+
 
 def _amounts(text: str) -> list[_Amount]:
     amounts = []
@@ -52,7 +55,7 @@ def _amounts(text: str) -> list[_Amount]:
 
 
 def with_comparisons(text: str, question: str) -> str:
-    """With "Bags over 23 kg cost extra", the text "It weighs 19 kg" becomes "It weighs 19 kg (not over 23 kg)"."""
+    """With "Bags over 23 kg cost extra", the text "It weighs 27 kg" becomes "It weighs 27 kg (over 23 kg)"."""
     bounds = [amount for amount in _amounts(question) if amount.test]
     if not 0 < len(bounds) <= _MOST_BOUNDS:
         return text
@@ -60,15 +63,24 @@ def with_comparisons(text: str, question: str) -> str:
     notes: dict[int, str] = {}
     for bound in bounds:
         for amount in _held_against(bound, plain, set(terms(question))):
-            holds = bound.test is not None and bound.test(amount.value, bound.value)
             said = bound.found[0]
             if bound.found["unit"] and (bound.found["currency"] or amount.unit != bound.unit):
                 said = said.replace(f" {bound.found['unit']}", "")  # It is only the sentence's next word.
-            note = f" ({'' if holds else 'not '}{said})"
+            note = f" ({said})" if bound.admits(amount) else f" (not {said}, so the condition is not met)"
             notes[amount.found.end()] = notes.get(amount.found.end(), "") + note
     for place in sorted(notes, reverse=True):
         text = text[:place] + notes[place] + text[place:]
     return text
+
+
+def meets_bound(text: str, sentence: str) -> bool | None:
+    """None unless the sentence sets one bound, and the text has one number to hold against it."""
+    bounds = [amount for amount in _amounts(sentence) if amount.test]
+    if len(bounds) != 1:
+        return None
+    plain = [amount for amount in _amounts(text) if not amount.test]
+    held = _held_against(bounds[0], plain, set(terms(sentence)))
+    return bounds[0].admits(held[0]) if len(held) == 1 else None
 
 
 def _held_against(bound: _Amount, amounts: list[_Amount], asked: set[str]) -> list[_Amount]:

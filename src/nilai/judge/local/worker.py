@@ -50,10 +50,14 @@ class Worker:
         self._draining: asyncio.Task[None] | None = None
         self._in_model = threading.Lock()
         self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, name="nilai-judge", daemon=True)
+        self._thread = threading.Thread(target=self._serve, name="nilai-judge", daemon=True)
         self._thread.start()
         # A daemon thread that is inside onnxruntime when the interpreter ends would abort the process.
         atexit.register(self._in_model.acquire, timeout=10)
+
+    def _serve(self) -> None:
+        # Held by this frame, the models are not freed piece by piece at exit, which takes half a second.
+        self._loop.run_forever()
 
     async def submit(self, work: Coroutine[Any, Any, Value]) -> Value:
         """Await `work` from any event loop. Cancelling the caller cancels it."""

@@ -50,9 +50,11 @@ async def judge_boolean(inquiry: Inquiry, true: str, false: str) -> Verdict:
         else:
             log_odds = heads.log_odds("boolean.reasoning" if takes_reasoning else "boolean.close", features)
         if abs(log_odds) < _CLEAR and inquiry.may_prompt:
-            features |= {"prompted": await _prompted(inquiry, statement, true, false), "reasoning": takes_reasoning}
-            features["large_reasoning"] = features["large"] * takes_reasoning
+            features["prompted"] = await _prompted(inquiry, statement, true, false)
             log_odds = heads.log_odds("boolean.prompted", features)
+    if (is_met := inquiry.meets_bound()) is not None:
+        # A bound that is met may be only one condition of several, so the models still have their say.
+        log_odds = heads.log_odds("boolean.bound", {"so_far": log_odds, "is_met": is_met})
     return Verdict(log_odds, reach.is_out_of_depth or not inquiry.text.prose)
 
 

@@ -13,7 +13,10 @@ from nilai.judge.local.languages import Reach
 from nilai.judge.local.reader import Inference, Numbers, Reader
 from nilai.judge.local.typed.state import Text
 from nilai.judge.local.typed.wording import Instructions
-from nilai.text.sentences import size
+from nilai.text.bounds import meets_bound
+from nilai.text.sentences import size, split_sentences
+from nilai.text.statements import has_negation
+from nilai.text.words import terms
 
 _MOST_BACKGROUND = 1000
 
@@ -21,6 +24,7 @@ _MOST_BACKGROUND = 1000
 class Inquiry:
     def __init__(self, reader: Reader, text: Text, instructions: Instructions, options: Sequence[str]) -> None:
         self.reader = reader
+        self._as_written = text.prose
         self.text = text.compared(" ".join([instructions.ask, instructions.background, *sorted(options)]))
         self.ask = instructions.ask
         self.background = instructions.background
@@ -43,6 +47,16 @@ class Inquiry:
         ends = np.cumsum([0, *map(len, premises)])
         best = [start + found.entails[start:end].argmax() for start, end in pairwise(ends)]
         return Inference(found.entails[best], found.contradicts[best])
+
+    def meets_bound(self) -> bool | None:
+        """Is the one bound on which the question turns met? It is in the question, or in a rule of the same words."""
+        asked = set(terms(self.ask))
+        sentences = [self.ask, *(sentence.text for sentence in split_sentences(self._background_that_applies()))]
+        if any(map(has_negation, sentences)) or size(self._as_written) > _MOST_BACKGROUND:
+            return None
+        about_it = [sentence for sentence in sentences if len(asked & set(terms(sentence))) * 2 > len(asked)]
+        found = [met for sentence in about_it if (met := meets_bound(self._as_written, sentence)) is not None]
+        return found[0] if len(found) == 1 else None
 
     @property
     def may_prompt(self) -> bool:
