@@ -83,7 +83,10 @@ def fit(examples: list[Example], fitted: dict) -> dict:
     shares /= shares.mean()
     # The penalty is on what a feature adds to the log-odds, so that a head with few rows stays modest.
     uses = [use for each in examples for use in each.uses]
-    spreads = [np.nanstd(np.hstack([use.features[name] for use in uses if use.head == head])) for head, name in names]
+    spreads = [
+        np.nanstd(np.hstack([use.features.get(name, np.nan) for use in uses if use.head == head]))
+        for head, name in names
+    ]
     penalties = RIDGE * (np.square(spreads) + 0.1)
 
     def as_weights(vector):

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from nilai.judge.local.catalog import Model
 from nilai.judge.local.encoder import Encoder
-from nilai.judge.local.layout import Tokens
+from nilai.judge.local.layout import T5Config, Tokens
 from nilai.judge.local.runtime import Precision, gpu_providers
 
 Value = TypeVar("Value")
@@ -25,6 +25,7 @@ Value = TypeVar("Value")
 # On a CPU, a larger batch falls out of the cache and runs slower.
 _CPU_BATCH_TOKENS = 320
 _GPU_BATCH_TOKENS = 8192
+_TURNS_TO_GATHER = 4
 _LOOP_TURNS_BETWEEN_BATCHES = 8  # Enough for a cancellation or a finished read to travel through nested tasks.
 
 
@@ -35,6 +36,9 @@ class _Job:
         self.encoder = encoder
         self.sequences = sequences
         self.waiting = sorted(range(len(sequences)), key=lambda index: len(sequences[index].ids))
+        # T5's decoder costs a batch the same whatever its size, so such a job waits a little for company.
+        self.is_costly_to_start = isinstance(encoder.config, T5Config)
+        self.turns_to_yield = _TURNS_TO_GATHER if self.is_costly_to_start else 0
         self.rows: dict[int, NDArray[Any]] = {}
         self.result: asyncio.Future[NDArray[Any]] = asyncio.get_running_loop().create_future()
 
@@ -89,7 +93,11 @@ class Worker:
             self._jobs = deque(job for job in self._jobs if not job.result.done())
             if not self._jobs:
                 return
-            self._run_batch(self._take_batch(most_tokens))
+            first = self._jobs[0]
+            if first.turns_to_yield and any(job.encoder is not first.encoder for job in self._jobs):
+                first.turns_to_yield -= 1
+            else:
+                self._run_batch(self._take_batch(most_tokens * (2 if first.is_costly_to_start else 1)))
             self._jobs.rotate(-1)  # Jobs take turns, so that a huge one holds up no other.
 
     def _take_batch(self, most_tokens: int) -> list[tuple[_Job, int]]:

@@ -14,10 +14,10 @@ from nilai.judge.local.verdicts import lead
 
 _SHORTLIST = MOST_OPTIONS
 _FINALISTS = 3
-_CLEAR_LEAD = 1.5
+_CLEAR_LEAD = 1.2
 _WITHIN_REACH = 4.0
-_FITS = -3.0
-_NOTHING_FITS = -5.0
+_FITS = -5.0
+_FITS_WHEN_PICKED = -7.0
 _BEHIND_WHEN_DROPPED = 2.0
 _NEARNESS_SCALE = 10  # To about that of log-odds.
 # No text entails such an option. It wins when the others fail.
@@ -31,57 +31,103 @@ _NEGATED = re.compile(r"\b(?:not|never|least|except|tidak|bukan|kecuali)\b|n't",
 
 async def judge_choice(inquiry: Inquiry, options: list[Option]) -> tuple[Numbers, bool]:
     """A logit for each option, and whether none seems to fit."""
-    heads, reach = inquiry.reader.heads, inquiry.reach
-    is_fallback = np.array([any(map(_FALLBACK.fullmatch, option)) for option in options])
-    running = np.arange(len(options))
-    nearness = np.zeros(len(options))
-    if len(options) > _SHORTLIST or not reach.is_english:
-        nearness += await inquiry.text.nearness(inquiry.reader, [option.as_reply("") for option in options])
-        running = _best(nearness + is_fallback, _SHORTLIST)
-
-    def spread(values: Numbers) -> Numbers:
-        placed = np.full(len(options), np.nan)
-        placed[running] = values
-        return placed
-
-    def apart(name: str, values: Numbers) -> dict[str, Numbers]:
-        return {name: values * ~is_fallback, f"{name}_fallback": values * is_fallback}
-
-    bare = spread(await inquiry.entails(reach.first_model, [options[at].bare for at in running], with_background=False))
-    features = apart("bare", bare) | {"fallback": is_fallback * 1.0}
-    if not reach.is_english:
-        statements = [options[at].as_statement(inquiry.ask) for at in running]
-        features["stated"] = spread(await inquiry.entails(reach.first_model, statements)) * ~is_fallback
-        features["near"] = _NEARNESS_SCALE * (nearness - nearness[running].mean()) * ~is_fallback
-    logits = heads.logits(reach.head("choice"), features)
-
-    # So far the question itself went unread, which will not do if the text names several options or it is negated.
-    names_several = sum(inquiry.text.has_phrase(options[at].bare) for at in running) > 1
-    turns_on_question = names_several or bool(_NEGATED.search(inquiry.ask))
-    features = {name: values * (not turns_on_question) for name, values in features.items()}
-    best = np.nanmax(bare)
-    is_settled = lead(logits[running]) > _CLEAR_LEAD and bare[np.nanargmax(logits)] > _FITS and not turns_on_question
-    if not is_settled and inquiry.may_prompt:
-        features["picked"] = spread(await inquiry.picks([options[at].as_reply("") for at in running]))
-        logits = heads.logits("choice.prompted", features)
-        # That model picks an option even when none fits, so it cannot settle whether one does.
-        is_settled = lead(logits[running]) > _CLEAR_LEAD and best > _NOTHING_FITS and not turns_on_question
-    if not is_settled and reach.suits_large:
-        if not turns_on_question:
-            rivals = int((logits[running] > np.nanmax(logits) - _WITHIN_REACH).sum())
-            running = running[_best(logits[running], min(max(2, rivals), _FINALISTS))]
-        worded = [_for_large(options[at], inquiry, turns_on_question=turns_on_question) for at in running]
-        large = spread(await inquiry.entails(LARGE, worded))
-        logits = _with_dropped(heads.logits(reach.head("choice", "close"), features | apart("large", large)), logits)
-        best = max(best, np.nanmax(large))
+    contest = _Contest(inquiry, options)
+    logits = await contest.decide()
     floor = np.nanmin(logits) - _BEHIND_WHEN_DROPPED
-    return np.nan_to_num(logits, nan=floor), bool(best < _NOTHING_FITS and not is_fallback.any())
+    return np.nan_to_num(logits, nan=floor), contest.nothing_fits
 
 
-def _for_large(option: Option, inquiry: Inquiry, *, turns_on_question: bool) -> str:
-    if turns_on_question:
-        return option.as_statement(inquiry.ask)
-    return option.as_reply(inquiry.ask) if inquiry.reach.is_english else option.bare
+class _Contest:
+    """Each look costs more than the one before it. An option that is out of the running has NaN for its values."""
+
+    def __init__(self, inquiry: Inquiry, options: list[Option]) -> None:
+        self._inquiry = inquiry
+        self._options = options
+        self._is_fallback = np.array([any(map(_FALLBACK.fullmatch, option)) for option in options])
+        self._running = np.arange(len(options))
+        self._features: dict[str, Numbers] = {}
+        self._best_fit = -np.inf
+
+    @property
+    def nothing_fits(self) -> bool:
+        return bool(self._best_fit < _FITS and not self._is_fallback.any())
+
+    async def decide(self) -> Numbers:
+        inquiry = self._inquiry
+        nearness = np.zeros(len(self._options))
+        if len(self._options) > _SHORTLIST or not inquiry.reach.is_english:
+            nearness += await inquiry.text.nearness(inquiry.reader, [option.as_reply("") for option in self._options])
+            self._running = _best(nearness + self._is_fallback, _SHORTLIST)
+
+        # A first look leaves the question unread: no use if that is negated, or the text names several options.
+        names_several = sum(inquiry.text.has_phrase(option.bare) for option in self._left) > 1
+        is_negated = bool(_NEGATED.search(inquiry.ask))
+        turns_on_question = (names_several or is_negated) and inquiry.reach.suits_large
+        if turns_on_question:
+            self._best_fit, self._features = np.inf, {"bare": self._spread(np.zeros(len(self._running)))}
+            logits = self._weighed(inquiry.reach.head("choice"))
+        else:
+            logits = await self._first_look(nearness)
+            if (self._is_clear(logits) and self._fits(logits)) or not inquiry.reach.suits_large:
+                return logits
+
+        if inquiry.may_prompt:
+            self._features["picked"] = self._spread(await inquiry.picks([each.as_reply("") for each in self._left]))
+            logits = self._weighed("choice.prompted")
+            if self._is_clear(logits) and not is_negated:
+                if self._best_fit > _FITS_WHEN_PICKED:
+                    self._best_fit = np.inf
+                elif self.nothing_fits:  # That model picks an option even so.
+                    winner = self._options[np.nanargmax(logits)]
+                    (self._best_fit,) = await inquiry.entails(LARGE, [winner.as_reply(inquiry.ask)])
+                return logits
+        if not is_negated and (inquiry.may_prompt or not turns_on_question):
+            rivals = int((logits[self._running] > np.nanmax(logits) - _WITHIN_REACH).sum())
+            self._running = self._running[_best(logits[self._running], min(max(2, rivals), _FINALISTS))]
+        return _with_dropped(await self._last_look(turns_on_question=turns_on_question), logits)
+
+    async def _first_look(self, nearness: Numbers) -> Numbers:
+        inquiry, reach = self._inquiry, self._inquiry.reach
+        bare = await inquiry.entails(reach.first_model, [each.bare for each in self._left], with_background=False)
+        self._best_fit = bare.max()
+        self._features = self._apart("bare", self._spread(bare)) | {"fallback": self._is_fallback * 1.0}
+        if not reach.is_english:
+            stated = await inquiry.entails(reach.first_model, [each.as_statement(inquiry.ask) for each in self._left])
+            self._features["stated"] = self._spread(stated) * ~self._is_fallback
+            self._features["near"] = _NEARNESS_SCALE * (nearness - nearness[self._running].mean()) * ~self._is_fallback
+        return self._weighed(reach.head("choice"))
+
+    async def _last_look(self, *, turns_on_question: bool) -> Numbers:
+        ask, reach = self._inquiry.ask, self._inquiry.reach
+        worded = [
+            option.as_statement(ask) if turns_on_question else option.as_reply(ask) if reach.is_english else option.bare
+            for option in self._left
+        ]
+        large = await self._inquiry.entails(LARGE, worded)
+        self._best_fit = max(self._best_fit, large.max())
+        self._features |= self._apart("large", self._spread(large))
+        return self._weighed(reach.head("choice", "close"))
+
+    @property
+    def _left(self) -> list[Option]:
+        return [self._options[at] for at in self._running]
+
+    def _is_clear(self, logits: Numbers) -> bool:
+        return lead(logits[self._running]) > _CLEAR_LEAD
+
+    def _fits(self, logits: Numbers) -> bool:
+        return bool((self._features["bare"] + self._features["bare_fallback"])[np.nanargmax(logits)] > _FITS)
+
+    def _weighed(self, head: str) -> Numbers:
+        return self._inquiry.reader.heads.logits(head, self._features)
+
+    def _apart(self, name: str, values: Numbers) -> dict[str, Numbers]:
+        return {name: values * ~self._is_fallback, f"{name}_fallback": values * self._is_fallback}
+
+    def _spread(self, values: Numbers) -> Numbers:
+        placed = np.full(len(self._options), np.nan)
+        placed[self._running] = values
+        return placed
 
 
 def _best(values: Numbers, count: int) -> NDArray[np.intp]:
