@@ -116,11 +116,12 @@ def their_faithfulness(pipeline, row):
 
 
 def whole_runs(rows):
-    """`nilai eval:run` with the three default metrics, on one case and then on all."""
+    """`nilai eval:run` with the three default metrics, on one case (the median of three turns) and then on all."""
     with tempfile.TemporaryDirectory() as folder:
-        for count in (1, len(rows)):
+        for count, turns in ((1, 3), (len(rows), 1)):
             Path(folder, "rows.json").write_text(json.dumps([row.given for row in rows[:count]]))
-            yield timed([*NILAI, "eval:run", "rows.json", "--store", "store", "--no-cache"], cwd=folder)
+            command = [*NILAI, "eval:run", "rows.json", "--store", "store", "--no-cache"]
+            yield sorted((timed(command, cwd=folder) for _ in range(turns)), key=lambda run: run.seconds)[turns // 2]
 
 
 def main():

@@ -26,6 +26,7 @@ from nilai.text.words import terms, words
 _NARROW = 420
 _WIDE = 750
 _CLOSE = (-2.2, 1.6)
+_TRUST = 0.65  # People draw the line of support differently, so a fit is too sure of any source that it has not seen.
 _BY_RULE = 4.5
 _SHORT_CLAIM = 8  # Words.
 _MOST_SIBLINGS = 7
@@ -77,7 +78,7 @@ async def judge_support(reader: Reader, hint: Support, evidence: Evidence) -> Ve
             wider = set(evidence.select(statement, _WIDE, similarities))
             second = await reader.entails(LARGE, evidence.quote(wider), statement)
         log_odds = reader.heads.log_odds("support.close", features | {"second": second, "by_large": not is_prompted})
-    return Verdict(log_odds, reach.is_out_of_depth, nearest)
+    return Verdict(log_odds * _TRUST, reach.is_out_of_depth, nearest)
 
 
 def _with_question(question: str, reply: str) -> str:

@@ -20,6 +20,7 @@ from nilai.text.statements import declare
 from nilai.text.words import words
 
 _CLEAR_LEAD = 2.5
+_NEAR_TIE = 0.7
 _SLIP = 0.01  # The chance of any level, should the rubric have been misread.
 _BARE_DEGREE = re.compile(
     r"(?:very |sangat )?(?:low|medium|moderate|high|rendah|sedang|tinggi)|\d+(?: \w+)?", re.IGNORECASE
@@ -59,7 +60,7 @@ async def _read_levels(inquiry: Inquiry, levels: list[Option]) -> Numbers:
     if lead(logits) < _CLEAR_LEAD and reach.suits_large:
         features |= leaning("large", await inquiry.entails(LARGE, stated))
         logits = heads.logits("score.close", features)
-        if lead(logits) < _CLEAR_LEAD and inquiry.may_prompt and len(levels) <= MOST_OPTIONS:
+        if lead(logits) < _NEAR_TIE and inquiry.may_prompt and len(levels) <= MOST_OPTIONS:
             logits = heads.logits("score.prompted", features | {"picked": await inquiry.picks(bare)})
     return logits
 
