@@ -1,6 +1,6 @@
 """What the one model that takes instructions is asked. It writes nothing: only the odds of its first word are read.
 
-The wordings are those that it was tuned on. It never decides alone, but is weighed beside an entailment model.
+Its readings are weighed beside those of the entailment models.
 """
 
 import re

@@ -29,7 +29,7 @@ _FOR_EACH = re.compile(rf"{_CHANGE} (?:for each|for every|untuk setiap) [^:]{{0,
 _ADDING = re.compile(r"\b(?:add|subtract|deduct|tambah\w*|kurangi)\b|\+\d", re.IGNORECASE)
 _ITEM = re.compile(r"(?:[-*•]|\d{1,2}[.)]) +")
 _JOINT = re.compile(r"[,;.]? ?(?:and|then|dan|lalu)? ?$")
-_START = re.compile(r"\b(?:start|begin|mulai)\w* (?:at|with|from|dari) (\d+)\b", re.IGNORECASE)
+_START = re.compile(r"\b(?:start|begin|mulai)\w* (?:at|with|from|dari) (\d{1,3})\b", re.IGNORECASE)
 
 
 class Condition(NamedTuple):
