@@ -78,8 +78,9 @@ def test_a_file_that_cannot_be_read_is_named_with_its_cause(project, name, conte
         extract_text(name)
 
 
-def test_a_small_pdf_cannot_fill_the_memory(project, monkeypatch):
-    lower_limit = "import nilai.synthesis.pdf_pages as pdf; pdf.MAX_EXTRA_BYTES = 1 << 27; pdf.main()"
+@pytest.mark.parametrize("limits", ["1 << 27, 30", "1 << 40, 0.3"], ids=["memory", "time"])
+def test_a_small_pdf_cannot_take_all_memory_or_time(project, monkeypatch, limits):
+    lower_limit = f"import nilai.synthesis.pdf_pages as p; p.MAX_EXTRA_BYTES, p.MAX_PAGE_SECONDS = {limits}; p.main()"
     monkeypatch.setattr("nilai.synthesis.pdf._READER", [sys.executable, "-c", lower_limit])
     (project / "a.pdf").write_bytes(pdf_bytes(["Text.", NESTED_FORMS]))
     with pytest.raises(InputError, match=r"a\.pdf takes too much memory or time to read, at page 2"):

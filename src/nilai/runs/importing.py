@@ -15,9 +15,9 @@ from msgspec import Struct
 from nilai.errors import InputError, UsageError
 from nilai.formats.cases import read_cases
 from nilai.formats.disk import open_bytes, read_text
-from nilai.formats.export import parse_result
 from nilai.formats.json_rows import json_rows
 from nilai.formats.json_text import parse_json
+from nilai.formats.result_rows import parse_result
 from nilai.records import Case, Outcome, Result, Span, Trace
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.runs.case_ids import with_ids

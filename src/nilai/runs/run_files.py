@@ -8,7 +8,8 @@ from os import PathLike, fspath
 from typing import Any
 
 from nilai.errors import InputError
-from nilai.formats.export import read_result_rows, write_results
+from nilai.formats.export import write_results
+from nilai.formats.result_rows import read_result_rows
 from nilai.records import Result
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
 from nilai.store.database import Store
