@@ -33,6 +33,13 @@ _encoder = msgspec.json.Encoder(enc_hook=_convert_unknown, decimal_format="numbe
 _sorted_encoder = msgspec.json.Encoder(enc_hook=_convert_unknown, decimal_format="number", order="sorted")
 
 
+def dig(value: Any, *keys: str) -> Any:
+    """What lies under these keys of nested objects, or None."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
 def whole_characters(text: str) -> str:
     """Without half a surrogate pair, which UTF-8 cannot hold."""
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

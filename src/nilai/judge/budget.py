@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
@@ -111,5 +111,12 @@ async def app_within_budget() -> AsyncIterator[list[Trace]]:
             yield traces
         finally:
             _budget.reset(token)
-            calls = (span for trace in traces for span in trace.spans if span.kind == "model")
-            budget.release("app", 1, asked.tokens + sum(call.input_tokens + call.output_tokens for call in calls))
+            spent = Usage()
+            add_model_calls(spent, traces)
+            budget.release("app", 1, asked.tokens + spent.tokens)
+
+
+def add_model_calls(usage: Usage, traces: Sequence[Trace]) -> None:
+    for trace in traces:
+        for span in trace.of_kind("model"):
+            usage.add(Usage(1, span.input_tokens, span.output_tokens))

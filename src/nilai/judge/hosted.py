@@ -69,9 +69,8 @@ class HostedJudge(Judge):
             reply = msgspec.json.decode(body)
         except (ValueError, msgspec.DecodeError, RecursionError):
             reply = None
-        usage = reply.get("usage") if isinstance(reply, dict) else None
-        read = reported_count(usage, "input_tokens") or estimate_tokens(as_text(request))
-        report_usage(Usage(1, read, reported_count(usage, "output_tokens")))
+        read = reported_count(reply, "usage", "input_tokens") or estimate_tokens(as_text(request))
+        report_usage(Usage(1, read, reported_count(reply, "usage", "output_tokens")))
         try:
             return self._read_answers(reply, questions)
         except ValueError as error:
@@ -86,7 +85,7 @@ class HostedJudge(Judge):
         if extra := [name for name in written if name not in questions]:
             raise ValueError(f"answers {extra[0]!r:.60}, which was not asked")
         # Servers round to two places without saying so.
-        decimals = min(2, reported_count(reply.get("rounding"), "probabilityDecimals") or 2)
+        decimals = min(2, reported_count(reply, "rounding", "probabilityDecimals") or 2)
         answers = {}
         for name, question in questions.items():
             try:

@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from nilai.values import dig
+
 # Roughly how byte-pair vocabularies cut text: a short word, three digits, a run of marks, or a piece of another script.
 _PIECE = re.compile(r"[A-Za-z]{1,8}|[0-9]{1,3}|[!-/:-@\[-`{-~]{1,3}|[\u0080-\u1fff]{1,3}|\S|\s{16}")
 
@@ -11,7 +13,7 @@ def estimate_tokens(text: str) -> int:
     return _PIECE.subn("", text)[1]
 
 
-def reported_count(section: Any, field: str) -> int:
-    """A count in a part of a server's reply. 0 if it has none that can be true."""
-    value = section.get(field) if isinstance(section, dict) else None
+def reported_count(reply: Any, *keys: str) -> int:
+    """The count under these keys of a server's reply. 0 if it has none that can be true."""
+    value = dig(reply, *keys)
     return int(value) if isinstance(value, int | float) and 0 <= value < 1e12 else 0

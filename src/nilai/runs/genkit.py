@@ -10,7 +10,7 @@ from nilai.app.targets import App
 from nilai.errors import NilaiError, Skip
 from nilai.metrics.evaluator import Evaluator
 from nilai.records import ABSENT, Score, Trace
-from nilai.tracing.dialects.content import dig
+from nilai.values import dig
 
 if TYPE_CHECKING:
     from nilai.app.genkit.app import RunEvaluator

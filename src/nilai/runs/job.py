@@ -9,9 +9,9 @@ from typing import Any, Protocol
 from nilai.app.conversation import has_turns
 from nilai.blocking import in_thread
 from nilai.errors import StopRun, StoreError
-from nilai.judge.budget import BudgetSpent, token_limit
+from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
 from nilai.judge.protocol import metered
-from nilai.records import Result, Trace, Usage
+from nilai.records import Result, Trace
 from nilai.run_records import RunRecord
 from nilai.runs.pipeline import Item, Pipeline, Recipe, Save, open_pipeline
 from nilai.runs.project import Project
@@ -179,9 +179,3 @@ class Job:
 
 def _stored_trace_id(work: Work) -> str | None:
     return next(iter(work.previous.sample.trace_ids if work.previous else work.case.trace_ids), None)
-
-
-def add_model_calls(usage: Usage, traces: Sequence[Trace]) -> None:
-    for trace in traces:
-        for span in trace.of_kind("model"):
-            usage.add(Usage(1, span.input_tokens, span.output_tokens))

@@ -54,15 +54,23 @@ def _amounts(text: str) -> list[_Amount]:
     return amounts
 
 
+def _bounds(text: str) -> list[_Amount]:
+    return [amount for amount in _amounts(text) if amount.test]
+
+
+def _plain_amounts(text: str) -> list[_Amount]:
+    return [amount for amount in _amounts(text) if not amount.test]
+
+
 def with_comparisons(text: str, question: str) -> str:
     """With "Bags over 23 kg cost extra", the text "It weighs 27 kg" becomes "It weighs 27 kg (over 23 kg)"."""
-    bounds = [amount for amount in _amounts(question) if amount.test]
+    bounds = _bounds(question)
     if not 0 < len(bounds) <= _MOST_BOUNDS:
         return text
-    plain = [amount for amount in _amounts(text) if not amount.test]
+    plain, asked = _plain_amounts(text), set(terms(question))
     notes: dict[int, str] = {}
     for bound in bounds:
-        for amount in _held_against(bound, plain, set(terms(question))):
+        for amount in _held_against(bound, plain, asked):
             said = bound.found[0]
             if bound.found["unit"] and (bound.found["currency"] or amount.unit != bound.unit):
                 said = said.replace(f" {bound.found['unit']}", "")  # It is only the sentence's next word.
@@ -75,11 +83,10 @@ def with_comparisons(text: str, question: str) -> str:
 
 def meets_bound(text: str, sentence: str) -> bool | None:
     """None unless the sentence sets one bound, and the text has one number to hold against it."""
-    bounds = [amount for amount in _amounts(sentence) if amount.test]
+    bounds = _bounds(sentence)
     if len(bounds) != 1:
         return None
-    plain = [amount for amount in _amounts(text) if not amount.test]
-    held = _held_against(bounds[0], plain, set(terms(sentence)))
+    held = _held_against(bounds[0], _plain_amounts(text), set(terms(sentence)))
     return bounds[0].admits(held[0]) if len(held) == 1 else None
 
 

@@ -13,8 +13,7 @@ import msgspec
 from aiohttp import web
 
 from nilai.errors import AppError, NilaiError
-from nilai.tracing.dialects.content import dig
-from nilai.values import as_text, clip, encode, plain
+from nilai.values import as_text, clip, dig, encode, plain
 
 Actions = dict[str, dict[str, Any]]
 

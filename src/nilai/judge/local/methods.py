@@ -14,7 +14,7 @@ from nilai.judge.local.harm import judge_harm
 from nilai.judge.local.reader import Reader
 from nilai.judge.local.relevance import judge_relevance
 from nilai.judge.local.support import judge_support
-from nilai.judge.local.typed.booleans import judge_boolean
+from nilai.judge.local.typed.booleans import judge_boolean, judge_part
 from nilai.judge.local.typed.choices import judge_choice
 from nilai.judge.local.typed.inquiry import Inquiry
 from nilai.judge.local.typed.relations import as_hints, judge_relation, relation_of
@@ -102,7 +102,7 @@ class Request:
         text = state.text_for(instructions)
 
         async def kept(rule: Rule) -> Verdict:
-            done = await judge_boolean(Inquiry(reader, text, Instructions(rule.question), []), "", "")
+            done = await judge_part(reader, text, rule.question)
             return done.negated() if rule.forbids else done
 
         verdicts = await asyncio.gather(*map(kept, plain_rules(f"{instructions.background}\n{policy}")))

@@ -16,14 +16,14 @@ import msgspec
 from nilai.app import decorators
 from nilai.blocking import in_thread, run_blocking
 from nilai.errors import StopRun, describe
-from nilai.judge.budget import BudgetSpent, token_limit
+from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
 from nilai.judge.protocol import metered
 from nilai.metrics import evaluator
 from nilai.records import Result, Trace, Usage
 from nilai.remote.pacing import share_limits
 from nilai.runs.cluster.bundle import Bundle, unpack
 from nilai.runs.cluster.messages import Briefing, Report
-from nilai.runs.job import add_model_calls, all_or_none
+from nilai.runs.job import all_or_none
 from nilai.runs.pipeline import Item, Recipe, open_pipeline
 from nilai.runs.planning import describe_run
 from nilai.runs.project import Project

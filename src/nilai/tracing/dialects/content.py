@@ -49,13 +49,6 @@ def count(attributes: Mapping[str, Any], *keys: str) -> int:
     return 0
 
 
-def dig(value: Any, *keys: str) -> Any:
-    """What lies under these keys of nested objects, or None."""
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
-
-
 def objects(value: Any) -> list[dict[str, Any]]:
     """The objects in what should be a list of them."""
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

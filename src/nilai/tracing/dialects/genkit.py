@@ -3,7 +3,8 @@
 from typing import Any
 
 from nilai.records import ABSENT, Span, SpanKind
-from nilai.tracing.dialects.content import count, dig, documents, message, objects, parsed, prompt_of, reply_of
+from nilai.tracing.dialects.content import count, documents, message, objects, parsed, prompt_of, reply_of
+from nilai.values import dig
 
 _KINDS: dict[str, SpanKind] = {
     "flow": "flow",

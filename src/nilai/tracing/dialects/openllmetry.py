@@ -5,7 +5,8 @@ from typing import Any
 
 from nilai.records import ABSENT, Span, SpanKind
 from nilai.tracing.dialects import genai
-from nilai.tracing.dialects.content import Attributes, Event, dig, documents, objects, parsed
+from nilai.tracing.dialects.content import Attributes, Event, documents, objects, parsed
+from nilai.values import dig
 
 _KINDS: dict[str, SpanKind] = {"workflow": "flow", "agent": "flow", "task": "step", "tool": "tool"}
 _INPUT_KEYS = ("traceloop.entity.input", "gen_ai.task.input", "gen_ai.tool.call.arguments")

@@ -5,8 +5,10 @@ import re
 import numpy as np
 
 from nilai.judge.local.catalog import LARGE, Model
-from nilai.judge.local.reader import Numbers
+from nilai.judge.local.reader import Numbers, Reader
 from nilai.judge.local.typed.inquiry import Inquiry
+from nilai.judge.local.typed.state import Text
+from nilai.judge.local.typed.wording import Instructions
 from nilai.judge.local.verdicts import Verdict
 from nilai.text.statements import affirm, is_polar, without_negation
 
@@ -56,6 +58,11 @@ async def judge_boolean(inquiry: Inquiry, true: str, false: str) -> Verdict:
         # A bound that is met may be only one condition of several, so the models still have their say.
         log_odds = heads.log_odds("boolean.bound", {"so_far": log_odds, "is_met": is_met})
     return Verdict(log_odds, reach.is_out_of_depth or not inquiry.text.prose)
+
+
+async def judge_part(reader: Reader, text: Text, ask: str) -> Verdict:
+    """One condition of a rubric, or one rule of a policy, apart from the rest of it."""
+    return await judge_boolean(Inquiry(reader, text, Instructions(ask), []), "", "")
 
 
 async def _prompted(inquiry: Inquiry, statement: str, true: str, false: str) -> float:

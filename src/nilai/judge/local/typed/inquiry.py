@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -36,7 +37,7 @@ class Inquiry:
 
     async def infer(self, model: Model, statements: Sequence[str], *, with_background: bool = True) -> Inference:
         """For each statement, the log-odds from the part of the text that is most in its favour."""
-        lead = f"{self._background_that_applies()}\n" if with_background and self.background else ""
+        lead = f"{self._background_that_applies}\n" if with_background and self.background else ""
         premises = await asyncio.gather(*(self.text.premises(self.reader, statement) for statement in statements))
         pairs = [
             (lead + piece, statement)
@@ -51,7 +52,7 @@ class Inquiry:
     def meets_bound(self) -> bool | None:
         """Is the one bound on which the question turns met? It is in the question, or in a rule of the same words."""
         asked = set(terms(self.ask))
-        sentences = [self.ask, *(sentence.text for sentence in split_sentences(self._background_that_applies()))]
+        sentences = [self.ask, *(sentence.text for sentence in split_sentences(self._background_that_applies))]
         if any(map(has_negation, sentences)) or size(self._as_written) > _MOST_BACKGROUND:
             return None
         about_it = [sentence for sentence in sentences if len(asked & set(terms(sentence))) * 2 > len(asked)]
@@ -64,12 +65,13 @@ class Inquiry:
 
     async def says_yes(self, question: str) -> float:
         text = await self.text.excerpt(self.reader, question)
-        return await prompts.says_yes(self.reader, f'Text: "{text}" {self._background_that_applies()}', question)
+        return await prompts.says_yes(self.reader, f'Text: "{text}" {self._background_that_applies}', question)
 
     async def picks(self, options: Sequence[str]) -> Numbers:
         text = await self.text.excerpt(self.reader, " ".join([self.ask, *options]))
-        return await prompts.picks(self.reader, f'{self._background_that_applies()} Text: "{text}"', self.ask, options)
+        return await prompts.picks(self.reader, f'{self._background_that_applies} Text: "{text}"', self.ask, options)
 
+    @cached_property
     def _background_that_applies(self) -> str:
         """Of a long policy, the sentences that are about this question and this text."""
         if self._long_background is None:

@@ -11,10 +11,10 @@ import numpy as np
 from nilai.judge.local.catalog import LARGE
 from nilai.judge.local.prompts import MOST_OPTIONS
 from nilai.judge.local.reader import Numbers
-from nilai.judge.local.typed.booleans import judge_boolean
+from nilai.judge.local.typed.booleans import judge_part
 from nilai.judge.local.typed.inquiry import Inquiry
 from nilai.judge.local.typed.points import conditions_in, starting_levels, total
-from nilai.judge.local.typed.wording import Instructions, Option
+from nilai.judge.local.typed.wording import Option
 from nilai.judge.local.verdicts import lead
 from nilai.text.statements import declare
 from nilai.text.words import words
@@ -37,8 +37,7 @@ async def judge_score(inquiry: Inquiry, levels: list[Option], rubric: str) -> Nu
     start, starts = np.zeros(len(levels)), starting_levels(rubric, levels, conditions)
     logits = await _read_levels(inquiry, [levels[at] for at in starts]) if len(starts) > 1 else np.zeros(1)
     start[starts] = np.exp(logits - np.logaddexp.reduce(logits))
-    asked = [Inquiry(inquiry.reader, inquiry.text, Instructions(each.statement), []) for each in conditions]
-    verdicts = await asyncio.gather(*(judge_boolean(each, "", "") for each in asked))
+    verdicts = await asyncio.gather(*(judge_part(inquiry.reader, inquiry.text, each.statement) for each in conditions))
     chances = total(start, conditions, [verdict.answer().probability for verdict in verdicts])
     return np.log(chances + _SLIP)
 
