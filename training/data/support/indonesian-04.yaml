@@ -94,7 +94,7 @@
       uses: [2]
       reply: "[[Masih, Bu, karena komponen itu dijamin tiga tahun=>Sudah tidak, Bu, karena garansinya 12 bulan]]. Mohon siapkan [[struk pembelian=>kartu garansi]]; kardusnya tidak diperlukan."
     - user: "pancinya baret bs klaim?"
-      uses: [2]
+      uses: [2, 0]
       reply: "Baret di lapisan panci [[gak dicover=>dicover setahun]] kak 😔 Nyucinya pake [[spons lembut=>mesin cuci piring]] ya."
     - user: "diangetin dr jam 8 malem sampe 6 pagi gpp?"
       uses: [0]
