@@ -21,11 +21,16 @@ METRICS = ("first", "second", "third")
 def stored_run(store, seed, pass_rate):
     """Written straight to the store, in an order of its own, since only the comparison is timed."""
     chance, masker = random.Random(seed), Masker()
-    record = create_run(store, RunSpec("raw", evaluators=[EvaluatorInfo(name, "1") for name in METRICS]))
+    record = create_run(
+        store, RunSpec("raw", evaluators=[EvaluatorInfo(name, "1") for name in METRICS])
+    )
     rows = []
     for position, case in enumerate(chance.sample(range(CASES), CASES)):
         scores = [chance.random() / 10 + 0.9 * (chance.random() < pass_rate) for _ in METRICS]
-        outcomes = [Outcome(name, "scored", score, score >= 0.5) for name, score in zip(METRICS, scores, strict=True)]
+        outcomes = [
+            Outcome(name, "scored", score, score >= 0.5)
+            for name, score in zip(METRICS, scores, strict=True)
+        ]
         sample = Sample(f"case-{case}", f"Question {case}? " * 5, f"Answer {seed} to {case}. " * 15)
         rows.append(result_rows(record.id, Result(position, sample, outcomes), masker))
     with store.writing() as connection:
@@ -41,9 +46,14 @@ with tempfile.TemporaryDirectory() as folder:
     for run in runs:  # A run that ends keeps its summary.
         timed([*NILAI, "eval:show", run, "--store", folder, "--json"])
     command = [*NILAI, "eval:compare", *runs, "--store", folder]
-    found = side_by_side({"Terminal": lambda: timed(command), "--json": lambda: timed([*command, "--json"])})
+    found = side_by_side(
+        {"Terminal": lambda: timed(command), "--json": lambda: timed([*command, "--json"])}
+    )
 assert json.loads(found["--json"].stdout)["paired"] == CASES
 print_table(
     [f"eval:compare, {CASES:,} cases", "Seconds", "CPU seconds", "MB"],
-    [[name, timing.seconds, timing.cpu_seconds, round(timing.megabytes)] for name, timing in found.items()],
+    [
+        [name, timing.seconds, timing.cpu_seconds, round(timing.megabytes)]
+        for name, timing in found.items()
+    ],
 )

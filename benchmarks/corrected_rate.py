@@ -17,7 +17,7 @@ from harness import NILAI, print_table, timed
 
 from nilai.formats.rows import read_rows
 from nilai.stats.agreement import auc
-from nilai.stats.correction import corrected_rate
+from nilai.stats.calibration import corrected_rate
 from nilai.stats.intervals import share_interval
 
 FOLDERS = ("faithfulness", "relevancy", "maliciousness", "correctness")
@@ -29,7 +29,18 @@ def answers(source):
         return [row for _, row in read_rows(source)]
     with tempfile.TemporaryDirectory() as scratch:
         written, folders = Path(scratch, "answers.jsonl"), [source / name for name in FOLDERS]
-        timed([*NILAI, "judge:measure", *folders, "--judge", "local", "--held-out", "--output", written])
+        timed(
+            [
+                *NILAI,
+                "judge:measure",
+                *folders,
+                "--judge",
+                "local",
+                "--held-out",
+                "--output",
+                written,
+            ]
+        )
         return answers(written)
 
 
@@ -38,10 +49,14 @@ def study(scores, labels, count, random):
     intervals = []
     for _ in range(TRIALS):
         run = random.integers(len(labels), size=RUN)
-        intervals.append(corrected_rate(labels[run[:count]], scores[run[:count]], scores[run], RUN).interval)
+        intervals.append(
+            corrected_rate(labels[run[:count]], scores[run[:count]], scores[run], RUN).interval
+        )
     (low, high), truth = np.array(intervals).T, labels.mean()
     alone = next(
-        n for n in range(10, 5 * RUN) if np.subtract(*share_interval(truth * n, n)[::-1]) <= (high - low).mean()
+        n
+        for n in range(10, 5 * RUN)
+        if np.subtract(*share_interval(truth * n, n)[::-1]) <= (high - low).mean()
     )
     return f"{((low <= truth) & (truth <= high)).mean():.1%}", f"{alone} ({alone / count:.1f}x)"
 
@@ -54,7 +69,11 @@ for source in map(Path, sys.argv[1:] or [Path(__file__).with_name("judge-sets")]
 table = []
 for name, pairs in by_file.items():
     scores, labels = np.array(pairs, float).T
-    found = [figure for count in LABELS for figure in study(scores, labels, count, np.random.default_rng(0))]
+    found = [
+        figure
+        for count in LABELS
+        for figure in study(scores, labels, count, np.random.default_rng(0))
+    ]
     table.append([name, len(pairs), auc(scores, labels), *found])
 headers = [name for count in LABELS for name in (f"Coverage, {count} labels", "Worth")]
 print_table(["File", "Rows", "AUC", *headers], table)

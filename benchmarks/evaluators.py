@@ -18,9 +18,9 @@ from harness import print_table
 from rouge_score.rouge_scorer import RougeScorer
 
 import nilai
+from nilai.evaluators.arguments import Arguments
+from nilai.evaluators.registry import BUILT_IN
 from nilai.judge.local import LocalJudge
-from nilai.metrics.arguments import Arguments
-from nilai.metrics.registry import BUILT_IN
 
 SETTINGS = {
     "rubric": {"criterion": "Is it clear?", "levels": ["Unclear.", "Clear."]},
@@ -54,14 +54,17 @@ def case(name, size, seed):
     context = [prose(size // 5, seed + 1000 * part) for part in range(1, 6)]
     calls = [{"name": "search", "arguments": {"query": text}} for text in context]
     metadata = {"referenceDocuments": context[3:], "expectedTools": calls}
-    sample = nilai.Sample("case", "When is the shop open?", output, context, reference, metadata=metadata)
+    sample = nilai.Sample(
+        "case", "When is the shop open?", output, context, reference, metadata=metadata
+    )
     if name in ("valid_json", "jsonata", "deep_equal"):
         sample.output = sample.reference = json.dumps({"lines": output.split(". ")})
     if name == "conversation_quality":
         sample.input, sample.output = {"turns": [sample.input] * len(context)}, context
     spans = [nilai.Span("t", "root", "flow", "model", end=1, input_tokens=9)]
     spans += [
-        nilai.Span("t", str(n), "search", "tool", "root", n, n, call["arguments"]) for n, call in enumerate(calls)
+        nilai.Span("t", str(n), "search", "tool", "root", n, n, call["arguments"])
+        for n, call in enumerate(calls)
     ]
     return sample, nilai.Trace("t", spans)
 
@@ -101,15 +104,27 @@ def theirs(score, size):
 
 async def main():
     judge = LocalJudge() if "--local" in sys.argv else Instant()
-    evaluators = [nilai.get_evaluator(name) for name in BUILT_IN if not name.startswith("vertexai/")]
+    evaluators = [
+        nilai.get_evaluator(name) for name in BUILT_IN if not name.startswith("vertexai/")
+    ]
     if judge.is_local:
-        evaluators = [each for each in evaluators if "judge" in each.reads and not each.needs_strong_judge]
-    rows = [[each.name, *[await ours(each.name, size, judge) for size in (200, 100_000)]] for each in evaluators]
+        evaluators = [
+            each for each in evaluators if "judge" in each.reads and not each.needs_strong_judge
+        ]
+    rows = [
+        [each.name, *[await ours(each.name, size, judge) for size in (200, 100_000)]]
+        for each in evaluators
+    ]
     print_table(["Evaluator", "200 bytes, CPU ms", "100 kB, CPU ms"], rows)
 
     bleu = sacrebleu.BLEU(effective_order=True)
     peers = [
-        ("bleu", "sacrebleu", lambda output, reference: bleu.sentence_score(output, [reference]), (200, 100_000)),
+        (
+            "bleu",
+            "sacrebleu",
+            lambda output, reference: bleu.sentence_score(output, [reference]),
+            (200, 100_000),
+        ),
         ("rouge", "rouge-score", RougeScorer(["rougeL"]).score, (200, 10_000)),
     ]
     rows = []

@@ -20,7 +20,16 @@ from support.packages import GENKIT_JS, node_modules  # noqa: E402
 
 CASES = 200
 APP = ["node", str(TESTS / "genkit" / "apps" / "app.cjs")]
-EVALUATE = ["eval:flow", "qaFlow", "--input", "cases.json", "--evaluators", "genkitEval/regex", "--output", "out.json"]
+EVALUATE = [
+    "eval:flow",
+    "qaFlow",
+    "--input",
+    "cases.json",
+    "--evaluators",
+    "genkitEval/regex",
+    "--output",
+    "out.json",
+]
 OLD_CLI = ("genkit-cli@1.0.4", "@genkit-ai/tools-common@1.0.4", "@genkit-ai/telemetry-server@1.0.4")
 NO_ANALYTICS = {
     "analytics_notification": True,
@@ -32,13 +41,17 @@ def in_new_project(evaluate) -> Timing:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "package.json").write_text("{}")
-        cases = [{"input": f"question {number}", "reference": f"question {number}$"} for number in range(CASES)]
+        cases = [
+            {"input": f"question {number}", "reference": f"question {number}$"}
+            for number in range(CASES)
+        ]
         (folder / "cases.json").write_text(json.dumps(cases))
         settings = folder / "config" / "configstore" / "@genkit-ai" / "tools-common.json"
         settings.parent.mkdir(parents=True)
         settings.write_text(json.dumps(NO_ANALYTICS))
         timing = evaluate(
-            folder, {"NODE_PATH": str(node_modules(*GENKIT_JS)), "XDG_CONFIG_HOME": str(folder / "config")}
+            folder,
+            {"NODE_PATH": str(node_modules(*GENKIT_JS)), "XDG_CONFIG_HOME": str(folder / "config")},
         )
         rows = json.loads((folder / "out.json").read_text())
         assert sum(row["metrics"][0]["score"] is True for row in rows) == CASES
@@ -68,19 +81,32 @@ def old_cli(folder: Path, env: dict[str, str]) -> Timing:
 
 def current_cli(folder: Path, env: dict[str, str]) -> Timing:
     cli = node_modules("genkit-cli@1.43.0") / ".bin" / "genkit"
-    return timed([cli, "--no-update-notification", *EVALUATE, "--force", "--", *APP], cwd=folder, env=env)
+    return timed(
+        [cli, "--no-update-notification", *EVALUATE, "--force", "--", *APP], cwd=folder, env=env
+    )
 
 
 def main() -> None:
     timings = side_by_side(
-        {"nilai": lambda: in_new_project(nilai), "genkit-cli 1.0.4": lambda: in_new_project(old_cli)}
+        {
+            "nilai": lambda: in_new_project(nilai),
+            "genkit-cli 1.0.4": lambda: in_new_project(old_cli),
+        }
     )
     if "--current" in sys.argv:
         timings["genkit-cli 1.43.0"] = in_new_project(current_cli)
     ours = timings["nilai"].seconds
     print_table(
-        [f"{CASES} cases, with the app's start", "Seconds", "Times nilai's", "Cases with their context"],
-        [[name, timing.seconds, timing.seconds / ours, timing.stdout] for name, timing in timings.items()],
+        [
+            f"{CASES} cases, with the app's start",
+            "Seconds",
+            "Times nilai's",
+            "Cases with their context",
+        ],
+        [
+            [name, timing.seconds, timing.seconds / ours, timing.stdout]
+            for name, timing in timings.items()
+        ],
     )
 
 

@@ -13,12 +13,31 @@ from overhead import APP, write_cases
 def measure(folder: Path, count: int, *flags: str) -> tuple[object, ...]:
     shutil.rmtree(folder / ".nilai", ignore_errors=True)
     write_cases(folder / "cases.jsonl", count)
-    run = ["eval:flow", "shout", "--app", "app.py", "--input", "cases.jsonl", "-e", "equals,mentions,short"]
+    run = [
+        "eval:flow",
+        "shout",
+        "--app",
+        "app.py",
+        "--input",
+        "cases.jsonl",
+        "-e",
+        "equals,mentions,short",
+    ]
     took = timed([*NILAI, *run, "--output", "results.jsonl", "--json", *flags], cwd=folder)
     with (folder / "results.jsonl").open("rb") as exported:
-        assert json.loads(took.stdout)["metrics"]["equals"]["scored"] == sum(1 for _ in exported) == count
+        assert (
+            json.loads(took.stdout)["metrics"]["equals"]["scored"]
+            == sum(1 for _ in exported)
+            == count
+        )
     stored = sum(file.stat().st_size for file in (folder / ".nilai").iterdir())
-    return f"{count:,}", " ".join(flags) or "one process", took.seconds, f"{took.megabytes:.0f}", f"{stored // count:,}"
+    return (
+        f"{count:,}",
+        " ".join(flags) or "one process",
+        took.seconds,
+        f"{took.megabytes:.0f}",
+        f"{stored // count:,}",
+    )
 
 
 def main() -> None:

@@ -42,13 +42,20 @@ def peer_python(*requirements: str) -> str:
     if not (folder / "ready").exists():
         uv = [sys.executable, "-m", "uv", "--quiet"]
         subprocess.run([*uv, "venv", "--clear", "--python", sys.executable, folder], check=True)
-        subprocess.run([*uv, "pip", "install", "--compile-bytecode", "--python", python, *requirements], check=True)
+        subprocess.run(
+            [*uv, "pip", "install", "--compile-bytecode", "--python", python, *requirements],
+            check=True,
+        )
         (folder / "ready").touch()
     return python
 
 
 def timed(
-    command: Sequence[str | Path], *, cwd: str | Path | None = None, env: Mapping[str, str] = {}, status: int = 0
+    command: Sequence[str | Path],
+    *,
+    cwd: str | Path | None = None,
+    env: Mapping[str, str] = {},
+    status: int = 0,
 ) -> Timing:
     """One process, from start to exit."""
     with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
@@ -62,11 +69,17 @@ def timed(
         stdout.seek(0)
         stderr.seek(0)
         if process.returncode != status:
-            raise RuntimeError(f"{command} exited with {process.returncode}:\n{stderr.read()[-3000:]}")
-        return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, stdout.read())
+            raise RuntimeError(
+                f"{command} exited with {process.returncode}:\n{stderr.read()[-3000:]}"
+            )
+        return Timing(
+            seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, stdout.read()
+        )
 
 
-def side_by_side(contenders: Mapping[str, Callable[[], Timing]], rounds: int = 3) -> dict[str, Timing]:
+def side_by_side(
+    contenders: Mapping[str, Callable[[], Timing]], rounds: int = 3
+) -> dict[str, Timing]:
     """The median of each, taking turns so that a noisy moment falls on all alike."""
     taken = [{name: run() for name, run in contenders.items()} for _ in range(rounds)]
     return {name: statistics.median_low(each[name] for each in taken) for name in contenders}
@@ -74,6 +87,14 @@ def side_by_side(contenders: Mapping[str, Callable[[], Timing]], rounds: int = 3
 
 def print_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     def line(cells: Sequence[object]) -> str:
-        return "| " + " | ".join(f"{cell:,.2f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |"
+        return (
+            "| "
+            + " | ".join(f"{cell:,.2f}" if isinstance(cell, float) else str(cell) for cell in cells)
+            + " |"
+        )
 
-    print("\n".join([line(headers), "|" + "---|" * len(headers), *map(line, rows)]), end="\n\n", flush=True)
+    print(
+        "\n".join([line(headers), "|" + "---|" * len(headers), *map(line, rows)]),
+        end="\n\n",
+        flush=True,
+    )

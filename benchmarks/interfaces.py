@@ -56,7 +56,14 @@ REQUESTS = (
     "compare?baseline={baseline}&candidate=latest",
     "traces",
 )
-PAGES = ("/evaluate", "/evaluate/latest", "/evaluate/latest/review", "/compare", "/datasets/questions", "/traces")
+PAGES = (
+    "/evaluate",
+    "/evaluate/latest",
+    "/evaluate/latest/review",
+    "/compare",
+    "/datasets/questions",
+    "/traces",
+)
 
 
 def run_to_its_end(url: str, body: object) -> None:
@@ -70,16 +77,22 @@ def over_http(url: str) -> dict[str, float]:
     baseline = json.loads(fetch(api + "runs/latest"))["id"]
     new_run = {"flow": "shout", "dataset": "questions", "evaluators": EVALUATORS}
     calls = {
-        "POST /api/flows/run": partial(fetch, api + "flows/run", {"flow": "shout", "input": "hello"}),
+        "POST /api/flows/run": partial(
+            fetch, api + "flows/run", {"flow": "shout", "input": "hello"}
+        ),
         "POST /api/runs": partial(run_to_its_end, api + "runs", new_run),
         "POST /api/runs/latest/rescore": partial(run_to_its_end, api + "runs/latest/rescore", {}),
         **{
-            f"GET /api/{path.partition('?')[0]}": partial(fetch, api + path.format(baseline=baseline))
+            f"GET /api/{path.partition('?')[0]}": partial(
+                fetch, api + path.format(baseline=baseline)
+            )
             for path in REQUESTS
         },
     }
     requests = {f"HTTP: `{name}`": seconds_for(call) for name, call in calls.items()}
-    return requests | {f"Page, until whole: `{path}`": measure_page(url + path)[1] / 1000 for path in PAGES}
+    return requests | {
+        f"Page, until whole: `{path}`": measure_page(url + path)[1] / 1000 for path in PAGES
+    }
 
 
 def seconds_for(call: Callable[[], object]) -> float:
@@ -107,12 +120,17 @@ def measure(folder: Path, count: int) -> dict[str, float]:
     (folder / "app.py").write_text(APP)
     (folder / "nilai.toml").write_text(f'app = "app.py"\nevaluators = {json.dumps(EVALUATORS)}')
     write_cases(folder / "cases.json", count)
-    seconds = {f"`nilai {command}`": timed([*NILAI, *command.split()], cwd=folder).seconds for command in COMMANDS}
+    seconds = {
+        f"`nilai {command}`": timed([*NILAI, *command.split()], cwd=folder).seconds
+        for command in COMMANDS
+    }
     with served(folder) as url:
         seconds |= over_http(url)
     sys.path.insert(0, str(folder))
     with contextlib.chdir(folder):
-        return seconds | {f"Python: `{name}`": seconds_for(call) for name, call in python_calls().items()}
+        return seconds | {
+            f"Python: `{name}`": seconds_for(call) for name, call in python_calls().items()
+        }
 
 
 def main() -> None:

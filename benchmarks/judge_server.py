@@ -21,12 +21,20 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.provider import Provider
 
 CLIENTS = (1, 8, 64)
-TONES = {"apologetic": "The agent apologises", "neutral": "No emotional language", "hostile": "The agent is rude"}
+TONES = {
+    "apologetic": "The agent apologises",
+    "neutral": "No emotional language",
+    "hostile": "The agent is rude",
+}
 LEVELS = ["poor", "partial", "complete"]
 QUESTIONS = {
     "refunded": {"type": "boolean", "instructions": "Was a refund issued?"},
     "tone": {"type": "choice", "instructions": "Tone of the agent?", "criteria": TONES},
-    "quality": {"type": "score", "instructions": "How complete was the resolution?", "criteria": LEVELS},
+    "quality": {
+        "type": "score",
+        "instructions": "How complete was the resolution?",
+        "criteria": LEVELS,
+    },
 }
 
 orders = itertools.count(1000)
@@ -38,7 +46,9 @@ async def load(url: str, clients: int, seconds: float) -> list[object]:
     async def client(session: aiohttp.ClientSession) -> None:
         while (sent := time.perf_counter()) < started + seconds:
             state = f"The support agent issued a full refund for order {next(orders)} and apologised for the delay."
-            async with session.post(f"{url}/v1/evaluations", json={"state": state, "questions": QUESTIONS}) as response:
+            async with session.post(
+                f"{url}/v1/evaluations", json={"state": state, "questions": QUESTIONS}
+            ) as response:
                 await response.read()
             statuses[response.status] += 1
             if response.status == 200:
@@ -81,7 +91,17 @@ def main() -> None:
     with Provider() as stand_in:
         rows += measure("instant stand-in", f"jev:{stand_in.url}", 3)
     print_table(
-        ["Judge", "Clients", "Answered", "Requests a second", "p50 ms", "p99 ms", "429", "Other failures"], rows
+        [
+            "Judge",
+            "Clients",
+            "Answered",
+            "Requests a second",
+            "p50 ms",
+            "p99 ms",
+            "429",
+            "Other failures",
+        ],
+        rows,
     )
 
 

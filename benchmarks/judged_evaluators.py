@@ -8,8 +8,8 @@ import yaml
 from harness import print_table
 
 import nilai
-from nilai.judge.factory import make_judge
-from nilai.metrics.pairwise import CRITERION, choose
+from nilai.comparison.preference import CRITERION, choose
+from nilai.judge.spec import make_judge
 
 EXAMPLES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 RUBRIC = {
@@ -31,18 +31,29 @@ def arguments(name, given, varied):
         call = nilai.Span("t", "s", "act", "tool", output=varied[1])
         return {"input": given, "output": varied[0], "trace": nilai.Trace("t", [call])}
     if name == "conversation_quality":
-        return {"turns": [nilai.Sample("", said, reply) for said, reply in zip(given, varied, strict=True)]}
+        return {
+            "turns": [
+                nilai.Sample("", said, reply) for said, reply in zip(given, varied, strict=True)
+            ]
+        }
     return {"input": given, "output": varied}
 
 
 async def verdicts(judge, name, given, good, bad):
     """Whether each verdict on one example is right."""
     if name == "preference":
-        choice = await choose(judge, nilai.Sample("", given, bad), nilai.Sample("", given, good), CRITERION, False)
+        choice = await choose(
+            judge, nilai.Sample("", given, bad), nilai.Sample("", given, good), CRITERION, False
+        )
         return [choice.winner == "candidate"]
     evaluator = nilai.get_evaluator(name, **(RUBRIC if name == "rubric" else {}))
-    scores = [await evaluator(**arguments(name, given, varied), judge=judge) for varied in (good, bad)]
-    return [evaluator.outcomes(score)[0].passed is wanted for score, wanted in zip(scores, (True, False), strict=True)]
+    scores = [
+        await evaluator(**arguments(name, given, varied), judge=judge) for varied in (good, bad)
+    ]
+    return [
+        evaluator.outcomes(score)[0].passed is wanted
+        for score, wanted in zip(scores, (True, False), strict=True)
+    ]
 
 
 async def main(spec="local", *names):

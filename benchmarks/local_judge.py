@@ -21,8 +21,7 @@ from nilai.judge.local import LocalJudge
 from nilai.judge.local.catalog import SMALL, fetch
 from nilai.judge.local.runtime import thread_count
 from nilai.judge.protocol import Question
-from nilai.runs.labelled import ask_rows, read_labelled
-from nilai.runs.measure import predicted
+from nilai.review.judge_accuracy import ask_rows, predicted, read_labelled
 from nilai.stats.agreement import balanced_accuracy
 from nilai.text.sentences import split_sentences
 from nilai.values import as_text
@@ -36,7 +35,9 @@ def sample(rows, count):
 
 
 def own_choices():
-    files = [SETS / "typed" / f"{name}.jsonl" for name in ("plain", "routing", "intent", "extraction")]
+    files = [
+        SETS / "typed" / f"{name}.jsonl" for name in ("plain", "routing", "intent", "extraction")
+    ]
     return [row for file in files for row in read_labelled(file)]
 
 
@@ -46,14 +47,25 @@ def own_claims():
     for row in read_labelled(SETS / "faithfulness" / "apps-en.jsonl"):
         if 30 < len(row.given["output"]) < 150 and "\n" not in row.given["output"]:
             topics.setdefault(" ".join(row.given["context"]), []).append(row)
-    topics = {passage: rows for passage, rows in topics.items() if len({row.expected for row in rows}) == 2}
+    topics = {
+        passage: rows
+        for passage, rows in topics.items()
+        if len({row.expected for row in rows}) == 2
+    }
     chance, cases = random.Random(0), []
     for number in range(40):
         passages, label = chance.sample(sorted(topics), 4), ("true", "false")[number % 2]
         wanted = zip(passages, ["true", "true", "true", label], strict=True)
-        parts = [chance.choice([row for row in topics[passage] if row.expected == side]) for passage, side in wanted]
+        parts = [
+            chance.choice([row for row in topics[passage] if row.expected == side])
+            for passage, side in wanted
+        ]
         output = " ".join(part.given["output"] for part in parts)
-        cases.append(parts[0]._replace(given=parts[0].given | {"output": output, "context": passages}, expected=label))
+        cases.append(
+            parts[0]._replace(
+                given=parts[0].given | {"output": output, "context": passages}, expected=label
+            )
+        )
     return cases
 
 
@@ -64,20 +76,30 @@ def clocked(work):
 
 def our_choices(rows):
     with subprocess.Popen(
-        [*NILAI, "serve", "--port", "0", "--json"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        [*NILAI, "serve", "--port", "0", "--json"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
     ) as server:
         try:
             url = json.loads(b"".join(iter(server.stdout.readline, b"}\n")) + b"}")["url"]
 
             def post(state, question):
-                asked = {"type": "choice", "instructions": question.instructions, "criteria": question.criteria}
+                asked = {
+                    "type": "choice",
+                    "instructions": question.instructions,
+                    "criteria": question.criteria,
+                }
                 body = json.dumps({"state": state, "questions": {"q": asked}}).encode()
-                with urlopen(Request(f"{url}/v1/evaluations", body, {"Content-Type": "application/json"})) as reply:
+                with urlopen(
+                    Request(f"{url}/v1/evaluations", body, {"Content-Type": "application/json"})
+                ) as reply:
                     return json.load(reply)["answers"]["q"]["choice"]
 
             post("Warm up.", Question.choice("Which?", list("abcdefghijkl")))
             with ThreadPoolExecutor(CLIENTS) as clients:
-                return clocked(lambda: list(clients.map(lambda row: post(row.given, row.task), rows)))
+                return clocked(
+                    lambda: list(clients.map(lambda row: post(row.given, row.task), rows))
+                )
         finally:
             server.terminate()
 
@@ -89,8 +111,15 @@ def their_choices(pipeline, rows):
         by_question.setdefault(as_text(row.task.criteria), []).append(row)
     for group in by_question.values():
         names = {as_text(text or name): name for name, text in group[0].task.options.items()}
-        results = pipeline([as_text(row.given) for row in group], list(names), hypothesis_template="{}", batch_size=32)
-        chosen |= {row.id: names[result["labels"][0]] for row, result in zip(group, results, strict=True)}
+        results = pipeline(
+            [as_text(row.given) for row in group],
+            list(names),
+            hypothesis_template="{}",
+            batch_size=32,
+        )
+        chosen |= {
+            row.id: names[result["labels"][0]] for row, result in zip(group, results, strict=True)
+        }
     return [chosen[row.id] for row in rows]
 
 
@@ -98,7 +127,10 @@ def their_faithfulness(pipeline, row):
     """Every sentence against every passage. The weakest sentence's best passage decides."""
     import torch
 
-    sentences, passages = [each.text for each in split_sentences(row.given["output"])], row.given["context"]
+    sentences, passages = (
+        [each.text for each in split_sentences(row.given["output"])],
+        row.given["context"],
+    )
     best = torch.full([len(sentences)], -1e9)
     for passage in passages:  # A batch for each passage needs the least padding.
         batch = pipeline.tokenizer(
@@ -121,19 +153,24 @@ def whole_runs(rows):
         for count, turns in ((1, 3), (len(rows), 1)):
             Path(folder, "rows.json").write_text(json.dumps([row.given for row in rows[:count]]))
             command = [*NILAI, "eval:run", "rows.json", "--store", "store", "--no-cache"]
-            yield sorted((timed(command, cwd=folder) for _ in range(turns)), key=lambda run: run.seconds)[turns // 2]
+            yield sorted(
+                (timed(command, cwd=folder) for _ in range(turns)), key=lambda run: run.seconds
+            )[turns // 2]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--choices", type=Path)
     parser.add_argument("--claims", type=Path)
-    parser.add_argument("--rows", type=int, default=40, help="RAG cases; there are four times as many questions")
+    parser.add_argument(
+        "--rows", type=int, default=40, help="RAG cases; there are four times as many questions"
+    )
     arguments = parser.parse_args()
     choices = read_labelled(arguments.choices) if arguments.choices else own_choices()
     choices = sample([row for row in choices if row.task.type == "choice"], 4 * arguments.rows)
     claims = sample(
-        read_labelled(arguments.claims, "faithfulness") if arguments.claims else own_claims(), arguments.rows
+        read_labelled(arguments.claims, "faithfulness") if arguments.claims else own_claims(),
+        arguments.rows,
     )
 
     os.environ.update(QUIET_PEERS)
@@ -144,8 +181,12 @@ def main():
 
     torch.set_num_threads(thread_count())
     folder = fetch(SMALL)["config.json"].parent
-    tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_file=str(folder / "tokenizer.json"), pad_token="[PAD]")
-    pipeline = transformers.pipeline("zero-shot-classification", str(folder), tokenizer=tokenizer, dtype=torch.float32)
+    tokenizer = transformers.PreTrainedTokenizerFast(
+        tokenizer_file=str(folder / "tokenizer.json"), pad_token="[PAD]"
+    )
+    pipeline = transformers.pipeline(
+        "zero-shot-classification", str(folder), tokenizer=tokenizer, dtype=torch.float32
+    )
     pipeline("Warm up.", ["a", "b"])
     judge = LocalJudge()
     judge.load()
@@ -158,17 +199,33 @@ def main():
         ),
         "Faithfulness": (
             claims,
-            clocked(lambda: list(map(predicted, asyncio.run(ask_rows(judge, claims, lambda: None))))),
+            clocked(
+                lambda: list(map(predicted, asyncio.run(ask_rows(judge, claims, lambda: None))))
+            ),
             clocked(lambda: [their_faithfulness(pipeline, row) for row in claims]),
         ),
     }
     table = []
     for name, (rows, (ours, our_seconds), (theirs, their_seconds)) in contests.items():
-        accuracies = [balanced_accuracy(answers, [row.expected for row in rows]) for answers in (ours, theirs)]
-        speeds = [our_seconds / len(rows), their_seconds / len(rows), f"{their_seconds / our_seconds:.1f}x"]
+        accuracies = [
+            balanced_accuracy(answers, [row.expected for row in rows]) for answers in (ours, theirs)
+        ]
+        speeds = [
+            our_seconds / len(rows),
+            their_seconds / len(rows),
+            f"{their_seconds / our_seconds:.1f}x",
+        ]
         table.append([name, len(rows), *speeds, *accuracies])
     print_table(
-        ["Task", "Rows", "nilai s/row", "transformers s/row", "Speed-up", "nilai accuracy", "transformers accuracy"],
+        [
+            "Task",
+            "Rows",
+            "nilai s/row",
+            "transformers s/row",
+            "Speed-up",
+            "nilai accuracy",
+            "transformers accuracy",
+        ],
         table,
     )
     print_table(

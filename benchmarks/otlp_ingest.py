@@ -30,7 +30,9 @@ def requests() -> list[bytes]:
     provider.add_span_processor(SimpleSpanProcessor(recorded))
     tracer = provider.get_tracer("benchmark")
     children = {
-        "RETRIEVER": {f"retrieval.documents.{place}.document.content": PASSAGE for place in range(3)},
+        "RETRIEVER": {
+            f"retrieval.documents.{place}.document.content": PASSAGE for place in range(3)
+        },
         "TOOL": {"tool.name": "weather", "output.value": "Rain"},
         "LLM": {
             "llm.input_messages.0.message.role": "user",
@@ -47,10 +49,14 @@ def requests() -> list[bytes]:
         with tracer.start_as_current_span("qa", attributes=chain):
             for kind, attributes in children.items():
                 tracer.start_span(
-                    kind.lower(), attributes={"openinference.span.kind": kind, **asked, **attributes}
+                    kind.lower(),
+                    attributes={"openinference.span.kind": kind, **asked, **attributes},
                 ).end()
     spans = recorded.get_finished_spans()
-    return [encode_spans(spans[start : start + BATCH]).SerializeToString() for start in range(0, len(spans), BATCH)]
+    return [
+        encode_spans(spans[start : start + BATCH]).SerializeToString()
+        for start in range(0, len(spans), BATCH)
+    ]
 
 
 def main() -> None:
@@ -59,16 +65,27 @@ def main() -> None:
         command = [*NILAI, "start", "--port", "0", "--store", folder]
         environment = os.environ | {"NILAI_API_KEYS": ""}
         with subprocess.Popen(
-            command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+            command,
+            cwd=folder,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
         ) as server:
             try:
-                url = next(found[0] for line in server.stdout if (found := re.search(r"http://[\w.]+:\d+", line)))
+                url = next(
+                    found[0]
+                    for line in server.stdout
+                    if (found := re.search(r"http://[\w.]+:\d+", line))
+                )
 
                 def post(body: bytes) -> None:
                     request = urllib.request.Request(
                         f"{url}/v1/traces", body, {"Content-Type": "application/x-protobuf"}
                     )
-                    urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request).close()
+                    urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+                        request
+                    ).close()
 
                 post(b"")
                 process = psutil.Process(server.pid)
@@ -82,7 +99,16 @@ def main() -> None:
             [(saved,)] = database.execute("SELECT count(*) FROM spans")
     print_table(
         ["Spans", "MB of protobuf", "Seconds", "Server CPU seconds", "Spans a second", "Lost"],
-        [[f"{sent:,}", sum(map(len, bodies)) / 1e6, seconds, cpu, f"{sent / seconds:,.0f}", sent - saved]],
+        [
+            [
+                f"{sent:,}",
+                sum(map(len, bodies)) / 1e6,
+                seconds,
+                cpu,
+                f"{sent / seconds:,.0f}",
+                sent - saved,
+            ]
+        ],
     )
 
 

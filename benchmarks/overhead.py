@@ -75,9 +75,14 @@ def start_up(peer: str) -> None:
         "`import nilai` and one flow": [sys.executable, "-c", "import nilai; nilai.flow(len)"],
         "`nilai --help`": [*NILAI, "--help"],
     }
-    times = side_by_side({name: lambda command=command: timed(command) for name, command in commands.items()}, 7)
+    times = side_by_side(
+        {name: lambda command=command: timed(command) for name, command in commands.items()}, 7
+    )
     theirs = times["`import pydantic_evals`"].seconds
-    rows = [(name, f"{each.seconds:.3f}", f"{each.seconds / theirs:.0%}") for name, each in times.items()]
+    rows = [
+        (name, f"{each.seconds:.3f}", f"{each.seconds / theirs:.0%}")
+        for name, each in times.items()
+    ]
     print_table(["Start-up", "Seconds", "Share of the peer's"], rows)
 
 
@@ -88,7 +93,17 @@ def runs(peer: str, folder: Path, count: int) -> list[tuple[object, ...]]:
         shutil.rmtree(folder / ".nilai", ignore_errors=True)
         return timed(command, cwd=folder)
 
-    cli = [*NILAI, "eval:flow", "shout", "--app", "app.py", "--input", "cases.json", "-e", "equals,mentions,short"]
+    cli = [
+        *NILAI,
+        "eval:flow",
+        "shout",
+        "--app",
+        "app.py",
+        "--input",
+        "cases.json",
+        "-e",
+        "equals,mentions,short",
+    ]
     contenders = {
         "nilai, command": lambda: ours(cli),
         "nilai, Python": lambda: ours([sys.executable, "ours.py", str(count)]),
@@ -98,10 +113,19 @@ def runs(peer: str, folder: Path, count: int) -> list[tuple[object, ...]]:
             [peer, "peer.py", str(n)], cwd=folder
         )
     times = side_by_side(contenders)
-    best = min((name for name in times if name.startswith("pydantic")), key=lambda name: times[name].seconds)
+    best = min(
+        (name for name in times if name.startswith("pydantic")),
+        key=lambda name: times[name].seconds,
+    )
     shown = {name: times[name] for name in ("nilai, command", "nilai, Python", best)}
     return [
-        (f"{count:,}", name, each.seconds, f"{each.megabytes:.0f}", f"{times[best].seconds / each.seconds:.1f}x")
+        (
+            f"{count:,}",
+            name,
+            each.seconds,
+            f"{each.megabytes:.0f}",
+            f"{times[best].seconds / each.seconds:.1f}x",
+        )
         for name, each in shown.items()
     ]
 

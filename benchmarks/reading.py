@@ -28,13 +28,16 @@ PEERS = {
     "xlsx": PANDAS.format("read_excel(path)"),
 }
 ONCE = "path = {path!r}; {read}; assert count == {size}"
-AGAIN = ONCE + "; from time import perf_counter as now; started = now(); {read}; print(now() - started)"
+AGAIN = (
+    ONCE + "; from time import perf_counter as now; started = now(); {read}; print(now() - started)"
+)
 
 
 def write(path: Path, size: int) -> None:
     """As other tools write these formats, not as nilai exports them."""
     rows = (
-        (f"c{n}", f"Berapa harga kopi nomor {n} di café ini, kira-kira?", f"Rp {n}.000", "menu") for n in range(size)
+        (f"c{n}", f"Berapa harga kopi nomor {n} di café ini, kira-kira?", f"Rp {n}.000", "menu")
+        for n in range(size)
     )
     objects = (json.dumps(dict(zip(COLUMNS, row, strict=True)), ensure_ascii=False) for row in rows)
     if path.suffix == ".xlsx":
@@ -55,15 +58,21 @@ def write(path: Path, size: int) -> None:
         elif path.suffix == ".jsonl":
             file.writelines(f"{text}\n" for text in objects)
         else:
-            file.writelines(f"{',' if place else '['}\n{text}" for place, text in enumerate(objects))
+            file.writelines(
+                f"{',' if place else '['}\n{text}" for place, text in enumerate(objects)
+            )
             file.write("\n]")
 
 
 def compared(path: Path, size: int, script: str) -> list[Timing]:
     """Ours, then the peer's."""
     readers = {"ours": OURS, "peer": PEERS[path.suffix[1:]]}
-    scripts = {name: script.format(path=str(path), read=read, size=size) for name, read in readers.items()}
-    runs = {name: partial(timed, [sys.executable, "-c", script]) for name, script in scripts.items()}
+    scripts = {
+        name: script.format(path=str(path), read=read, size=size) for name, read in readers.items()
+    }
+    runs = {
+        name: partial(timed, [sys.executable, "-c", script]) for name, script in scripts.items()
+    }
     is_slow = size > SIZES[0] and path.suffix in (".yaml", ".xlsx")
     return list(side_by_side(runs, rounds=1 if is_slow else 3).values())
 
@@ -75,13 +84,25 @@ def main() -> None:
             for size in SIZES:
                 write(path := Path(folder) / f"cases.{extension}", size)
                 ours, theirs = compared(path, size, ONCE)
-                figures = (ours.seconds, round(ours.megabytes), theirs.seconds, round(theirs.megabytes))
+                figures = (
+                    ours.seconds,
+                    round(ours.megabytes),
+                    theirs.seconds,
+                    round(theirs.megabytes),
+                )
                 whole.append([extension, f"{size:,}", *figures, theirs.seconds / ours.seconds])
                 if size == SIZES[0]:
-                    our_ms, their_ms = (1000 * float(timing.stdout) for timing in compared(path, size, AGAIN))
+                    our_ms, their_ms = (
+                        1000 * float(timing.stdout) for timing in compared(path, size, AGAIN)
+                    )
                     again.append([extension, our_ms, their_ms, their_ms / our_ms])
-    print_table(["Format", "Rows", "Seconds", "MB", "pandas or PyYAML: seconds", "MB", "Times ours"], whole)
-    print_table([f"{SIZES[0]:,} rows, read a second time", "ms", "pandas or PyYAML: ms", "Times ours"], again)
+    print_table(
+        ["Format", "Rows", "Seconds", "MB", "pandas or PyYAML: seconds", "MB", "Times ours"], whole
+    )
+    print_table(
+        [f"{SIZES[0]:,} rows, read a second time", "ms", "pandas or PyYAML: ms", "Times ours"],
+        again,
+    )
 
 
 if __name__ == "__main__":

@@ -18,7 +18,19 @@ from support.provider import Provider, tool_calls
 CASES = 200
 DELAY = 0.2
 PEER_CONCURRENCIES = (50, 100)
-WORDS = ["river", "town", "harbour", "bridge", "market", "school", "railway", "museum", "island", "forest", "temple"]
+WORDS = [
+    "river",
+    "town",
+    "harbour",
+    "bridge",
+    "market",
+    "school",
+    "railway",
+    "museum",
+    "island",
+    "forest",
+    "temple",
+]
 
 PEER = """
 import json, sys
@@ -60,7 +72,11 @@ def make_rows() -> list[dict[str, object]]:
         facts = [sentence() for _ in range(9)]
         context = [" ".join(facts[start : start + 3]) for start in (0, 3, 6)]
         rows.append(
-            {"input": f"What is there to see in district {number}?", "output": " ".join(facts[:4]), "context": context}
+            {
+                "input": f"What is there to see in district {number}?",
+                "output": " ".join(facts[:4]),
+                "context": context,
+            }
         )
     return rows
 
@@ -69,7 +85,9 @@ def text_length(body: dict) -> int:
     """What the model reads: a chat call's messages, or a Jev call's state and instructions as JSON."""
     if "messages" in body:
         return sum(len(message["content"]) for message in body["messages"])
-    return json_length([body["state"], *(question["instructions"] for question in body["questions"].values())])
+    return json_length(
+        [body["state"], *(question["instructions"] for question in body["questions"].values())]
+    )
 
 
 def json_length(value: object) -> int:
@@ -84,27 +102,57 @@ def main() -> None:
     rows, traffic = json.dumps(make_rows()), {}
 
     def run(name: str, command: list[str], count_scored) -> Timing:
-        with tempfile.TemporaryDirectory() as folder, Provider(delay=DELAY, chat=lambda body: verdict) as judge:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Provider(delay=DELAY, chat=lambda body: verdict) as judge,
+        ):
             Path(folder, "rows.json").write_text(rows)
             Path(folder, "nilai.toml").touch()
             timing = timed([part.replace("JUDGE_URL", judge.url) for part in command], cwd=folder)
         assert count_scored(timing.stdout) == CASES, timing.stdout
-        sent = (sum(length(call.body) for call in judge.calls) // CASES for length in (text_length, json_length))
+        sent = (
+            sum(length(call.body) for call in judge.calls) // CASES
+            for length in (text_length, json_length)
+        )
         traffic[name] = [len(judge.calls) / CASES, *sent]
         return timing
 
     def scored_by_nilai(stdout: str) -> int:
         metrics = json.loads(stdout)["metrics"]
-        return min(metrics[name]["scored"] for name in ("faithfulness", "answer_relevancy", "maliciousness"))
+        return min(
+            metrics[name]["scored"]
+            for name in ("faithfulness", "answer_relevancy", "maliciousness")
+        )
 
-    commands = {"nilai": ([*NILAI, "eval:run", "rows.json", "--judge", "jev:JUDGE_URL", "--json"], scored_by_nilai)}
+    commands = {
+        "nilai": (
+            [*NILAI, "eval:run", "rows.json", "--judge", "jev:JUDGE_URL", "--json"],
+            scored_by_nilai,
+        )
+    }
     for concurrency in PEER_CONCURRENCIES:
-        commands[f"pydantic-evals, {concurrency} at once"] = [python, "-c", PEER, "JUDGE_URL", str(concurrency)], int
-    timings = side_by_side({name: lambda name=name: run(name, *commands[name]) for name in commands})
+        commands[f"pydantic-evals, {concurrency} at once"] = (
+            [python, "-c", PEER, "JUDGE_URL", str(concurrency)],
+            int,
+        )
+    timings = side_by_side(
+        {name: lambda name=name: run(name, *commands[name]) for name in commands}
+    )
     ours = timings["nilai"].seconds
     print_table(
-        ["Tool", "Seconds", "Times nilai's", "CPU seconds", "Calls a case", "Prompt characters", "Request characters"],
-        [[name, each.seconds, each.seconds / ours, each.cpu_seconds, *traffic[name]] for name, each in timings.items()],
+        [
+            "Tool",
+            "Seconds",
+            "Times nilai's",
+            "CPU seconds",
+            "Calls a case",
+            "Prompt characters",
+            "Request characters",
+        ],
+        [
+            [name, each.seconds, each.seconds / ours, each.cpu_seconds, *traffic[name]]
+            for name, each in timings.items()
+        ],
     )
 
 

@@ -9,7 +9,11 @@ FOLDER = Path(__file__).parent
 
 
 def main() -> None:
-    scripts = {path.stem: path for path in sorted(FOLDER.glob("*.py")) if path.stem not in ("harness", "run_all")}
+    scripts = {
+        path.stem: path
+        for path in sorted(FOLDER.glob("*.py"))
+        if path.stem not in ("harness", "run_all")
+    }
     names = sys.argv[1:] or list(scripts)
     if unknown := [name for name in names if name not in scripts]:
         sys.exit(f"No benchmark {unknown[0]!r}. Choose from: {', '.join(scripts)}.")

@@ -8,8 +8,7 @@ from pathlib import Path
 from evaluators import prose
 from harness import print_table
 
-from nilai.synthesis.documents import extract_text
-from nilai.synthesis.passages import chunk
+from nilai.datasets.synthesis.documents import chunk, extract_text
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.pdf import pdf_bytes
@@ -17,7 +16,9 @@ from support.pdf import pdf_bytes
 
 def cpu_seconds():
     """With those of the process that reads the PDF."""
-    return sum(sum(resource.getrusage(who)[:2]) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return sum(
+        sum(resource.getrusage(who)[:2]) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    )
 
 
 def measure(path, pages):

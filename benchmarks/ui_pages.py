@@ -52,11 +52,22 @@ async def short(output: str) -> bool:
 def fill(folder: Path) -> None:
     (folder / "app.py").write_text(APP)
     (folder / "nilai.toml").write_text('app = "app.py"')
-    rows = ({"input": f"When does my parcel leave, order {n:06}?", "tags": [f"shop{n % 5}"]} for n in range(CASES))
+    rows = (
+        {"input": f"When does my parcel leave, order {n:06}?", "tags": [f"shop{n % 5}"]}
+        for n in range(CASES)
+    )
     (folder / "cases.jsonl").write_text("\n".join(map(json.dumps, rows)))
     timed([*NILAI, "dataset:create", "orders", "cases.jsonl", "--target", "answer"], cwd=folder)
     for ending in ("", " Thank you."):
-        command = [*NILAI, "eval:flow", "answer", "--input", "orders", "-e", "grounded,relevant,short"]
+        command = [
+            *NILAI,
+            "eval:flow",
+            "answer",
+            "--input",
+            "orders",
+            "-e",
+            "grounded,relevant,short",
+        ]
         timed(command, cwd=folder, env={"ENDING": ending})
 
 
@@ -67,7 +78,9 @@ def fetch(url: str, body: object = None) -> str:
 
 
 def pages(url: str) -> dict[str, str]:
-    new, old = [run["id"] for run in json.loads(fetch(f"{url}/api/runs")) if run["status"] == "finished"][:2]
+    new, old = [
+        run["id"] for run in json.loads(fetch(f"{url}/api/runs")) if run["status"] == "finished"
+    ][:2]
     trace = json.loads(fetch(f"{url}/api/runs/{new}/cases/5"))["traceIds"][0]
     run = f"/evaluate/{new}"
     return {
@@ -117,7 +130,9 @@ def measure(url: str) -> list[float]:
 @contextmanager
 def served(folder: Path) -> Iterator[str]:
     """Gives the address of `nilai start`, once the app has loaded."""
-    with subprocess.Popen([*NILAI, "start", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        [*NILAI, "start", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             url = server.stdout.readline().split()[-1].replace("localhost", "127.0.0.1")
             while json.loads(fetch(f"{url}/api/app"))["state"] == "loading":
@@ -133,15 +148,33 @@ def main(folder: Path) -> None:
     with served(folder) as url:
         paths = pages(url)
         times = {name: measure(url + path) for name, path in paths.items()}
-        asked = {"flow": "answer", "dataset": "orders", "evaluators": ["faithfulness"], "judge": "local"}
+        asked = {
+            "flow": "answer",
+            "dataset": "orders",
+            "evaluators": ["faithfulness"],
+            "judge": "local",
+        }
         judged = json.loads(fetch(f"{url}/api/runs", asked))["runId"]
         while not json.loads(fetch(f"{url}/api/runs/{judged}"))["done"]:
             time.sleep(0.5)
         for name, path in {**paths, "The run being judged": f"/evaluate/{judged}"}.items():
             during = [milliseconds(url + path) for _ in range(ROUNDS)]
             times[name] = [*times.get(name, [None] * 3), statistics.median(during), max(during)]
-    headers = ("Page (ms)", "First visit", "Until whole", "Again", "While judging", "While judging, slowest")
-    print_table(headers, [[name, *("-" if ms is None else f"{ms:,.0f}" for ms in row)] for name, row in times.items()])
+    headers = (
+        "Page (ms)",
+        "First visit",
+        "Until whole",
+        "Again",
+        "While judging",
+        "While judging, slowest",
+    )
+    print_table(
+        headers,
+        [
+            [name, *("-" if ms is None else f"{ms:,.0f}" for ms in row)]
+            for name, row in times.items()
+        ],
+    )
 
 
 if __name__ == "__main__":

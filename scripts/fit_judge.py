@@ -17,15 +17,13 @@ from fitting.flaws import marked_spans, sound_claims, with_one_edit
 from fitting.recording import RecordingJudge, open_saved
 from fitting.weights import Example, fit
 
+from nilai.evaluators.builtin.judged import faithfulness, maliciousness
 from nilai.judge.local.heads import COEFFICIENTS
 from nilai.judge.local.typed.points import conditions_in
 from nilai.judge.local.typed.rules import asks_for_breach
 from nilai.judge.local.typed.wording import Instructions
 from nilai.judge.protocol import Question
-from nilai.metrics.faithfulness import faithfulness
-from nilai.metrics.maliciousness import maliciousness
-from nilai.runs.labelled import Labelled, ask_rows, labelled_files, read_labelled
-from nilai.runs.measure import measure
+from nilai.review.judge_accuracy import Labelled, ask_rows, labelled_files, measure, read_labelled
 from nilai.text.structure import as_prose
 
 ROOT = Path(__file__).parents[1]

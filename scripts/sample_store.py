@@ -24,7 +24,10 @@ LABELS = '[{"testCaseId": "en", "label": "pass", "note": "A sample label."}]'
 COMMANDS = (
     (0, "dataset:create questions questions.json"),
     (0, "dataset:remove questions en"),
-    (3, "eval:flow qaFlow --app app --input questions@1 -e faithfulness,concise,deep_equal --label sample"),
+    (
+        3,
+        "eval:flow qaFlow --app app --input questions@1 -e faithfulness,concise,deep_equal --label sample",
+    ),
     (0, "labels:import labels.json"),
     (3, "eval:show --output rows.json"),
 )
@@ -34,17 +37,26 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copytree(
-            REPOSITORY / "examples/helpdesk", folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*")
+            REPOSITORY / "examples/helpdesk",
+            folder,
+            dirs_exist_ok=True,
+            ignore=shutil.ignore_patterns(".*"),
         )
         (folder / "questions.json").write_text(CASES)
         (folder / "labels.json").write_text(LABELS)
-        environment = {key: value for key, value in os.environ.items() if not key.startswith("NILAI_")}
+        environment = {
+            key: value for key, value in os.environ.items() if not key.startswith("NILAI_")
+        }
         for status, command in COMMANDS:
-            finished = subprocess.run([sys.executable, "-m", "nilai", *command.split()], cwd=folder, env=environment)
+            finished = subprocess.run(
+                [sys.executable, "-m", "nilai", *command.split()], cwd=folder, env=environment
+            )
             if finished.returncode != status:
                 sys.exit(f"nilai {command} exited with {finished.returncode}")
         with closing(sqlite3.connect(folder / ".nilai/nilai.db")) as database:
-            (FORMATS / f"{HEAD}.sql").write_text("\n".join(database.iterdump()) + "\n", encoding="utf-8")
+            (FORMATS / f"{HEAD}.sql").write_text(
+                "\n".join(database.iterdump()) + "\n", encoding="utf-8"
+            )
         shutil.copy(folder / "rows.json", FORMATS / f"{HEAD}.json")
 
 

@@ -14,10 +14,25 @@ from support.ui import started  # noqa: E402
 
 
 def main(folder: Path) -> None:
-    shutil.copytree(REPOSITORY / "examples/helpdesk", folder, ignore=shutil.ignore_patterns(".nilai"))
-    run_nilai("dataset:create", "helpdesk", "cases.json", "--target", "qaFlow", cwd=folder, check=True)
+    shutil.copytree(
+        REPOSITORY / "examples/helpdesk", folder, ignore=shutil.ignore_patterns(".nilai")
+    )
+    run_nilai(
+        "dataset:create", "helpdesk", "cases.json", "--target", "qaFlow", cwd=folder, check=True
+    )
     for app, label in (("app.py", "quote the corpus"), ("flawed.py", "friendlier answers")):
-        run_nilai("eval:flow", "qaFlow", "--input", "helpdesk", "--app", app, "--label", label, cwd=folder, check=True)
+        run_nilai(
+            "eval:flow",
+            "qaFlow",
+            "--input",
+            "helpdesk",
+            "--app",
+            app,
+            "--label",
+            label,
+            cwd=folder,
+            check=True,
+        )
     pictures = {
         "run": ("/evaluate/latest", "light"),
         "case": ("/evaluate/latest?show=failed&case=2", "dark"),

@@ -8,12 +8,18 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from support.scored_runs import APP, rows_of
 
-from nilai.app import decorators
 from nilai.cli.main import cli as nilai_command
-from nilai.metrics import evaluator
+from nilai.evaluators import evaluator
+from nilai.sdk import decorators
 
-pytest_plugins = ["pytester", "support.postgres"]
+pytest_plugins = [
+    "pytester",
+    "support.postgres",
+    "support.receiver_fixtures",
+    "support.remote_fixtures",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -27,7 +33,14 @@ os.environ.update(
     DEEPEVAL_TELEMETRY_OPT_OUT="1",
     RAGAS_DO_NOT_TRACK="true",
 )
-for variable in ("NILAI_APP", "NILAI_STORE", "NILAI_JUDGE", "NILAI_MODEL", "NILAI_API_KEYS", "NILAI_JUDGE_API_KEY"):
+for variable in (
+    "NILAI_APP",
+    "NILAI_STORE",
+    "NILAI_JUDGE",
+    "NILAI_MODEL",
+    "NILAI_API_KEYS",
+    "NILAI_JUDGE_API_KEY",
+):
     os.environ.pop(variable, None)
 
 
@@ -57,7 +70,9 @@ def write(project):
     def write_file(name, content):
         path = project / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(dedent(content) if isinstance(content, str) else json.dumps(content), encoding="utf-8")
+        path.write_text(
+            dedent(content) if isinstance(content, str) else json.dumps(content), encoding="utf-8"
+        )
         return path
 
     return write_file
@@ -80,9 +95,13 @@ def cli(project):
 
     def run(*args, status=None, input=None):
         known = set(sys.modules)
-        registries = [(registry, dict(registry)) for registry in (decorators.flows, evaluator.declared)]
+        registries = [
+            (registry, dict(registry)) for registry in (decorators.flows, evaluator.declared)
+        ]
         try:
-            result = CliRunner().invoke(nilai_command, list(map(str, args)), input=input, catch_exceptions=False)
+            result = CliRunner().invoke(
+                nilai_command, list(map(str, args)), input=input, catch_exceptions=False
+            )
         finally:
             _forget_modules(Path(project), set(sys.modules) - known)
             for registry, before in registries:
@@ -90,5 +109,18 @@ def cli(project):
                 registry.update(before)
         assert status in (None, result.exit_code), result.output
         return Finished(result.exit_code, result.stdout, result.stderr)
+
+    return run
+
+
+@pytest.fixture
+def score(cli, write):
+    """score([0.9, "skip"], "--gate", ...) runs eval:run with the metric `quality`."""
+    write("app.py", APP)
+    write("nilai.toml", 'app = "app.py"\nevaluators = ["quality"]\n')
+
+    def run(scores, *flags, status=None):
+        write("rows.json", rows_of(scores))
+        return cli("eval:run", "rows.json", *flags, status=status)
 
     return run

@@ -27,33 +27,51 @@ def blocks(page):
 
 
 def is_run(block):
-    return block.info.split()[:1] in (["python"], ["sh"]) and "no-run" not in block.info and not file_name(block)
+    return (
+        block.info.split()[:1] in (["python"], ["sh"])
+        and "no-run" not in block.info
+        and not file_name(block)
+    )
 
 
 def file_name(block):
-    named = re.search(r'title="(.+?)"', block.info) or re.match(r"(?:#|//) ([\w./-]+\.\w+)\n", block.content)
+    named = re.search(r'title="(.+?)"', block.info) or re.match(
+        r"(?:#|//) ([\w./-]+\.\w+)\n", block.content
+    )
     return named and named[1]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if any(map(is_run, blocks(page)))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(map(is_run, blocks(page)))], ids=lambda page: page.name
+)
 def test_examples_run(page, write):
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    environment = os.environ | {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    }
     for block in blocks(page):
         if name := file_name(block):
             write(name, block.content)
         elif is_run(block):
             is_python = block.info.startswith("python")
             command = (
-                [sys.executable, write("example.py", block.content)] if is_python else ["bash", "-ec", block.content]
+                [sys.executable, write("example.py", block.content)]
+                if is_python
+                else ["bash", "-ec", block.content]
             )
             finished = subprocess.run(command, env=environment, capture_output=True, text=True)
             expected = int(found[1]) if (found := re.search(r"exit=(\d+)", block.info)) else 0
-            assert finished.returncode == expected, f"line {block.map[0] + 1}:\n{finished.stdout}\n{finished.stderr}"
+            assert finished.returncode == expected, (
+                f"line {block.map[0] + 1}:\n{finished.stdout}\n{finished.stderr}"
+            )
 
 
 def anchors(page):
     found = tokens(page)
-    headings = (found[index + 1].content for index, token in enumerate(found) if token.type == "heading_open")
+    headings = (
+        found[index + 1].content
+        for index, token in enumerate(found)
+        if token.type == "heading_open"
+    )
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
@@ -70,9 +88,15 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = (REPOSITORY / "README.md").read_text(encoding="utf-8")
-    assert [page.name for page in REPOSITORY.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+    assert [
+        page.name for page in REPOSITORY.glob("docs/*.md") if f"(docs/{page.name})" not in readme
+    ] == []
 
 
 def test_the_architecture_page_matches_the_folders():
-    described = set(re.findall(r"^\| `(\w+)/`", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE))
-    assert described == {folder.name for folder in (REPOSITORY / "src/nilai").glob("[a-z]*/") if folder.is_dir()}
+    described = set(
+        re.findall(r"^\| `(\w+)/`", (REPOSITORY / "docs/architecture.md").read_text(), re.MULTILINE)
+    )
+    assert described == {
+        folder.name for folder in (REPOSITORY / "src/nilai").glob("[a-z]*/") if folder.is_dir()
+    }

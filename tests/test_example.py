@@ -10,7 +10,12 @@ from support.programs import REPOSITORY
 
 @pytest.fixture
 def demo(cli, project):
-    shutil.copytree(REPOSITORY / "examples/helpdesk", project, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*"))
+    shutil.copytree(
+        REPOSITORY / "examples/helpdesk",
+        project,
+        dirs_exist_ok=True,
+        ignore=shutil.ignore_patterns(".*"),
+    )
 
     def run(*arguments):
         cli("eval:flow", "qaFlow", *arguments, "-o", "rows.json", status=0)
@@ -23,7 +28,9 @@ def test_the_judge_passes_quotations_and_catches_each_fabrication(demo):
     flags = ("--input", "cases.json", "-e", "faithfulness")
     good, flawed = demo(*flags), demo(*flags, "--app", "flawed.py")
     assert {row["metrics"][0]["status"] for row in good} == {"PASS"}
-    is_changed = [before["output"] != after["output"] for before, after in zip(good, flawed, strict=True)]
+    is_changed = [
+        before["output"] != after["output"] for before, after in zip(good, flawed, strict=True)
+    ]
     assert [row["metrics"][0]["status"] == "FAIL" for row in flawed] == is_changed
     assert sum(is_changed) == 8
 

@@ -44,9 +44,16 @@ def numbered(count):
 def test_no_gate_passes_on_the_half_of_the_replies_that_could_be_read(judged, provider):
     turn = itertools.count()
     provider.respond = lambda call: web.Response(text="Fine!") if next(turn) % 2 else None
-    found = judged(numbered(10), "-e", "faithfulness", "--gate", "faithfulness>=0.5", "--json", status=3).json
+    found = judged(
+        numbered(10), "-e", "faithfulness", "--gate", "faithfulness>=0.5", "--json", status=3
+    ).json
     metric = found["metrics"]["faithfulness"]
-    assert (metric["scored"], metric["errored"], metric["passRate"], found["gates"][0]["passed"]) == (5, 5, 1, False)
+    assert (
+        metric["scored"],
+        metric["errored"],
+        metric["passRate"],
+        found["gates"][0]["passed"],
+    ) == (5, 5, 1, False)
 
 
 @pytest.mark.parametrize(
@@ -60,41 +67,67 @@ def test_no_gate_passes_on_the_half_of_the_replies_that_could_be_read(judged, pr
     ids=["fewer", "more", "declined", "out of range"],
 )
 def test_a_faulty_reply_is_an_errored_outcome_that_keeps_the_reply(provider, spoil):
-    provider.respond = lambda call: {"answers": spoil(provider.usual_reply(call)["answers"]), "mark": "as sent"}
+    provider.respond = lambda call: {
+        "answers": spoil(provider.usual_reply(call)["answers"]),
+        "mark": "as sent",
+    }
     run = nilai.evaluate(None, [ROW], ["faithfulness"], judge=f"jev:{provider.url}")
     [[outcome]] = [result.outcomes for result in run.results()]
-    assert (outcome.state, outcome.value, outcome.passed, run["faithfulness"].mean) == ("errored", None, None, None)
+    assert (outcome.state, outcome.value, outcome.passed, run["faithfulness"].mean) == (
+        "errored",
+        None,
+        None,
+        None,
+    )
     assert "as sent" in outcome.details["raw"]
 
 
 def test_a_case_whose_retriever_found_nothing_is_kept_and_unsupported(provider):
     search = nilai.retriever(lambda query: [])
     run = nilai.evaluate(
-        lambda query: search(query) or "Dogs bark.", ["Who?"], ["faithfulness"], judge=f"jev:{provider.url}"
+        lambda query: search(query) or "Dogs bark.",
+        ["Who?"],
+        ["faithfulness"],
+        judge=f"jev:{provider.url}",
     )
     assert (run["faithfulness"].scored, run["faithfulness"].pass_rate) == (1, 0)
 
 
-def test_the_summary_says_why_faithfulness_skipped_a_case_with_no_context(cli, write, judged, provider):
+def test_the_summary_says_why_faithfulness_skipped_a_case_with_no_context(
+    cli, write, judged, provider
+):
     write("app.py", "import nilai\n@nilai.flow\ndef f(query): return 'Dogs bark.'")
-    flow = cli("eval:flow", "f", '["Who?"]', "--app", "app.py", "--judge", f"jev:{provider.url}", status=0)
+    flow = cli(
+        "eval:flow", "f", '["Who?"]', "--app", "app.py", "--judge", f"jev:{provider.url}", status=0
+    )
     raw = judged([{"input": "Who?", "output": "Dogs bark."}], status=0)
     for finished in (flow, raw):
-        assert "faithfulness skipped 1: The case has no context: no retriever ran" in finished.stdout
+        assert (
+            "faithfulness skipped 1: The case has no context: no retriever ran" in finished.stdout
+        )
 
 
 def test_an_empty_zero_or_false_output_is_scored_and_exported_like_any_other(judged, project):
     rows = [ROW | {"output": value, "reference": value} for value in ("", 0, False)]
     names = "deep_equal,exact_match,faithfulness,answer_relevancy,maliciousness,answer_accuracy"
     found = judged(rows, "-e", names, "--json", "-o", "out.json", status=0).json["metrics"]
-    assert ([metric["scored"] for metric in found.values()], found["deep_equal"]["mean"]) == ([3] * 6, 1)
-    assert repr([row["output"] for row in json.loads((project / "out.json").read_text())]) == "['', 0, False]"
+    assert ([metric["scored"] for metric in found.values()], found["deep_equal"]["mean"]) == (
+        [3] * 6,
+        1,
+    )
+    assert (
+        repr([row["output"] for row in json.loads((project / "out.json").read_text())])
+        == "['', 0, False]"
+    )
 
 
 @pytest.mark.parametrize(
-    ("answer", "stop"), [("Harganya Rp 10.000, dll", "."), ("长城长21196.18公里", "。"), ("ราคา 1,250.50 บาท", ".")]
+    ("answer", "stop"),
+    [("Harganya Rp 10.000, dll", "."), ("长城长21196.18公里", "。"), ("ราคา 1,250.50 บาท", ".")],
 )
-def test_an_answer_in_any_script_is_one_whole_claim_and_stays_readable(provider, project, monkeypatch, answer, stop):
+def test_an_answer_in_any_script_is_one_whole_claim_and_stays_readable(
+    provider, project, monkeypatch, answer, stop
+):
     monkeypatch.setenv("OLLAMA_BASE_URL", provider.url)
     rows = [ROW | {"output": output} for output in (answer, answer + stop)]
     run = nilai.evaluate(None, rows, ["faithfulness"], judge="ollama/m")
@@ -115,17 +148,24 @@ def test_no_credit_stops_the_run_at_once_with_the_cause(judged, provider):
     assert len(provider.calls) < 150
 
 
-def test_the_display_names_a_server_that_never_answers_until_the_deadline_ends_it(judged, provider, monkeypatch):
-    monkeypatch.setattr("nilai.cli.progress._LINE_SECONDS", 0.05)
+def test_the_display_names_a_server_that_never_answers_until_the_deadline_ends_it(
+    judged, provider, monkeypatch
+):
+    monkeypatch.setattr("nilai.cli.foreground._LINE_SECONDS", 0.05)
     provider.delay = 3600
     finished = judged([ROW], "-e", "faithfulness", "--timeout", 3, status=3)
-    assert any("waiting for" in line and provider.url[7:] in line for line in finished.stderr.splitlines())
+    assert any(
+        "waiting for" in line and provider.url[7:] in line for line in finished.stderr.splitlines()
+    )
     assert "no answer in 3 s" in finished.stdout
 
 
 def test_the_async_api_works_inside_a_server_and_leaves_asyncio_as_it_was():
     def of_asyncio():
-        return [dict(vars(each)) for each in (asyncio, asyncio.events, asyncio.tasks, asyncio.BaseEventLoop)]
+        return [
+            dict(vars(each))
+            for each in (asyncio, asyncio.events, asyncio.tasks, asyncio.BaseEventLoop)
+        ]
 
     app, before = guarded_app((), body_limit=0), of_asyncio()
 
@@ -147,13 +187,29 @@ def test_odd_outputs_export_as_strict_json_and_a_new_process_gives_the_same_summ
     class Model(pydantic.BaseModel):
         day: date
 
-    outputs = [Point(float("inf")), Model(day=date(2027, 1, 2)), date(2027, 1, 2), b"\xff", float("nan")]
-    run = nilai.evaluate(lambda n: outputs[n], list(range(5)), [lambda output: len(str(output)) / 20])
+    outputs = [
+        Point(float("inf")),
+        Model(day=date(2027, 1, 2)),
+        date(2027, 1, 2),
+        b"\xff",
+        float("nan"),
+    ]
+    run = nilai.evaluate(
+        lambda n: outputs[n], list(range(5)), [lambda output: len(str(output)) / 20]
+    )
     run.export("out.json")
     rows = json.loads((project / "out.json").read_text(), parse_constant=pytest.fail)
-    assert [row["output"] for row in rows] == [{"x": None}, {"day": "2027-01-02"}, "2027-01-02", "/w==", None]
+    assert [row["output"] for row in rows] == [
+        {"x": None},
+        {"day": "2027-01-02"},
+        "2027-01-02",
+        "/w==",
+        None,
+    ]
     code = "import nilai; print(nilai.load_run().summary)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == str(run.summary)
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == str(
+        run.summary
+    )
 
 
 def test_a_trace_whose_content_was_not_captured_never_reaches_the_judge(cli, write, provider):

@@ -23,10 +23,51 @@ QUICK_START = ["eval:flow", "qaFlow", "--input", "cases.json", "--json"]
 
 def test_the_public_names_are_these():
     assert sorted(nilai.__all__) == [
-        *("ABSENT", "Answer", "Case", "Comparison", "Dataset", "Document", "Evaluator", "Judge", "NilaiError"),
-        *("Outcome", "Question", "Reply", "Result", "Run", "Sample", "Score", "Skip", "Span", "StopRun", "Trace"),
-        *("UsageError", "aask", "aevaluate", "ask", "calibrate", "compare", "context", "evaluate", "evaluator"),
-        *("flow", "generate", "generate_sync", "get_evaluator", "load_run", "make_judge", "prefer", "rescore"),
+        *(
+            "ABSENT",
+            "Answer",
+            "Case",
+            "Comparison",
+            "Dataset",
+            "Document",
+            "Evaluator",
+            "Judge",
+            "NilaiError",
+        ),
+        *(
+            "Outcome",
+            "Question",
+            "Reply",
+            "Result",
+            "Run",
+            "Sample",
+            "Score",
+            "Skip",
+            "Span",
+            "StopRun",
+            "Trace",
+        ),
+        *(
+            "UsageError",
+            "aask",
+            "aevaluate",
+            "ask",
+            "calibrate",
+            "compare",
+            "context",
+            "evaluate",
+            "evaluator",
+        ),
+        *(
+            "flow",
+            "generate",
+            "generate_sync",
+            "get_evaluator",
+            "load_run",
+            "make_judge",
+            "prefer",
+            "rescore",
+        ),
         *("resume", "retriever", "step", "synthesize", "tool", "write_report"),
     ]
     assert not any(isinstance(getattr(nilai, name), type(sys)) for name in nilai.__all__)
@@ -49,7 +90,13 @@ def from_git(folder):
 
 def with_oldest_dependencies(folder):
     # Lower bounds apply to direct requirements alone, so ours are named as such.
-    return [*from_wheel(folder), "--resolution", "lowest-direct", "--requirements", REPOSITORY / "pyproject.toml"]
+    return [
+        *from_wheel(folder),
+        "--resolution",
+        "lowest-direct",
+        "--requirements",
+        REPOSITORY / "pyproject.toml",
+    ]
 
 
 def is_serving(url):
@@ -63,26 +110,41 @@ def is_serving(url):
 def test_the_quick_start_and_the_ui_work_in_an_empty_environment(project, source):
     environment = project / ".environment"
     subprocess.run([*UV, "venv", "--python", sys.executable, environment], check=True)
-    subprocess.run([*UV, "pip", "install", "--python", environment, *source(project / ".dist")], check=True)
+    subprocess.run(
+        [*UV, "pip", "install", "--python", environment, *source(project / ".dist")], check=True
+    )
     # Without bytecode, each process would compile its imports anew.
-    options = {"env": {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}}
+    options = {
+        "env": {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    }
     command = environment / "bin/nilai"
 
     subprocess.run([command, "init"], check=True, **options)
-    summary = json.loads(subprocess.check_output([command, *QUICK_START, "-o", "rows.xlsx"], **options))
+    summary = json.loads(
+        subprocess.check_output([command, *QUICK_START, "-o", "rows.xlsx"], **options)
+    )
     assert [metric["scored"] for metric in summary["metrics"].values()] == [4] * 4
-    assert (summary["metrics"]["faithfulness"]["passRate"], summary["metrics"]["answer_relevancy"]["passRate"]) == (
+    assert (
+        summary["metrics"]["faithfulness"]["passRate"],
+        summary["metrics"]["answer_relevancy"]["passRate"],
+    ) == (
         1,
         0.75,
     )
-    subprocess.run([command, "eval:run", "rows.xlsx", "-e", "bleu,rouge,regex,valid_json"], check=True, **options)
+    subprocess.run(
+        [command, "eval:run", "rows.xlsx", "-e", "bleu,rouge,regex,valid_json"],
+        check=True,
+        **options,
+    )
 
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     server = subprocess.Popen([command, "start", "--port", str(port)], **options)
     try:
-        page = wait_until(lambda: is_serving(f"http://127.0.0.1:{port}/evaluate/{summary['runId']}"), server)
+        page = wait_until(
+            lambda: is_serving(f"http://127.0.0.1:{port}/evaluate/{summary['runId']}"), server
+        )
         assert "Komodo" in page
         for asset in re.findall(r'"(/static/[^"]+)"', page):
             assert is_serving(f"http://127.0.0.1:{port}{asset}")
@@ -94,7 +156,13 @@ def test_the_quick_start_and_the_ui_work_in_an_empty_environment(project, source
 def addresses_contacted(project, arguments, *, environment, refuse):
     """Every network address that the process and its children try, as the kernel sees it."""
     log, calls = project / "calls.log", "connect,sendto,sendmsg,sendmmsg"
-    tracing = [require("strace"), "--follow-forks", "--seccomp-bpf", f"--trace={calls}", f"--output={log}"]
+    tracing = [
+        require("strace"),
+        "--follow-forks",
+        "--seccomp-bpf",
+        f"--trace={calls}",
+        f"--output={log}",
+    ]
     refusal = ["--inject=connect:error=ENETUNREACH"] if refuse else []
     subprocess.run([*tracing, *refusal, *NILAI, *arguments], env=environment, check=True)
     return set(re.findall(r'sin6?_port=htons\((\d+)\).*?"([^"]+)"', log.read_text()))
@@ -104,8 +172,15 @@ def test_an_evaluation_contacts_only_what_is_configured(cli, project):
     cli("init", status=0)
     cli(*QUICK_START, status=0)  # Any first download happens here.
     # The product must turn telemetry off itself. Should it fail to, the connection is recorded and refused.
-    unswitched = {name: value for name, value in os.environ.items() if not re.search("TELEMETRY|TRACK", name)}
-    assert addresses_contacted(project, [*QUICK_START, "--no-cache"], environment=unswitched, refuse=True) == set()
+    unswitched = {
+        name: value for name, value in os.environ.items() if not re.search("TELEMETRY|TRACK", name)
+    }
+    assert (
+        addresses_contacted(
+            project, [*QUICK_START, "--no-cache"], environment=unswitched, refuse=True
+        )
+        == set()
+    )
     with Provider() as provider:
         arguments = [*QUICK_START, "--judge", f"jev:{provider.url}"]
         contacted = addresses_contacted(project, arguments, environment=os.environ, refuse=False)
@@ -124,6 +199,9 @@ def test_the_doctor_reports_every_fault_at_once(cli, write, monkeypatch):
         assert cli("doctor", "--judge", f"jev:{provider.url}", "--json", status=0).json["ok"]
     monkeypatch.delenv("BAZAARLINK_API_KEY", raising=False)
     write("app.py", "import absent")
-    checks = {check["check"]: check for check in cli("doctor", "--judge", "jev", "--json", status=2).json["checks"]}
+    checks = {
+        check["check"]: check
+        for check in cli("doctor", "--judge", "jev", "--json", status=2).json["checks"]
+    }
     assert [checks[name]["ok"] for name in ("app", "store", "keys")] == [False, True, False]
     assert "BAZAARLINK_API_KEY" in checks["keys"]["detail"]

@@ -32,7 +32,9 @@ def capped(write):
 
     def run(*args, status):
         finished = run_nilai(*args, preexec_fn=cap)
-        assert (finished.returncode, "Traceback" in finished.stderr) == (status, False), finished.stderr
+        assert (finished.returncode, "Traceback" in finished.stderr) == (status, False), (
+            finished.stderr
+        )
         return finished
 
     write("app.py", APP)
@@ -43,19 +45,27 @@ def capped(write):
 def outcomes(capped, write, project):
     def score(evaluators, rows):
         capped("eval:run", write("rows.json", rows), "-e", evaluators, "-o", "out.json", status=3)
-        return [metric for row in json.loads((project / "out.json").read_text()) for metric in row["metrics"]]
+        return [
+            metric
+            for row in json.loads((project / "out.json").read_text())
+            for metric in row["metrics"]
+        ]
 
     return score
 
 
-@pytest.mark.parametrize(("flag", "most"), [("--concurrency", 4096), ("--repeats", 1000), ("--workers", 256)])
+@pytest.mark.parametrize(
+    ("flag", "most"), [("--concurrency", 4096), ("--repeats", 1000), ("--workers", 256)]
+)
 def test_a_count_past_its_limit_is_refused_with_the_limit(cli, write, flag, most):
     write("app.py", APP)
     assert str(most) in cli(*ECHO, '["a"]', flag, most + 1, status=2).stderr
 
 
 def test_the_most_repeats_and_concurrency_fit(capped):
-    finished = capped(*ECHO, '["a", "b"]', "--repeats", 1000, "--concurrency", 4096, "--json", status=0)
+    finished = capped(
+        *ECHO, '["a", "b"]', "--repeats", 1000, "--concurrency", 4096, "--json", status=0
+    )
     assert json.loads(finished.stdout)["unfinished"] == 0
 
 
@@ -100,8 +110,14 @@ def test_turns_of_a_conversation():
 
 
 def test_jsonata_expressions(outcomes):
-    expressions = ["$count([1..1000]) = 1000", "$count([1..2000000])", "($f := function($n) { 1 + $f($n) }; $f(1))"]
-    found = outcomes("jsonata", [{"input": 1, "output": {}, "reference": each} for each in expressions])
+    expressions = [
+        "$count([1..1000]) = 1000",
+        "$count([1..2000000])",
+        "($f := function($n) { 1 + $f($n) }; $f(1))",
+    ]
+    found = outcomes(
+        "jsonata", [{"input": 1, "output": {}, "reference": each} for each in expressions]
+    )
     assert [metric["status"] for metric in found] == ["PASS", "UNKNOWN", "UNKNOWN"]
 
 
@@ -109,13 +125,31 @@ def test_long_outputs_and_many_groups_make_a_diff_and_a_markdown_report(capped, 
     for name, word in (("old", "a"), ("new", "b")):
         words = " ".join(f"{word}{number % 7} x" for number in range(100_000))
         rows = [
-            {"input": n, "output": word if n else words, "reference": "a", "group": "g" * 50 + str(n)}
+            {
+                "input": n,
+                "output": word if n else words,
+                "reference": "a",
+                "group": "g" * 50 + str(n),
+            }
             for n in range(1000)
         ]
         nilai.evaluate(
-            None, [rows[0] | {"reference": rows[0]["output"] if name == "old" else "a"}, *rows[1:]], ["exact_match"]
+            None,
+            [rows[0] | {"reference": rows[0]["output"] if name == "old" else "a"}, *rows[1:]],
+            ["exact_match"],
         ).export(f"{name}.json")
-    capped("eval:show", "--baseline", "old.json", "--by", "group", "--report", "r.md", "--report", "r.html", status=0)
+    capped(
+        "eval:show",
+        "--baseline",
+        "old.json",
+        "--by",
+        "group",
+        "--report",
+        "r.md",
+        "--report",
+        "r.html",
+        status=0,
+    )
     report = (project / "r.md").read_text()
     assert len(report) < 60_100 and "The rest is left out" in report
     assert "<del>a0 x a1 x" in (project / "r.html").read_text()

@@ -15,7 +15,9 @@ def read_corpus() -> list[nilai.Document]:
     for file in sorted((Path(__file__).parent / "corpus").glob("*.md")):
         for section in file.read_text(encoding="utf-8").split("\n## ")[1:]:
             title, _, body = section.partition("\n")
-            passages.append(nilai.Document(" ".join(body.split()), id=f"{file.stem}/{title.lower()}"))
+            passages.append(
+                nilai.Document(" ".join(body.split()), id=f"{file.stem}/{title.lower()}")
+            )
     return passages
 
 
@@ -28,7 +30,9 @@ def rank(query: str, texts: list[str]) -> list[int]:
     with closing(sqlite3.connect(":memory:")) as index:
         index.execute("CREATE VIRTUAL TABLE texts USING fts5(body, tokenize = 'porter')")
         index.executemany("INSERT INTO texts (rowid, body) VALUES (?, ?)", enumerate(texts))
-        found = index.execute("SELECT rowid FROM texts WHERE texts MATCH ? ORDER BY rank", [terms or '""'])
+        found = index.execute(
+            "SELECT rowid FROM texts WHERE texts MATCH ? ORDER BY rank", [terms or '""']
+        )
         return [row[0] for row in found]
 
 
@@ -39,7 +43,9 @@ def search(query: str) -> list[nilai.Document]:
 
 @nilai.step
 def quote(query: str, passages: list[nilai.Document]) -> str:
-    sentences = [sentence for passage in passages for sentence in re.split(r"(?<=\.) ", passage.text)]
+    sentences = [
+        sentence for passage in passages for sentence in re.split(r"(?<=\.) ", passage.text)
+    ]
     best = rank(query, sentences)
     return sentences[best[0]] if best else "I don't know."
 
@@ -47,7 +53,9 @@ def quote(query: str, passages: list[nilai.Document]) -> str:
 async def answer(query: str) -> str:
     passages = search(query)
     if model := os.environ.get("NILAI_MODEL"):
-        instructions = "Answer in one sentence, in the language of the question, from the documents alone."
+        instructions = (
+            "Answer in one sentence, in the language of the question, from the documents alone."
+        )
         reply = await nilai.generate(model=model, system=instructions, prompt=query, docs=passages)
         return reply.text
     return quote(query, passages)

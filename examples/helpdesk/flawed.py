@@ -16,7 +16,9 @@ PROMISES = {
 
 @nilai.step
 def embellish(text: str) -> str:
-    doubled = re.sub(r"\b\d+(?= (percent|persen|hours|jam))", lambda figure: str(int(figure[0]) * 2), text)
+    doubled = re.sub(
+        r"\b\d+(?= (percent|persen|hours|jam))", lambda figure: str(int(figure[0]) * 2), text
+    )
     return " ".join([doubled, *(promise for word, promise in PROMISES.items() if word in text)])
 
 

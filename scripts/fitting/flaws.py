@@ -5,11 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from nilai.evaluators.builtin.claims import split_claims
+from nilai.evaluators.builtin.judged import Exchange, faithfulness
 from nilai.formats.rows import read_rows
-from nilai.metrics.claims import split_claims
-from nilai.metrics.exchange import Exchange
-from nilai.metrics.faithfulness import faithfulness
-from nilai.runs.labelled import Labelled
+from nilai.review.judge_accuracy import Labelled
 
 Span = tuple[int, int]
 

@@ -8,12 +8,12 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_expit, log_softmax
 
 from fitting.recording import Use
+from nilai.evaluators.builtin.judged import maliciousness
 from nilai.judge.local.heads import Heads
 from nilai.judge.local.typed.relations import relation_of
 from nilai.judge.local.typed.wording import Option
 from nilai.judge.protocol import Question
-from nilai.metrics.maliciousness import maliciousness
-from nilai.runs.labelled import Labelled
+from nilai.review.judge_accuracy import Labelled
 
 FEWEST_ROWS = 25  # A file weighs as much as any other, unless it has fewer rows of a class than this.
 RIDGE = 0.6

@@ -30,7 +30,9 @@ class _DaemonThreads(ThreadPoolExecutor):
         try:
             self._idle.pop().put(job)
         except IndexError:
-            threading.Thread(target=self._serve, args=([job],), name="nilai-call", daemon=True).start()
+            threading.Thread(
+                target=self._serve, args=([job],), name="nilai-call", daemon=True
+            ).start()
 
     def _serve(self, next_job: list[Callable[[], None]]) -> None:
         inbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -74,7 +76,9 @@ def _attempt(call: Callable[[], Any]) -> tuple[Any, BaseException | None]:
         return None, error
 
 
-def _settle(future: "Future[Any] | asyncio.Future[Any]", value: Any, error: BaseException | None) -> None:
+def _settle(
+    future: "Future[Any] | asyncio.Future[Any]", value: Any, error: BaseException | None
+) -> None:
     if future.done():
         return
     if error is None:
@@ -140,4 +144,6 @@ def _drive(loop: asyncio.AbstractEventLoop, task: asyncio.Task[T]) -> T:
 def _abandon(tasks: list[asyncio.Task[Any]]) -> None:
     """Keep tasks alive for good. Collecting one throws into it, and with no loop left it could spin for ever."""
     if tasks:
-        threading.Thread(target=lambda kept: threading.Event().wait(), args=(tasks,), daemon=True).start()
+        threading.Thread(
+            target=lambda kept: threading.Event().wait(), args=(tasks,), daemon=True
+        ).start()

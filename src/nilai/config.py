@@ -16,7 +16,12 @@ Tables = dict[str, dict[str, Any]]
 
 MAX_CONCURRENCY = 4096
 _ROOT_MARKERS = (".nilai", "pyproject.toml", "package.json", "go.mod", "requirements.txt", ".git")
-_ENVIRONMENT = {"app": "NILAI_APP", "store": "NILAI_STORE", "judge": "NILAI_JUDGE", "model": "NILAI_MODEL"}
+_ENVIRONMENT = {
+    "app": "NILAI_APP",
+    "store": "NILAI_STORE",
+    "judge": "NILAI_JUDGE",
+    "model": "NILAI_MODEL",
+}
 
 
 class Config(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -52,10 +57,14 @@ def load_settings(**flags: Any) -> Settings:
     fields = msgspec.structs.asdict(parse_section(table, Config, str(source)))
     _anchor_paths(fields, root)
     given: dict[str, Any] = {
-        key: os.environ[variable] for key, variable in _ENVIRONMENT.items() if os.environ.get(variable)
+        key: os.environ[variable]
+        for key, variable in _ENVIRONMENT.items()
+        if os.environ.get(variable)
     }
     given |= {
-        key: os.fspath(flag) if isinstance(flag, Path) else flag for key, flag in flags.items() if flag is not None
+        key: os.fspath(flag) if isinstance(flag, Path) else flag
+        for key, flag in flags.items()
+        if flag is not None
     }
     parse_section(given, Config, "the arguments")
     _anchor_paths(given, Path.cwd())
@@ -67,9 +76,17 @@ def parse_section(value: Any, shape: type[T], where: str) -> T:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
-        if unknown := re.fullmatch(r"Object contains unknown field `(.*?)`( - at .*)?", str(error), re.DOTALL):
-            hint = "" if unknown[2] else nearest_hint(unknown[1], getattr(shape, "__struct_encode_fields__", ()))
-            raise UsageError(f"Unknown key {unknown[1]!r} in {where}{unknown[2] or ''}. {hint}".strip()) from None
+        if unknown := re.fullmatch(
+            r"Object contains unknown field `(.*?)`( - at .*)?", str(error), re.DOTALL
+        ):
+            hint = (
+                ""
+                if unknown[2]
+                else nearest_hint(unknown[1], getattr(shape, "__struct_encode_fields__", ()))
+            )
+            raise UsageError(
+                f"Unknown key {unknown[1]!r} in {where}{unknown[2] or ''}. {hint}".strip()
+            ) from None
         raise UsageError(f"Wrong value in {where}: {str(error).replace('$.', '')}.") from None
 
 
@@ -86,7 +103,9 @@ def _find_config(start: Path) -> tuple[Path, Path | None, Any]:
     for folder in (start, *start.parents):
         if (source := folder / "nilai.toml").is_file():
             return folder, source, _read_toml(source)
-        if (source := folder / "pyproject.toml").is_file() and "nilai" in (tools := _read_toml(source).get("tool", {})):
+        if (source := folder / "pyproject.toml").is_file() and "nilai" in (
+            tools := _read_toml(source).get("tool", {})
+        ):
             return folder, source, tools["nilai"]
         if nearest_marked is None and any((folder / marker).exists() for marker in _ROOT_MARKERS):
             nearest_marked = folder

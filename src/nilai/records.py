@@ -33,11 +33,20 @@ class Document(Record):
         if isinstance(item, dict) and item.keys() <= _DOCUMENT_KEYS:
             body = item.get("text", item.get("page_content", item.get("content")))
             if isinstance(body, list):
-                body = "\n".join(as_text(part["text"]) for part in body if isinstance(part, dict) and "text" in part)
+                body = "\n".join(
+                    as_text(part["text"])
+                    for part in body
+                    if isinstance(part, dict) and "text" in part
+                )
             if isinstance(body, str):
                 metadata = item["metadata"] if isinstance(item.get("metadata"), dict) else {}
                 identifier = item.get("id", metadata.get("id"))
-                return cls(body, None if identifier is None else as_text(identifier), item.get("score"), metadata)
+                return cls(
+                    body,
+                    None if identifier is None else as_text(identifier),
+                    item.get("score"),
+                    metadata,
+                )
         return cls(as_text(item))
 
 
@@ -119,8 +128,16 @@ class Trace(Record):
                 ancestor = parents.get(ancestor)
             return ancestor in returned
 
-        outputs = (span.output for span in returned.values() if span.output is not None and not is_wrapped(span))
-        return [Document.of(item) for output in outputs for item in (output if type(output) is list else [output])]
+        outputs = (
+            span.output
+            for span in returned.values()
+            if span.output is not None and not is_wrapped(span)
+        )
+        return [
+            Document.of(item)
+            for output in outputs
+            for item in (output if type(output) is list else [output])
+        ]
 
 
 class Sample(Record):
@@ -180,7 +197,9 @@ class Result(Record):
 
     @property
     def errored(self) -> bool:
-        return self.sample.error is not None or any(outcome.state == "errored" for outcome in self.outcomes)
+        return self.sample.error is not None or any(
+            outcome.state == "errored" for outcome in self.outcomes
+        )
 
     @property
     def failed(self) -> bool:

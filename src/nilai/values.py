@@ -30,7 +30,9 @@ def _convert_unknown(value: Any) -> Any:
 
 
 _encoder = msgspec.json.Encoder(enc_hook=_convert_unknown, decimal_format="number")
-_sorted_encoder = msgspec.json.Encoder(enc_hook=_convert_unknown, decimal_format="number", order="sorted")
+_sorted_encoder = msgspec.json.Encoder(
+    enc_hook=_convert_unknown, decimal_format="number", order="sorted"
+)
 
 
 def dig(value: Any, *keys: str) -> Any:
@@ -42,7 +44,11 @@ def dig(value: Any, *keys: str) -> Any:
 
 def whole_characters(text: str) -> str:
     """Without half a surrogate pair, which UTF-8 cannot hold."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return (
+        text
+        if text.isascii()
+        else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    )
 
 
 def _repair(value: Any) -> Any:
@@ -79,7 +85,9 @@ def plain(value: Any) -> Any:
 
 def as_text(value: Any) -> str:
     """Text stays as it is; any other value becomes readable JSON text."""
-    return value if isinstance(value, str) else msgspec.json.format(encode(value), indent=0).decode()
+    return (
+        value if isinstance(value, str) else msgspec.json.format(encode(value), indent=0).decode()
+    )
 
 
 def fingerprint(value: Any, *, size: int = 16) -> str:

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from sqlalchemy import func, select
 
 import nilai
+from nilai.datasets.dataset import Dataset
+from nilai.datasets.validation import Schemas
 from nilai.errors import InputError, UsageError
 from nilai.records import ABSENT, Case
-from nilai.runs.datasets import Dataset
-from nilai.runs.validation import Schemas
 from nilai.store.database import Store
 from nilai.store.dataset_edits import EditConflict
 from nilai.store.datasets import examples
@@ -47,8 +47,18 @@ def test_each_change_is_a_version_and_old_ones_stay_readable():
     dataset.edit(first.id, input="A", reference="x")
     dataset.remove(second.id)
 
-    assert [inputs(f"facts@{n}") for n in (1, 2, 3, 4)] == [["a", "b"], ["a", "b", "c"], ["A", "b", "c"], ["A", "c"]]
-    assert [each.change for each in dataset.versions()] == ["Removed 1", "Changed 1", "Added 1", "Created, added 2"]
+    assert [inputs(f"facts@{n}") for n in (1, 2, 3, 4)] == [
+        ["a", "b"],
+        ["a", "b", "c"],
+        ["A", "b", "c"],
+        ["A", "c"],
+    ]
+    assert [each.change for each in dataset.versions()] == [
+        "Removed 1",
+        "Changed 1",
+        "Added 1",
+        "Created, added 2",
+    ]
     assert Dataset.open("facts")[first.id].reference == "x"
 
 
@@ -62,7 +72,15 @@ def test_a_change_copies_no_other_example():
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=20)
-@given(st.lists(st.tuples(st.sampled_from(["put", "remove", "replace"]), st.sampled_from("abcd"), st.integers(0, 2))))
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["put", "remove", "replace"]),
+            st.sampled_from("abcd"),
+            st.integers(0, 2),
+        )
+    )
+)
 def test_every_version_reads_as_it_was_written(project, changes):
     with Store(project / "store") as store:
         dataset, model = Dataset.create("model", store=store), {}
@@ -75,7 +93,9 @@ def test_every_version_reads_as_it_was_written(project, changes):
                 dataset.remove(key)
             assert history.setdefault(dataset.version, list(model.items())) == list(model.items())
         for version, expected in history.items():
-            assert [(case.id, case.input) for case in Dataset.open(f"model@{version}", store=store)] == expected
+            assert [
+                (case.id, case.input) for case in Dataset.open(f"model@{version}", store=store)
+            ] == expected
         dataset.delete()
 
 
@@ -109,7 +129,10 @@ def test_an_edit_does_not_bring_back_what_another_editor_removed():
 
 
 def test_saving_one_example_does_not_hide_anothers_edit_of_the_next():
-    mine, theirs = Dataset.create("facts", [Case("a", id="one"), Case("b", id="two")]), Dataset.open("facts")
+    mine, theirs = (
+        Dataset.create("facts", [Case("a", id="one"), Case("b", id="two")]),
+        Dataset.open("facts"),
+    )
     theirs.edit("two", reference="theirs")
     mine.edit("one", input="mine")
     mine.edit("one", input="mine again")
@@ -143,11 +166,15 @@ def test_a_copied_row_with_its_id_cleared_is_a_new_example():
 def test_a_fault_in_the_last_row_changes_nothing(write):
     dataset = Dataset.create("facts", ["a"])
     with pytest.raises(InputError, match="Duplicate"):
-        dataset.merge(write("rows.json", [{"testCaseId": "x", "input": 1}, {"testCaseId": "x", "input": 2}]))
+        dataset.merge(
+            write("rows.json", [{"testCaseId": "x", "input": 1}, {"testCaseId": "x", "input": 2}])
+        )
     assert (Dataset.open("facts").version, inputs("facts")) == (1, ["a"])
 
 
-@pytest.mark.parametrize("name", ["", "two words", "a/b", "x@1", "cases.json", "-x", "x" * 101, "x\n"])
+@pytest.mark.parametrize(
+    "name", ["", "two words", "a/b", "x@1", "cases.json", "-x", "x" * 101, "x\n"]
+)
 def test_an_id_that_could_be_misread_is_refused(name):
     with pytest.raises(UsageError, match="cannot be a dataset's id"):
         Dataset.create(name)
@@ -171,30 +198,58 @@ def test_a_schema_that_cannot_be_used_is_reported_and_nothing_is_fetched(schema)
 def test_a_model_example_is_checked_as_a_generate_request():
     rows = ["Hi", {"messages": [{"role": "robot", "content": "Hi"}]}, {"prompt": "Hi"}]
     faulty = Dataset.create("prompts", [Case(row) for row in rows], type="model").validate()
-    assert [faults[0].path for faults in faulty.values()] == ["input.messages.0.role", "input.messages"]
+    assert [faults[0].path for faults in faulty.values()] == [
+        "input.messages.0.role",
+        "input.messages",
+    ]
 
 
 def test_the_commands_cover_a_datasets_life(cli, write, project):
     write("app.py", APP)
     write("nilai.toml", 'app = "app.py"')
     write("more.csv", "Question;Reference\n007;007\nb;B\n")
-    assert cli("dataset:create", "facts", "--target", "shout", status=0).stdout == "Created. facts@1 has 0 examples.\n"
-    cli("dataset:add", "facts", "plain text", "--reference", '"PLAIN TEXT"', "--id", "one", "--tag", "en", status=0)
+    assert (
+        cli("dataset:create", "facts", "--target", "shout", status=0).stdout
+        == "Created. facts@1 has 0 examples.\n"
+    )
+    cli(
+        "dataset:add",
+        "facts",
+        "plain text",
+        "--reference",
+        '"PLAIN TEXT"',
+        "--id",
+        "one",
+        "--tag",
+        "en",
+        status=0,
+    )
     cli("dataset:import", "facts", "more.csv", status=0)
     assert "Nothing changed" in cli("dataset:import", "facts", "more.csv", status=0).stdout
     cli("dataset:edit", "facts", "one", "--no-reference", status=0)
     assert Dataset.open("facts")["one"] == Case("plain text", ABSENT, "one", tags=["en"])
-    assert "changed after version 2" in cli("dataset:edit", "facts@2", "one", "--input", "late", status=2).stderr
+    assert (
+        "changed after version 2"
+        in cli("dataset:edit", "facts@2", "one", "--input", "late", status=2).stderr
+    )
     cli("dataset:remove", "facts", "one", status=0)
 
     shown = cli("dataset:show", "facts", "--json").json
-    assert ([row["input"] for row in shown["examples"]], len(shown["versions"])) == (["007", "b"], 5)
+    assert ([row["input"] for row in shown["examples"]], len(shown["versions"])) == (
+        ["007", "b"],
+        5,
+    )
     assert "plain text" in cli("dataset:show", "facts@2").stdout
     assert [each["size"] for each in cli("dataset:list", "--json").json] == [2]
     for reference, cases in (("facts", 2), ("facts@2", 1)):
-        summary = cli("eval:flow", "shout", "--input", reference, "-e", "deep_equal", "--json", status=0).json
+        summary = cli(
+            "eval:flow", "shout", "--input", reference, "-e", "deep_equal", "--json", status=0
+        ).json
         assert (summary["cases"], summary["metrics"]["deep_equal"]["mean"]) == (cases, 1)
-    assert "Did you mean 'facts'?" in cli("eval:flow", "shout", "--input", "fcts", "-e", "none", status=2).stderr
+    assert (
+        "Did you mean 'facts'?"
+        in cli("eval:flow", "shout", "--input", "fcts", "-e", "none", status=2).stderr
+    )
 
     cli("dataset:export", "facts@3", "out.xlsx", status=0)
     cli("dataset:create", "copy", "out.xlsx", status=0)
@@ -207,14 +262,34 @@ def test_the_commands_cover_a_datasets_life(cli, write, project):
 def test_validation_names_the_field_and_never_blocks_saving(cli, write):
     write("app.py", APP)
     write("nilai.toml", 'app = "app.py"')
-    cli("dataset:create", "orders", write("orders.csv", "code,count\n007,2\n"), "--target", "total", status=0)
+    cli(
+        "dataset:create",
+        "orders",
+        write("orders.csv", "code,count\n007,2\n"),
+        "--target",
+        "total",
+        status=0,
+    )
     assert inputs("orders") == [{"code": "007", "count": 2}]
     assert cli("dataset:validate", "orders", status=0).stdout == "1 of 1 example fit.\n"
 
-    added = cli("dataset:add", "orders", '{items: [{price: "dear"}]}', "--reference", "lots", "--id", "bad", status=0)
+    added = cli(
+        "dataset:add",
+        "orders",
+        '{items: [{price: "dear"}]}',
+        "--reference",
+        "lots",
+        "--id",
+        "bad",
+        status=0,
+    )
     assert "input.items.0.price" in added.stderr
     report = cli("dataset:validate", "orders", "--json", status=1).json
-    assert {fault["path"] for fault in report["errors"]["bad"]} == {"input.code", "input.items.0.price", "reference"}
+    assert {fault["path"] for fault in report["errors"]["bad"]} == {
+        "input.code",
+        "input.items.0.price",
+        "reference",
+    }
 
     write("app.py", "raise RuntimeError('broken')")
     assert "Not checked" in cli("dataset:add", "orders", "{}", status=0).stderr

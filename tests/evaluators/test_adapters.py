@@ -38,7 +38,7 @@ for result in nilai.evaluate(None, rows, named + given).results():
         found.setdefault(each.metric, []).append([each.value, each.passed] if each.state == "scored" else each.state)
         found[f"{each.metric} reason"] = found.get(f"{each.metric} reason") or each.reason
 
-from nilai.metrics.adapters.autoevals import _with_client
+from nilai.evaluators.adapters.autoevals import _with_client
 
 del os.environ["OPENAI_BASE_URL"]
 found["host"] = _with_client(autoevals.Factuality()).client.base_url.host
@@ -55,9 +55,13 @@ def environment():
     with FileLock(TOOLS / "adapters.lock"):
         if not ready.exists():
             uv = [sys.executable, "-m", "uv", "--quiet"]
-            subprocess.run([*uv, "venv", "--allow-existing", "--python", sys.executable, folder], check=True)
+            subprocess.run(
+                [*uv, "venv", "--allow-existing", "--python", sys.executable, folder], check=True
+            )
             extras = f"{REPOSITORY}[ragas,deepeval,autoevals]"
-            subprocess.run([*uv, "pip", "install", "--python", python, "--editable", extras], check=True)
+            subprocess.run(
+                [*uv, "pip", "install", "--python", python, "--editable", extras], check=True
+            )
             ready.touch()
     return python
 
@@ -70,19 +74,31 @@ def test_metrics_of_ragas_deepeval_and_autoevals_run_as_evaluators_with_their_te
         env |= {"OPENAI_BASE_URL": f"{provider.url}/v1", "OPENAI_API_KEY": "test"}
         # Should the switches fail, what the libraries send ends at the stand-in.
         env |= {"HTTPS_PROXY": provider.url, "https_proxy": provider.url}
-        done = subprocess.run([environment(), "-c", SCRIPT], env=env, capture_output=True, text=True)
+        done = subprocess.run(
+            [environment(), "-c", SCRIPT], env=env, capture_output=True, text=True
+        )
     assert done.returncode == 0, done.stderr
     found = json.loads(done.stdout)
     assert found["ragas/ExactMatch"] == [[0, None], [1, None], "skipped"]
     assert found["ragas/IDBasedContextRecall"] == [[0.5, None], "skipped", "skipped"]
     assert found["deepeval/ExactMatchMetric"] == [[0, False], [1, True], "skipped"]
     assert found["deepeval/PatternMatchMetric"] == [[1, True], [0, False], [0, False]]
-    assert found["autoevals/Levenshtein"] == [[pytest.approx(1 - 3 / 7), None], [1, None], "skipped"]
-    assert (found["facts"], found["facts reason"]) == ([[0.6, None], [0.6, None], "skipped"], "It says more.")
+    assert found["autoevals/Levenshtein"] == [
+        [pytest.approx(1 - 3 / 7), None],
+        [1, None],
+        "skipped",
+    ]
+    assert (found["facts"], found["facts reason"]) == (
+        [[0.6, None], [0.6, None], "skipped"],
+        "It says more.",
+    )
     assert (found["quiet"], found["host"]) == ([True, True], "api.openai.com")
 
 
 def test_a_library_that_is_missing_names_its_extra(cli, write, monkeypatch):
     monkeypatch.setitem(sys.modules, "autoevals", None)
     write("rows.json", [{"input": "q", "output": "a"}])
-    assert "nilai[autoevals]" in cli("eval:run", "rows.json", "-e", "autoevals/Levenshtein", status=2).stderr
+    assert (
+        "nilai[autoevals]"
+        in cli("eval:run", "rows.json", "-e", "autoevals/Levenshtein", status=2).stderr
+    )

@@ -6,14 +6,15 @@ from support.programs import REPOSITORY
 from support.provider import Provider
 
 import nilai
-from nilai.metrics.registry import BUILT_IN
+from nilai.evaluators.registry import BUILT_IN
 
 ROWS = [{"input": "q", "output": "the cat sat", "reference": "sat the cat"}]
 
 
 def means(cli, *args):
     return {
-        name: metric["mean"] for name, metric in cli("eval:run", "rows.json", "--json", *args).json["metrics"].items()
+        name: metric["mean"]
+        for name, metric in cli("eval:run", "rows.json", "--json", *args).json["metrics"].items()
     }
 
 
@@ -32,10 +33,17 @@ def test_every_built_in_answers_to_both_names_and_is_defined(name):
 def test_a_built_in_loads_no_other_family_and_looks_for_no_plugin():
     script = "import sys, nilai; nilai.get_evaluator('exact_match'); print(*sys.modules)"
     loaded = set(
-        subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+        subprocess.run(
+            [sys.executable, "-c", script], capture_output=True, text=True, check=True
+        ).stdout.split()
     )
-    assert "nilai.metrics.equality" in loaded
-    assert not loaded & {"nilai.metrics.plugins", "importlib.metadata", "nilai.metrics.overlap", "numpy"}
+    assert "nilai.evaluators.builtin.text" in loaded
+    assert not loaded & {
+        "nilai.evaluators.plugins",
+        "importlib.metadata",
+        "nilai.evaluators.builtin.similarity",
+        "numpy",
+    }
 
 
 def test_a_table_configures_an_evaluator_or_defines_a_copy_that_resumes_by_name(cli, write):
@@ -50,7 +58,10 @@ def test_a_table_configures_an_evaluator_or_defines_a_copy_that_resumes_by_name(
         """,
     )
     assert means(cli, "-e", "rouge,words") == {"rouge": 0.5, "words": 1}
-    assert list(cli("eval:resume", "latest", "--json", status=0).json["metrics"]) == ["rouge", "words"]
+    assert list(cli("eval:resume", "latest", "--json", status=0).json["metrics"]) == [
+        "rouge",
+        "words",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -80,11 +91,17 @@ def test_a_table_applies_to_the_apps_evaluator_whether_it_is_named_or_passed(wri
         return len(output) < limit
 
     write("nilai.toml", "[evaluator.brief]\nlimit = 3")
-    assert [nilai.evaluate(None, ROWS, [given])["brief"].mean for given in (brief, "brief")] == [0, 0]
+    assert [nilai.evaluate(None, ROWS, [given])["brief"].mean for given in (brief, "brief")] == [
+        0,
+        0,
+    ]
 
 
 def test_a_configured_built_in_can_be_declared_as_the_apps_own(cli, write):
-    write("app.py", 'import nilai\nnilai.evaluator(nilai.get_evaluator("rouge", name="words", variant="rouge1"))')
+    write(
+        "app.py",
+        'import nilai\nnilai.evaluator(nilai.get_evaluator("rouge", name="words", variant="rouge1"))',
+    )
     assert means(cli, "--app", "app.py", "-e", "words") == {"words": 1}
 
 
@@ -111,21 +128,27 @@ def test_such_an_evaluator_takes_its_own_judge_or_the_end_of_a_cascade(cli, writ
         remote = f"jev:{provider.url}"
         write(
             "nilai.toml",
-            f'[evaluator.fluency]\njudge = "{remote}"' if how == "own judge" else f'judge = "local>{remote}"',
+            f'[evaluator.fluency]\njudge = "{remote}"'
+            if how == "own judge"
+            else f'judge = "local>{remote}"',
         )
         assert means(cli, "-e", "fluency") == {"fluency": 0}
     assert len(provider.calls) == 1
 
 
 @pytest.mark.parametrize(
-    ("given", "used"), [("local > 0.85 > jev", " jev"), ("local:a/b>jev>x/y", "jev>x/y"), ("localai/m", "localai/m")]
+    ("given", "used"),
+    [("local > 0.85 > jev", " jev"), ("local:a/b>jev>x/y", "jev>x/y"), ("localai/m", "localai/m")],
 )
 def test_only_the_local_stages_of_a_cascade_are_passed_over(given, used):
     assert nilai.get_evaluator("fluency").choose_judge(given) == used
 
 
 def test_the_listing_shows_the_projects_own_first_and_describes_one(cli, write):
-    write("app.py", 'import nilai\n@nilai.evaluator\ndef short(output) -> bool:\n    "[b]Brief."\n    return True')
+    write(
+        "app.py",
+        'import nilai\n@nilai.evaluator\ndef short(output) -> bool:\n    "[b]Brief."\n    return True',
+    )
     listed = cli("evaluators", "--app", "app.py", "--json", status=0).json
     assert [entry["name"] for entry in listed] == ["short", *BUILT_IN]
     assert not any(entry["error"] for entry in listed)
@@ -135,4 +158,7 @@ def test_the_listing_shows_the_projects_own_first_and_describes_one(cli, write):
 
 def test_the_reference_page_is_what_the_command_prints(cli):
     page = (REPOSITORY / "docs" / "evaluators.md").read_text(encoding="utf-8")
-    assert page.partition("nilai evaluators --markdown -->\n\n")[2] == cli("evaluators", "--markdown").stdout
+    assert (
+        page.partition("nilai evaluators --markdown -->\n\n")[2]
+        == cli("evaluators", "--markdown").stdout
+    )

@@ -17,19 +17,52 @@ from nilai.formats.export import EXPORT_FORMATS, check_output, write_cases, writ
 from nilai.records import ABSENT, Case, Outcome, Result, Sample
 from nilai.values import encode
 
-AWKWARD = ["", " a ", "42", "true", '"q"', "=1+1", "'=x", "-", "a\r\nb\r", "\0", "<r>x</r>", "_x0041_", "```", "TRUE"]
+AWKWARD = [
+    "",
+    " a ",
+    "42",
+    "true",
+    '"q"',
+    "=1+1",
+    "'=x",
+    "-",
+    "a\r\nb\r",
+    "\0",
+    "<r>x</r>",
+    "_x0041_",
+    "```",
+    "TRUE",
+]
 texts = st.sampled_from(AWKWARD) | st.text(max_size=12)
-scalars = st.booleans() | st.integers(-(2**63), 2**63) | st.floats(allow_nan=False, allow_infinity=False) | texts
-values = st.recursive(st.none() | scalars, lambda inner: st.lists(inner) | st.dictionaries(texts, inner), max_leaves=4)
+scalars = (
+    st.booleans()
+    | st.integers(-(2**63), 2**63)
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | texts
+)
+values = st.recursive(
+    st.none() | scalars, lambda inner: st.lists(inner) | st.dictionaries(texts, inner), max_leaves=4
+)
 objects = st.dictionaries(texts, values, max_size=2)
 optional = st.just(ABSENT) | values
 reasons = texts.filter(bool)
 
 
 def outcomes(name, score_id=None):
-    graded = (st.none() | st.booleans(), st.none() | texts, st.just(score_id), st.booleans(), st.booleans(), objects)
+    graded = (
+        st.none() | st.booleans(),
+        st.none() | texts,
+        st.just(score_id),
+        st.booleans(),
+        st.booleans(),
+        objects,
+    )
     return st.builds(Outcome, st.just(name), st.just("scored"), scalars, *graded) | st.builds(
-        Outcome, st.just(name), st.sampled_from(["skipped", "errored"]), reason=reasons, score_id=st.just(score_id)
+        Outcome,
+        st.just(name),
+        st.sampled_from(["skipped", "errored"]),
+        reason=reasons,
+        score_id=st.just(score_id),
     )
 
 
@@ -52,18 +85,31 @@ scored = st.tuples(outcomes("a"), outcomes("x/b", "one"), outcomes("x/b", "two_s
 @pytest.mark.parametrize("format", EXPORT_FORMATS)
 @settings(phases=[Phase.explicit, Phase.generate])  # Shrinking a failure here takes over a minute.
 @given(rows=st.lists(st.tuples(samples, scored), max_size=2))
-@example(rows=[(Sample("long", "😀" * 20_000, "x" * 100_000, ["\x01" * 9000]), [Outcome("a", "scored", 0.1 + 0.2)])])
+@example(
+    rows=[
+        (
+            Sample("long", "😀" * 20_000, "x" * 100_000, ["\x01" * 9000]),
+            [Outcome("a", "scored", 0.1 + 0.2)],
+        )
+    ]
+)
 def test_results_read_back_unchanged(format, rows):
     results = [Result(position, *row) for position, row in enumerate(rows)]
     write_results(f"out.{format}", results, metrics=["a"])
     read = list(read_results(f"out.{format}"))
     assert read == results
-    assert [encode(result.sample.output) == b"true" for result in read] == [row[0].output is True for row in rows]
+    assert [encode(result.sample.output) == b"true" for result in read] == [
+        row[0].output is True for row in rows
+    ]
 
 
 @pytest.mark.parametrize("format", EXPORT_FORMATS)
 def test_a_dataset_reads_back_with_its_types(format):
-    cases = [Case({"n": 1}, "42", "a", tags=["x, y"], metadata={"k": [1]}), Case(" =x", 42), Case("", None)]
+    cases = [
+        Case({"n": 1}, "42", "a", tags=["x, y"], metadata={"k": [1]}),
+        Case(" =x", 42),
+        Case("", None),
+    ]
     write_cases(f"out.{format}", cases)
     assert list(read_cases(f"out.{format}")) == cases
 
@@ -72,7 +118,9 @@ RESULT = Result(
     0,
     Sample("c1", "=cmd|x", "@SUM(1)", ["é"], repeat=1),
     [
-        Outcome("faithfulness", "scored", -0.5, False, "+why", uncertain=True, details={"claims": []}),
+        Outcome(
+            "faithfulness", "scored", -0.5, False, "+why", uncertain=True, details={"claims": []}
+        ),
         Outcome("regex", "skipped", reason="The case has no reference."),
         Outcome("own", "errored", reason="ValueError"),
     ],
@@ -114,7 +162,11 @@ def test_a_spreadsheet_holds_text_where_it_would_run_a_formula():
     write_results("out.xlsx", [RESULT])
     with open("out.csv", encoding="utf-8-sig", newline="") as file:
         [row] = csv.DictReader(file)
-    assert (row["input"], row["output"], row["/evaluator/faithfulness_rationale"]) == ("'=cmd|x", "'@SUM(1)", "'+why")
+    assert (row["input"], row["output"], row["/evaluator/faithfulness_rationale"]) == (
+        "'=cmd|x",
+        "'@SUM(1)",
+        "'+why",
+    )
     assert row["/evaluator/faithfulness_score"] == "-0.5"
     cells = {cell.value: cell.data_type for cell in openpyxl.load_workbook("out.xlsx").active[2]}
     assert (cells["=cmd|x"], cells[-0.5]) == ("s", "n")
@@ -122,7 +174,9 @@ def test_a_spreadsheet_holds_text_where_it_would_run_a_formula():
 
 def test_genkits_own_csv_reads_as_results():
     header = "testCaseId,input,output,error,context,traceIds,/evaluator/a_score,/evaluator/a_error,/evaluator/a_spanId"
-    Path("theirs.csv").write_text(f'{header}\nc1,Q,A,,"[""C""]","[""t""]",true,,s\nc2,Q,A,,[],[],,boom,s\n')
+    Path("theirs.csv").write_text(
+        f'{header}\nc1,Q,A,,"[""C""]","[""t""]",true,,s\nc2,Q,A,,[],[],,boom,s\n'
+    )
     first, second = read_results("theirs.csv")
     assert (first.sample.context, first.outcomes) == (["C"], [Outcome("a", "scored", True)])
     assert second.outcomes == [Outcome("a", "errored", reason="boom")]
@@ -143,7 +197,11 @@ def test_a_failed_export_leaves_the_old_file_and_nothing_else(format, project):
 
 def test_a_bad_output_path_is_found_before_the_run():
     Path("file").touch()
-    for path, cause in (("out.pdf", "Choose from"), (".", "it is a folder"), ("file/out.json", "not a folder")):
+    for path, cause in (
+        ("out.pdf", "Choose from"),
+        (".", "it is a folder"),
+        ("file/out.json", "not a folder"),
+    ):
         with pytest.raises(UsageError, match=cause):
             check_output(path)
     assert (check_output("new/OUT.CSV"), check_output("out.txt", "jsonl")) == ("csv", "jsonl")

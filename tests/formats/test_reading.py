@@ -22,7 +22,10 @@ ARRAY = '[{"input": "Café, €5?", "reference": "007"},\n{"input": "two\\nlines
 LINES = ARRAY[1:-1].replace(",\n", "\n") + "\n"
 YAML = "- input: Café, €5?\n  reference: 007\n- input: |-\n    two\n    lines\n  reference: NA\n"
 SHEET = "xl/worksheets/sheet1.xml"
-ORDER = {"type": "object", "properties": {"sku": {"type": "string"}, "count": {"$ref": "#/$defs/n"}}}
+ORDER = {
+    "type": "object",
+    "properties": {"sku": {"type": "string"}, "count": {"$ref": "#/$defs/n"}},
+}
 ORDER["$defs"] = {"n": {"anyOf": [{"type": "integer"}, {"type": "null"}]}}
 
 
@@ -50,14 +53,20 @@ def workbook(**sheets):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(("name", "text"), [("a.csv", TABLE), ("a.json", ARRAY), ("a.jsonl", LINES), ("a.YML", YAML)])
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.csv", TABLE), ("a.json", ARRAY), ("a.jsonl", LINES), ("a.YML", YAML)]
+)
 def test_encodings_and_line_ends_make_no_difference(name, text, encoding, line_end):
     assert cases(name, text.replace("\n", line_end).encode(encoding)) == CLEAN
 
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
-    [("shift_jis", "犬は狼から家畜化されました"), ("gbk", "狗是从狼驯化而来的"), ("cp1251", "Какая столица России?")],
+    [
+        ("shift_jis", "犬は狼から家畜化されました"),
+        ("gbk", "狗是从狼驯化而来的"),
+        ("cp1251", "Какая столица России?"),
+    ],
 )
 def test_a_legacy_encoding_of_another_script_is_refused_and_not_read_as_western(encoding, text):
     assert "Save it again as UTF-8" in refusal("a.csv", f"input\n{text}\n".encode(encoding))
@@ -75,7 +84,10 @@ def test_a_legacy_encoding_of_another_script_is_refused_and_not_read_as_western(
         ("a.csv", TABLE.replace("input,reference", "User Input,Ground Truth")),
         ("a.csv", TABLE.replace("input,reference", "Pertanyaan,Jawaban")),
         ("a.json", ARRAY.replace("}]", "},\n]")),
-        ("a.json", "// cases\n" + ARRAY.replace('"input"', "input").replace('"NA"', "'NA', /* no */")),
+        (
+            "a.json",
+            "// cases\n" + ARRAY.replace('"input"', "input").replace('"NA"', "'NA', /* no */"),
+        ),
         ("a.json", f"```json\n{ARRAY}\n```"),
         ("a.json", f'{{"name": "x", "cases": {ARRAY}}}'),
         ("a.json", '{"question": ["Café, €5?", "two\\nlines"], "ground_truth": ["007", "NA"]}'),
@@ -95,20 +107,33 @@ def test_utf16_is_read_in_either_byte_order():
 
 
 def test_a_workbook_is_read_from_whichever_sheet_has_the_table():
-    table = [["March"], [], [None, "Input", "Reference"], [None, "Café, €5?", "007"], [], [None, "two\nlines", "NA"]]
+    table = [
+        ["March"],
+        [],
+        [None, "Input", "Reference"],
+        [None, "Café, €5?", "007"],
+        [],
+        [None, "two\nlines", "NA"],
+    ]
     assert cases("a.xlsx", workbook(notes=[["Read me"]], data=table)) == CLEAN
     assert "'one' and 'two'" in refusal("a.xlsx", workbook(one=table, two=table))
-    assert "row 4" in refusal("a.xlsx", workbook(data=[[], ["input", "reference"], ["a", "b"], [None, "c"]]))
+    assert "row 4" in refusal(
+        "a.xlsx", workbook(data=[[], ["input", "reference"], ["a", "b"], [None, "c"]])
+    )
 
 
 def test_a_workbooks_numbers_and_dates_are_text_unless_the_schema_asks():
     book = workbook(data=[["input", "reference"], [12, date(2026, 3, 1)], [0.1, True]])
     assert cases("a.xlsx", book) == [Case("12", "2026-03-01"), Case("0.1", "true")]
-    assert [case.input for case in cases("a.xlsx", book, input_schema=lambda: {"type": "number"})] == [12, 0.1]
+    assert [
+        case.input for case in cases("a.xlsx", book, input_schema=lambda: {"type": "number"})
+    ] == [12, 0.1]
 
 
 def test_the_header_is_found_above_an_index_and_above_rows_that_are_mostly_empty():
-    pandas.DataFrame({"text": ["question", "answer"], "label": ["answer", "question"]}).to_csv("frame.csv")
+    pandas.DataFrame({"text": ["question", "answer"], "label": ["answer", "question"]}).to_csv(
+        "frame.csv"
+    )
     assert [row["text"] for _, row in read_rows("frame.csv")] == ["question", "answer"]
     assert cases("a.csv", "March\ninput,notes\na\nb\nc") == [Case("a"), Case("b"), Case("c")]
 
@@ -125,7 +150,9 @@ def test_cells_become_numbers_and_objects_only_where_the_schema_asks():
     assert cases("a.csv", 'input\n"{""sku"": ""1""}"', **schemas) == [Case({"sku": "1"})]
     assert cases("a.csv", 'input\n"{""sku"": ""1""}"') == [Case('{"sku": "1"}')]
     for number in ("1.200", '"1,200"', "n/a", "2.5"):
-        assert "a.csv, row 2: in column 'count'" in refusal("a.csv", f"sku,count\n1,{number}", **schemas)
+        assert "a.csv, row 2: in column 'count'" in refusal(
+            "a.csv", f"sku,count\n1,{number}", **schemas
+        )
 
 
 def test_a_point_may_mark_thousands_only_where_cells_are_divided_by_semicolons():
@@ -141,7 +168,9 @@ def test_bare_values_and_objects_are_inputs():
     asks = {"type": "object", "properties": {"question": {"type": "string"}}}
     row = '[{"question": "Q", "expected": "A", "testCaseId": 1}]'
     assert cases("a.json", row, input_schema=lambda: asks) == [Case({"question": "Q"}, "A", "1")]
-    assert cases("a.json", '[{"query": "Q", "k": 2}]', bare_inputs=True) == [Case({"query": "Q", "k": 2})]
+    assert cases("a.json", '[{"query": "Q", "k": 2}]', bare_inputs=True) == [
+        Case({"query": "Q", "k": 2})
+    ]
 
 
 def test_a_conversation_is_read_whatever_the_flow_takes_and_expectations_stay_out_of_the_input():
@@ -155,14 +184,18 @@ def test_a_conversation_is_read_whatever_the_flow_takes_and_expectations_stay_ou
     assert case == Case({"sku": "1"}, metadata=expectations)
 
 
-@pytest.mark.parametrize("text", ['<meta charset="windows-1252"> café', "# coding: cp1252 é", "\x1b[31m€5\0", "½ µm"])
+@pytest.mark.parametrize(
+    "text", ['<meta charset="windows-1252"> café', "# coding: cp1252 é", "\x1b[31m€5\0", "½ µm"]
+)
 def test_valid_utf8_is_never_taken_for_anything_else(text):
     assert cases("a.tsv", f"input\n{text}") == [Case(text)]
 
 
 def test_other_keys_are_kept_as_metadata():
     row = '[{"input": "", "reference": null, "tags": "a, b", "context": ["c"], "team": 1, "metadata": {"k": 2}}]'
-    assert cases("a.json", row) == [Case("", None, tags=["a", "b"], metadata={"k": 2, "context": ["c"], "team": 1})]
+    assert cases("a.json", row) == [
+        Case("", None, tags=["a", "b"], metadata={"k": 2, "context": ["c"], "team": 1})
+    ]
 
 
 def test_the_columns_of_ragas_and_deepeval_are_recognised():
@@ -185,7 +218,9 @@ def test_map_names_any_other_column():
     assert cases("a.csv", "Ujian\nsoal,kunci,question\nQ,A,1", mapping=mapping) == [
         Case("Q", "A", metadata={"question": "1"})
     ]
-    assert "Did you mean 'kunci'" in refusal("a.csv", "input,kunci\nQ,A", mapping={"reference": "knuci"})
+    assert "Did you mean 'kunci'" in refusal(
+        "a.csv", "input,kunci\nQ,A", mapping={"reference": "knuci"}
+    )
     with pytest.raises(UsageError, match="Did you mean 'input'"):
         cases("a.csv", TABLE, mapping={"inptu": "x"})
 
@@ -215,7 +250,10 @@ def test_data_frames_keep_their_types_and_lose_their_gaps():
 
     frame = pandas.DataFrame({"input": [7, 8], "output": ["a", "b"], "reference": ["r", None]})
     frame["contexts"] = [numpy.array(["c"]), None]
-    assert list(read_cases(frame, raw=True)) == [Case(7, "r", output="a", context=["c"]), Case(8, ABSENT, output="b")]
+    assert list(read_cases(frame, raw=True)) == [
+        Case(7, "r", output="a", context=["c"]),
+        Case(8, ABSENT, output="b"),
+    ]
 
 
 def test_yaml_scalars_stay_text_unless_json_would_read_them():
@@ -229,7 +267,11 @@ def test_yaml_scalars_stay_text_unless_json_would_read_them():
     ("name", "text", "cause"),
     [
         ("a.json", '[{"inptu": "Q"}]', "a.json, item 1: there is no input, but there is 'inptu'"),
-        ("a.csv", "input,refrence\nQ,A", "a.csv, row 2: there is no reference, but there is 'refrence'"),
+        (
+            "a.csv",
+            "input,refrence\nQ,A",
+            "a.csv, row 2: there is no reference, but there is 'refrence'",
+        ),
         ("a.json", '[{"text": "Q", "reference": "A"}]', "--map input=COLUMN"),
         ("a.jsonl", '{"input": "Q"}\n\n{"text": "Q"}', "a.jsonl, line 3: this row has no input"),
         ("a.csv", "question,prompt\nQ,P", "both 'question' and 'prompt'"),
@@ -297,10 +339,15 @@ def test_a_small_workbook_cannot_stand_for_a_huge_one(monkeypatch):
 
 
 def edited(book, part, old, new):
-    with zipfile.ZipFile(BytesIO(book)) as given, zipfile.ZipFile(made := BytesIO(), "w") as archive:
+    with (
+        zipfile.ZipFile(BytesIO(book)) as given,
+        zipfile.ZipFile(made := BytesIO(), "w") as archive,
+    ):
         assert old in given.read(part)
         for name in given.namelist():
-            archive.writestr(name, given.read(name).replace(old, new) if name == part else given.read(name))
+            archive.writestr(
+                name, given.read(name).replace(old, new) if name == part else given.read(name)
+            )
     return made.getvalue()
 
 
@@ -318,8 +365,15 @@ def test_a_huge_number_in_the_format_of_a_duration_is_refused(number):
 
 
 def test_a_damaged_sheet_of_long_text_does_not_crash_the_reader():
-    book = workbook(**{"data": [["input"], ["a…"]], "Long text": [[7, 1, "…b"], [2, -1e300, "…c"], [2, 1, "…d"]]})
-    assert cases("a.xlsx", edited(book, "xl/worksheets/sheet2.xml", b"<v>7<", b"<v>inf<")) == [Case("ad")]
+    book = workbook(
+        **{
+            "data": [["input"], ["a…"]],
+            "Long text": [[7, 1, "…b"], [2, -1e300, "…c"], [2, 1, "…d"]],
+        }
+    )
+    assert cases("a.xlsx", edited(book, "xl/worksheets/sheet2.xml", b"<v>7<", b"<v>inf<")) == [
+        Case("ad")
+    ]
 
 
 def test_a_home_folder_that_does_not_exist_is_a_missing_file():
@@ -331,7 +385,9 @@ def test_a_row_that_never_ends_is_refused(monkeypatch):
     monkeypatch.setattr("nilai.formats.json_rows.MAX_ROW_CHARACTERS", 1 << 20)
     assert "never closed" in refusal("a.json", '[{"input": "' + "x" * (2 << 20))
     monkeypatch.setattr("nilai.formats.tables.MAX_ROW_CHARACTERS", 1 << 20)
-    assert "a.csv, row 2: this row is over" in refusal("a.csv", "input,a\n" + "x" * 10**6 + "," + "y" * 10**6)
+    assert "a.csv, row 2: this row is over" in refusal(
+        "a.csv", "input,a\n" + "x" * 10**6 + "," + "y" * 10**6
+    )
 
 
 def test_rows_of_any_shape_come_with_their_place():
@@ -351,8 +407,14 @@ def test_hand_typed_json_is_read_or_refused_by_name():
     ("name", "text"),
     [
         ("columns.json", '{"input": {"0": "a", "3": "b"}, "reference": {"0": "x", "3": null}}'),
-        ("index.json", '{"0": {"input": "a", "reference": "x"}, "3": {"input": "b", "reference": null}}'),
-        ("split.json", '{"columns": ["input", "reference"], "index": [0, 3], "data": [["a", "x"], ["b", null]]}'),
+        (
+            "index.json",
+            '{"0": {"input": "a", "reference": "x"}, "3": {"input": "b", "reference": null}}',
+        ),
+        (
+            "split.json",
+            '{"columns": ["input", "reference"], "index": [0, 3], "data": [["a", "x"], ["b", null]]}',
+        ),
         ("joined.csv", "input,reference\na,x\ninput,reference\nb,\n"),
     ],
 )
@@ -378,4 +440,8 @@ def test_a_key_that_is_misspelt_in_one_row_alone_is_refused(write):
     ],
 )
 def test_conversations_may_stand_among_single_questions(write, name, text):
-    assert list(read_cases(write(name, text))) == [Case("a"), Case({"turns": ["b", "c"]}), Case("d")]
+    assert list(read_cases(write(name, text))) == [
+        Case("a"),
+        Case({"turns": ["b", "c"]}),
+        Case("d"),
+    ]

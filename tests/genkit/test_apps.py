@@ -14,7 +14,7 @@ from support.processes import start_nilai, wait_until
 
 from nilai.blocking import run_blocking
 from nilai.errors import UsageError
-from nilai.runs.genkit import open_genkit_app
+from nilai.genkit.connect import open_genkit_app
 from nilai.store.database import Store
 from nilai.store.traces import load_traces
 from nilai.store.watches import watch_series
@@ -27,7 +27,8 @@ def exported():
 
 def metrics_of(row):
     return {
-        (metric["evaluator"].removeprefix("/evaluator/"), metric.get("scoreId")): metric for metric in row["metrics"]
+        (metric["evaluator"].removeprefix("/evaluator/"), metric.get("scoreId")): metric
+        for metric in row["metrics"]
     }
 
 
@@ -37,11 +38,20 @@ def call(target, input):
 
 
 @pytest.mark.parametrize("app", ["js", "old_js"])
-def test_a_javascript_app_is_scored_by_its_own_evaluators_with_whole_traces(app, request, cli, write):
+def test_a_javascript_app_is_scored_by_its_own_evaluators_with_whole_traces(
+    app, request, cli, write
+):
     cases = [{"input": "dogs", "reference": "^Answer"}, {"input": "BOOM"}, {"input": 5}]
     write("cases.json", cases + [{"input": f"café {number}"} for number in range(30)])
     before = set(psutil.Process().children(recursive=True))
-    flags = ["-e", "genkitEval/regex,custom/shape", "-o", "out.json", "--json", *request.getfixturevalue(app)]
+    flags = [
+        "-e",
+        "genkitEval/regex,custom/shape",
+        "-o",
+        "out.json",
+        "--json",
+        *request.getfixturevalue(app),
+    ]
 
     finished = cli("eval:flow", "qaFlow", "--input", "cases.json", *flags, status=3)
 
@@ -57,19 +67,39 @@ def test_a_javascript_app_is_scored_by_its_own_evaluators_with_whole_traces(app,
     assert failed["error"] == "the model failed"
     assert "must be string" in invalid["error"]
     assert all(metrics_of(row)["genkitEval/regex", None]["skipped"] for row in rest)
-    assert [row["context"][0] for row in rest] == [f"Fact about café {number}" for number in range(30)]
+    assert [row["context"][0] for row in rest] == [
+        f"Fact about café {number}" for number in range(30)
+    ]
     with Store(".nilai") as store:
         traces = load_traces(store, [row["traceIds"][0] for row in rest]).values()
     assert [len(trace.spans) for trace in traces] == [5] * 30
-    assert {(span.input_tokens, span.output_tokens) for trace in traces for span in trace.of_kind("model")} == {(12, 6)}
+    assert {
+        (span.input_tokens, span.output_tokens)
+        for trace in traces
+        for span in trace.of_kind("model")
+    } == {(12, 6)}
     assert set(psutil.Process().children(recursive=True)) <= before
 
 
 def test_a_python_app_is_scored_and_a_swallowed_model_failure_is_an_error(cli, write, py):
-    write("cases.json", [{"input": "dogs", "reference": "dogs"}, {"input": "cats"}, {"input": "BOOM"}, "x" * 2**20])
+    write(
+        "cases.json",
+        [{"input": "dogs", "reference": "dogs"}, {"input": "cats"}, {"input": "BOOM"}, "x" * 2**20],
+    )
     write("nilai.toml", '[extractors.qaFlow]\ncontext = "factModified"')
 
-    cli("eval:flow", "qaFlow", "--input", "cases.json", "-e", "mentions", "-o", "out.json", *py, status=3)
+    cli(
+        "eval:flow",
+        "qaFlow",
+        "--input",
+        "cases.json",
+        "-e",
+        "mentions",
+        "-o",
+        "out.json",
+        *py,
+        status=3,
+    )
 
     scored, unreferenced, failed, large = exported()
     assert "at most 1 MiB" in large["error"]
@@ -79,14 +109,28 @@ def test_a_python_app_is_scored_and_a_swallowed_model_failure_is_an_error(cli, w
     assert "the model failed" in failed["error"]
 
 
-def test_cells_take_the_types_of_the_apps_schema_and_the_context_reaches_it_but_not_the_store(cli, write, js):
+def test_cells_take_the_types_of_the_apps_schema_and_the_context_reaches_it_but_not_the_store(
+    cli, write, js
+):
     write("cases.csv", "City;Days\nBandung;3\n")
     context = json.dumps({"auth": {"uid": "u1"}, "apiKey": "sk-very-secret-value"})
 
-    cli("flow:batchRun", "forecast", "cases.csv", "--context", context, "--output", "out.json", *js, status=0)
+    cli(
+        "flow:batchRun",
+        "forecast",
+        "cases.csv",
+        "--context",
+        context,
+        "--output",
+        "out.json",
+        *js,
+        status=0,
+    )
 
     assert exported()[0]["output"] == {"text": "Rain in Bandung", "days": 3, "user": "u1"}
-    assert not any(b"sk-very-secret-value" in path.read_bytes() for path in Path(".nilai").iterdir())
+    assert not any(
+        b"sk-very-secret-value" in path.read_bytes() for path in Path(".nilai").iterdir()
+    )
 
 
 def test_a_run_whose_app_dies_says_so_and_resumes(cli, write, js):
@@ -98,12 +142,30 @@ def test_a_run_whose_app_dies_says_so_and_resumes(cli, write, js):
     poison.unlink()
     cli("eval:resume", "latest", "-o", "out.json", status=0)
 
-    assert [row["output"] for row in exported()] == ["Answer: a", "Answer: b", "Answer: DIE", "Answer: c"]
+    assert [row["output"] for row in exported()] == [
+        "Answer: a",
+        "Answer: b",
+        "Answer: DIE",
+        "Answer: c",
+    ]
 
 
 def test_a_call_that_hangs_times_out_alone(cli, write, js):
     write("cases.json", ["HANG", "a"])
-    cli("eval:flow", "qaFlow", "--input", "cases.json", "-e", "none", "--timeout", 3, "-o", "out.json", *js, status=3)
+    cli(
+        "eval:flow",
+        "qaFlow",
+        "--input",
+        "cases.json",
+        "-e",
+        "none",
+        "--timeout",
+        3,
+        "-o",
+        "out.json",
+        *js,
+        status=3,
+    )
     assert ["error" in row for row in exported()] == [True, False]
 
 
@@ -123,12 +185,27 @@ def test_extractors_of_the_tools_config_apply_to_runs_and_to_stored_traces(cli, 
     )
     write("cases.json", ["dogs"])
 
-    cli("eval:flow", "qaFlow", "--input", "cases.json", "-e", "none", "--label", "v1", "-o", "out.json", *js, status=0)
+    cli(
+        "eval:flow",
+        "qaFlow",
+        "--input",
+        "cases.json",
+        "-e",
+        "none",
+        "--label",
+        "v1",
+        "-o",
+        "out.json",
+        *js,
+        status=0,
+    )
     [extracted] = cli("eval:extractData", "qaFlow", "--label", "v1", status=0).json
 
     for row in (exported()[0], extracted):
         assert row["output"] == 2
-        assert [document["content"] for document in row["context"]] == [[{"text": "Fact about dogs"}]]
+        assert [document["content"] for document in row["context"]] == [
+            [{"text": "Fact about dogs"}]
+        ]
 
 
 def test_a_broken_tools_config_is_refused(cli, write, js):
@@ -175,7 +252,10 @@ def test_requests_that_reach_the_app_directly_are_passed_on(js, write):
     ("command", "cause"),
     [
         (["no-such-program-here"], "Cannot start `no-such-program-here`"),
-        ([sys.executable, "-c", "raise SystemExit('no key is set')"], "exited with status 1 before a Genkit app"),
+        (
+            [sys.executable, "-c", "raise SystemExit('no key is set')"],
+            "exited with status 1 before a Genkit app",
+        ),
     ],
 )
 def test_a_command_that_is_no_genkit_app_is_a_usage_error(cli, command, cause):
@@ -183,7 +263,9 @@ def test_a_command_that_is_no_genkit_app_is_a_usage_error(cli, command, cause):
 
 
 def test_start_watches_the_apps_own_traffic_with_its_evaluator_and_stops_it_at_the_end(js, write):
-    source = Path(js[2]).read_text() + "\nai.defineFlow({ name: 'direct' }, async () => 'own')('Q');"
+    source = (
+        Path(js[2]).read_text() + "\nai.defineFlow({ name: 'direct' }, async () => 'own')('Q');"
+    )
     flags = ["--port", 0, "--watch", "direct", "-e", "custom/shape"]
     with start_nilai("start", *flags, *js[:2], write("busy.cjs", source)) as server:
         try:
@@ -221,17 +303,41 @@ def test_an_apps_model_gives_the_output_and_context_that_any_model_does(cli, wri
     write("cases.json", [{"input": input} for input in inputs])
     flags = ["--input", "cases.json", "-e", "none", "-o", "out.json"]
 
-    cli("eval:model", "echo", *flags, "--config", "{}", "--config", '{"prefix": "Run"}', *js, status=3)
+    cli(
+        "eval:model",
+        "echo",
+        *flags,
+        "--config",
+        "{}",
+        "--config",
+        '{"prefix": "Run"}',
+        *js,
+        status=3,
+    )
 
-    first, second = (json.loads(Path(f"out-{number}.json").read_text(encoding="utf-8")) for number in (1, 2))
-    assert [row.get("output") for row in first] == ["Row: hi", "Hello", {"a": 1}, asks_for_tool, None]
-    assert (first[0]["context"], first[-1]["error"], second[0]["output"]) == (["A doc"], "the model failed", "Run: hi")
+    first, second = (
+        json.loads(Path(f"out-{number}.json").read_text(encoding="utf-8")) for number in (1, 2)
+    )
+    assert [row.get("output") for row in first] == [
+        "Row: hi",
+        "Hello",
+        {"a": 1},
+        asks_for_tool,
+        None,
+    ]
+    assert (first[0]["context"], first[-1]["error"], second[0]["output"]) == (
+        ["A doc"],
+        "the model failed",
+        "Run: hi",
+    )
     assert "Did you mean 'echo'" in cli("eval:model", "ecko", *flags, *js, status=2).stderr
 
 
 def test_a_python_apps_model_is_evaluated(cli, write, py):
     write("cases.json", [{"input": "hi"}, {"input": "BOOM"}])
-    cli("eval:model", "echo", "--input", "cases.json", "-e", "none", "-o", "out.json", *py, status=3)
+    cli(
+        "eval:model", "echo", "--input", "cases.json", "-e", "none", "-o", "out.json", *py, status=3
+    )
     answered, failed = exported()
     assert answered["output"] == "Answer: hi"
     assert "the model failed" in failed["error"]

@@ -6,16 +6,22 @@ from pathlib import Path
 import pytest
 from support.programs import require
 
-from nilai.app.genkit.actions import run_evaluator
-from nilai.app.genkit.reflection import Call, decode
-from nilai.app.genkit.tools_config import genkit_extractors
 from nilai.blocking import run_blocking
 from nilai.errors import ExtractionError, NilaiError
+from nilai.genkit.actions import run_evaluator
+from nilai.genkit.connect import open_genkit_app
+from nilai.genkit.reflection import Call, decode
+from nilai.genkit.tools_config import genkit_extractors
 from nilai.records import Span, Trace
-from nilai.runs.genkit import open_genkit_app
 from nilai.tracing.capture import Capture
 
-NOISE = ["not JSON", "[" * 5000, '""', '{"id": {}, "params": 1}', '{"method": "runActionState", "id": ID}']
+NOISE = [
+    "not JSON",
+    "[" * 5000,
+    '""',
+    '{"id": {}, "params": 1}',
+    '{"method": "runActionState", "id": ID}',
+]
 
 
 def test_an_odd_message_fails_only_its_own_call(caplog):
@@ -25,10 +31,18 @@ def test_an_odd_message_fails_only_its_own_call(caplog):
             run_blocking(app.flow("odd").run(messages, capture := Capture()))
             return capture.trace().root
 
-        assert root_after('{"id": ID, "error": {"message": "No.", "data": {"details": "why"}}}').error == "No."
+        assert (
+            root_after('{"id": ID, "error": {"message": "No.", "data": {"details": "why"}}}').error
+            == "No."
+        )
         assert root_after('{"id": ID, "error": "Bare.", "data": 1}').error == "Bare."
         assert "cannot be read" in root_after('{"id": ID, "result": "text"}').error
-        assert root_after(*NOISE, '{"id": ID, "result": {"result": "A", "telemetry": {"traceId": []}}}').output == "A"
+        assert (
+            root_after(
+                *NOISE, '{"id": ID, "result": {"result": "A", "telemetry": {"traceId": []}}}'
+            ).output
+            == "A"
+        )
         for result in ("5", "[{}]", '[{"evaluation": {"details": "text"}}]'):
             row = {"input": [f'{{"id": ID, "result": {{"result": {result}}}}}']}
             with pytest.raises(NilaiError, match="evaluator's reply cannot be read"):
@@ -42,8 +56,10 @@ def test_a_reply_that_was_cut_short_is_an_error_and_not_an_empty_output():
 
 
 def test_an_app_that_never_connects_is_given_up(cli, monkeypatch):
-    monkeypatch.setattr("nilai.app.genkit.app._START_SECONDS", 0.2)
-    finished = cli("flow:run", "qaFlow", "--", sys.executable, "-c", "import time; time.sleep(600)", status=2)
+    monkeypatch.setattr("nilai.genkit.app._START_SECONDS", 0.2)
+    finished = cli(
+        "flow:run", "qaFlow", "--", sys.executable, "-c", "import time; time.sleep(600)", status=2
+    )
     assert "No Genkit app connected within 0.2 s" in finished.stderr
 
 
@@ -52,7 +68,7 @@ def test_an_extractor_that_never_returns_is_stopped(write, project, monkeypatch)
     entry = '{ flowName: "qa", extractors: { output: () => { while (true); } } }'
     write("genkit-tools.conf.js", f"module.exports = {{ evaluators: [{entry}] }};")
     with genkit_extractors(project) as extractors:
-        monkeypatch.setattr("nilai.app.genkit.tools_config._PATIENCE_SECONDS", 0.1)
+        monkeypatch.setattr("nilai.genkit.tools_config._PATIENCE_SECONDS", 0.1)
         for _ in range(2):
             with pytest.raises(ExtractionError, match=r"stopped after 0\.1 s"):
                 extractors["qa"]["output"](Trace("t", [Span("t", "s", "qa")]))

@@ -1,21 +1,6 @@
-import os
-
 import pytest
-from support.provider import Provider
 
 
 @pytest.fixture(autouse=True)
-def clean_environment(monkeypatch):
-    """No key, host or proxy of the developer's reaches a test, and no test can reach a vendor."""
-    for variable in list(os.environ):
-        if variable.upper().endswith(("_API_KEY", "_API_KEYS", "_BASE_URL", "_API_BASE", "OLLAMA_HOST", "_PROXY")):
-            monkeypatch.delenv(variable)
-
-
-@pytest.fixture
-def provider(monkeypatch, clean_environment):
-    """A stand-in, which is also where ollama/... goes. Retries do not wait."""
-    monkeypatch.setattr("nilai.remote.http._backoff", lambda setbacks: 0.001)
-    with Provider() as started:
-        monkeypatch.setenv("OLLAMA_HOST", started.url)
-        yield started
+def _every_test_is_clean(clean_environment):
+    pass

@@ -29,7 +29,9 @@ def post(endpoint, number=0, **options):
 
 def post_many(endpoint, count, **options):
     async def all_at_once():
-        return await asyncio.gather(*(post(endpoint, n, **options) for n in range(count)), return_exceptions=True)
+        return await asyncio.gather(
+            *(post(endpoint, n, **options) for n in range(count)), return_exceptions=True
+        )
 
     return asyncio.run(all_at_once())
 
@@ -37,7 +39,8 @@ def post_many(endpoint, count, **options):
 def test_concurrency_adapts_to_a_provider_that_allows_four_calls(provider, endpoint):
     provider.most_at_once, provider.delay = 4, 0.01
     assert all(b"You said" in reply for reply in post_many(endpoint(), 400))
-    assert provider.throttled < 500  # At worst one burst at the open limit. Without adapting there are thousands.
+    # At worst one burst at the open limit. Without adapting there are thousands.
+    assert provider.throttled < 500
 
 
 @pytest.mark.parametrize(("is_self_hosted", "least", "most"), [(True, 21, 30), (False, 192, 200)])
@@ -101,7 +104,11 @@ def test_retry_after_holds_back_every_caller_and_the_display_says_why(provider, 
 
 def test_retry_after_is_read_in_each_form():
     assert Reply(429, {"retry-after": "2", "retry-after-ms": "250"}, b"").retry_after == 0.25
-    assert 3000 < Reply(429, {"retry-after": formatdate(time.time() + 3600, usegmt=True)}, b"").retry_after <= 3600
+    assert (
+        3000
+        < Reply(429, {"retry-after": formatdate(time.time() + 3600, usegmt=True)}, b"").retry_after
+        <= 3600
+    )
     assert Reply(429, {}, b"Quota exceeded. Please retry in 33.5s.").retry_after == 33.5
     assert Reply(429, {"retry-after": "-1"}, b"").retry_after == 0
     for text in ("soon", "nan", "1 Jan 10000 1:1 GMT", "1 Jan 99999999999 1:1 GMT"):
@@ -134,7 +141,9 @@ def test_retries_are_bounded_and_only_for_what_may_pass(provider, endpoint, stat
         (429, {}, None, "lets no call through"),
     ],
 )
-def test_a_failure_that_every_call_would_meet_stops_the_run(provider, endpoint, status, body, headers, message):
+def test_a_failure_that_every_call_would_meet_stops_the_run(
+    provider, endpoint, status, body, headers, message
+):
     provider.respond = lambda call: failure(status, headers=headers, **body)
     first, *_ = errors = post_many(endpoint(concurrency=1), 200)
     assert isinstance(first, StopRun) and message in str(first)
@@ -143,7 +152,9 @@ def test_a_failure_that_every_call_would_meet_stops_the_run(provider, endpoint, 
 
 
 def test_a_redirect_is_not_followed_with_the_key(provider, endpoint):
-    provider.respond = lambda call: web.Response(status=307, headers={"Location": f"{provider.url}/elsewhere"})
+    provider.respond = lambda call: web.Response(
+        status=307, headers={"Location": f"{provider.url}/elsewhere"}
+    )
     with pytest.raises(StopRun, match="redirects"):
         asyncio.run(post(endpoint(key="secret")))
     assert len(provider.calls) == 1
@@ -197,8 +208,11 @@ def test_the_limit_falls_near_the_deadline_only_if_calls_are_queueing(seconds, g
     assert (asyncio.run(limit_after()) > 16) == grows
 
 
-def test_a_call_gives_up_after_twenty_refusals_while_others_get_through(provider, endpoint, monkeypatch):
-    monkeypatch.setattr("nilai.remote.http._MOST_PAUSES", 100)  # The successes of others would keep resetting these.
+def test_a_call_gives_up_after_twenty_refusals_while_others_get_through(
+    provider, endpoint, monkeypatch
+):
+    # The successes of others would keep resetting these.
+    monkeypatch.setattr("nilai.remote.http._MOST_PAUSES", 100)
     provider.respond = lambda call: failure(429)
     with pytest.raises(RemoteError, match="HTTP 429"):
         asyncio.run(post(endpoint()))
@@ -240,7 +254,9 @@ def test_calls_at_once_grow_to_their_limit_and_no_further(concurrency, most):
 
 
 @pytest.mark.parametrize("encoding", ["identity", "gzip"])
-def test_a_reply_over_the_limit_is_an_error_however_small_it_is_packed(provider, endpoint, encoding):
+def test_a_reply_over_the_limit_is_an_error_however_small_it_is_packed(
+    provider, endpoint, encoding
+):
     body = b" " * ((32 << 20) + 1)
     body = gzip.compress(body, 1) if encoding == "gzip" else body
     provider.respond = lambda call: web.Response(body=body, headers={"Content-Encoding": encoding})

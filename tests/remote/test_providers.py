@@ -2,7 +2,7 @@ import pytest
 
 import nilai
 from nilai.errors import StopRun, UsageError
-from nilai.judge.factory import make_judge
+from nilai.judge.spec import make_judge
 from nilai.remote.providers import resolve_model, resolve_url
 
 
@@ -29,7 +29,10 @@ def test_a_model_name_may_hold_slashes_and_colons():
 
 def test_the_environment_beats_config(monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", "http://from-environment")
-    assert resolve_model("ollama/m", {"ollama": {"base_url": "http://from-config"}})[0].host == "from-environment"
+    assert (
+        resolve_model("ollama/m", {"ollama": {"base_url": "http://from-config"}})[0].host
+        == "from-environment"
+    )
 
 
 @pytest.mark.parametrize("ending", ["", "/", "/v1", "/v1/evaluations"])
@@ -44,7 +47,10 @@ def test_a_vendors_key_is_not_sent_to_a_judge_given_by_url(provider, monkeypatch
     nilai.ask("state", "Is it?", judge=f"{kind}:{provider.url}")
     monkeypatch.setenv("NILAI_JUDGE_API_KEY", "own-secret\n")
     nilai.ask("state", "Is it?", judge=f"{kind}:{provider.url}")
-    assert [call.headers.get("Authorization") for call in provider.calls] == [None, "Bearer own-secret"]
+    assert [call.headers.get("Authorization") for call in provider.calls] == [
+        None,
+        "Bearer own-secret",
+    ]
 
 
 def test_a_vendors_key_goes_to_its_own_host_alone(monkeypatch):
@@ -58,7 +64,10 @@ def test_config_cannot_send_a_vendors_key_elsewhere_without_naming_it(monkeypatc
     monkeypatch.setenv("OPENAI_API_KEY", "vendor-secret")
     moved = {"base_url": "https://gateway.example.com"}
     assert resolve_model("openai/m", {"openai": moved})[0].key is None
-    assert resolve_model("openai/m", {"openai": {**moved, "api_key_env": "OPENAI_API_KEY"}})[0].key == "vendor-secret"
+    assert (
+        resolve_model("openai/m", {"openai": {**moved, "api_key_env": "OPENAI_API_KEY"}})[0].key
+        == "vendor-secret"
+    )
 
 
 def test_a_key_is_in_no_error_identity_or_repr(provider, monkeypatch):

@@ -7,9 +7,9 @@ from pydantic import BaseModel
 from support.llama import llama_server
 
 import nilai
-from nilai.app.chat_turn import chat_model
-from nilai.app.model_request import run_request
 from nilai.judge.protocol import metered
+from nilai.sdk.chat import chat_model
+from nilai.targets.model import run_request
 
 pytestmark = pytest.mark.xdist_group("llama")
 
@@ -30,7 +30,9 @@ def on_the_server(server, monkeypatch, clean_environment):
 
 
 def test_the_model_answers_from_its_docs():
-    reply = nilai.generate_sync(MODEL, "What is the name of the dog?", docs=["The dog is named Bleki."], config=BRIEF)
+    reply = nilai.generate_sync(
+        MODEL, "What is the name of the dog?", docs=["The dog is named Bleki."], config=BRIEF
+    )
     assert "Bleki" in reply.text
     assert reply.usage.input_tokens > 30 and 0 < reply.usage.output_tokens <= 16
 
@@ -39,12 +41,16 @@ def test_the_server_holds_the_model_to_an_output_schema():
     class Capital(BaseModel):
         city: str
 
-    reply = nilai.generate_sync(MODEL, "What is the capital of France?", output_schema=Capital, config=BRIEF)
+    reply = nilai.generate_sync(
+        MODEL, "What is the capital of France?", output_schema=Capital, config=BRIEF
+    )
     assert reply.output == Capital(city="Paris")
 
 
 def test_a_genkit_request_is_cut_at_its_token_limit():
-    response = asyncio.run(run_request(chat_model(MODEL), "Tell a long story.", {**BRIEF, "maxOutputTokens": 3}))
+    response = asyncio.run(
+        run_request(chat_model(MODEL), "Tell a long story.", {**BRIEF, "maxOutputTokens": 3})
+    )
     assert (response["finishReason"], response["usage"]["outputTokens"]) == ("length", 3)
 
 
@@ -59,6 +65,8 @@ def test_the_judge_reads_real_logprobs_and_the_order_of_options_changes_nothing(
     with metered() as planned:
         nilai.ask(STATE, questions, judge=nilai.make_judge(MODEL, dry_run=True))
     assert answers["given"].calibrated
-    assert answers["given"].probabilities == pytest.approx(answers["turned"].probabilities, abs=0.03)
+    assert answers["given"].probabilities == pytest.approx(
+        answers["turned"].probabilities, abs=0.03
+    )
     assert planned.calls == spent.calls == 6
     assert planned.tokens == pytest.approx(spent.tokens, rel=0.2)

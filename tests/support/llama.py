@@ -32,8 +32,24 @@ def llama_server():
     program = require("llama-server")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = [program, "-m", gguf_file(), "--port", port, "--jinja", "-c", 4096, "-np", 2, "-t", 1, "--no-warmup"]
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    command = [
+        program,
+        "-m",
+        gguf_file(),
+        "--port",
+        port,
+        "--jinja",
+        "-c",
+        4096,
+        "-np",
+        2,
+        "-t",
+        1,
+        "--no-warmup",
+    ]
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     try:
         url = f"http://127.0.0.1:{port}"
         while not _is_ready(url):
@@ -87,12 +103,16 @@ def _convert(folder, path):
     special = {token["content"] for token in tokenizer["added_tokens"]}
     tokens = sorted(tokenizer["model"]["vocab"], key=tokenizer["model"]["vocab"].get)
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
+    writer.add_token_types(
+        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
+    )
     writer.add_token_merges(tokenizer["model"]["merges"])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(json.loads((folder / "tokenizer_config.json").read_bytes())["chat_template"])
+    writer.add_chat_template(
+        json.loads((folder / "tokenizer_config.json").read_bytes())["chat_template"]
+    )
 
     names = {"model.embed_tokens": "token_embd", "model.norm": "output_norm"} | {
         f"model.layers.{layer}.{theirs}": f"blk.{layer}.{ours}"
@@ -102,9 +122,16 @@ def _convert(folder, path):
     half_head = config["hidden_size"] // config["num_attention_heads"] // 2
     for name, stored in load_file(folder / "model.safetensors").items():
         name, weights = names[name.removesuffix(".weight")], stored.astype("float32")
-        if name.endswith(("attn_q", "attn_k")):  # llama.cpp rotates neighbouring pairs, not the two halves of a head.
-            weights = weights.reshape(-1, 2, half_head, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
-        kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
+        # llama.cpp rotates neighbouring pairs, not the two halves of a head.
+        if name.endswith(("attn_q", "attn_k")):
+            weights = (
+                weights.reshape(-1, 2, half_head, weights.shape[1])
+                .swapaxes(1, 2)
+                .reshape(weights.shape)
+            )
+        kind = (
+            gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
+        )
         writer.add_tensor(f"{name}.weight", gguf.quantize(weights, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()

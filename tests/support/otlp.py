@@ -8,7 +8,9 @@ def _value(value):
         return {"arrayValue": {"values": [_value(item) for item in value]}}
     if isinstance(value, dict):
         return {"kvlistValue": {"values": _pairs(value)}}
-    kind = {str: "stringValue", bool: "boolValue", int: "intValue", float: "doubleValue"}[type(value)]
+    kind = {str: "stringValue", bool: "boolValue", int: "intValue", float: "doubleValue"}[
+        type(value)
+    ]
     return {kind: str(value) if kind == "intValue" else value}
 
 
@@ -34,7 +36,11 @@ def span(trace, number, name, attributes, *, parent=None, start=None, events=(),
 
 
 def request(*spans, resource=None):
-    return {"resourceSpans": [{"resource": {"attributes": _pairs(resource or {})}, "scopeSpans": [{"spans": spans}]}]}
+    return {
+        "resourceSpans": [
+            {"resource": {"attributes": _pairs(resource or {})}, "scopeSpans": [{"spans": spans}]}
+        ]
+    }
 
 
 def chain(trace, input, output, *, start=None, **attributes):

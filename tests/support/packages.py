@@ -17,8 +17,21 @@ def node_modules(*packages):
     with FileLock(folder / "installing"):
         if not (folder / "ready").exists():
             (folder / "package.json").write_text('{"private": true}')
-            quiet = ["--no-audit", "--no-fund", "--no-update-notifier", "--no-package-lock", "--loglevel=error"]
-            command = [require("npm"), "install", *quiet, "--ignore-scripts", "--omit=optional", *packages]
+            quiet = [
+                "--no-audit",
+                "--no-fund",
+                "--no-update-notifier",
+                "--no-package-lock",
+                "--loglevel=error",
+            ]
+            command = [
+                require("npm"),
+                "install",
+                *quiet,
+                "--ignore-scripts",
+                "--omit=optional",
+                *packages,
+            ]
             subprocess.run(command, cwd=folder, check=True)
             (folder / "ready").touch()
     return folder / "node_modules"
@@ -27,4 +40,6 @@ def node_modules(*packages):
 def python_with(*requirements):
     TOOLS.mkdir(exist_ok=True)
     with FileLock(TOOLS / f"{requirements[0].partition('=')[0]}.installing"):
-        return runpy.run_path(str(REPOSITORY / "benchmarks" / "harness.py"))["peer_python"](*requirements)
+        return runpy.run_path(str(REPOSITORY / "benchmarks" / "harness.py"))["peer_python"](
+            *requirements
+        )

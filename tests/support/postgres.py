@@ -24,12 +24,21 @@ class Postgres:
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self._call("initdb", "--username=nilai", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        self._call(
+            "initdb",
+            "--username=nilai",
+            "--auth=trust",
+            "--encoding=UTF8",
+            "--no-locale",
+            "--no-sync",
+        )
         self.start()
 
     def _call(self, program, *arguments):
         command = [require(program), "-D", self._folder / "data", *arguments]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL
+        )
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k {self._folder} -c fsync=off"
@@ -60,6 +69,8 @@ def postgres():
 def store_location(request, project, monkeypatch):
     """Runs a test once on each kind of store, which is also the default store of its commands."""
     is_sqlite = request.param == "sqlite"
-    location = str(project / ".nilai") if is_sqlite else request.getfixturevalue("postgres").new_database()
+    location = (
+        str(project / ".nilai") if is_sqlite else request.getfixturevalue("postgres").new_database()
+    )
     monkeypatch.setenv("NILAI_STORE", location)
     return location

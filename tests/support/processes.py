@@ -14,7 +14,9 @@ def run_nilai(*args, env=(), **options):
 
 
 def start_nilai(*args):
-    return subprocess.Popen([*NILAI, *map(str, args)], stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
+    return subprocess.Popen(
+        [*NILAI, *map(str, args)], stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+    )
 
 
 def wait_until(condition, process=None, seconds=120):

@@ -13,14 +13,22 @@ Call = namedtuple("Call", "path headers body")
 
 
 def failure(status, message="It failed.", headers=None, **error):
-    return web.json_response({"error": {"message": message, **error}}, status=status, headers=headers)
+    return web.json_response(
+        {"error": {"message": message, **error}}, status=status, headers=headers
+    )
 
 
 def completion(content, finish_reason="stop", logprobs=None, **message):
     """A chat reply. `logprobs` maps each candidate for the first token to its probability."""
-    choice = {"message": {"role": "assistant", "content": content, **message}, "finish_reason": finish_reason}
+    choice = {
+        "message": {"role": "assistant", "content": content, **message},
+        "finish_reason": finish_reason,
+    }
     if logprobs:
-        top = [{"token": token, "logprob": math.log(max(chance, 1e-12))} for token, chance in logprobs.items()]
+        top = [
+            {"token": token, "logprob": math.log(max(chance, 1e-12))}
+            for token, chance in logprobs.items()
+        ]
         choice["logprobs"] = {"content": [{**top[0], "top_logprobs": top}]}
     return {"choices": [choice], "usage": {"prompt_tokens": 100, "completion_tokens": 10}}
 
@@ -28,7 +36,11 @@ def completion(content, finish_reason="stop", logprobs=None, **message):
 def tool_calls(*calls):
     """A chat reply that asks for tools, each given as (name, arguments)."""
     asked = [
-        {"id": f"call_{index}", "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
+        {
+            "id": f"call_{index}",
+            "type": "function",
+            "function": {"name": name, "arguments": json.dumps(arguments)},
+        }
         for index, (name, arguments) in enumerate(calls)
     ]
     return completion(None, "tool_calls", tool_calls=asked)
@@ -48,7 +60,9 @@ class Provider:
     most_at_once: calls beyond this get 429 with Retry-After.
     """
 
-    def __init__(self, *, judge=approve, chat=None, respond=None, delay=0.0, key=None, most_at_once=None):
+    def __init__(
+        self, *, judge=approve, chat=None, respond=None, delay=0.0, key=None, most_at_once=None
+    ):
         self.judge, self.chat, self.respond = judge, chat, respond
         self.delay, self.key, self.most_at_once = delay, key, most_at_once
         self.retry_after = "0.05"
@@ -71,7 +85,9 @@ class Provider:
     async def _start(self):
         app = web.Application(client_max_size=64 << 20)
         app.router.add_post("/{path:.*}", self._handle)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01, handler_cancellation=True)
+        self._runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=0.01, handler_cancellation=True
+        )
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
@@ -103,18 +119,33 @@ class Provider:
             return completion(reply) if isinstance(reply, str) else reply
         if call.path not in ("/v1/evaluations", "/v1/systemone"):
             return failure(404, "No such route.")
-        answers = {name: self._answer(call.body["state"], asked) for name, asked in call.body["questions"].items()}
-        return {"model": call.body["model"], "answers": answers, "usage": {"input_tokens": 100, "output_tokens": 10}}
+        answers = {
+            name: self._answer(call.body["state"], asked)
+            for name, asked in call.body["questions"].items()
+        }
+        return {
+            "model": call.body["model"],
+            "answers": answers,
+            "usage": {"input_tokens": 100, "output_tokens": 10},
+        }
 
     def _answer(self, state, question):
         kind, first = question["type"], self.judge(state, question)
         if kind in ("boolean", "noul"):
             return {"type": kind, "probability" if kind == "boolean" else "noul": first}
-        options = list(question["criteria"] if kind == "choice" else map(str, range(len(question["criteria"]))))
-        chances = {options[0]: first} | {option: (1 - first) / (len(options) - 1) for option in options[1:]}
+        options = list(
+            question["criteria"] if kind == "choice" else map(str, range(len(question["criteria"])))
+        )
+        chances = {options[0]: first} | {
+            option: (1 - first) / (len(options) - 1) for option in options[1:]
+        }
         if kind == "choice":
             return {"type": kind, "choice": max(chances, key=chances.get), "probabilities": chances}
-        return {"type": kind, "score": sum(int(level) * p for level, p in chances.items()), "probabilities": chances}
+        return {
+            "type": kind,
+            "score": sum(int(level) * p for level, p in chances.items()),
+            "probabilities": chances,
+        }
 
     def _usual_chat(self, body):
         prompt = body["messages"][-1]["content"]
@@ -122,4 +153,7 @@ class Provider:
             return f"You said: {prompt}"
         state, question = re.match(r"STATE: (.*)\n\nQUESTION: (.*)", prompt).groups()
         yes = self.judge(json.loads(state), {"instructions": question})
-        return completion("A", logprobs={"A": 1 - yes, "B": yes} if "\nB. Yes" in prompt else {"A": yes, "B": 1 - yes})
+        return completion(
+            "A",
+            logprobs={"A": 1 - yes, "B": yes} if "\nB. Yes" in prompt else {"A": yes, "B": 1 - yes},
+        )

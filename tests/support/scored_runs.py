@@ -17,8 +17,15 @@ def quality(**rule):
 
 
 def rows_of(scores):
-    by_id = scores if isinstance(scores, dict) else {f"c{number}": score for number, score in enumerate(scores)}
-    return [{"testCaseId": case_id, "input": f"about {case_id}", "output": score} for case_id, score in by_id.items()]
+    by_id = (
+        scores
+        if isinstance(scores, dict)
+        else {f"c{number}": score for number, score in enumerate(scores)}
+    )
+    return [
+        {"testCaseId": case_id, "input": f"about {case_id}", "output": score}
+        for case_id, score in by_id.items()
+    ]
 
 
 def scored_run(scores, *, rule=None, **options):

@@ -4,7 +4,7 @@ import asyncio
 import inspect
 
 import nilai
-from nilai.metrics.arguments import Arguments
+from nilai.evaluators.arguments import Arguments
 
 
 class Scripted(nilai.Judge):
@@ -17,19 +17,28 @@ class Scripted(nilai.Judge):
 
     async def ask(self, state, questions):
         self.states.append(state)
-        return {name: self._answer(question, self.decide(state, question)) for name, question in questions.items()}
+        return {
+            name: self._answer(question, self.decide(state, question))
+            for name, question in questions.items()
+        }
 
     def _answer(self, question, decided):
         if question.type == "boolean":
             return nilai.Answer.boolean(float(decided))
         chances = decided if isinstance(decided, dict) else {str(decided): 1.0}
-        return nilai.Answer(question.type, {option: chances.get(option, 0.0) for option in question.options})
+        return nilai.Answer(
+            question.type, {option: chances.get(option, 0.0) for option in question.options}
+        )
 
 
 def outcome(name, settings=None, *, trace=None, judge=None, **fields):
     evaluator = nilai.get_evaluator(name, **(settings or {}))
     evaluator.check_settings()
-    arguments = Arguments(evaluator).of(nilai.Sample("case", **fields), trace) | ({"judge": judge} if judge else {})
+    arguments = Arguments(evaluator).of(nilai.Sample("case", **fields), trace) | (
+        {"judge": judge} if judge else {}
+    )
     returned = evaluator.function(**arguments)
-    [only] = evaluator.outcomes(asyncio.run(returned) if inspect.iscoroutine(returned) else returned)
+    [only] = evaluator.outcomes(
+        asyncio.run(returned) if inspect.iscoroutine(returned) else returned
+    )
     return only

@@ -23,7 +23,9 @@ class Ui(httpx.Client):
         return wait_until(lambda: condition(app := self.read("/api/app")) and app, self.process)
 
     def run_when(self, run_id, condition=lambda run: run["status"] != "running"):
-        return wait_until(lambda: condition(run := self.read(f"/api/runs/{run_id}")) and run, self.process)
+        return wait_until(
+            lambda: condition(run := self.read(f"/api/runs/{run_id}")) and run, self.process
+        )
 
 
 @contextmanager
@@ -34,7 +36,12 @@ def started(folder, *arguments, env=(), headers=None):
     with (
         log.open("w") as errors,
         subprocess.Popen(
-            command, cwd=folder, env=os.environ | dict(env), stdout=subprocess.PIPE, stderr=errors, text=True
+            command,
+            cwd=folder,
+            env=os.environ | dict(env),
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
         ) as process,
     ):
         try:

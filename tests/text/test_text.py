@@ -49,7 +49,11 @@ def test_sentences_are_found_in_any_script_and_never_split_inside_a_number(expec
 
 def test_a_line_wrapped_at_the_margin_is_one_sentence_but_list_items_are_not():
     wrapped = "The warranty covers every manufacturing fault that appears within\ntwo years."
-    assert [each.text for each in split_sentences(f"{wrapped}\n- one\n- two")] == [wrapped, "- one", "- two"]
+    assert [each.text for each in split_sentences(f"{wrapped}\n- one\n- two")] == [
+        wrapped,
+        "- one",
+        "- two",
+    ]
 
 
 @given(texts)
@@ -101,7 +105,10 @@ def test_the_language_is_guessed(text, language):
         ("Is the customer happy with the service?", "The customer is happy with the service."),
         ("Can I visit on Sunday?", "I can visit on Sunday."),
         ("Determine whether the key was returned.", "The key was returned."),
-        ("According to the policy, are cats allowed?", "According to the policy, cats are allowed."),
+        (
+            "According to the policy, are cats allowed?",
+            "According to the policy, cats are allowed.",
+        ),
         ("Apakah dana sudah dikembalikan?", "Dana sudah dikembalikan."),
     ],
 )
@@ -148,7 +155,8 @@ def test_a_changed_unit_is_seen_and_a_translated_one_is_not():
 
 
 @pytest.mark.parametrize(
-    "text", ["I don't know.", "Maaf, saya tidak tahu.", "The context does not mention it.", "我不知道"]
+    "text",
+    ["I don't know.", "Maaf, saya tidak tahu.", "The context does not mention it.", "我不知道"],
 )
 def test_a_refusal_asserts_nothing(text):
     assert (is_refusal(text), substance(text)) == (True, "")
@@ -161,7 +169,10 @@ def test_a_refusal_asserts_nothing(text):
         ("Let me know if you need anything else.", ""),
         ("Hi, the shop opens at 9 [1].", "the shop opens at 9."),
         ("I don't know, but the owner is Bob.", "the owner is Bob."),
-        ("Thanks to its battery the phone lasts a week.", "Thanks to its battery the phone lasts a week."),
+        (
+            "Thanks to its battery the phone lasts a week.",
+            "Thanks to its battery the phone lasts a week.",
+        ),
         ("The plan does not include support.", "The plan does not include support."),
     ],
 )
@@ -197,11 +208,15 @@ def test_json_and_tables_read_as_prose():
         as_prose('{"inStock": false, "items": [{"name": "lamp", "price": 35}]}')
         == "in Stock: no.\nitems lamp price: 35."
     )
-    assert as_prose("| Plan | Price |\n|---|---|\n| Pro | $25 |").strip() == "Plan: Pro, Price: $25."
+    assert (
+        as_prose("| Plan | Price |\n|---|---|\n| Pro | $25 |").strip() == "Plan: Pro, Price: $25."
+    )
 
 
 @pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000"])
 def test_an_unusual_space_beside_an_initial_splits_as_a_plain_one_does(space):
     text = "Take vitamin A . Carrots have it."
     unusual = split_sentences(text.replace(" ", space))
-    assert [(each.start, each.end) for each in unusual] == [(each.start, each.end) for each in split_sentences(text)]
+    assert [(each.start, each.end) for each in unusual] == [
+        (each.start, each.end) for each in split_sentences(text)
+    ]

@@ -1,3 +1,3 @@
-from nilai.cli.process import main
+from nilai.cli.main import main
 
 __all__ = ["main"]

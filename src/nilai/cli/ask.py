@@ -16,11 +16,11 @@ from nilai.formats.disk import read_text
 from nilai.formats.export import check_output, write_rows
 from nilai.formats.json_text import parse_json
 from nilai.formats.rows import read_rows
-from nilai.judge.batch import Asked, ask_each
+from nilai.judge.asking import Asked, ask_each
 from nilai.judge.dialects import JEV
 from nilai.judge.protocol import Answer, Judge, Question, metered
 from nilai.judge.questions import typed_question
-from nilai.runs.project import Project
+from nilai.project import Project
 from nilai.values import as_text, clip
 
 _ONLY_QUESTION = "answer"
@@ -33,10 +33,21 @@ Row = tuple[dict[str, Any], Any]
 @click.argument("question", required=False)
 @click.option("--choice", metavar="A,B,C", help="Make QUESTION a choice among these options.")
 @click.option("--score", metavar="LOW,...,HIGH", help="Make QUESTION a score over these levels.")
-@click.option("--questions", metavar="FILE", help="A JSON file, or JSON text, that maps names to questions.")
+@click.option(
+    "--questions", metavar="FILE", help="A JSON file, or JSON text, that maps names to questions."
+)
 @click.option("--state", metavar="TEXT", help="What to judge.  [default: standard input]")
-@click.option("--file", type=options.FILE, metavar="FILE", help="Judge each row of a file, or each line of a .txt.")
-@click.option("--column", metavar="NAME", help="The column of --file to judge.  [default: state, else the whole row]")
+@click.option(
+    "--file",
+    type=options.FILE,
+    metavar="FILE",
+    help="Judge each row of a file, or each line of a .txt.",
+)
+@click.option(
+    "--column",
+    metavar="NAME",
+    help="The column of --file to judge.  [default: state, else the whole row]",
+)
 @options.output
 @options.judging
 @options.timeout
@@ -60,16 +71,25 @@ def ask(
     nilai ask "Was a refund issued?" --state "The agent refunded the order."
     nilai ask "What is the tone?" --choice polite,rude --file chats.csv -o tones.csv
     """
-    if (question is None) == (questions is None) or sum(each is not None for each in (choice, score, questions)) > 1:
+    if (question is None) == (questions is None) or sum(
+        each is not None for each in (choice, score, questions)
+    ) > 1:
         raise UsageError(
             "Give one QUESTION, with --choice or --score if it is not yes-or-no, or else --questions FILE."
         )
     if (file and state is not None) or ((column or output) and not file):
-        raise UsageError("Give either --state TEXT, or --file FILE. --column and --output go with --file.")
-    asked = _named_questions(questions) if questions else {_ONLY_QUESTION: _one_question(question, choice, score)}
+        raise UsageError(
+            "Give either --state TEXT, or --file FILE. --column and --output go with --file."
+        )
+    asked = (
+        _named_questions(questions)
+        if questions
+        else {_ONLY_QUESTION: _one_question(question, choice, score)}
+    )
     if output:
         check_output(output)
-    if file and not sum(1 for _ in _rows(file, column)):  # Reading it whole finds any fault before a call is paid for.
+    # Reading it whole finds any fault before a call is paid for.
+    if file and not sum(1 for _ in _rows(file, column)):
         raise InputError(f"{file} has no rows.")
     with Project(**flags) as project:
         if file:
@@ -90,20 +110,30 @@ def _ask_once(judge: Judge, questions: Mapping[str, Question], state: str, as_js
 
 
 def _ask_rows(
-    judge: Judge, questions: Mapping[str, Question], rows: Iterable[Row], output: Path | None, as_json: bool
+    judge: Judge,
+    questions: Mapping[str, Question],
+    rows: Iterable[Row],
+    output: Path | None,
+    as_json: bool,
 ) -> None:
     tally = {"answered": 0, "errored": 0}
 
     def results() -> Iterator[tuple[dict[str, Any], Asked]]:
         kept, sent = tee(rows)
-        for (row, _), result in zip(kept, ask_each(judge, (state for _, state in sent), questions), strict=True):
+        for (row, _), result in zip(
+            kept, ask_each(judge, (state for _, state in sent), questions), strict=True
+        ):
             tally["errored" if result.error else "answered"] += 1
             yield row, result
 
     with metered() as usage:
         if output:
             write_rows(
-                output, starmap(_json_row if check_output(output) in ("json", "jsonl") else _table_row, results())
+                output,
+                starmap(
+                    _json_row if check_output(output) in ("json", "jsonl") else _table_row,
+                    results(),
+                ),
             )
             if as_json:
                 print_json({"judge": judge.identity, **tally})
@@ -125,30 +155,50 @@ def _one_question(text: str | None, choice: str | None, score: str | None) -> Qu
     criteria = [name.strip() for name in listed.split(",") if name.strip()]
     kind = "choice" if score is None else "score"
     if len(set(criteria)) < 2:
-        raise UsageError(f"--{kind} needs two or more names with commas between them, such as --{kind} low,high.")
+        raise UsageError(
+            f"--{kind} needs two or more names with commas between them, such as --{kind} low,high."
+        )
     return typed_question({"type": kind, "instructions": text, "criteria": criteria}, ("QUESTION",))
 
 
 def _named_questions(given: str) -> dict[str, Question]:
-    text, where = (given, "--questions") if given.lstrip().startswith("{") else (read_text(given), given)
+    text, where = (
+        (given, "--questions") if given.lstrip().startswith("{") else (read_text(given), given)
+    )
     written = parse_json(text, where)
-    if isinstance(written, dict) and "questions" in written and written.keys() <= {"model", "state", "questions"}:
+    if (
+        isinstance(written, dict)
+        and "questions" in written
+        and written.keys() <= {"model", "state", "questions"}
+    ):
         written = written["questions"]  # A whole request of the judge API.
     if not isinstance(written, dict) or not written:
-        raise InputError(f'{where} must map names to questions, such as {{"refunded": "Was a refund issued?"}}.')
-    return {name: typed_question(question, (f"{where}: {name}",)) for name, question in written.items()}
+        raise InputError(
+            f'{where} must map names to questions, such as {{"refunded": "Was a refund issued?"}}.'
+        )
+    return {
+        name: typed_question(question, (f"{where}: {name}",)) for name, question in written.items()
+    }
 
 
 def _piped_state() -> str:
-    state = "" if sys.stdin.isatty() else sys.stdin.buffer.read().decode("utf-8-sig", "replace").strip()
+    state = (
+        "" if sys.stdin.isatty() else sys.stdin.buffer.read().decode("utf-8-sig", "replace").strip()
+    )
     if not state:
-        raise UsageError("There is nothing to judge. Give --state TEXT or --file FILE, or pipe the text in.")
+        raise UsageError(
+            "There is nothing to judge. Give --state TEXT or --file FILE, or pipe the text in."
+        )
     return state
 
 
 def _rows(file: Path, column: str | None) -> Iterator[Row]:
     if file.suffix.lower() == ".txt":
-        yield from (({"state": line.strip()}, line.strip()) for line in read_text(file).split("\n") if line.strip())
+        yield from (
+            ({"state": line.strip()}, line.strip())
+            for line in read_text(file).split("\n")
+            if line.strip()
+        )
         return
     key = column or "state"
     for where, row in read_rows(file, columns=[key]):
@@ -165,7 +215,10 @@ def _rows(file: Path, column: str | None) -> Iterator[Row]:
 def _json_row(row: dict[str, Any], result: Asked) -> dict[str, Any]:
     if result.error:
         return {**row, "error": result.error}
-    return {**row, "answers": {name: _json_answer(answer) for name, answer in result.answers.items()}}
+    return {
+        **row,
+        "answers": {name: _json_answer(answer) for name, answer in result.answers.items()},
+    }
 
 
 def _json_answer(answer: Answer) -> dict[str, Any]:
@@ -189,7 +242,11 @@ def _show(result: Asked, questions: Mapping[str, Question], indent: str) -> None
         say(f"{indent}Error: {result.error}")
     for name, answer in result.answers.items():
         label = "" if list(questions) == [_ONLY_QUESTION] else f"{name}: "
-        marks = {"uncertain": answer.uncertain, "uncalibrated": not answer.calibrated, "escalated": answer.escalated}
+        marks = {
+            "uncertain": answer.uncertain,
+            "uncalibrated": not answer.calibrated,
+            "escalated": answer.escalated,
+        }
         marked = "".join(f", {mark}" for mark, applies in marks.items() if applies)
         say(f"{indent}{label}{_verdict(answer, questions[name])}{marked}")
         if answer.reason:

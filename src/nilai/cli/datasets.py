@@ -13,19 +13,23 @@ from msgspec.structs import asdict
 
 from nilai.cli import options
 from nilai.cli.output import console, note, print_json, print_json_chunks, printable, say, table
+from nilai.datasets.dataset import Dataset
+from nilai.datasets.validation import Schemas
 from nilai.errors import UsageError
 from nilai.formats.export import case_row, json_array
-from nilai.formats.typed_values import parse_typed
+from nilai.formats.json_text import parse_typed
+from nilai.project import Project
 from nilai.records import ABSENT
-from nilai.runs.datasets import Dataset
-from nilai.runs.figures import counted
-from nilai.runs.project import Project
-from nilai.runs.validation import Schemas
+from nilai.results.number_format import counted
 from nilai.values import as_text, clip, encode
 
 _dataset = click.argument("reference", metavar="ID")
-_type = click.option("--type", type=click.Choice(["flow", "model"], case_sensitive=False), help="What it is run on.")
-_target = click.option("--target", metavar="FLOW", help="The flow whose schemas the examples should fit.")
+_type = click.option(
+    "--type", type=click.Choice(["flow", "model"], case_sensitive=False), help="What it is run on."
+)
+_target = click.option(
+    "--target", metavar="FLOW", help="The flow whose schemas the examples should fit."
+)
 _expected = click.option("--reference", "expected", metavar="JSON", help="The expected answer.")
 _tags = click.option("--tag", "tags", multiple=True, help="A tag. Repeat for more.")
 _VERSIONS_SHOWN = 10
@@ -71,7 +75,13 @@ def _cell(value: Any) -> str:
 @options.mapping
 @options.project
 def dataset_create(
-    id: str, file: Path | None, type: Any, target: str | None, mapping: Any, as_json: bool, **flags: Any
+    id: str,
+    file: Path | None,
+    type: Any,
+    target: str | None,
+    mapping: Any,
+    as_json: bool,
+    **flags: Any,
 ) -> None:
     """Create the dataset ID, empty or with the examples in FILE."""
     with Project(**flags) as project:
@@ -92,35 +102,55 @@ def dataset_list(as_json: bool, **flags: Any) -> None:
         say("No datasets yet. Create one with: nilai dataset:create ID [FILE]")
     else:
         listing = table(
-            ("Dataset", "Type", "Target", "Examples", "Version", "Changed"), numeric=("Examples", "Version")
+            ("Dataset", "Type", "Target", "Examples", "Version", "Changed"),
+            numeric=("Examples", "Version"),
         )
         for info in found:
             counts = (f"{info.size:,}", str(info.version))
-            listing.add_row(info.id, info.type, printable(info.target or ""), *counts, _when(info.updated))
+            listing.add_row(
+                info.id, info.type, printable(info.target or ""), *counts, _when(info.updated)
+            )
         console().print(listing)
 
 
 @click.command()
 @click.argument("reference", metavar="ID[@VERSION]")
-@click.option("--limit", type=options.count(0), metavar="N", help="The first N examples.  [default: 50; --json: all]")
+@click.option(
+    "--limit",
+    type=options.count(0),
+    metavar="N",
+    help="The first N examples.  [default: 50; --json: all]",
+)
 @options.project
 def dataset_show(reference: str, limit: int | None, as_json: bool, **flags: Any) -> None:
     """Show a dataset's examples and versions."""
     with _opened(reference, flags) as (_, dataset):
         if as_json:
-            head = encode({**asdict(dataset.info), "versions": dataset.versions()})[:-1] + b',"examples":'
-            print_json_chunks(chain([head], json_array(map(case_row, islice(dataset, limit))), [b"}\n"]))
+            head = (
+                encode({**asdict(dataset.info), "versions": dataset.versions()})[:-1]
+                + b',"examples":'
+            )
+            print_json_chunks(
+                chain([head], json_array(map(case_row, islice(dataset, limit))), [b"}\n"])
+            )
             return
         info, limit = dataset.info, 50 if limit is None else limit
-        say(f"{info.id}@{info.version}: {counted(info.size, 'example')} for {info.target or f'a {info.type}'}\n")
-        examples, history = table(("Id", "Input", "Reference")), table(("Version", "Changed", "Change"))
+        say(
+            f"{info.id}@{info.version}: {counted(info.size, 'example')} for {info.target or f'a {info.type}'}\n"
+        )
+        examples, history = (
+            table(("Id", "Input", "Reference")),
+            table(("Version", "Changed", "Change")),
+        )
         examples.columns[0].no_wrap = True
         for case in islice(dataset, limit):
             examples.add_row(_cell(case.id), _cell(case.input), _cell(case.reference))
         for version in dataset.versions()[:_VERSIONS_SHOWN]:
             history.add_row(str(version.version), _when(version.updated), version.change)
     if examples.row_count:
-        console().print(examples, f"... and {info.size - limit:,} more.\n" if info.size > limit else "")
+        console().print(
+            examples, f"... and {info.size - limit:,} more.\n" if info.size > limit else ""
+        )
     console().print(history)
 
 
@@ -148,12 +178,21 @@ def dataset_add(
     with _opened(reference, flags) as (project, dataset):
         value = dataset.input_of(trace or "") if input is None else parse_typed(input, "the input")
         wanted = ABSENT if expected is None else parse_typed(expected, "--reference")
-        before, case = dataset.version, dataset.add(value, wanted, id=example_id, tags=tags, trace_id=trace)
+        before, case = (
+            dataset.version,
+            dataset.add(value, wanted, id=example_id, tags=tags, trace_id=trace),
+        )
         _report_example(project, dataset, before, case, as_json)
 
 
-def _report_example(project: Project, dataset: Dataset, before: int, case: Any, as_json: bool) -> None:
-    schemas = Schemas.of_models() if dataset.info.type == "model" else _target_schemas(project, dataset.info.target)
+def _report_example(
+    project: Project, dataset: Dataset, before: int, case: Any, as_json: bool
+) -> None:
+    schemas = (
+        Schemas.of_models()
+        if dataset.info.type == "model"
+        else _target_schemas(project, dataset.info.target)
+    )
     faults = schemas.faults(case)
     _saved(dataset, before, as_json, example=case_row(case), faults=faults)
     note(f"Example {case.id}")
@@ -188,11 +227,15 @@ def dataset_edit(
     Given ID@VERSION, the change is refused if someone has changed the same thing since that version.
     """
     typed = {"input": input, "reference": expected}
-    changes = {name: parse_typed(text, f"--{name}") for name, text in typed.items() if text is not None}
+    changes = {
+        name: parse_typed(text, f"--{name}") for name, text in typed.items() if text is not None
+    }
     changes |= ({"reference": ABSENT} if no_reference else {}) | ({"tags": tags} if tags else {})
     configures = type is not None or target is not None
     if (bool(changes), configures) != (example is not None, example is None):
-        raise UsageError("Give an example's id with --input, --reference or --tag, or no id with --type or --target.")
+        raise UsageError(
+            "Give an example's id with --input, --reference or --tag, or no id with --type or --target."
+        )
     with _opened(reference, flags) as (project, dataset):
         before = dataset.version
         if example is not None:
@@ -219,7 +262,9 @@ def dataset_remove(reference: str, examples: tuple[str, ...], as_json: bool, **f
 @click.option("--replace", is_flag=True, help="Also remove the examples that are not in the file.")
 @options.mapping
 @options.project
-def dataset_import(reference: str, file: Path, replace: bool, mapping: Any, as_json: bool, **flags: Any) -> None:
+def dataset_import(
+    reference: str, file: Path, replace: bool, mapping: Any, as_json: bool, **flags: Any
+) -> None:
     """Add the examples in FILE. One with a known id replaces that example, so importing twice adds nothing."""
     with _opened(reference, flags) as (project, dataset):
         before, schemas = dataset.version, _target_schemas(project, dataset.info.target)
@@ -234,7 +279,12 @@ def dataset_import(reference: str, file: Path, replace: bool, mapping: Any, as_j
 @options.output_format
 @options.project
 def dataset_export(
-    reference: str, file: Path | None, output: Path | None, output_format: str | None, as_json: bool, **flags: Any
+    reference: str,
+    file: Path | None,
+    output: Path | None,
+    output_format: str | None,
+    as_json: bool,
+    **flags: Any,
 ) -> None:
     """Write the examples to FILE, or print them as JSON."""
     with _opened(reference, flags) as (_, dataset):
@@ -272,7 +322,9 @@ def dataset_validate(reference: str, flow: str | None, as_json: bool, **flags: A
 def dataset_delete(reference: str, as_json: bool, **flags: Any) -> None:
     """Delete a dataset with all its versions. Runs keep their own copy of the cases."""
     if "@" in reference:
-        raise UsageError("A single version cannot be deleted. Give the id alone to delete the whole dataset.")
+        raise UsageError(
+            "A single version cannot be deleted. Give the id alone to delete the whole dataset."
+        )
     with _opened(reference, flags) as (_, dataset):
         dataset.delete()
     if as_json:

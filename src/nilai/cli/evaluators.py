@@ -8,10 +8,9 @@ import click
 
 from nilai.cli import options
 from nilai.cli.output import console, note, print_json, printable, say, table
-from nilai.metrics.catalog import Entry, entry_of, list_evaluators
-from nilai.metrics.reference import by_family, facts, markdown
-from nilai.metrics.registry import Shelf
-from nilai.runs.project import Project
+from nilai.evaluators.catalog import Entry, by_family, entry_of, facts, list_evaluators, markdown
+from nilai.evaluators.registry import EvaluatorFinder
+from nilai.project import Project
 
 
 @click.command(cls=options.WithAppCommand)
@@ -23,14 +22,22 @@ def evaluators(name: str | None, as_markdown: bool, as_json: bool, **flags: Any)
     """List the evaluators: the project's own, the built-in ones and those of plugins. With NAME, describe one."""
     with Project(**flags) as project, redirect_stdout(sys.stderr):
         own, tables = project.app.evaluators, project.settings.evaluator
-        entries = [entry_of(Shelf(own, tables).find(name))] if name else list_evaluators(own, tables)
+        entries = (
+            [entry_of(EvaluatorFinder(own, tables).find(name))]
+            if name
+            else list_evaluators(own, tables)
+        )
     if as_json:
         print_json(entries[0] if name else entries)
     elif as_markdown:
         say(markdown(entries))
     elif name:
         [entry] = entries
-        say("\n\n".join(filter(None, [entry.name, entry.definition, entry.notes, "\n".join(facts(entry))])))
+        say(
+            "\n\n".join(
+                filter(None, [entry.name, entry.definition, entry.notes, "\n".join(facts(entry))])
+            )
+        )
     else:
         _show_all(entries)
     for entry in entries:
@@ -50,4 +57,6 @@ def _show_all(entries: list[Entry]) -> None:
             listing.add_row(printable(f"  {entry.name}{' *' * entry.is_default}"), described)
         console().print(listing)
         say()
-    say("* Runs by default. Choose with --evaluators A,B. For settings and details: nilai evaluators NAME")
+    say(
+        "* Runs by default. Choose with --evaluators A,B. For settings and details: nilai evaluators NAME"
+    )

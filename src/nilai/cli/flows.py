@@ -1,7 +1,7 @@
-"""flow:run and flow:batchRun."""
+"""flow:run, flow:batchRun and eval:extractData."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from itertools import chain
 from pathlib import Path
@@ -11,38 +11,60 @@ import click
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.executing import Execution, execution_options
+from nilai.cli.foreground import Execution, execution_options
 from nilai.cli.output import note, print_json, print_json_chunks, printable, say
-from nilai.formats.export import check_output, check_writable, json_array, write_json, write_rows
-from nilai.formats.typed_values import parse_typed
-from nilai.records import ABSENT
-from nilai.runs.planning import plan_run
-from nilai.runs.project import Project
-from nilai.runs.recipes import Choices
-from nilai.runs.run import Run
-from nilai.runs.single import run_once
+from nilai.engine.extraction import extract_samples
+from nilai.engine.inference import run_once
+from nilai.engine.plan import Choices, plan_run
+from nilai.formats.export import (
+    check_output,
+    check_writable,
+    json_array,
+    sample_row,
+    write_json,
+    write_rows,
+    write_samples,
+)
+from nilai.formats.json_text import parse_typed
+from nilai.project import Project
+from nilai.records import ABSENT, Sample
+from nilai.results.number_format import counted
+from nilai.results.run import Run
+from nilai.tracing.filters import TraceFilter, parse_moment
 from nilai.values import as_text, clip, encode
 
-_flow_options = options.stacked(options.context, options.output, options.project, options.ignored("-w", "--wait"))
+_flow_options = options.stacked(
+    options.context, options.output, options.project, options.ignored("-w", "--wait")
+)
 
 
 @click.command(cls=options.WithAppCommand)
 @click.argument("flow")
 @click.argument("data", metavar="[JSON]", required=False)
-@click.option("-s", "--stream", is_flag=True, help="Show the pieces of a streamed answer as they come.")
+@click.option(
+    "-s", "--stream", is_flag=True, help="Show the pieces of a streamed answer as they come."
+)
 @options.timeout
 @options.model
 @options.judge
 @_flow_options
 def flow_run(
-    flow: str, data: str | None, stream: bool, context: Any, output: Path | None, as_json: bool, **flags: Any
+    flow: str,
+    data: str | None,
+    stream: bool,
+    context: Any,
+    output: Path | None,
+    as_json: bool,
+    **flags: Any,
 ) -> None:
     """Run FLOW once, print its answer and save its trace. Text that is not JSON is taken as a string."""
     input = ABSENT if data is None else parse_typed(data, "the flow's input")
     if output:
         check_writable(output)
     with Project(**flags) as project, redirect_stdout(sys.stderr):
-        trace = run_blocking(run_once(project, project.target(flow), input, context, _show_chunk if stream else None))
+        trace = run_blocking(
+            run_once(project, project.target(flow), input, context, _show_chunk if stream else None)
+        )
     root = trace.root
     if stream:
         note("")
@@ -66,7 +88,12 @@ def flow_run(
 
 
 def _show_chunk(chunk: Any) -> None:
-    print(printable(as_text(chunk)), end="" if isinstance(chunk, str) else "\n", file=sys.stderr, flush=True)
+    print(
+        printable(as_text(chunk)),
+        end="" if isinstance(chunk, str) else "\n",
+        file=sys.stderr,
+        flush=True,
+    )
 
 
 @click.command(cls=options.WithAppCommand)
@@ -93,7 +120,15 @@ def flow_batch_run(
     with Project(**flags) as project:
         choices = Choices([], context=context)
         run = execution.run(
-            plan_run(project, project.target(flow), file, choices, label=label, mapping=mapping, batch=True)
+            plan_run(
+                project,
+                project.target(flow),
+                file,
+                choices,
+                label=label,
+                mapping=mapping,
+                batch=True,
+            )
         )
         if output:
             write_rows(output, _answers(run))
@@ -111,7 +146,9 @@ def _answers(run: Run) -> Iterator[dict[str, Any]]:
 def _show_batch(run: Run, as_json: bool, *, show_answers: bool) -> None:
     summary = run.summary
     if as_json:
-        print_json_chunks(chain([encode(summary)[:-1], b',"results":'], json_array(_answers(run)), [b"}\n"]))
+        print_json_chunks(
+            chain([encode(summary)[:-1], b',"results":'], json_array(_answers(run)), [b"}\n"])
+        )
     else:
         for row in _answers(run):
             if show_answers or "error" in row:
@@ -121,4 +158,86 @@ def _show_batch(run: Run, as_json: bool, *, show_answers: bool) -> None:
         f"Ran {summary.cases - summary.unfinished:,} of {summary.cases:,} inputs; {summary.inference_errors:,} failed."
     )
     if not run.is_sound:
-        note(f"{run.record.stop_reason or ''} To finish and retry: nilai eval:resume {run.id}".strip())
+        note(
+            f"{run.record.stop_reason or ''} To finish and retry: nilai eval:resume {run.id}".strip()
+        )
+
+
+@click.command(cls=options.WithAppCommand)
+@click.argument("flow")
+@click.option("--label", help="Only the traces that have this label.")
+@click.option(
+    "--since",
+    metavar="WHEN",
+    help="Only those that began since then: an age (2h, 7d) or an ISO time.",
+)
+@click.option("--until", metavar="WHEN", help="Only those that began before then.")
+@click.option(
+    "--attribute",
+    "attributes",
+    metavar="KEY=VALUE",
+    multiple=True,
+    callback=options.pairs,
+    help="Only those in which a span has this attribute.",
+)
+@click.option(
+    "--maxRows",
+    "--max-rows",
+    "max_rows",
+    type=options.count(1),
+    metavar="N",
+    help="Only the newest N.",
+)
+@options.output
+@options.output_format
+@options.project
+def eval_extract_data(
+    flow: str,
+    label: str | None,
+    since: str | None,
+    until: str | None,
+    attributes: dict[str, str] | None,
+    max_rows: int | None,
+    output: Path | None,
+    output_format: str | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Turn the stored traces of FLOW into rows for eval:run, newest first."""
+    if output:
+        check_output(output, output_format)
+    start, end = (
+        parse_moment(text, flag) if text else None
+        for text, flag in ((since, "--since"), (until, "--until"))
+    )
+    count = _Count()
+    with redirect_stdout(sys.stderr), Project(**flags) as project:
+        found = extract_samples(
+            project, flow, TraceFilter(label, start, end, attributes or {}), max_rows
+        )
+        # If there is none, say so before anything is printed.
+        samples = count.of(chain([next(found)], found))
+        if output:
+            write_samples(output, samples, output_format)
+        else:
+            print_json_chunks(json_array(map(sample_row, samples)))
+    if output and as_json:
+        print_json({"rows": count.rows, "errors": count.errors, "output": str(output)})
+    note(f"Extracted {counted(count.rows, 'row')}{f' to {output}' if output else ''}.")
+    if count.errors:
+        note(
+            f"With an error in place of an answer: {count.errors:,}. The first: {count.first_error}"
+        )
+        sys.exit(3)
+
+
+class _Count:
+    rows = errors = 0
+    first_error: str | None = None
+
+    def of(self, samples: Iterable[Sample]) -> Iterator[Sample]:
+        for sample in samples:
+            self.rows += 1
+            self.errors += sample.error is not None
+            self.first_error = self.first_error or sample.error
+            yield sample

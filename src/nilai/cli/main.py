@@ -1,7 +1,16 @@
-"""The `nilai` command. A command's module is imported only when it runs, so that help is instant."""
+"""The `nilai` command and its process.
 
+A command's module is imported only when it runs, so that help is instant. Only `main` may set up
+the streams, tune the collector, and exit whatever still runs.
+"""
+
+import atexit
+import gc
+import io
+import os
 import sys
-from contextlib import nullcontext, redirect_stdout
+import threading
+from contextlib import nullcontext, redirect_stdout, suppress
 from importlib import import_module
 from typing import Any
 
@@ -13,18 +22,24 @@ from nilai.errors import NilaiError, StoreError, UsageError, describe, nearest_h
 # Section -> name -> (module:function, help)
 SECTIONS = {
     "Get started": {
-        "init": ("init:init", "Write a starter project that evaluates at once."),
+        "init": ("project:init", "Write a starter project that evaluates at once."),
         "start": ("start:start", "Open the developer UI and receive traces."),
-        "doctor": ("doctor:doctor", "Check the app, the store, the judge and the keys."),
+        "doctor": ("project:doctor", "Check the app, the store, the judge and the keys."),
     },
     "Evaluate": {
-        "eval:flow": ("evals:eval_flow", "Run a flow over cases and score its answers."),
-        "eval:run": ("evals:eval_run", "Score outputs that are already in a file."),
-        "eval:model": ("eval_model:eval_model", "Run models over a dataset and score their answers."),
-        "eval:resume": ("evals:eval_resume", "Finish a run and retry its errors."),
-        "eval:rescore": ("evals:eval_rescore", "Score a run's saved answers again, without the app."),
+        "eval:flow": ("evaluate:eval_flow", "Run a flow over cases and score its answers."),
+        "eval:run": ("evaluate:eval_run", "Score outputs that are already in a file."),
+        "eval:model": ("evaluate:eval_model", "Run models over a dataset and score their answers."),
+        "eval:resume": ("evaluate:eval_resume", "Finish a run and retry its errors."),
+        "eval:rescore": (
+            "evaluate:eval_rescore",
+            "Score a run's saved answers again, without the app.",
+        ),
         "eval:compare": ("compare:eval_compare", "Tell whether one run is better than another."),
-        "eval:prefer": ("prefer:eval_prefer", "Ask the judge which of two runs has the better answers."),
+        "eval:prefer": (
+            "compare:eval_prefer",
+            "Ask the judge which of two runs has the better answers.",
+        ),
         "eval:list": ("history:eval_list", "List the stored runs."),
         "eval:show": ("history:eval_show", "Show or export a stored run."),
         "evaluators": ("evaluators:evaluators", "List the evaluators."),
@@ -32,7 +47,10 @@ SECTIONS = {
     "Flows and traces": {
         "flow:run": ("flows:flow_run", "Run a flow once."),
         "flow:batchRun": ("flows:flow_batch_run", "Run a flow on each input in a file."),
-        "eval:extractData": ("extract:eval_extract_data", "Turn a flow's traces into rows for eval:run."),
+        "eval:extractData": (
+            "flows:eval_extract_data",
+            "Turn a flow's traces into rows for eval:run.",
+        ),
     },
     "Datasets": {
         "dataset:create": ("datasets:dataset_create", "Create a dataset."),
@@ -43,23 +61,29 @@ SECTIONS = {
         "dataset:remove": ("datasets:dataset_remove", "Remove examples."),
         "dataset:import": ("datasets:dataset_import", "Add the examples in a file."),
         "dataset:export": ("datasets:dataset_export", "Write the examples to a file."),
-        "dataset:validate": ("datasets:dataset_validate", "Check the examples against a flow's schemas."),
+        "dataset:validate": (
+            "datasets:dataset_validate",
+            "Check the examples against a flow's schemas.",
+        ),
         "dataset:delete": ("datasets:dataset_delete", "Delete a dataset."),
         "synthesize": ("synthesize:synthesize", "Write test cases from documents."),
     },
     "Judge": {
         "ask": ("ask:ask", "Ask the judge typed questions about a state."),
         "serve": ("serve:serve", "Serve the judge API."),
-        "judge:pull": ("judge_pull:judge_pull", "Download the local judge's models ahead of time."),
-        "judge:measure": ("judge_measure:judge_measure", "Measure a judge against labelled files."),
-        "judge:calibrate": ("judge_calibrate:judge_calibrate", "Check and correct the judge with your labels."),
+        "judge:pull": ("judge:judge_pull", "Download the local judge's models ahead of time."),
+        "judge:measure": ("judge:judge_measure", "Measure a judge against labelled files."),
+        "judge:calibrate": (
+            "judge:judge_calibrate",
+            "Check and correct the judge with your labels.",
+        ),
         "labels:import": ("labels:labels_import", "Read pass and fail labels from a file."),
         "labels:export": ("labels:labels_export", "Write the labels to a file."),
     },
     "Store": {
-        "import": ("importing:import_", "Bring in a .genkit folder or OTLP files."),
-        "prune": ("prune:prune", "Remove old traces and cached answers."),
-        "store:copy": ("store_copy:store_copy", "Copy a store, to PostgreSQL or back."),
+        "import": ("store:import_", "Bring in a .genkit folder or OTLP files."),
+        "prune": ("store:prune", "Remove old traces and cached answers."),
+        "store:copy": ("store:store_copy", "Copy a store, to PostgreSQL or back."),
     },
 }
 COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in section.items()}
@@ -68,6 +92,8 @@ COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in sect
 _GENKIT_SWITCHES = ("--non-interactive", "--no-update-notification")
 _ALWAYS_CALL_THE_APP = ("eval:flow", "eval:run", "eval:model", "flow:run", "flow:batchRun")
 _ERROR_STATUS = 3
+
+_LINGER_SECONDS = 2
 
 
 class _Commands(click.Group):
@@ -89,13 +115,19 @@ class _Commands(click.Group):
         width = max(map(len, COMMANDS))
         for title, section in SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl([(name.ljust(width), summary) for name, (_, summary) in section.items()])
+                formatter.write_dl(
+                    [(name.ljust(width), summary) for name, (_, summary) in section.items()]
+                )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         end = args.index("--") if "--" in args else len(args)
         own = [arg for arg in args[:end] if arg not in _GENKIT_SWITCHES]
         # Options belong to commands, but people also put them first.
-        if own and own[0].startswith("-") and (name := next((arg for arg in own if arg in COMMANDS), None)):
+        if (
+            own
+            and own[0].startswith("-")
+            and (name := next((arg for arg in own if arg in COMMANDS), None))
+        ):
             own.remove(name)
             own.insert(0, name)
         ctx.meta["json"] = "--json" in own
@@ -107,10 +139,14 @@ class _Commands(click.Group):
         output.claim_stdout()
         try:
             if ctx.meta["app"]:  # A Genkit app boots while our own imports run.
-                from nilai.app.genkit.launch import launched_early
+                from nilai.genkit.launch import launched_early
 
                 ctx.with_resource(launched_early(ctx.meta["app"]))
-            with redirect_stdout(sys.stderr) if ctx.meta["json"] and "--help" not in ctx.args else nullcontext():
+            with (
+                redirect_stdout(sys.stderr)
+                if ctx.meta["json"] and "--help" not in ctx.args
+                else nullcontext()
+            ):
                 return super().invoke(ctx)
         except click.UsageError as error:
             if ctx.meta["json"]:
@@ -124,7 +160,43 @@ class _Commands(click.Group):
             ctx.exit(2 if isinstance(error, UsageError | StoreError) else _ERROR_STATUS)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(package_name="nilai", message="%(prog)s %(version)s")
 def cli() -> None:
     """Evaluate LLM applications. New here? Run `nilai init`."""
+
+
+def main() -> None:
+    if "--json" in sys.argv:
+        _reserve_stdout()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # Imports and runs make many objects and few cycles; the default setting spends a tenth of the time looking.
+    gc.set_threshold(20_000, 20, 100)
+    try:
+        cli(prog_name="nilai")
+    except SystemExit as ending:
+        _exit(ending.code if isinstance(ending.code, int) else 1)
+
+
+def _reserve_stdout() -> None:
+    """Send to stderr whatever an app's child processes and C libraries print, so that stdout holds one document."""
+    sys.stdout = open(os.dup(1), "w", encoding=sys.stdout.encoding)  # noqa: SIM115
+    os.dup2(2, 1)
+
+
+def _exit(status: int) -> None:
+    """Exit as usual, so that the app's files are closed, but do not wait for ever for one of its stuck threads."""
+    with suppress(OSError, ValueError):
+        sys.stdout.flush()
+    deadline = threading.Timer(_LINGER_SECONDS, os._exit, [status])
+    deadline.daemon = True
+    deadline.start()
+    # Exit handlers run once all threads have ended, and may rightly take long, as when they send spans.
+    atexit.register(deadline.cancel)
+    gc.freeze()
+    raise SystemExit(status)

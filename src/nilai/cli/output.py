@@ -68,7 +68,13 @@ def console(*, stderr: bool = False) -> "Console":
 
     stream = sys.stderr if stderr else _stdout
     # A pipe has no width, and a table squeezed into 80 columns would lose its figures.
-    return Console(file=stream, markup=False, emoji=False, highlight=False, width=None if stream.isatty() else 160)
+    return Console(
+        file=stream,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        width=None if stream.isatty() else 160,
+    )
 
 
 def table(headers: Sequence[str], *, numeric: Sequence[str] = ()) -> "Table":

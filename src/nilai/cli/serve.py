@@ -7,7 +7,7 @@ import click
 from nilai.cli import options
 from nilai.cli.output import note, print_json, say
 from nilai.config import load_settings
-from nilai.judge.factory import make_judge
+from nilai.judge.spec import make_judge
 from nilai.web.judge_api import judge_app
 from nilai.web.judge_api.service import DEFAULT_QUEUE
 from nilai.web.security import KEYS_VARIABLE, api_keys
@@ -15,8 +15,19 @@ from nilai.web.serving import Server
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=4100, show_default=True, help="0 takes any free port.")
-@click.option("--host", default="127.0.0.1", show_default=True, help=f"Any but loopback needs {KEYS_VARIABLE}.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=4100,
+    show_default=True,
+    help="0 takes any free port.",
+)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help=f"Any but loopback needs {KEYS_VARIABLE}.",
+)
 @click.option(
     "--queue",
     type=click.IntRange(1),
@@ -43,7 +54,11 @@ def serve(port: int, host: str, queue: int, as_json: bool, **flags: Any) -> None
             print_json({"url": server.url, "judge": judge.identity})
         else:
             say(f"Serving the judge {judge.identity} at {server.url}")
-        access = f"Callers need a key from {KEYS_VARIABLE}." if keys else "It answers this machine only, with no key."
+        access = (
+            f"Callers need a key from {KEYS_VARIABLE}."
+            if keys
+            else "It answers this machine only, with no key."
+        )
         note(f"{access} Press Ctrl-C to stop.")
 
     server.run(judge_app(judge, keys, queue=queue), announce)

@@ -1,29 +1,89 @@
-"""`nilai start`."""
+"""`nilai start`, with its watch options."""
 
 import gc
 import sys
+import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from threading import Event
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from nilai.blocking import in_thread
 from nilai.cli import options
 from nilai.cli.output import note, print_json, say
-from nilai.cli.watching import watch_options, watching
-from nilai.runs.project import Project
+from nilai.errors import NilaiError, UsageError
+from nilai.project import Project
 from nilai.web.links import DEFAULT_PORT, advertised
-from nilai.web.ui.worker import Session
+from nilai.web.ui.app_process import Session
+
+if TYPE_CHECKING:
+    from nilai.engine.job import Job
+    from nilai.project import Project
+
+_STOPPED = "The watch was stopped."
+
+watch_options = options.stacked(
+    click.option(
+        "--watch", metavar="FLOW", multiple=True, help="Score this flow's traces as they arrive."
+    ),
+    click.option(
+        "--sample",
+        type=float,
+        metavar="SHARE",
+        help="The share of them to score, such as 0.1.  [default: 1]",
+    ),
+    options.evaluators,
+)
 
 _SWITCH_SECONDS = 0.0005
 
 
+@contextmanager
+def watching(
+    project: "Project", flows: Sequence[str], sample: float | None, evaluators: list[str] | None
+) -> Iterator[dict[str, str]]:
+    """Watch each flow in the background. Gives the id of each one's run."""
+    if not flows:
+        if sample is not None or evaluators:
+            raise UsageError("--sample and --evaluators are settings of a watch. Add --watch FLOW.")
+        yield {}
+        return
+    from nilai.engine.plan import Choices
+    from nilai.engine.watch import plan_watch
+
+    with ExitStack() as stack:
+        share = 1 if sample is None else sample
+        jobs = {
+            flow: stack.enter_context(plan_watch(project, flow, Choices(evaluators), share=share))
+            for flow in flows
+        }
+        for job in jobs.values():
+            thread = threading.Thread(target=_watch, args=[job], name="nilai-watch", daemon=True)
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(job.stop, _STOPPED)
+        yield {flow: job.record.id for flow, job in jobs.items()}
+
+
+def _watch(job: "Job") -> None:
+    from nilai.blocking import run_blocking
+
+    try:
+        run_blocking(job.execute())
+        cause = job.record.stop_reason
+    except NilaiError as error:
+        cause = str(error)
+    if cause not in (None, _STOPPED):
+        note(f"The watch of {job.record.spec.target!r} has ended: {cause}")
+
+
 @dataclass
 class _Watch:
-    """Scores live traces in a worker, since the evaluators may be the user's code."""
+    """Scores live traces in a process, since the evaluators may be the user's code."""
 
     flows: Sequence[str]
     sample: float | None
@@ -46,7 +106,9 @@ class _Watch:
     show_default=True,
     help="0 takes any free port.",
 )
-@click.option("--host", default="127.0.0.1", show_default=True, help="Any but loopback needs NILAI_API_KEYS.")
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="Any but loopback needs NILAI_API_KEYS."
+)
 @click.option("-o", "--open", "opens", is_flag=True, help="Open the UI in a browser.")
 @watch_options
 @options.judge
@@ -70,17 +132,21 @@ def start(
     """
     from nilai.web.security import api_keys
     from nilai.web.serving import Server
-    from nilai.web.ui.workers import Workers
+    from nilai.web.ui.process_pool import ProcessPool
 
     keys = api_keys()
     with Project(**flags) as project:
         server, store = Server(host, port, keys), project.store
         url = server.url.replace("//127.0.0.1:", "//localhost:")
-        with Workers(project) as workers, advertised(store.name, url):
+        with ProcessPool(project) as processes, advertised(store.name, url):
             from nilai.web.ui.app import ui_app  # Imported while the app loads.
 
-            app = ui_app(project, workers, keys)
-            watches = workers.call(_Watch(watch, sample, evaluators)) if watch or sample or evaluators else {}
+            app = ui_app(project, processes, keys)
+            watches = (
+                processes.call(_Watch(watch, sample, evaluators))
+                if watch or sample or evaluators
+                else {}
+            )
 
             def announce() -> None:
                 if as_json:

@@ -10,16 +10,16 @@ import msgspec
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
+from nilai.cli.foreground import telling
 from nilai.cli.output import note, print_json, say
-from nilai.cli.progress import telling
+from nilai.datasets.dataset import Dataset, check_id
+from nilai.datasets.synthesis.job import Order, SynthesisJob
+from nilai.datasets.synthesis.synthesize import run_traced
 from nilai.errors import UsageError
 from nilai.formats.export import check_output, write_cases
+from nilai.project import Project
 from nilai.records import Case
-from nilai.runs.datasets import Dataset, check_id
-from nilai.runs.project import Project
-from nilai.runs.synthesizing import run_traced
 from nilai.store.datasets import NoSuchDataset
-from nilai.synthesis.job import Order, SynthesisJob
 from nilai.values import clip
 
 _CASES_SHOWN = 5
@@ -30,17 +30,30 @@ _count = partial(click.option, type=click.IntRange(0), metavar="N")
 
 @click.command()
 @click.argument("files", nargs=-1, required=True)
-@click.option("--dataset", metavar="ID", help="Add the cases to this dataset, which is created if need be.")
+@click.option(
+    "--dataset", metavar="ID", help="Add the cases to this dataset, which is created if need be."
+)
 @options.output
 @click.option("--model", metavar="PROVIDER/MODEL", help="The chat model that writes the questions.")
 @_count("--passages", help="Use only N passages, spread evenly.  [default: all]")
-@_count("--per-passage", type=click.IntRange(1, 10), default=1, help="Questions for each passage.  [default: 1]")
+@_count(
+    "--per-passage",
+    type=click.IntRange(1, 10),
+    default=1,
+    help="Questions for each passage.  [default: 1]",
+)
 @_count("--multi-passage", default=0, help="Also write N questions that need two passages.")
-@_count("--unanswerable", default=0, help="Also write N questions that the documents do not answer.")
+@_count(
+    "--unanswerable", default=0, help="Also write N questions that the documents do not answer."
+)
 @_count("--concurrency", type=click.IntRange(1), help="Calls to the model at once.  [default: 8]")
-@options.switch("--no-cache", "cache", False, "Write and judge afresh, whatever was answered before.")
+@options.switch(
+    "--no-cache", "cache", False, "Write and judge afresh, whatever was answered before."
+)
 @options.stacked(options.judge, options.timeout, options.store, options.as_json)
-def synthesize(files: tuple[str, ...], dataset: str | None, output: Path | None, as_json: bool, **flags: Any) -> None:
+def synthesize(
+    files: tuple[str, ...], dataset: str | None, output: Path | None, as_json: bool, **flags: Any
+) -> None:
     """Write test cases from FILES: PDF, Markdown, HTML or text, or folders of them.
 
     Each case has a question, a reference answer and its source. If the job is cut short, run it again: no finished
@@ -55,7 +68,9 @@ def synthesize(files: tuple[str, ...], dataset: str | None, output: Path | None,
         check_output(output)
     with Project(**flags) as project:
         job = SynthesisJob(project.settings, project.store, project.judge(), note)
-        with telling(lambda: f"{job.done:,}/{job.total:,} passages" if job.total else "Reading the files"):
+        with telling(
+            lambda: f"{job.done:,}/{job.total:,} passages" if job.total else "Reading the files"
+        ):
             cases, report = run_blocking(run_traced(project, job, order))
         if cases and output:
             write_cases(output, cases)
@@ -72,7 +87,9 @@ def synthesize(files: tuple[str, ...], dataset: str | None, output: Path | None,
     if cases:
         note(f"Read the cases, then: nilai eval:flow FLOW --input {dataset or output}")
     else:
-        note("No question was kept, so nothing was written. With --json you see those that were dropped.")
+        note(
+            "No question was kept, so nothing was written. With --json you see those that were dropped."
+        )
     sys.exit(0 if report.is_sound else 3)
 
 

@@ -63,7 +63,9 @@ def read_cases(
     needs them. `name` is what errors call the source. With `keep_misfits`, a cell that cannot be what its schema
     asks for stays text.
     """
-    reader = _CaseReader(raw, bare_inputs, check_mapping(mapping or {}), input_schema, reference_schema)
+    reader = _CaseReader(
+        raw, bare_inputs, check_mapping(mapping or {}), input_schema, reference_schema
+    )
     reader.keeps_misfits = keep_misfits
     rows = open_rows(source, columns=_HeaderNames(reader), name=name)
     number = 0
@@ -84,7 +86,9 @@ def read_cases(
         reader.check_all_seen()
     except Ambiguous as cause:
         message = f"{rows.where(number)}: {cause}"
-        raise UnnamedColumn(message, cause.map_advice) if cause.map_advice else InputError(message) from None
+        raise (
+            UnnamedColumn(message, cause.map_advice) if cause.map_advice else InputError(message)
+        ) from None
 
 
 class _Layout(Struct):
@@ -92,7 +96,8 @@ class _Layout(Struct):
 
     missing_output: Any
     others: tuple[tuple[str, Any], ...]  # The rarer fields and their columns.
-    parts: dict[Any, Any] | None  # If the input is an object spread over columns: its keys and their columns.
+    # If the input is an object spread over columns: its keys and their columns.
+    parts: dict[Any, Any] | None
     extra: tuple[Any, ...]
     is_typed: bool  # Whether a schema may ask for a table's cells as something other than text.
     input: Any
@@ -105,7 +110,12 @@ class _CaseReader:
     keeps_misfits = False
 
     def __init__(
-        self, raw: bool, bare: bool, mapping: dict[str, str], input_schema: SchemaSource, reference_schema: SchemaSource
+        self,
+        raw: bool,
+        bare: bool,
+        mapping: dict[str, str],
+        input_schema: SchemaSource,
+        reference_schema: SchemaSource,
     ) -> None:
         self._raw, self._bare, self.mapping = raw, bare, mapping
         self._get_input_schema, self._get_reference_schema = input_schema, reference_schema
@@ -140,10 +150,17 @@ class _CaseReader:
             row = dict(row)
         keys = tuple(row)
         layout = self._layouts.get(keys) or self._layout(keys, row)
-        case = Case(row.get(layout.input, ABSENT), row.get(layout.reference, ABSENT), None, layout.missing_output)
+        case = Case(
+            row.get(layout.input, ABSENT),
+            row.get(layout.reference, ABSENT),
+            None,
+            layout.missing_output,
+        )
         if layout.parts is not None:
             case.input = {key: row[column] for key, column in layout.parts.items()}
-        if type(row) is Cells and (layout.is_typed or type(case.input) is not str or "turns" in case.input):
+        if type(row) is Cells and (
+            layout.is_typed or type(case.input) is not str or "turns" in case.input
+        ):
             self._convert(case, layout, row.has_semicolons)
         if layout.id is not _NO_COLUMN:
             case.id = _identifier(row[layout.id])
@@ -164,7 +181,11 @@ class _CaseReader:
         if not columns or layout is None or layout.is_typed or layout.parts is not None:
             return []
         inputs = columns.get(layout.input, [])
-        if not all(inputs) or not all(columns.get(layout.output, ())) or "{" in map(itemgetter(0), inputs):
+        if (
+            not all(inputs)
+            or not all(columns.get(layout.output, ()))
+            or "{" in map(itemgetter(0), inputs)
+        ):
             return []
         cases = list(map(Case, inputs))
 
@@ -186,7 +207,10 @@ class _CaseReader:
         return cases
 
     def _convert(self, case: Case, layout: _Layout, semicolons: bool) -> None:
-        column, typed = layout.input, partial(convert, has_semicolons=semicolons, keep_misfit=self.keeps_misfits)
+        column, typed = (
+            layout.input,
+            partial(convert, has_semicolons=semicolons, keep_misfit=self.keeps_misfits),
+        )
         try:
             for key, column in (layout.parts or {}).items():  # noqa: B007
                 case.input[key] = typed(case.input[key], self.properties.get(key, _TURNS_TYPE))
@@ -209,9 +233,15 @@ class _CaseReader:
         extra = tuple(key for key in keys if key not in taken and not _holds_scores(key, row[key]))
         for field in ("input", "output", "reference") if self._raw else ("input", "reference"):
             # In a table the header says it for all rows. Elsewhere each row spells its own keys.
-            is_there = field in self.mapping or (field in found and (type(row) is Cells or found[field] in row))
+            is_there = field in self.mapping or (
+                field in found and (type(row) is Cells or found[field] in row)
+            )
             suspects = () if is_there else extra if parts is None else keys
-            if suspects and (typo := misspelling(field, suspects)) is not None and typo not in self.properties:
+            if (
+                suspects
+                and (typo := misspelling(field, suspects)) is not None
+                and typo not in self.properties
+            ):
                 raise Ambiguous(
                     f"there is no {field}, but there is {typo!r}.",
                     f"Correct the name, use it with --map {field}={typo}, "
@@ -219,22 +249,38 @@ class _CaseReader:
                 )
         self.seen.update(found)
         filled = {field: column for field, column in found.items() if column in row}
-        if parts is None and "input" not in filled and not (self._raw and filled.keys() & {"output", "error"}):
+        if (
+            parts is None
+            and "input" not in filled
+            and not (self._raw and filled.keys() & {"output", "error"})
+        ):
             raise self._no_input(keys)
-        if parts is None or list(parts) != ["turns"]:  # A conversation may stand among rows of either kind.
+        # A conversation may stand among rows of either kind.
+        if parts is None or list(parts) != ["turns"]:
             if self._is_spread not in (None, parts is not None):
-                raise Ambiguous("this row has an input, unlike those above.") if parts is None else self._no_input(keys)
+                raise (
+                    Ambiguous("this row has an input, unlike those above.")
+                    if parts is None
+                    else self._no_input(keys)
+                )
             self._is_spread = parts is not None
         if len(self._layouts) >= _MOST_LAYOUTS:
             self._layouts.clear()
-        self._columns.update(dict.fromkeys(keys if len(self._columns) < _MOST_COLUMNS else found.values()))
+        self._columns.update(
+            dict.fromkeys(keys if len(self._columns) < _MOST_COLUMNS else found.values())
+        )
         # An app that answered with nothing leaves an empty cell, and that answer is scored like any other.
         blank = "" if type(row) is Cells and "output" in found and "error" not in filled else ABSENT
-        usual = {field: filled.pop(field, _NO_COLUMN) for field in ("input", "reference", "id", "output")}
+        usual = {
+            field: filled.pop(field, _NO_COLUMN) for field in ("input", "reference", "id", "output")
+        }
         is_typed = type(row) is Cells and not (
-            stays_text(self._input_types) and ("reference" not in found or stays_text(self._reference_types))
+            stays_text(self._input_types)
+            and ("reference" not in found or stays_text(self._reference_types))
         )
-        self._layouts[keys] = layout = _Layout(blank, tuple(filled.items()), parts, extra, is_typed, **usual)
+        self._layouts[keys] = layout = _Layout(
+            blank, tuple(filled.items()), parts, extra, is_typed, **usual
+        )
         return layout
 
     def _parts(self, row: dict[Any, Any]) -> dict[Any, Any] | None:
@@ -243,7 +289,8 @@ class _CaseReader:
         if self.mapping.get("input") or "input" in names:
             return None
         by_name = {fold(name): name for name in self.properties}
-        if "turns" in names - by_name.keys() and names.isdisjoint(FIELD_NAMES["input"]):  # A conversation.
+        # A conversation.
+        if "turns" in names - by_name.keys() and names.isdisjoint(FIELD_NAMES["input"]):
             return {"turns": next(key for key in row if fold(key) == "turns")}
         if self._raw or "input" in map(fold, getattr(row, "header", ())):
             return None
@@ -251,10 +298,16 @@ class _CaseReader:
             return {by_name[fold(key)]: key for key in row if fold(key) in by_name} or None
         holders = [row[key] for key in row if fold(key) in FIELD_NAMES["input"]]
         if not names & by_name.keys():
-            wants_object = self._input_types == {"object"} and not any(isinstance(held, dict) for held in holders)
+            wants_object = self._input_types == {"object"} and not any(
+                isinstance(held, dict) for held in holders
+            )
             if self._input_types and "object" not in self._input_types:
                 return None
-            if not wants_object and not self._bare and (holders or names & (_OWN_NAMES | {*FIELD_NAMES["reference"]})):
+            if (
+                not wants_object
+                and not self._bare
+                and (holders or names & (_OWN_NAMES | {*FIELD_NAMES["reference"]}))
+            ):
                 return None
         # An expected answer must not reach the app.
         apart = {name for name in names if name.startswith(("expected", "reference"))}
@@ -279,7 +332,9 @@ class _CaseReader:
         names = [str(column) for column in self._columns]
         for field, column in self.mapping.items():
             if column and field not in self.seen:
-                raise Ambiguous(f"no row has a {column!r} to use as the {field}. {nearest_hint(column, names)}")
+                raise Ambiguous(
+                    f"no row has a {column!r} to use as the {field}. {nearest_hint(column, names)}"
+                )
         if self._raw and not self.seen & {"output", "error"}:
             raise Ambiguous(
                 f"no row has an output, only {', '.join(names[:20])}. "
@@ -294,7 +349,9 @@ class _HeaderNames:
         self._reader = reader
 
     def __iter__(self) -> Iterator[str]:
-        return iter((*KNOWN_NAMES, *filter(None, self._reader.mapping.values()), *self._reader.properties))
+        return iter(
+            (*KNOWN_NAMES, *filter(None, self._reader.mapping.values()), *self._reader.properties)
+        )
 
 
 def _conversation(cell: str) -> Any:
@@ -304,7 +361,11 @@ def _conversation(cell: str) -> Any:
 
 def _unless_missing(value: Any, null_is_a_value: bool) -> Any:
     """Data frames write NaN for a gap, and other tools write null."""
-    return ABSENT if (value is None and not null_is_a_value) or (isinstance(value, float) and value != value) else value
+    return (
+        ABSENT
+        if (value is None and not null_is_a_value) or (isinstance(value, float) and value != value)
+        else value
+    )
 
 
 def _identifier(value: Any) -> str | None:
@@ -331,4 +392,7 @@ def _set_field(case: Case, field: str, column: Any, value: Any) -> None:
         case.tags = as_names(value)
     else:
         held = structure(value) if isinstance(value, str) else value
-        case.metadata = {**(held if isinstance(held, dict) else {str(column): value}), **case.metadata}
+        case.metadata = {
+            **(held if isinstance(held, dict) else {str(column): value}),
+            **case.metadata,
+        }

@@ -48,8 +48,10 @@ def structure(text: str) -> Any:
     from ast import literal_eval
 
     try:
-        with warnings.catch_warnings(action="ignore"):  # The compiler warns of text that only looks like code.
-            if _LIST_OF_TEXT.fullmatch(text):  # numpy leaves out the commas, and Python would join its items.
+        # The compiler warns of text that only looks like code.
+        with warnings.catch_warnings(action="ignore"):
+            # numpy leaves out the commas, and Python would join its items.
+            if _LIST_OF_TEXT.fullmatch(text):
                 return [literal_eval(item) for item in re.findall(_QUOTED, text)]
             value = literal_eval(text)
         return value if isinstance(value, list | dict) else None
@@ -67,12 +69,22 @@ def as_passages(value: Any) -> list[Any] | None:
     if isinstance(value, str):
         listed = structure(value)
         return listed if isinstance(listed, list) else [value] if value.strip() else None
-    return value.tolist() if hasattr(value, "tolist") else list(value) if isinstance(value, tuple) else [value]
+    return (
+        value.tolist()
+        if hasattr(value, "tolist")
+        else list(value)
+        if isinstance(value, tuple)
+        else [value]
+    )
 
 
 def as_names(value: Any) -> list[str]:
     """Tags or ids, from a list or from text with commas or semicolons."""
-    listed = re.split("[,;]", value) if isinstance(value, str) and structure(value) is None else as_passages(value)
+    listed = (
+        re.split("[,;]", value)
+        if isinstance(value, str) and structure(value) is None
+        else as_passages(value)
+    )
     return [name for item in listed or () if (name := str(item).strip())]
 
 
@@ -86,7 +98,11 @@ def _branches(schema: Any, root: Schema, depth: int = 0) -> list[Schema]:
             target = target.get(part) if isinstance(target, dict) else None
         return _branches(target, root, depth + 1)
     options = schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf")
-    return [branch for option in options for branch in _branches(option, root, depth + 1)] if options else [schema]
+    return (
+        [branch for option in options for branch in _branches(option, root, depth + 1)]
+        if options
+        else [schema]
+    )
 
 
 def types_of(schema: Schema | None, root: Schema | None = None) -> frozenset[str]:
@@ -112,13 +128,17 @@ def stays_text(types: frozenset[str]) -> bool:
     return not types or "string" in types
 
 
-def convert(text: Any, types: frozenset[str], has_semicolons: bool = False, keep_misfit: bool = False) -> Any:
+def convert(
+    text: Any, types: frozenset[str], has_semicolons: bool = False, keep_misfit: bool = False
+) -> Any:
     """The cell as one of `types`. Raises ValueError if it is ambiguous, or is none of them and may not stay text."""
     if stays_text(types) or not isinstance(text, str):
         return text
     if types & {"integer", "number"} and _NUMBER.fullmatch(text):
         if (has_semicolons or "number" not in types) and _THOUSANDS_POINT.fullmatch(text):
-            raise ValueError(f"the point in {text!r} may mark thousands or decimals. Write 1200, or 1.2000")
+            raise ValueError(
+                f"the point in {text!r} may mark thousands or decimals. Write 1200, or 1.2000"
+            )
         number = int(text) if text.lstrip("+-").isdigit() else float(text)
         if "number" in types or number % 1 == 0:
             return number if "number" in types else int(number)
@@ -128,6 +148,14 @@ def convert(text: Any, types: frozenset[str], has_semicolons: bool = False, keep
         return value
     if keep_misfit:
         return text
-    examples = {"integer": "1200", "number": "1200.5", "boolean": "true", "object": '{"a": 1}', "array": '["a", "b"]'}
-    wanted = " or ".join(f"{kind} (written like {examples.get(kind, kind)})" for kind in sorted(types))
+    examples = {
+        "integer": "1200",
+        "number": "1200.5",
+        "boolean": "true",
+        "object": '{"a": 1}',
+        "array": '["a", "b"]',
+    }
+    wanted = " or ".join(
+        f"{kind} (written like {examples.get(kind, kind)})" for kind in sorted(types)
+    )
     raise ValueError(f"the schema asks for {wanted}, but the cell holds {clip(text, 40)!r}")

@@ -12,7 +12,14 @@ FIELD_NAMES = {
     "input": ("input", "inputs", "userinput", "question", "query", "prompt", "pertanyaan"),
     "output": ("output", "outputs", "actualoutput", "response", "prediction", "answer", "jawaban"),
     "reference": (
-        *("reference", "references", "referenceanswer", "referenceoutput", "groundtruth", "groundtruths"),
+        *(
+            "reference",
+            "references",
+            "referenceanswer",
+            "referenceoutput",
+            "groundtruth",
+            "groundtruths",
+        ),
         *("expected", "expectedoutput", "expectedanswer", "referensi"),
     ),
     "context": ("context", "contexts", "retrievedcontexts", "retrievalcontext", "konteks"),
@@ -40,7 +47,9 @@ def check_mapping(mapping: Mapping[str, str]) -> dict[str, str]:
         if fold(field) not in fields and fold(column) in fields:
             field, column = column, field
         if fold(field) not in fields:
-            raise UsageError(f"--map takes FIELD=COLUMN, and {field!r} is no field. {nearest_hint(field, FIELD_NAMES)}")
+            raise UsageError(
+                f"--map takes FIELD=COLUMN, and {field!r} is no field. {nearest_hint(field, FIELD_NAMES)}"
+            )
         checked[fields[fold(field)]] = column
     return checked
 
@@ -66,7 +75,9 @@ def assign(columns: Iterable[Any], mapping: Mapping[str, str], *, raw: bool) -> 
     free = list(columns)
     found: dict[str, Any] = {}
     for field, wanted in mapping.items():
-        matches = [column for column in free if column == wanted] or _named(free, [fold(wanted)] if wanted else [])
+        matches = [column for column in free if column == wanted] or _named(
+            free, [fold(wanted)] if wanted else []
+        )
         if matches:
             found[field] = matches[0]
     free = [column for column in free if column not in found.values()]
@@ -93,14 +104,19 @@ def _named(columns: Iterable[Any], names: Sequence[str]) -> list[Any]:
 
 def _choose(field: str, matches: list[Any]) -> Any:
     first, *others = matches
-    if field == "context" and (retrieved := _named(matches, ["retrievalcontext", "retrievedcontexts"])):
+    if field == "context" and (
+        retrieved := _named(matches, ["retrievalcontext", "retrievedcontexts"])
+    ):
         return retrieved[0]  # In deepeval, "context" is the ideal one, not what the app saw.
     if not others:
         return first
     is_preferred = field in ("id", "metadata") or fold(first) == FIELD_NAMES[field][0]
     if is_preferred and fold(first) != fold(others[0]):
         return first
-    raise Ambiguous(f"both {first!r} and {others[0]!r} could be the {field}.", f"Choose one with --map {field}=COLUMN.")
+    raise Ambiguous(
+        f"both {first!r} and {others[0]!r} could be the {field}.",
+        f"Choose one with --map {field}=COLUMN.",
+    )
 
 
 def misspelling(field: str, columns: Iterable[Any]) -> Any:

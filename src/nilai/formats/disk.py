@@ -21,7 +21,9 @@ def _encoding(sample: bytes) -> str:
     import chardet
 
     known = ["ascii", *_ENCODINGS, *_REFUSED]
-    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, include_encodings=known, compat_names=False)["encoding"]
+    found = chardet.detect(
+        sample, max_bytes=_SAMPLE_BYTES, include_encodings=known, compat_names=False
+    )["encoding"]
     return found if found in _ENCODINGS else "utf-8"
 
 
@@ -32,7 +34,9 @@ def open_bytes(path: Path, name: str) -> Iterator[BinaryIO]:
         with path.open("rb") as file:
             yield file
     except UnicodeError:
-        raise InputError(f"{name} is not UTF-8, UTF-16 or Windows-1252 text. Save it again as UTF-8.") from None
+        raise InputError(
+            f"{name} is not UTF-8, UTF-16 or Windows-1252 text. Save it again as UTF-8."
+        ) from None
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror or error}.") from None
 
@@ -56,7 +60,8 @@ def read_text(path: PathLike) -> str:
 def atomic_write(path: PathLike) -> Iterator[BinaryIO]:
     """A binary file that takes the place of `path` only if the block ends well. Missing folders are made."""
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # A pipe or a device cannot be replaced.
+        # A pipe or a device cannot be replaced.
+        if os.path.exists(path) and not os.path.isfile(path):
             with open(path, "wb") as stream:
                 yield stream
             return

@@ -21,7 +21,9 @@ def check_output(path: PathLike, format: str | None = None) -> str:
     suffix = Path(path).suffix.lower().lstrip(".").replace("ndjson", "jsonl")
     chosen = (format or suffix or "json").lower()
     if chosen not in EXPORT_FORMATS:
-        raise UsageError(f"Cannot write {path} as {chosen!r}. Choose from: {', '.join(EXPORT_FORMATS)}.")
+        raise UsageError(
+            f"Cannot write {path} as {chosen!r}. Choose from: {', '.join(EXPORT_FORMATS)}."
+        )
     check_writable(path)
     return chosen
 
@@ -130,7 +132,11 @@ def write_cases(path: PathLike, cases: Iterable[Case], format: str | None = None
 
 
 def write_rows(
-    path: PathLike, rows: Iterable[dict[str, Any]], format: str | None = None, *, metrics: Sequence[str] = ()
+    path: PathLike,
+    rows: Iterable[dict[str, Any]],
+    format: str | None = None,
+    *,
+    metrics: Sequence[str] = (),
 ) -> None:
     """Write objects of any shape, so that `read_rows` gives them back."""
     chosen = check_output(path, format)

@@ -32,7 +32,9 @@ def undo_defuse(text: str) -> str:
 def flatten(row: dict[str, Any]) -> dict[str, Any]:
     """Give each metric its own columns, named as Genkit names them."""
     metrics = row.get("metrics")
-    if not isinstance(metrics, list) or not all(isinstance(item, dict) and "evaluator" in item for item in metrics):
+    if not isinstance(metrics, list) or not all(
+        isinstance(item, dict) and "evaluator" in item for item in metrics
+    ):
         return row
     flat = {key: value for key, value in row.items() if key != "metrics"}
     for metric in metrics:
@@ -42,7 +44,9 @@ def flatten(row: dict[str, Any]) -> dict[str, Any]:
             name += "+"
         if name == rest["evaluator"]:
             del rest["evaluator"]
-        if isinstance(score := rest.get("score"), str) and (not score or _score(score) is not score):
+        if isinstance(score := rest.get("score"), str) and (
+            not score or _score(score) is not score
+        ):
             rest["score"] = msgspec.json.encode(score).decode()
         flat.update((f"{name}_{part}", rest.pop(part)) for part in METRIC_PARTS if part in rest)
         if rest:
@@ -74,7 +78,12 @@ def unflatten(cells: dict[str, Any]) -> dict[str, Any]:
             metrics[name].update(extra if isinstance(extra := structure(cell), dict) else {})
         else:
             metrics[name][part] = _score(cell) if part == "score" else cell
-    for column, parse in (("context", as_passages), ("traceIds", as_names), ("tags", as_names), ("custom", structure)):
+    for column, parse in (
+        ("context", as_passages),
+        ("traceIds", as_names),
+        ("tags", as_names),
+        ("custom", structure),
+    ):
         if isinstance(row.get(column), str):
             row[column] = parse(row[column])
     return {**row, "metrics": [{"evaluator": name, **parts} for name, parts in metrics.items()]}

@@ -48,7 +48,9 @@ def _strict_lines(path: Path, name: str) -> Iterator[tuple[int, Any]]:
 
 
 def _strict_array(path: Path, name: str) -> Iterator[tuple[int, Any]]:
-    return enumerate(chain.from_iterable(map(msgspec.json.Decoder(list).decode, _array_parts(path, name))), 1)
+    return enumerate(
+        chain.from_iterable(map(msgspec.json.Decoder(list).decode, _array_parts(path, name))), 1
+    )
 
 
 def _array_parts(path: Path, name: str) -> Iterator[bytes]:
@@ -145,7 +147,8 @@ class _Scanner:
                 raise too_deep(self._where()) from None
             except ValueError:
                 value, end = self._json5_value()
-            if self._ended or len(self._text) - end > 8:  # Any closer to the edge, and a number may have been cut.
+            # Any closer to the edge, and a number may have been cut.
+            if self._ended or len(self._text) - end > 8:
                 break
             self._widen()
         if not isinstance(value, dict | list) and self._text[end : end + 1] not in _VALUE_ENDS:
@@ -163,7 +166,9 @@ class _Scanner:
             return None, stop
         offsets = iter(range(self._at, stop))
         try:
-            value = pyjson5.decode_callback(map(text.__getitem__, offsets).__next__, maxdepth=MAX_DEPTH, some=True)
+            value = pyjson5.decode_callback(
+                map(text.__getitem__, offsets).__next__, maxdepth=MAX_DEPTH, some=True
+            )
         except pyjson5.Json5NestingTooDeep:
             raise too_deep(self._where()) from None
         except (pyjson5.Json5DecoderException, StopIteration, ValueError):
@@ -181,5 +186,8 @@ class _Scanner:
         try:
             self._decode(self._text, self._at)
         except ValueError as error:
-            return str(error).startswith("Unterminated") or getattr(error, "pos", 0) > len(self._text) - 12
+            return (
+                str(error).startswith("Unterminated")
+                or getattr(error, "pos", 0) > len(self._text) - 12
+            )
         return False

@@ -16,5 +16,7 @@ def schema_validator(schema: Mapping[str, Any], name: str) -> Any:
     try:
         kind.check_schema(dict(schema))
     except SchemaError as error:
-        raise UsageError(f"{name} is not a valid JSON Schema at {error.json_path}: {error.message}.") from None
+        raise UsageError(
+            f"{name} is not a valid JSON Schema at {error.json_path}: {error.message}."
+        ) from None
     return kind(schema, registry=Registry())

@@ -14,7 +14,9 @@ _CONTAINERS = frozenset({dict, list})
 
 
 def too_deep(where: str) -> InputError:
-    return InputError(f"{where}: the value is nested more than {MAX_DEPTH} levels deep. Flatten it.")
+    return InputError(
+        f"{where}: the value is nested more than {MAX_DEPTH} levels deep. Flatten it."
+    )
 
 
 def too_long(where: str) -> InputError:

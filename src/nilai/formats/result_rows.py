@@ -27,9 +27,18 @@ class _MetricRow(msgspec.Struct, rename="camel"):
         name = self.evaluator.removeprefix(EVALUATOR_PREFIX)
         passed = {"PASS": True, "FAIL": False}.get(self.status or "")
         outcome = Outcome(name, "scored", self.score, passed, self.rationale, self.score_id)
-        outcome.uncertain, outcome.escalated, outcome.details = self.uncertain, self.escalated, self.details
+        outcome.uncertain, outcome.escalated, outcome.details = (
+            self.uncertain,
+            self.escalated,
+            self.details,
+        )
         if self.error:  # Genkit's Python SDK also marks these FAIL, but a crash is no grade.
-            outcome.state, outcome.value, outcome.passed, outcome.reason = "errored", None, None, self.error
+            outcome.state, outcome.value, outcome.passed, outcome.reason = (
+                "errored",
+                None,
+                None,
+                self.error,
+            )
         elif self.skipped or (self.score is None and passed is None):
             outcome.state = "skipped"
         elif self.score is None:
@@ -57,8 +66,18 @@ def parse_result(row: Any, position: int, where: str) -> Result:
     try:
         read = msgspec.convert(row, _ResultRow)
     except ValueError as error:
-        raise InputError(f"{where}: not a result row ({error}). Give a file that --output wrote.") from None
-    values = (read.input, read.output, read.context, read.reference, read.error, read.trace_ids, read.tags)
+        raise InputError(
+            f"{where}: not a result row ({error}). Give a file that --output wrote."
+        ) from None
+    values = (
+        read.input,
+        read.output,
+        read.context,
+        read.reference,
+        read.error,
+        read.trace_ids,
+        read.tags,
+    )
     sample = Sample(read.test_case_id, *values, read.custom, read.repeat)
     return Result(position, sample, [metric.outcome() for metric in read.metrics], read.pending)
 

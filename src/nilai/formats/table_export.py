@@ -23,14 +23,25 @@ from nilai.formats.flat_rows import (
 from nilai.records import ABSENT
 from nilai.values import as_text, encode
 
-_GENKIT_COLUMNS = ("testCaseId", "input", "output", "error", "context", "reference", "custom", "traceIds")
+_GENKIT_COLUMNS = (
+    "testCaseId",
+    "input",
+    "output",
+    "error",
+    "context",
+    "reference",
+    "custom",
+    "traceIds",
+)
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_UNITS = 1_048_576, 16_384, 32_767
 _CHUNK = _CELL_UNITS // 2 - 1  # A character can take two of the UTF-16 units that Excel counts.
 # Text that a workbook would not give back: XlsxWriter takes <r>…</r> for markup, and the format escapes the rest.
 _NOT_FOR_A_SHEET = re.compile(r"^<r>|_x[0-9a-fA-F]{4}|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
-def write_table(path: PathLike, rows: Iterable[dict[str, Any]], format: str, metrics: Sequence[str]) -> None:
+def write_table(
+    path: PathLike, rows: Iterable[dict[str, Any]], format: str, metrics: Sequence[str]
+) -> None:
     # The header needs every row's columns, so rows wait on disk.
     with atomic_write(path) as file, TemporaryFile() as spool:
         found: dict[str, Any] = {}
@@ -45,9 +56,16 @@ def write_table(path: PathLike, rows: Iterable[dict[str, Any]], format: str, met
         columns = _ordered(found, metrics)
         lines = _lines(map(msgspec.json.decode, spool), columns, for_sheet=format == "xlsx")
         if format != "xlsx":
-            _write_delimited(file, lines, "," if format == "csv" else "\t", is_ascii and "".join(metrics).isascii())
+            _write_delimited(
+                file,
+                lines,
+                "," if format == "csv" else "\t",
+                is_ascii and "".join(metrics).isascii(),
+            )
         elif count >= _SHEET_ROWS or len(columns) >= _SHEET_COLUMNS:
-            raise UsageError(f"Cannot write {path}: it would have more rows or columns than a sheet holds. Use .csv.")
+            raise UsageError(
+                f"Cannot write {path}: it would have more rows or columns than a sheet holds. Use .csv."
+            )
         else:
             _write_workbook(file, lines)
 
@@ -57,10 +75,16 @@ def _ordered(found: Iterable[str], metrics: Sequence[str]) -> list[str]:
     names = dict.fromkeys([*metrics, *(column.rpartition("_")[0] for column in scored)])
     leading = [column for column in _GENKIT_COLUMNS if column in found or names or not found]
     per_metric = [f"{name}_{part}" for name in names for part in METRIC_PARTS]
-    return list(dict.fromkeys([*leading, *(column for column in found if column not in scored), *per_metric, *scored]))
+    return list(
+        dict.fromkeys(
+            [*leading, *(column for column in found if column not in scored), *per_metric, *scored]
+        )
+    )
 
 
-def _lines(rows: Iterable[dict[str, Any]], columns: list[str], *, for_sheet: bool) -> Iterator[list[Any]]:
+def _lines(
+    rows: Iterable[dict[str, Any]], columns: list[str], *, for_sheet: bool
+) -> Iterator[list[Any]]:
     """The header, then each row's cells: text, or a number or boolean."""
     yield [*(f" {name}" if name.startswith("<r>") else name for name in columns), TYPES_COLUMN]
     for row in rows:
@@ -76,7 +100,8 @@ def _lines(rows: Iterable[dict[str, Any]], columns: list[str], *, for_sheet: boo
                 if type(value) not in (bool, int, float) or not -1e15 < value < 1e15:
                     value = _sheet_json(value) if for_sheet else as_text(value)
             elif not value:
-                typed.append(column)  # An empty cell that is named here is empty text, not a missing value.
+                # An empty cell that is named here is empty text, not a missing value.
+                typed.append(column)
             elif for_sheet and _NOT_FOR_A_SHEET.search(value):
                 typed.append(column)
                 value = _sheet_json(value)
@@ -89,10 +114,14 @@ def _sheet_json(value: Any) -> str:
     return _NOT_FOR_A_SHEET.sub(lambda match: f"\\u{ord(match[0][0]):04x}{match[0][1:]}", text)
 
 
-def _write_delimited(file: BinaryIO, lines: Iterable[list[Any]], delimiter: str, is_ascii: bool) -> None:
+def _write_delimited(
+    file: BinaryIO, lines: Iterable[list[Any]], delimiter: str, is_ascii: bool
+) -> None:
     # Without a byte-order mark, Excel would read other letters in the machine's legacy encoding.
     text = io.TextIOWrapper(file, "utf-8" if is_ascii else "utf-8-sig", newline="")
-    cells = ([defuse(cell) if type(cell) is str else as_text(cell) for cell in line] for line in lines)
+    cells = (
+        [defuse(cell) if type(cell) is str else as_text(cell) for cell in line] for line in lines
+    )
     try:
         csv.writer(text, delimiter=delimiter).writerows(cells)
     finally:
@@ -122,14 +151,18 @@ def _write_workbook(file: BinaryIO, lines: Iterable[list[Any]]) -> None:
                     if type(cell) is bool:
                         sheet.write_boolean(row, column, cell)
                     elif type(cell) is not str:
-                        sheet.write_number(row, column, _Exact(cell) if type(cell) is float else cell)
+                        sheet.write_number(
+                            row, column, _Exact(cell) if type(cell) is float else cell
+                        )
                     elif cell:
                         if len(cell) > _CHUNK and len(cell.encode("utf-16-le")) > 2 * _CELL_UNITS:
                             overflow = overflow or workbook.add_worksheet(OVERFLOW_SHEET)
                             overflow.write_row(overflow_rows, 0, [row + 1, column + 1])
                             for place, start in enumerate(range(_CHUNK, len(cell), _CHUNK), 2):
                                 overflow.write_string(
-                                    overflow_rows, place, OVERFLOW_MARK + cell[start : start + _CHUNK]
+                                    overflow_rows,
+                                    place,
+                                    OVERFLOW_MARK + cell[start : start + _CHUNK],
                                 )
                             cell, overflow_rows = cell[:_CHUNK] + OVERFLOW_MARK, overflow_rows + 1
                         sheet.write_string(row, column, cell, None if row else bold)

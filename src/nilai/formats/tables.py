@@ -23,7 +23,8 @@ Line = tuple[int, list[str]]
 
 _HEAD_ROWS = 30
 _READ_CHARACTERS = 1 << 16
-_BLOCK_CHARACTERS = 1 << 14  # With more rows alive at once, the garbage collector takes much longer.
+# With more rows alive at once, the garbage collector takes much longer.
+_BLOCK_CHARACTERS = 1 << 14
 _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of the text.
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
@@ -37,7 +38,11 @@ class _Header(NamedTuple):
 
 def table_blocks(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[Block]:
     """`names` are the folded column names by which the header is told from a title above it."""
-    return _sheet_blocks(path, name, names) if kind == "xlsx" else _delimited_blocks(path, name, kind, names)
+    return (
+        _sheet_blocks(path, name, names)
+        if kind == "xlsx"
+        else _delimited_blocks(path, name, kind, names)
+    )
 
 
 def _head(lines: Iterable[Line]) -> list[Line]:
@@ -66,8 +71,11 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
         # Once the table has begun, one matching cell may be chance. It takes two, a gap or more width to start anew.
         for row in scored[first_wide.place + 1 :]:
             follows_gap = head[row.place][0] > head[row.place - 1][0] + 1
-            is_lone_name = row.place == 1 and row.width == first_wide.width == 1  # A title above a single column.
-            if row.known > 1 or (row.known and (is_lone_name or row.width >= first_wide.width + (not follows_gap))):
+            # A title above a single column.
+            is_lone_name = row.place == 1 and row.width == first_wide.width == 1
+            if row.known > 1 or (
+                row.known and (is_lone_name or row.width >= first_wide.width + (not follows_gap))
+            ):
                 return row
     named = [row for row in scored[: first_wide.place + 1] if row.known]
     return max(named, key=lambda row: row.known if row.width > 1 else 0, default=first_wide)
@@ -83,7 +91,9 @@ def _sheet_blocks(path: Path, name: str, names: frozenset[str]) -> Iterator[Bloc
         best = [table for table in tables if headers[table[0]].known == most]
         if len(best) > 1 and most:
             titles = " and ".join(repr(title) for title, _, _ in best[:2])
-            raise InputError(f"{name}: the sheets {titles} both look like the table. Hide or delete all but one.")
+            raise InputError(
+                f"{name}: the sheets {titles} both look like the table. Hide or delete all but one."
+            )
         for title, head, lines in best[:1]:
             yield from _under_header(chain(head[headers[title].place :], lines), name, None)
 
@@ -94,7 +104,9 @@ def _delimited_blocks(path: Path, name: str, kind: str, names: frozenset[str]) -
         sample = io.StringIO(file.read(_READ_CHARACTERS), newline="").readlines()
         choices = []
         for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
-            head = _head(enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1))
+            head = _head(
+                enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1)
+            )
             choices.append((_find_header(head, names), delimiter, head))
         header, delimiter, head = max(choices, key=lambda choice: choice[0][:2])
         if not head:
@@ -107,7 +119,9 @@ def _delimited_blocks(path: Path, name: str, kind: str, names: frozenset[str]) -
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=not is_export, strict=True)
         numbers = count(1)
         try:
-            yield from _under_header(islice(zip(numbers, reader, strict=False), number - 1, None), name, delimiter)
+            yield from _under_header(
+                islice(zip(numbers, reader, strict=False), number - 1, None), name, delimiter
+            )
         except csv.Error as error:
             where = f"{name}, row {next(numbers) - 1}"
             if "field limit" in str(error):
@@ -128,7 +142,9 @@ def _line_groups(file: TextIO, *, keep_line_ends: bool) -> Iterator[Iterable[str
 
 
 def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> Iterator[Block]:
-    table = _Table(next((line for line in lines if not _is_filler(line[1])), (0, [])), name, delimiter)
+    table = _Table(
+        next((line for line in lines if not _is_filler(line[1])), (0, [])), name, delimiter
+    )
     batch: list[Line] = []
     size = 0
     for line in lines:
@@ -138,7 +154,11 @@ def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> It
             yield table.block(batch)
             batch, size = [], 0
     yield table.block(batch)
-    if table.last and not table.is_export and _is_total(*filter(None, map(str.strip, table.last[1]))):
+    if (
+        table.last
+        and not table.is_export
+        and _is_total(*filter(None, map(str.strip, table.last[1])))
+    ):
         raise InputError(
             f"{name}, row {table.last[0]}: this looks like a row of totals. Delete it, or move it up if it is data."
         )
@@ -153,9 +173,13 @@ class _Table:
         columns = [column or f"column {place}" for place, column in enumerate(columns, 1)]
         if len(set(columns)) < len(columns):
             twice = next(column for column, times in Counter(columns).items() if times > 1)
-            raise InputError(f"{name}, row {header[0]}: two columns are named {twice!r}. Rename one.")
+            raise InputError(
+                f"{name}, row {header[0]}: two columns are named {twice!r}. Rename one."
+            )
         self.is_export = TYPES_COLUMN in columns
-        self._columns = list(map(undo_defuse, columns)) if self.is_export and not self._is_sheet else columns
+        self._columns = (
+            list(map(undo_defuse, columns)) if self.is_export and not self._is_sheet else columns
+        )
         self.last: Line | None = None  # The last row of data so far.
 
     def block(self, lines: list[Line]) -> Block:
@@ -164,7 +188,11 @@ class _Table:
         if not self.is_export and self._columns and set(map(len, rows)) == {len(self._columns)}:
             columns = [[*map(str.strip, cells)] for cells in zip(*rows, strict=True)]
             first = columns[0]
-            if all(first) and self._columns[0] not in first and not any(map(_FENCE_OR_HINT.fullmatch, first)):
+            if (
+                all(first)
+                and self._columns[0] not in first
+                and not any(map(_FENCE_OR_HINT.fullmatch, first))
+            ):
                 self.last = lines[-1]
                 return Block(dict(zip(self._columns, columns, strict=True)), self._rows(lines))
         return Block({}, self._rows(lines))
@@ -181,7 +209,9 @@ class _Table:
                     )
                 del cells[width:]
             if self.is_export:
-                row = _exported(zip(columns, cells if self._is_sheet else map(undo_defuse, cells), strict=False))
+                row = _exported(
+                    zip(columns, cells if self._is_sheet else map(undo_defuse, cells), strict=False)
+                )
                 if is_too_deep(row):
                     raise too_deep(f"{self._name}, row {number}")
             else:
@@ -199,7 +229,11 @@ class _Table:
 
 
 def _is_total(label: str, *sums: str) -> bool:
-    return fold(label) in _TOTAL_LABELS and bool(sums) and not any(char.isalpha() for cell in sums for char in cell)
+    return (
+        fold(label) in _TOTAL_LABELS
+        and bool(sums)
+        and not any(char.isalpha() for cell in sums for char in cell)
+    )
 
 
 def _exported(cells: Iterable[tuple[str, str]]) -> Cells:
@@ -211,5 +245,7 @@ def _exported(cells: Iterable[tuple[str, str]]) -> Cells:
     row = Cells((column, text) for column, text in whole.items() if text or column in typed)
     for column in typed:
         with suppress(KeyError, ValueError, RecursionError):  # A cell edited since then stays text.
-            row[column] = msgspec.json.decode(row[column].lower() if row[column] in ("TRUE", "FALSE") else row[column])
+            row[column] = msgspec.json.decode(
+                row[column].lower() if row[column] in ("TRUE", "FALSE") else row[column]
+            )
     return row

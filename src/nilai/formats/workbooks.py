@@ -34,14 +34,22 @@ def open_sheets(path: Path, name: str) -> Iterator[Iterator[tuple[str, Lines]]]:
                 yield (
                     (sheet.name, _lines(workbook, sheet.name, name))
                     for sheet in workbook.sheets_metadata
-                    if sheet.visible == calamine.SheetVisibleEnum.Visible and sheet.name != OVERFLOW_SHEET
+                    if sheet.visible == calamine.SheetVisibleEnum.Visible
+                    and sheet.name != OVERFLOW_SHEET
                 )
-        except (zipfile.BadZipFile, zlib.error, calamine.CalamineError, EOFError, RuntimeError) as error:
+        except (
+            zipfile.BadZipFile,
+            zlib.error,
+            calamine.CalamineError,
+            EOFError,
+            RuntimeError,
+        ) as error:
             raise InputError(
                 f"{name} is not a readable workbook ({error}). Save it again as .xlsx, without a password."
             ) from None
         except BaseException as error:
-            if not isinstance(error, OverflowError) and type(error).__name__ != "PanicException":  # Rust's own.
+            # Rust's own.
+            if not isinstance(error, OverflowError) and type(error).__name__ != "PanicException":
                 raise
             raise InputError(
                 f"{name} has a cell that cannot be read ({error}). "
@@ -74,7 +82,9 @@ def _check_size(archive: zipfile.ZipFile, name: str) -> None:
                     columns = max(columns, *map(_column_number, set(letters)))
                 if lengths and (used := _SHARED_TEXT.findall(block)):
                     unpacked += longest * used.count(b"")
-                    unpacked += sum(lengths[i] for i in map(int, filter(None, used)) if i < len(lengths))
+                    unpacked += sum(
+                        lengths[i] for i in map(int, filter(None, used)) if i < len(lengths)
+                    )
                 if rows * columns > MAX_SHEET_CELLS or unpacked > MAX_UNPACKED_BYTES:
                     raise too_large
 
@@ -92,13 +102,17 @@ def _lines(workbook: calamine.CalamineWorkbook, sheet_name: str, name: str) -> L
         overflow = workbook.get_sheet_by_name(OVERFLOW_SHEET, load_merged_cells=False).to_python()
         for row, column, *pieces in (line for line in overflow if line[2:]):
             if isinstance(row, float) and isinstance(column, float) and 1 <= column < 1e6:
-                continued.setdefault(row, {})[int(column) - 1] = "".join(str(piece)[1:] for piece in pieces)
+                continued.setdefault(row, {})[int(column) - 1] = "".join(
+                    str(piece)[1:] for piece in pieces
+                )
     rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
     for number, cells in enumerate(rows, 1):
         line = [cell if type(cell) is str and "\r" not in cell else _text(cell) for cell in cells]
         for index, rest in continued.get(number, {}).items():
             if index >= len(line) or not line[index].endswith(OVERFLOW_MARK):
-                raise InputError(f"{name}, row {number} no longer fits the sheet {OVERFLOW_SHEET!r}. Undo its sorting.")
+                raise InputError(
+                    f"{name}, row {number} no longer fits the sheet {OVERFLOW_SHEET!r}. Undo its sorting."
+                )
             line[index] = line[index][:-1] + rest
         yield number, line
 

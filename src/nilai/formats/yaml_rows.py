@@ -33,7 +33,9 @@ def yaml_rows(path: Path, name: str, *, is_checked: bool = False) -> Iterator[tu
     """Each item with its line number. A file that is one mapping comes with the number 0."""
     with open_text(path, name) as file:
         try:
-            builder = _Builder(yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), name)
+            builder = _Builder(
+                yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), name
+            )
             for item in builder.items():
                 if builder.aliased > _ALIASED_UNCHECKED and not is_checked:
                     # Reading to the end is cheap, and storing expanded rows only to refuse the file is not.
@@ -59,10 +61,13 @@ class _Builder:
         self._size = self.aliased = 0
 
     def items(self) -> Iterator[tuple[int, Any]]:
-        held: tuple[int, Any] | None = None  # A mapping is the whole file only if no other document follows.
+        # A mapping is the whole file only if no other document follows.
+        held: tuple[int, Any] | None = None
         is_lone = True
         for event in self._events:
-            if isinstance(event, yaml.SequenceStartEvent | yaml.MappingStartEvent | yaml.ScalarEvent):
+            if isinstance(
+                event, yaml.SequenceStartEvent | yaml.MappingStartEvent | yaml.ScalarEvent
+            ):
                 if held:
                     yield held
                     held, is_lone = None, False
@@ -77,8 +82,14 @@ class _Builder:
 
     def _row(self, event: Any) -> tuple[int, Any]:
         self._size = 0
-        if isinstance(event, yaml.ScalarEvent) and not event.style and _KEY_IN_TEXT.match(event.value):
-            raise InputError(f"{self._where(event)}: a no-break space follows the colon. Type an ordinary space.")
+        if (
+            isinstance(event, yaml.ScalarEvent)
+            and not event.style
+            and _KEY_IN_TEXT.match(event.value)
+        ):
+            raise InputError(
+                f"{self._where(event)}: a no-break space follows the colon. Type an ordinary space."
+            )
         return event.start_mark.line + 1, self._value(event, 0)
 
     def _where(self, event: Any) -> str:
@@ -113,7 +124,9 @@ class _Builder:
             named = self._value(event, depth + 1)
             key = event.value if isinstance(event, yaml.ScalarEvent) else as_text(named)
             if key in own:
-                raise InputError(f"{self._where(event)}: the key {key!r} appears twice. Is a '- ' missing before it?")
+                raise InputError(
+                    f"{self._where(event)}: the key {key!r} appears twice. Is a '- ' missing before it?"
+                )
             own[key] = self._value(next(self._events), depth + 1)
         merged = own.pop("<<", [])
         for base in merged if isinstance(merged, list) else [merged]:
@@ -129,7 +142,9 @@ class _Builder:
         self._size += size
         self.aliased += size
         if self._size > MAX_ROW_CHARACTERS or self.aliased > MAX_ALIASED_CHARACTERS:
-            raise InputError(f"{self._where(event)}: the aliases expand to too much text. Use fewer of them.")
+            raise InputError(
+                f"{self._where(event)}: the aliases expand to too much text. Use fewer of them."
+            )
         return value
 
 

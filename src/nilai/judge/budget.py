@@ -29,7 +29,8 @@ class _Budget:
         self._limit, self._spent = limit, spent
         self._reserved: Counter[Payer] = Counter()
         self._billed_per_unit: dict[Payer, float] = {}
-        self._lock = threading.Lock()  # A sync evaluator that asks a judge does so from a loop of its own.
+        # A sync evaluator that asks a judge does so from a loop of its own.
+        self._lock = threading.Lock()
         self._next_release = _signal()
 
     async def reserve(self, payer: Payer, units: int) -> None:
@@ -51,7 +52,9 @@ class _Budget:
         with self._lock:
             self._reserved[payer] -= units
             if billed is not None:
-                self._billed_per_unit[payer] = max(self._billed_per_unit.get(payer, 0), billed / units)
+                self._billed_per_unit[payer] = max(
+                    self._billed_per_unit.get(payer, 0), billed / units
+                )
             released, self._next_release = self._next_release, _signal()
         released.set_result(None)
 

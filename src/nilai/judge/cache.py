@@ -41,7 +41,9 @@ class CachedJudge(Judge):
         kept = await self._cache.get(list(keys.values()))
         answers = {name: _decoder.decode(kept[key]) for name, key in keys.items() if key in kept}
         report_usage(Usage(cached=len(answers)))
-        if missing := {name: question for name, question in questions.items() if name not in answers}:
+        if missing := {
+            name: question for name, question in questions.items() if name not in answers
+        }:
             fresh = await self._judge.ask(state, missing)
             if not self._read_only:
                 self._cache.put({keys[name]: fresh[name] for name in missing})

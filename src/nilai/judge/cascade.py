@@ -15,27 +15,41 @@ class Cascade(Judge):
         self.first = first
         self.second = second
         self._threshold = threshold
-        self.identity = f"{first.identity}>{'' if threshold is None else f'{threshold}>'}{second.identity}"
+        self.identity = (
+            f"{first.identity}>{'' if threshold is None else f'{threshold}>'}{second.identity}"
+        )
         self.is_local = second.is_local
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         answers = await self.first.ask(state, questions)
-        unsure = {name: question for name, question in questions.items() if self._is_unsure(answers[name])}
+        unsure = {
+            name: question for name, question in questions.items() if self._is_unsure(answers[name])
+        }
         if not unsure:
             return answers
         settled = await self.second.ask(state, unsure)
         return answers | {
-            name: replace(answer, escalated=True, evidence=answer.evidence or answers[name].evidence)
+            name: replace(
+                answer, escalated=True, evidence=answer.evidence or answers[name].evidence
+            )
             for name, answer in settled.items()
         }
 
     def _is_unsure(self, answer: Answer) -> bool:
-        return answer.uncertain if self._threshold is None else max(answer.probabilities.values()) < self._threshold
+        return (
+            answer.uncertain
+            if self._threshold is None
+            else max(answer.probabilities.values()) < self._threshold
+        )
 
     def answered_by(self, answers: Mapping[str, Answer]) -> str:
         """The identity of the judge or judges that gave these answers."""
         escalated = {answer.escalated for answer in answers.values()}
-        return self.identity if len(escalated) > 1 else (self.second if True in escalated else self.first).identity
+        return (
+            self.identity
+            if len(escalated) > 1
+            else (self.second if True in escalated else self.first).identity
+        )
 
     def count_tokens(self, text: str) -> int:
         return self.first.count_tokens(text)

@@ -20,7 +20,8 @@ T = TypeVar("T")
 _METHOD = 1  # Part of the identity: raise it when the prompts or the arithmetic change.
 _MOST_ORDERS = 6
 _LEAST_LABEL_MASS = 0.05  # Below this, the model was about to write something other than a letter.
-_MOST_MISSES = 20  # A model that thinks aloud never starts with a letter, and is not tried for ever.
+# A model that thinks aloud never starts with a letter, and is not tried for ever.
+_MOST_MISSES = 20
 _REASON_TOKENS = 200
 _DISPENSABLE = ("temperature", "response_format")
 
@@ -30,8 +31,12 @@ class ChatJudge(Judge):
         self._model = model
         self._reasons = reasons
         # Anthropic ignores the request for them; for the others only a reply can tell.
-        self._has_logprobs: bool | None = False if model.endpoint.host == "api.anthropic.com" else None
-        self._first_calls: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Event] = WeakKeyDictionary()
+        self._has_logprobs: bool | None = (
+            False if model.endpoint.host == "api.anthropic.com" else None
+        )
+        self._first_calls: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Event] = (
+            WeakKeyDictionary()
+        )
         self._misses_left: float = _MOST_MISSES
         self._refused_fields: set[str] = set()
         method = f"method {_METHOD}, with reasons" if reasons else f"method {_METHOD}"
@@ -42,7 +47,9 @@ class ChatJudge(Judge):
             lettered = self._lettered(questions)
             read = await _together(self._read(state, question) for question in lettered.values())
             answers = {name: answer for name, answer in zip(lettered, read, strict=True) if answer}
-            if rest := {name: question for name, question in questions.items() if name not in answers}:
+            if rest := {
+                name: question for name, question in questions.items() if name not in answers
+            }:
                 answers |= await self._ask_in_writing(state, rest)
         return {name: answers[name] for name in questions}
 
@@ -55,19 +62,30 @@ class ChatJudge(Judge):
             if self._reasons:
                 usage.add(Usage(1, read, _REASON_TOKENS // 4))
         if rest := {name: question for name, question in questions.items() if name not in lettered}:
-            written = sum(8 + 5 * len(each.options) + self._reasons * _REASON_TOKENS // 4 for each in rest.values())
-            usage.add(Usage(1, _prompt_tokens(prompts.weigh_all(state, rest, self._reasons)[0]), written))
+            written = sum(
+                8 + 5 * len(each.options) + self._reasons * _REASON_TOKENS // 4
+                for each in rest.values()
+            )
+            usage.add(
+                Usage(1, _prompt_tokens(prompts.weigh_all(state, rest, self._reasons)[0]), written)
+            )
         return usage
 
     def _lettered(self, questions: Mapping[str, Question]) -> dict[str, Question]:
         if self._has_logprobs is False:
             return {}
-        return {name: question for name, question in questions.items() if len(question.options) <= len(prompts.LABELS)}
+        return {
+            name: question
+            for name, question in questions.items()
+            if len(question.options) <= len(prompts.LABELS)
+        }
 
     async def _read(self, state: Any, question: Question) -> Answer | None:
         """The mean log-probability of each option over several orders, which cancels a liking for a position."""
         orders = _orders(question)
-        replies = await _together(self._first_token(prompts.pick_one(state, question, order)) for order in orders)
+        replies = await _together(
+            self._first_token(prompts.pick_one(state, question, order)) for order in orders
+        )
         logs = dict.fromkeys(question.options, 0.0)
         least_mass = 1.0
         for order, candidates in zip(orders, replies, strict=True):
@@ -85,7 +103,10 @@ class ChatJudge(Judge):
         if self._reasons:
             fields = {self._model.length_field: _REASON_TOKENS}
             reply = await self._complete(prompts.explain(state, question, answer.choice), fields)
-            answer.reason = reply.message.text.strip() + ("…" if reply.finish_reason == "length" else "") or None
+            answer.reason = (
+                reply.message.text.strip() + ("…" if reply.finish_reason == "length" else "")
+                or None
+            )
         return answer
 
     async def _first_token(self, messages: prompts.Messages) -> list[Candidate]:
@@ -104,25 +125,40 @@ class ChatJudge(Judge):
     async def _candidates(self, messages: prompts.Messages) -> list[Candidate]:
         if self._has_logprobs is False:
             return []
-        fields = {self._model.length_field: 1, "logprobs": True, "top_logprobs": len(prompts.LABELS)}
+        fields = {
+            self._model.length_field: 1,
+            "logprobs": True,
+            "top_logprobs": len(prompts.LABELS),
+        }
         try:
             reply = await self._complete(messages, fields)
         except (Rejected, JudgeError) as error:
             if self._has_logprobs or isinstance(error, TooLong):
                 raise
             # The refusal may be about this text alone. If so, asking in writing meets it again and reports it.
-            if any(word in str(error).lower() for word in ("logprob", "log prob", "max_", "unsupported")):
+            if any(
+                word in str(error).lower()
+                for word in ("logprob", "log prob", "max_", "unsupported")
+            ):
                 self._has_logprobs = False
             return []
-        candidates = reply.logprobs.content[0].top_logprobs if reply.logprobs and reply.logprobs.content else None
+        candidates = (
+            reply.logprobs.content[0].top_logprobs
+            if reply.logprobs and reply.logprobs.content
+            else None
+        )
         if self._has_logprobs is None:
             self._has_logprobs = bool(candidates)
         return candidates or []
 
-    async def _ask_in_writing(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+    async def _ask_in_writing(
+        self, state: Any, questions: Mapping[str, Question]
+    ) -> dict[str, Answer]:
         keyed = {f"q{number}": question for number, question in enumerate(questions.values(), 1)}
         messages, schema = prompts.weigh_all(state, keyed, self._reasons)
-        reply = await self._complete(messages, {"response_format": json_format(schema, strict=True)})
+        reply = await self._complete(
+            messages, {"response_format": json_format(schema, strict=True)}
+        )
         try:
             written = read_json(reply.message.text)
             if not isinstance(written, dict) or written.keys() != keyed.keys():
@@ -134,7 +170,11 @@ class ChatJudge(Judge):
         return dict(zip(questions, answers, strict=True))
 
     async def _complete(self, messages: prompts.Messages, fields: Mapping[str, Any]) -> Choice:
-        sent = {key: value for key, value in {"temperature": 0, **fields}.items() if key not in self._refused_fields}
+        sent = {
+            key: value
+            for key, value in {"temperature": 0, **fields}.items()
+            if key not in self._refused_fields
+        }
         try:
             reply, usage = await self._model.complete(messages, sent)
         except UnreadableReply as error:
@@ -147,7 +187,9 @@ class ChatJudge(Judge):
             return await self._complete(messages, fields)
         report_usage(usage)
         if reply.message.refusal or reply.finish_reason == "content_filter":
-            raise JudgeError(f"{self._model.id} declined to judge.", reply.message.refusal or reply.message.text)
+            raise JudgeError(
+                f"{self._model.id} declined to judge.", reply.message.refusal or reply.message.text
+            )
         return reply
 
 
@@ -176,9 +218,16 @@ def _orders(question: Question) -> list[list[str]]:
 def _label_chances(candidates: list[Candidate], count: int) -> tuple[list[float], float]:
     """Each letter's probability and their sum. An unlisted letter can have no more than the least listed token."""
     # Rounding may lift one just over 0. Any higher, or NaN, and it is no log-probability.
-    known = [(each.token, each.logprob) for each in candidates if each.logprob is not None and each.logprob < 1e-3]
+    known = [
+        (each.token, each.logprob)
+        for each in candidates
+        if each.logprob is not None and each.logprob < 1e-3
+    ]
     listed = [(token.strip(" \n*.:()"), math.exp(min(0, logprob))) for token, logprob in known]
-    found = [sum(chance for token, chance in listed if token == label) for label in prompts.LABELS[:count]]
+    found = [
+        sum(chance for token, chance in listed if token == label)
+        for label in prompts.LABELS[:count]
+    ]
     chances = [chance for _, chance in listed]
     floor = max(1e-12, min([*chances, 1 - sum(chances)]))
     return [max(chance, floor) for chance in found], sum(found)

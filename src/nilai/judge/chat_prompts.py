@@ -28,7 +28,10 @@ def _line(value: Any) -> str:
 
 def _messages(state: Any, task: str) -> Messages:
     shown = encode(state).decode() if isinstance(state, str) else as_text(state)
-    return [{"role": "system", "content": _SYSTEM}, {"role": "user", "content": f"STATE: {shown}\n\n{task}"}]
+    return [
+        {"role": "system", "content": _SYSTEM},
+        {"role": "user", "content": f"STATE: {shown}\n\n{task}"},
+    ]
 
 
 def _option(question: Question, option: str, description: Any) -> str:
@@ -44,10 +47,15 @@ def _option(question: Question, option: str, description: Any) -> str:
 def pick_one(state: Any, question: Question, order: Sequence[str]) -> Messages:
     """Asks for one letter. The options are lettered in `order`."""
     options = question.options
-    listed = "\n".join(f"{LABELS[at]}. {_option(question, option, options[option])}" for at, option in enumerate(order))
+    listed = "\n".join(
+        f"{LABELS[at]}. {_option(question, option, options[option])}"
+        for at, option in enumerate(order)
+    )
     asked = _line(question.instructions or UNSTATED)
     letters = " or ".join(LABELS[: len(order)])
-    return _messages(state, f"QUESTION: {asked}\n{listed}\n\nAnswer with one letter: {letters}.\nAnswer:")
+    return _messages(
+        state, f"QUESTION: {asked}\n{listed}\n\nAnswer with one letter: {letters}.\nAnswer:"
+    )
 
 
 def explain(state: Any, question: Question, verdict: str) -> Messages:
@@ -59,7 +67,9 @@ def explain(state: Any, question: Question, verdict: str) -> Messages:
     )
 
 
-def weigh_all(state: Any, questions: Mapping[str, Question], reasons: bool) -> tuple[Messages, dict[str, Any]]:
+def weigh_all(
+    state: Any, questions: Mapping[str, Question], reasons: bool
+) -> tuple[Messages, dict[str, Any]]:
     """Asks for every question's percentages as JSON. Gives the messages and the schema of the reply."""
     blocks, schemas = [], {}
     for key, question in questions.items():
@@ -69,7 +79,10 @@ def weigh_all(state: Any, questions: Mapping[str, Question], reasons: bool) -> t
         )
         blocks.append(f"QUESTION {key}: {_line(question.instructions or UNSTATED)}\n{listed}")
         percent = closed_object(
-            {option: {"type": "integer", "minimum": 0, "maximum": 100} for option in question.options}
+            {
+                option: {"type": "integer", "minimum": 0, "maximum": 100}
+                for option in question.options
+            }
         )
         schemas[key] = closed_object(
             {"reason": {"type": "string"}, "percent": percent} if reasons else {"percent": percent}

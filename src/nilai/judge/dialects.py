@@ -26,7 +26,10 @@ class Dialect:
 
     def write_question(self, question: Question) -> dict[str, Any]:
         """The hint stays behind."""
-        written = {"type": self.type_name(question.type), "instructions": question.instructions or UNSTATED}
+        written = {
+            "type": self.type_name(question.type),
+            "instructions": question.instructions or UNSTATED,
+        }
         return written if question.criteria is None else {**written, "criteria": question.criteria}
 
     def write_answer(self, answer: Answer) -> dict[str, Any]:
@@ -54,7 +57,9 @@ class Dialect:
         return read(written, list(question.options), 0.5 * 10.0**-decimals)
 
 
-JEV = Dialect("jev", "/evaluations", "typesafe-ai/jev", "boolean", "probability", most_questions=512)
+JEV = Dialect(
+    "jev", "/evaluations", "typesafe-ai/jev", "boolean", "probability", most_questions=512
+)
 # Ollama and laya-serve take no more than 64 questions.
 SYSTEMONE = Dialect("systemone", "/systemone", "jev-latest", "noul", "noul", most_questions=64)
 
@@ -73,8 +78,11 @@ def _read_choice(written: dict[str, Any], options: list[str], error: float) -> A
     choice = written.get("choice")
     if choice not in options:
         raise ValueError(f"chooses {choice!r:.40}, which is not an option")
-    if written.get("probabilities") is None:  # Allowed, but then nothing is known of the judge's doubt.
-        return Answer("choice", {option: float(option == choice) for option in options}, calibrated=False)
+    # Allowed, but then nothing is known of the judge's doubt.
+    if written.get("probabilities") is None:
+        return Answer(
+            "choice", {option: float(option == choice) for option in options}, calibrated=False
+        )
     given = _distribution(written["probabilities"], options, error)
     if given[choice] < max(given.values()) - 2 * error - 1e-6:
         raise ValueError(f"chooses {choice!r:.40}, which is not its likeliest option")
@@ -86,7 +94,11 @@ def _read_choice(written: dict[str, Any], options: list[str], error: float) -> A
 def _read_score(written: dict[str, Any], levels: list[str], error: float) -> Answer:
     score = _number(written.get("score"), "score", len(levels) - 1)
     if written.get("probabilities") is None:
-        return Answer("score", {level: max(0.0, 1 - abs(int(level) - score)) for level in levels}, calibrated=False)
+        return Answer(
+            "score",
+            {level: max(0.0, 1 - abs(int(level) - score)) for level in levels},
+            calibrated=False,
+        )
     given = _distribution(written["probabilities"], levels, error)
     if abs(Answer("score", given).score - score) > error * (sum(range(len(levels))) + 1) + 1e-6:
         raise ValueError("has a score that its probabilities do not give")
@@ -95,7 +107,9 @@ def _read_score(written: dict[str, Any], levels: list[str], error: float) -> Ans
 
 def _number(value: Any, what: str, highest: float) -> float:
     if type(value) not in (int, float) or not 0 <= value <= highest:
-        raise ValueError(f"has {value!r:.40} for {what}, where a number from 0 to {highest} belongs")
+        raise ValueError(
+            f"has {value!r:.40} for {what}, where a number from 0 to {highest} belongs"
+        )
     return float(value)
 
 

@@ -20,7 +20,9 @@ _TOKENS_AN_OPTION = 9  # Jev's documented example: 74 output tokens for 8 option
 
 
 class HostedJudge(Judge):
-    def __init__(self, dialect: Dialect, endpoint: Endpoint, model: str, timeout: float | None = None) -> None:
+    def __init__(
+        self, dialect: Dialect, endpoint: Endpoint, model: str, timeout: float | None = None
+    ) -> None:
         self._dialect = dialect
         self._endpoint = endpoint
         self._model = model
@@ -37,14 +39,22 @@ class HostedJudge(Judge):
     def estimate(self, state: Any, questions: Mapping[str, Question]) -> Usage:
         groups = self._groups(state, questions)
         read = sum(estimate_tokens(as_text(self._request(state, group))) for group in groups)
-        return Usage(len(groups), read, _TOKENS_AN_OPTION * sum(len(each.options) for each in questions.values()))
+        return Usage(
+            len(groups),
+            read,
+            _TOKENS_AN_OPTION * sum(len(each.options) for each in questions.values()),
+        )
 
     def _request(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Any]:
-        written = {name: self._dialect.write_question(question) for name, question in questions.items()}
+        written = {
+            name: self._dialect.write_question(question) for name, question in questions.items()
+        }
         state = state if isinstance(state, str | dict | list) else as_text(state)
         return {"model": self._model, "state": state, "questions": written}
 
-    def _groups(self, state: Any, questions: Mapping[str, Question]) -> list[Mapping[str, Question]]:
+    def _groups(
+        self, state: Any, questions: Mapping[str, Question]
+    ) -> list[Mapping[str, Question]]:
         """As few requests as seem to fit. The server has the last word on length."""
         if len(questions) <= 1:
             return [questions] if questions else []
@@ -52,14 +62,17 @@ class HostedJudge(Judge):
             request = encode(self._request(state, questions))
             if len(request) <= MOST_TOKENS or estimate_tokens(request.decode()) <= MOST_TOKENS:
                 return [questions]
-            if estimate_tokens(as_text(state)) > MOST_TOKENS:  # Splitting cannot help, and a server may read more.
+            # Splitting cannot help, and a server may read more.
+            if estimate_tokens(as_text(state)) > MOST_TOKENS:
                 return [questions]
         return [group for half in _halves(questions) for group in self._groups(state, half)]
 
     async def _ask_group(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         request = self._request(state, questions)
         try:
-            body = await post_json(self._endpoint, self._dialect.path, request, timeout=self._timeout)
+            body = await post_json(
+                self._endpoint, self._dialect.path, request, timeout=self._timeout
+            )
         except TooLong:
             if len(questions) == 1:
                 raise
@@ -75,7 +88,9 @@ class HostedJudge(Judge):
             return self._read_answers(reply, questions)
         except ValueError as error:
             raw = self._endpoint.redact(body.decode(errors="replace"))
-            raise JudgeError(self._endpoint.redact(f"The reply of {self._endpoint} {error}."), raw) from None
+            raise JudgeError(
+                self._endpoint.redact(f"The reply of {self._endpoint} {error}."), raw
+            ) from None
 
     def _read_answers(self, reply: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         if not isinstance(reply, dict) or not isinstance(written := reply.get("answers"), dict):

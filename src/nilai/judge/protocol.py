@@ -24,13 +24,21 @@ class Question(Struct, frozen=True):
     hint: Hint | None = None
 
     @classmethod
-    def boolean(cls, instructions: Any, *, true: Any = None, false: Any = None, hint: Hint | None = None) -> "Question":
-        sides = {side: text for side, text in (("true", true), ("false", false)) if text is not None}
+    def boolean(
+        cls, instructions: Any, *, true: Any = None, false: Any = None, hint: Hint | None = None
+    ) -> "Question":
+        sides = {
+            side: text for side, text in (("true", true), ("false", false)) if text is not None
+        }
         return cls("boolean", instructions, sides or None, hint)
 
     @classmethod
     def choice(cls, instructions: Any, options: Mapping[str, Any] | Sequence[str]) -> "Question":
-        return cls("choice", instructions, dict(options) if isinstance(options, Mapping) else dict.fromkeys(options))
+        return cls(
+            "choice",
+            instructions,
+            dict(options) if isinstance(options, Mapping) else dict.fromkeys(options),
+        )
 
     @classmethod
     def score(cls, instructions: Any, levels: Sequence[Any]) -> "Question":
@@ -55,7 +63,8 @@ class Answer(Record):
     calibrated: bool = True
     escalated: bool = False
     reason: str | None = None
-    evidence: str | None = None  # The part of the state that the answer rests on, where the judge knows it.
+    # The part of the state that the answer rests on, where the judge knows it.
+    evidence: str | None = None
 
     @classmethod
     def boolean(cls, probability: float, **fields: Any) -> "Answer":
@@ -82,7 +91,10 @@ class Answer(Record):
     def spread(self) -> float:
         """Of a score question: the expected distance from the likeliest level."""
         likeliest = int(self.choice)
-        return sum(abs(int(level) - likeliest) * probability for level, probability in self.probabilities.items())
+        return sum(
+            abs(int(level) - likeliest) * probability
+            for level, probability in self.probabilities.items()
+        )
 
     @property
     def probability(self) -> float:

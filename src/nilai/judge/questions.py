@@ -37,10 +37,17 @@ def check_text(written: Mapping[str, Any], key: str, path: Path) -> Any:
 def read_questions(written: Any, dialect: Dialect) -> dict[str, Question]:
     """The `questions` of a request. Unknown fields are ignored, as the APIs do."""
     if not isinstance(written, dict) or not written:
-        raise FieldError(("questions",), "must be an object that maps at least one name to a question.")
+        raise FieldError(
+            ("questions",), "must be an object that maps at least one name to a question."
+        )
     if len(written) > MOST_QUESTIONS:
-        raise FieldError(("questions",), f"has {len(written)} entries, and the limit is {MOST_QUESTIONS}.")
-    return {name: _read_question(question, dialect, ("questions", name)) for name, question in written.items()}
+        raise FieldError(
+            ("questions",), f"has {len(written)} entries, and the limit is {MOST_QUESTIONS}."
+        )
+    return {
+        name: _read_question(question, dialect, ("questions", name))
+        for name, question in written.items()
+    }
 
 
 def typed_question(written: Any, path: Path) -> Question:
@@ -51,9 +58,14 @@ def typed_question(written: Any, path: Path) -> Question:
     written = {"instructions": written} if isinstance(written, str) else plain(written)
     if isinstance(written, dict):
         if unknown := [key for key in written if key not in FIELDS]:
-            raise FieldError((*path, unknown[0]), f"is not a field of a question. {nearest_hint(unknown[0], FIELDS)}")
+            raise FieldError(
+                (*path, unknown[0]),
+                f"is not a field of a question. {nearest_hint(unknown[0], FIELDS)}",
+            )
         criteria = written.get("criteria")
-        if criteria is None or (isinstance(criteria, dict) and criteria.keys() <= {"true", "false"}):
+        if criteria is None or (
+            isinstance(criteria, dict) and criteria.keys() <= {"true", "false"}
+        ):
             written.setdefault("type", "boolean")
         if written.get("type") == "choice" and isinstance(criteria, list):
             if not all(isinstance(option, str) for option in criteria):
@@ -76,17 +88,28 @@ def _read_question(written: Any, dialect: Dialect, path: Path) -> Question:
     path = (*path, "criteria")
     if type == dialect.boolean_type:
         if not isinstance(criteria, dict | None):
-            raise FieldError(path, "must be an object with the keys 'true' and 'false', or be left out.")
+            raise FieldError(
+                path, "must be an object with the keys 'true' and 'false', or be left out."
+            )
         if unknown := [key for key in criteria or () if key not in ("true", "false")]:
-            raise FieldError((*path, unknown[0]), "is not allowed. The only keys are 'true' and 'false'.")
+            raise FieldError(
+                (*path, unknown[0]), "is not allowed. The only keys are 'true' and 'false'."
+            )
         return Question.boolean(instructions, **criteria or {})
     if type == "choice":
         if not isinstance(criteria, dict) or not 1 <= len(criteria) <= MOST_OPTIONS:
-            raise FieldError(path, f"must be an object that maps 1 to {MOST_OPTIONS} options to their descriptions.")
+            raise FieldError(
+                path,
+                f"must be an object that maps 1 to {MOST_OPTIONS} options to their descriptions.",
+            )
         return Question.choice(instructions, criteria)
     fewest = 2 if dialect is JEV else 1
     if not isinstance(criteria, list) or not fewest <= len(criteria) <= MOST_OPTIONS:
-        raise FieldError(path, f"must be an array of {fewest} to {MOST_OPTIONS} levels, from lowest to highest.")
+        raise FieldError(
+            path, f"must be an array of {fewest} to {MOST_OPTIONS} levels, from lowest to highest."
+        )
     if None in criteria:
-        raise FieldError((*path, criteria.index(None)), "must describe the level, and cannot be null.")
+        raise FieldError(
+            (*path, criteria.index(None)), "must describe the level, and cannot be null."
+        )
     return Question.score(instructions, criteria)

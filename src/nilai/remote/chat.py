@@ -24,13 +24,18 @@ class FunctionCall(Struct):
 
     def input(self) -> Any:
         """The arguments, which most servers send as JSON text. Raises ValueError."""
-        return read_json(self.arguments or "{}") if isinstance(self.arguments, str | None) else self.arguments
+        return (
+            read_json(self.arguments or "{}")
+            if isinstance(self.arguments, str | None)
+            else self.arguments
+        )
 
 
 class ToolCall(Struct):
     function: FunctionCall
     id: str | None = None
-    extra_content: Any = None  # Gemini's signature of its reasoning, which it wants back on the next turn.
+    # Gemini's signature of its reasoning, which it wants back on the next turn.
+    extra_content: Any = None
 
 
 class Message(Struct):
@@ -83,7 +88,9 @@ _decoder = msgspec.json.Decoder(_Completion, strict=False)
 class ChatModel:
     """A model named PROVIDER/MODEL. Building one checks the provider and its key, and calls nothing."""
 
-    def __init__(self, model: str, providers: Mapping[str, Any], timeout: float | None = None) -> None:
+    def __init__(
+        self, model: str, providers: Mapping[str, Any], timeout: float | None = None
+    ) -> None:
         self.endpoint, self.name = resolve_model(model, providers)
         self.id = f"{self.endpoint.name}/{self.name}"
         self._timeout = timeout
@@ -93,7 +100,9 @@ class ChatModel:
         """OpenAI's newer models refuse `max_tokens`, and some other servers ignore its successor."""
         return "max_completion_tokens" if self.endpoint.host == "api.openai.com" else "max_tokens"
 
-    async def complete(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, Usage]:
+    async def complete(
+        self, messages: list[dict[str, Any]], fields: Mapping[str, Any]
+    ) -> tuple[Choice, Usage]:
         choice, read, written = await self._post(messages, fields)
         if await self._was_cut(messages, fields, read):
             raise TooLong(
@@ -104,7 +113,9 @@ class ChatModel:
         read = read or estimate_tokens(as_text(messages))
         return choice, Usage(1, read, written or estimate_tokens(choice.message.text))
 
-    async def _post(self, messages: list[dict[str, Any]], fields: Mapping[str, Any]) -> tuple[Choice, int, int]:
+    async def _post(
+        self, messages: list[dict[str, Any]], fields: Mapping[str, Any]
+    ) -> tuple[Choice, int, int]:
         """The reply, and the tokens that the server says it read and wrote."""
         request = {"model": self.name, **fields, "messages": messages}
         body = await post_json(self.endpoint, "/chat/completions", request, timeout=self._timeout)
@@ -116,7 +127,9 @@ class ChatModel:
         raw = self.endpoint.redact(body.decode(errors="replace"))
         raise UnreadableReply(f"{self.endpoint} sent no chat completion: {clip(raw, 200)}", raw)
 
-    async def _was_cut(self, messages: list[dict[str, Any]], fields: Mapping[str, Any], read: int) -> bool:
+    async def _was_cut(
+        self, messages: list[dict[str, Any]], fields: Mapping[str, Any], read: int
+    ) -> bool:
         """Ollama cuts a prompt to its window, or to half of it, and says nothing.
 
         A count that looks like a window is the sign. The proof is that a longer prompt gets the same count.
@@ -127,19 +140,30 @@ class ChatModel:
         expected = estimate_tokens(as_text(messages))
         if expected < (0.4 if read % 256 <= 4 else 1.4) * read:
             return False
-        longer = [*messages[:-1], {**messages[-1], "content": messages[-1]["content"] + " and so on"}]
+        longer = [
+            *messages[:-1],
+            {**messages[-1], "content": messages[-1]["content"] + " and so on"},
+        ]
         _, read_of_longer, _ = await self._post(longer, {**fields, self.length_field: 1})
         return read_of_longer == read
 
 
 def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str, Any]:
     """The `response_format` that holds a model to a schema."""
-    return {"type": "json_schema", "json_schema": {"name": "output", "schema": schema, "strict": strict}}
+    return {
+        "type": "json_schema",
+        "json_schema": {"name": "output", "schema": schema, "strict": strict},
+    }
 
 
 def closed_object(properties: dict[str, Any]) -> dict[str, Any]:
     """The schema of an object that has exactly these keys, as strict servers want it."""
-    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
 
 
 def read_json(text: str) -> Any:
@@ -147,7 +171,9 @@ def read_json(text: str) -> Any:
     text = text.strip()
     if text.startswith("<think>"):
         text = text.partition("</think>")[2].strip()
-    if not text.startswith(("{", "[", '"')) and (fenced := re.search(r"```(?:json)?(.*)```", text, re.DOTALL)):
+    if not text.startswith(("{", "[", '"')) and (
+        fenced := re.search(r"```(?:json)?(.*)```", text, re.DOTALL)
+    ):
         text = fenced[1]
     try:
         return msgspec.json.decode(text)

@@ -20,8 +20,12 @@ class GoogleAccount:
         try:
             self._credentials = _load(source)
         except ImportError:
-            raise UsageError("it needs google-auth. Install it with: pip install 'nilai[vertex]'") from None
-        self.project: str | None = getattr(self._credentials, "project_id", None) or self._credentials.quota_project_id
+            raise UsageError(
+                "it needs google-auth. Install it with: pip install 'nilai[vertex]'"
+            ) from None
+        self.project: str | None = (
+            getattr(self._credentials, "project_id", None) or self._credentials.quota_project_id
+        )
         self._refreshing = threading.Lock()
 
     def token(self) -> str:
@@ -34,7 +38,9 @@ class GoogleAccount:
                 if not self._credentials.valid:
                     self._credentials.refresh(Request())
             except GoogleAuthError as error:
-                raise StopRun(f"Google gave no access token ({describe(error)}). Check the credentials.") from None
+                raise StopRun(
+                    f"Google gave no access token ({describe(error)}). Check the credentials."
+                ) from None
             return str(self._credentials.token)
 
 
@@ -45,7 +51,11 @@ def _load(source: str | None) -> Any:
 
     if source == _ATTACHED:
         return compute_engine.Credentials(scopes=_SCOPES)  # type: ignore[no-untyped-call]
-    path = Path(os.path.expanduser(source)) if source else _gcloud_folder() / "application_default_credentials.json"
+    path = (
+        Path(os.path.expanduser(source))
+        if source
+        else _gcloud_folder() / "application_default_credentials.json"
+    )
     if not os.path.isfile(path):
         raise UsageError(
             "no file of Google credentials is found. Set GOOGLE_APPLICATION_CREDENTIALS to the path of one, or run "
@@ -59,7 +69,9 @@ def _load(source: str | None) -> Any:
         info = msgspec.json.decode(path.read_bytes())
         return readers[info["type"]](info, scopes=_SCOPES)
     except (OSError, ValueError, LookupError, TypeError):  # Their text could quote the key.
-        raise UsageError(f"{path} is neither a service account's key nor gcloud's credentials of a user.") from None
+        raise UsageError(
+            f"{path} is neither a service account's key nor gcloud's credentials of a user."
+        ) from None
 
 
 def _gcloud_folder() -> Path:

@@ -15,12 +15,15 @@ from nilai.values import encode
 
 _MOST_FAILURES = 4
 _MOST_THROTTLES = 20
-_MOST_PAUSES = 8  # With no Retry-After, they add up to over a minute: the usual window of a rate limit.
+# With no Retry-After, they add up to over a minute: the usual window of a rate limit.
+_MOST_PAUSES = 8
 _MOST_SILENCES = 32
 _LONGEST_RETRY_AFTER = 120.0
 
 
-async def post_json(endpoint: Endpoint, path: str, body: Any, *, timeout: float | None = None) -> bytes:
+async def post_json(
+    endpoint: Endpoint, path: str, body: Any, *, timeout: float | None = None
+) -> bytes:
     """The body of a successful reply. `timeout` is the deadline of each attempt, in seconds.
 
     Raises RemoteError when this call has failed for good, and StopRun when no other call would fare better.
@@ -38,9 +41,17 @@ def _why_unreachable(error: Exception) -> str:
     if fault := getattr(error, "certificate_error", None):
         return f"{getattr(fault, 'verify_message', fault)}. To trust a private authority, set SSL_CERT_FILE."
     if cause := getattr(error, "os_error", None):
-        said = "the connection was refused" if isinstance(cause, ConnectionRefusedError) else cause.strerror or cause
+        said = (
+            "the connection was refused"
+            if isinstance(cause, ConnectionRefusedError)
+            else cause.strerror or cause
+        )
         return f"{said}. Check the address, and that the server is running."
-    return f"the proxy answered HTTP {error.status}." if hasattr(error, "status") else "the address is not valid."
+    return (
+        f"the proxy answered HTTP {error.status}."
+        if hasattr(error, "status")
+        else "the address is not valid."
+    )
 
 
 class _Setback(Exception):
@@ -90,7 +101,9 @@ class _Call:
             down = StopRun(f"Cannot reach {self.endpoint}{route}: {_why_unreachable(error)}")
             raise self._failed("a failed connection", down) from None
         except (aiohttp.ClientError, OSError) as error:
-            broken = RemoteError(f"The connection to {self.endpoint} broke ({type(error).__name__}).")
+            broken = RemoteError(
+                f"The connection to {self.endpoint} broke ({type(error).__name__})."
+            )
             raise self._failed("a broken connection", broken) from None
         if reply.status >= 300:
             raise self._refused(link, reply)
@@ -99,7 +112,11 @@ class _Call:
 
     async def _exchange(self, link: Link) -> Reply:
         async with link.session.post(
-            self.url, data=self.payload, headers=link.headers, proxy=link.proxy, allow_redirects=False
+            self.url,
+            data=self.payload,
+            headers=link.headers,
+            proxy=link.proxy,
+            allow_redirects=False,
         ) as response:
             return await Reply.read(response, str(self.endpoint))
 
@@ -126,7 +143,9 @@ class _Call:
             return StopRun(f"{error} Its rate limit lets no call through. Try again later.")
         self.throttles += 1
         # A wait that the provider asks for again and again has proved too short, so it grows like any other.
-        setbacks = max(self.throttles, link.pacer.pauses + 1) if asked is None else link.pacer.pauses - 1
+        setbacks = (
+            max(self.throttles, link.pacer.pauses + 1) if asked is None else link.pacer.pauses - 1
+        )
         delay = max(asked or 0, _backoff(setbacks))
         link.pacer.throttled(delay)
         return _Setback("HTTP 429", delay) if self.throttles < _MOST_THROTTLES else error

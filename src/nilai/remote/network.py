@@ -75,7 +75,9 @@ def _proxy_for(url: str) -> str | None:
     if not proxy or proxy_bypass(parts.netloc):
         return None
     if proxy.startswith("socks"):
-        raise StopRun(f"The proxy for {parts.netloc} is SOCKS, which is not supported. Set HTTPS_PROXY or NO_PROXY.")
+        raise StopRun(
+            f"The proxy for {parts.netloc} is SOCKS, which is not supported. Set HTTPS_PROXY or NO_PROXY."
+        )
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
@@ -117,7 +119,8 @@ _starting = threading.Lock()
 def _current() -> _Network:
     global _network
     with _starting:
-        if _network is None or _network.process != os.getpid():  # A forked child has no such thread.
+        # A forked child has no such thread.
+        if _network is None or _network.process != os.getpid():
             _network = _Network()
         return _network
 

@@ -9,7 +9,8 @@ from nilai.remote.providers import Endpoint
 
 _FIRST_LIMIT = 16  # All that a wrong key or a strict provider gets to refuse.
 _OPEN_LIMIT = 192  # After a few quick answers, if none was refused.
-_ANSWERS_TO_OPEN = 8  # The first answer can overtake the refusals of the calls that were sent with it.
+# The first answer can overtake the refusals of the calls that were sent with it.
+_ANSWERS_TO_OPEN = 8
 _HIGHEST_LIMIT = 512
 
 _processes = 1
@@ -58,7 +59,8 @@ class Pacer:
         self.successes += 1
         self.pauses = self.silences = 0
         self._quickest = min(self._quickest, seconds)
-        is_queueing = seconds > 2 * self._quickest  # Else the provider is only slow, and fewer calls would not help.
+        # Else the provider is only slow, and fewer calls would not help.
+        is_queueing = seconds > 2 * self._quickest
         if is_queueing and seconds > 0.5 * deadline:
             self.back_off()
         elif self._may_open and self.successes >= _ANSWERS_TO_OPEN and seconds < 0.02 * deadline:
@@ -76,7 +78,8 @@ class Pacer:
 
     def throttled(self, delay: float) -> None:
         self.back_off()
-        if self._in_flight == 1:  # Refused while alone: the limit is one of rate, so every caller must wait.
+        # Refused while alone: the limit is one of rate, so every caller must wait.
+        if self._in_flight == 1:
             self.pauses += 1
             self._next_start = max(self._next_start, time.monotonic() + delay)
 
@@ -94,7 +97,9 @@ class Pacer:
             if self._waiting[0].done():
                 self._waiting.popleft()
             elif now < self._next_start:
-                self._timer = asyncio.get_running_loop().call_later(self._next_start - now, self._wake)
+                self._timer = asyncio.get_running_loop().call_later(
+                    self._next_start - now, self._wake
+                )
             else:
                 if rate := self._endpoint.requests_per_minute:
                     self._next_start = now + 60 * _processes / rate

@@ -43,14 +43,18 @@ CHAT_PRESETS = {
     "googleai": _GEMINI,
     "llamacpp": Preset("http://127.0.0.1:8080/v1"),
     "ollama": Preset("http://127.0.0.1:11434/v1", url_variables=("OLLAMA_BASE_URL", "OLLAMA_HOST")),
-    "openai": Preset("https://api.openai.com/v1", ("OPENAI_API_KEY",), ("OPENAI_BASE_URL", "OPENAI_API_BASE")),
+    "openai": Preset(
+        "https://api.openai.com/v1", ("OPENAI_API_KEY",), ("OPENAI_BASE_URL", "OPENAI_API_BASE")
+    ),
     "openrouter": Preset("https://openrouter.ai/api/v1", ("OPENROUTER_API_KEY",)),
     "vllm": Preset("http://127.0.0.1:8000/v1"),
 }
 _PRESETS = {
     **CHAT_PRESETS,
     "jev": CHAT_PRESETS["bazaarlink"],
-    "systemone": Preset("https://api.typesafe.ai/v1", ("TYPESAFE_API_KEY",), ("TYPESAFE_BASE_URL",)),
+    "systemone": Preset(
+        "https://api.typesafe.ai/v1", ("TYPESAFE_API_KEY",), ("TYPESAFE_BASE_URL",)
+    ),
 }
 
 
@@ -82,7 +86,9 @@ def resolve_model(model: str, providers: Mapping[str, Any]) -> tuple[Endpoint, s
     """Split PROVIDER/MODEL into the provider's endpoint and its own name for the model."""
     provider, _, name = model.strip().partition("/")
     if not provider or not name:
-        raise UsageError(f"A model is named PROVIDER/MODEL, such as 'ollama/smollm2', not {model!r}.")
+        raise UsageError(
+            f"A model is named PROVIDER/MODEL, such as 'ollama/smollm2', not {model!r}."
+        )
     return resolve_provider(provider, providers), name
 
 
@@ -120,11 +126,15 @@ def resolve_provider(name: str, providers: Mapping[str, Any]) -> Endpoint:
 def resolve_url(name: str, url: str, providers: Mapping[str, Any]) -> Endpoint:
     """A `jev` or `systemone` server given by its URL. The vendor's key goes only to the vendor's host."""
     base_url = _base_url(url, f"The URL after '{name}:'")
-    base_url = base_url.removesuffix("/evaluations").removesuffix("/systemone").removesuffix("/v1") + "/v1"
+    base_url = (
+        base_url.removesuffix("/evaluations").removesuffix("/systemone").removesuffix("/v1") + "/v1"
+    )
     preset = _PRESETS[name]
     is_vendor_host = _origin(base_url) == _origin(preset.base_url)
     variables = (URL_KEY_VARIABLE, *preset.key_variables) if is_vendor_host else (URL_KEY_VARIABLE,)
-    return _endpoint(name, base_url, _read_config(name, providers), variables, required=is_vendor_host)
+    return _endpoint(
+        name, base_url, _read_config(name, providers), variables, required=is_vendor_host
+    )
 
 
 def _read_config(name: str, providers: Mapping[str, Any]) -> ProviderConfig:
@@ -132,16 +142,28 @@ def _read_config(name: str, providers: Mapping[str, Any]) -> ProviderConfig:
 
 
 def _endpoint(
-    name: str, base_url: str, config: ProviderConfig, key_variables: tuple[str, ...], *, required: bool
+    name: str,
+    base_url: str,
+    config: ProviderConfig,
+    key_variables: tuple[str, ...],
+    *,
+    required: bool,
 ) -> Endpoint:
     variable = _first_set(key_variables)
     if required and not variable:
-        if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", key_variables[0]):  # Perhaps the key itself, so it is not quoted.
-            raise UsageError(f"api_key_env of [providers.{name}] must name an environment variable that is set.")
-        raise UsageError(f"{name} needs a key. Set {' or '.join(key_variables)} in the environment.")
+        # Perhaps the key itself, so it is not quoted.
+        if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", key_variables[0]):
+            raise UsageError(
+                f"api_key_env of [providers.{name}] must name an environment variable that is set."
+            )
+        raise UsageError(
+            f"{name} needs a key. Set {' or '.join(key_variables)} in the environment."
+        )
     key = os.environ[variable].strip() if variable else None
     if key and not (key.isascii() and key.isprintable()):
-        raise UsageError(f"{variable} holds a line break or another character that no key has. Copy the key again.")
+        raise UsageError(
+            f"{variable} holds a line break or another character that no key has. Copy the key again."
+        )
     return Endpoint(
         name,
         base_url,
@@ -172,7 +194,9 @@ def _base_url(url: str, where: str) -> str:
     if not is_valid:
         raise UsageError(f"{where} must be a URL with its scheme, such as http://127.0.0.1:4100.")
     if parts.username is not None or parts.query or parts.fragment:
-        raise UsageError(f"{where} cannot hold a user, password or query. Give the key in an environment variable.")
+        raise UsageError(
+            f"{where} cannot hold a user, password or query. Give the key in an environment variable."
+        )
     path = parts.path.rstrip("/").removesuffix("/chat/completions")
     return f"{parts.scheme}://{parts.netloc}{path or '/v1'}"
 
@@ -181,5 +205,7 @@ def _ollama_url(host: str) -> str:
     """OLLAMA_HOST is also the address that the server binds, so it may lack a scheme, a host or a port."""
     if "://" not in host:
         address = f"127.0.0.1{host}" if host.startswith(":") else host
-        host = f"http://{address}" if re.search(r":\d+(/|$)", address) else f"http://{address}:11434"
+        host = (
+            f"http://{address}" if re.search(r":\d+(/|$)", address) else f"http://{address}:11434"
+        )
     return host.replace("//0.0.0.0", "//127.0.0.1").replace("//[::]", "//[::1]")

@@ -15,11 +15,17 @@ from nilai.remote.providers import Endpoint
 from nilai.values import as_text, clip
 
 _LARGEST_REPLY = 32 << 20
-_NO_CREDIT = re.compile(r"insufficient[_ ](quota|credit|balance|funds)|credit balance", re.IGNORECASE)
-_BAD_KEY = re.compile(r"API[_ ]key[_ ](invalid|not valid|expired)|(pass a valid|incorrect) API key", re.IGNORECASE)
+_NO_CREDIT = re.compile(
+    r"insufficient[_ ](quota|credit|balance|funds)|credit balance", re.IGNORECASE
+)
+_BAD_KEY = re.compile(
+    r"API[_ ]key[_ ](invalid|not valid|expired)|(pass a valid|incorrect) API key", re.IGNORECASE
+)
 _ABOUT_THIS_CALL = re.compile(r"moderation|flagged|logprobs", re.IGNORECASE)
 _NO_MODEL = re.compile(r"model_not_(available|found)|not a valid model", re.IGNORECASE)
-_TOO_LONG = re.compile(r"context[_ ](length|size|window)|max_tokens_exceeded|prompt is too long|input token count")
+_TOO_LONG = re.compile(
+    r"context[_ ](length|size|window)|max_tokens_exceeded|prompt is too long|input token count"
+)
 _GEMINI_WAIT = re.compile(rb"Please retry in (\d{1,9}(\.\d+)?)s")
 
 
@@ -59,7 +65,9 @@ class Reply:
     def retry_after(self) -> float | None:
         """Seconds, from `retry-after-ms`, or else from `retry-after` as a number or a date, or else from the body."""
         for header, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
-            if (value := self.headers.get(header)) is not None and (seconds := _seconds(value, unit)) is not None:
+            if (value := self.headers.get(header)) is not None and (
+                seconds := _seconds(value, unit)
+            ) is not None:
                 return max(0.0, seconds)
         return float(asked[1]) if (asked := _GEMINI_WAIT.search(self.body)) else None
 
@@ -69,14 +77,24 @@ class Reply:
         # Other statuses may quote the user's own text, which can be about credit or keys.
         cause = text if self.status in (400, 403, 429) else ""
         if self.status == 402 or _NO_CREDIT.search(cause):
-            return StopRun(f"{endpoint} has no credit left for this key ({said}). Add credit to the account.")
-        if self.status == 401 or (self.status == 403 and not _ABOUT_THIS_CALL.search(text)) or _BAD_KEY.search(cause):
+            return StopRun(
+                f"{endpoint} has no credit left for this key ({said}). Add credit to the account."
+            )
+        if (
+            self.status == 401
+            or (self.status == 403 and not _ABOUT_THIS_CALL.search(text))
+            or _BAD_KEY.search(cause)
+        ):
             problem = "refused the key" if endpoint.key else "wants a key"
             return StopRun(f"{endpoint} {problem} ({said}). Check {endpoint.key_variable}.")
         if self.status < 400:
-            return StopRun(f"{endpoint} redirects (HTTP {self.status}), which is not followed. Give the final URL.")
+            return StopRun(
+                f"{endpoint} redirects (HTTP {self.status}), which is not followed. Give the final URL."
+            )
         if self.status in (404, 405, 407, 501) or _NO_MODEL.search(cause):
-            return StopRun(f"{endpoint} cannot serve this ({said}). Check the model's name and {endpoint.base_url}.")
+            return StopRun(
+                f"{endpoint} cannot serve this ({said}). Check the model's name and {endpoint.base_url}."
+            )
         if self.is_transient:
             return RemoteError(f"{endpoint} failed ({said}).")
         if self.status == 413 or _TOO_LONG.search(text):

@@ -35,7 +35,9 @@ def awaited(at_least: float = 2.0) -> list[str]:
     for provider, waits in sorted(by_provider.items()):
         longest = time.monotonic() - min(wait.since for wait in waits)
         if longest >= at_least:
-            setback = next((f", retrying after {wait.setback}" for wait in waits if wait.setback), "")
+            setback = next(
+                (f", retrying after {wait.setback}" for wait in waits if wait.setback), ""
+            )
             calls = "1 call" if len(waits) == 1 else f"{len(waits)} calls"
             phrases.append(f"{provider} ({calls}, up to {longest:.0f} s{setback})")
     return phrases

@@ -9,26 +9,38 @@ from nilai.errors import UsageError
 from nilai.formats.disk import PathLike, atomic_write
 from nilai.formats.export import check_writable
 from nilai.reports.findings import Findings
-from nilai.runs.run import Run
+from nilai.results.run import Run
 
 if TYPE_CHECKING:
-    from nilai.runs.calibration import CalibrationReport
-    from nilai.runs.compare import Comparison
+    from nilai.comparison.comparison import Comparison
+    from nilai.review.calibration import CalibrationReport
 
-_WRITERS = {".html": "html", ".htm": "html", ".md": "markdown", ".markdown": "markdown", ".xml": "junit"}
+_WRITERS = {
+    ".html": "html",
+    ".htm": "html",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".xml": "junit",
+}
 
 
 def check_report(path: PathLike, *, has_tests: bool = True) -> str:
     """Fail now if the report could not be written later. Gives its format."""
     if (suffix := Path(path).suffix.lower()) not in _WRITERS:
-        raise UsageError(f"Cannot tell the format of the report {path}. End its name in .html, .md, or .xml for JUnit.")
+        raise UsageError(
+            f"Cannot tell the format of the report {path}. End its name in .html, .md, or .xml for JUnit."
+        )
     if _WRITERS[suffix] == "junit" and not has_tests:
-        raise UsageError("A calibration has no tests for JUnit. End the report's name in .html or .md.")
+        raise UsageError(
+            "A calibration has no tests for JUnit. End the report's name in .html or .md."
+        )
     check_writable(path)
     return _WRITERS[suffix]
 
 
-def write_report(path: PathLike, subject: "Run | Comparison | Mapping[str, CalibrationReport] | Findings") -> None:
+def write_report(
+    path: PathLike, subject: "Run | Comparison | Mapping[str, CalibrationReport] | Findings"
+) -> None:
     """Write one self-contained page (.html), Markdown for a pull request (.md) or JUnit XML (.xml)."""
     if isinstance(subject, Run):
         subject = Findings(subject, gates=subject.gates)
@@ -36,6 +48,8 @@ def write_report(path: PathLike, subject: "Run | Comparison | Mapping[str, Calib
         subject = Findings(calibrations=subject)
     elif not isinstance(subject, Findings):
         subject = Findings(comparison=subject)
-    writer = import_module(f"nilai.reports.{check_report(path, has_tests=not subject.calibrations)}")
+    writer = import_module(
+        f"nilai.reports.{check_report(path, has_tests=not subject.calibrations)}"
+    )
     with atomic_write(path) as file:
         file.writelines(chunk.encode(errors="replace") for chunk in writer.render(subject))

@@ -7,8 +7,8 @@ from rich.console import Console
 from nilai.reports.blocks import TERMINAL
 from nilai.reports.findings import Findings
 from nilai.reports.terminal import Terminal
-from nilai.runs.gates import unsoundness
-from nilai.runs.run import Run
+from nilai.results.gates import unsoundness
+from nilai.results.run import Run
 
 _WIDTH = 100
 
@@ -18,7 +18,8 @@ def why_failed(run: Run) -> str | None:
     if (cause := _cause(run)) is None:
         return None
     findings = Findings(run, gates=run.gates)
-    _, *figures = findings.figures(TERMINAL)  # The heading names a run that the session's run will replace.
+    # The heading names a run that the session's run will replace.
+    _, *figures = findings.figures(TERMINAL)
     lines = Terminal(Console(file=StringIO(), width=_WIDTH, color_system=None)).lines(
         [*figures, *findings.cases(TERMINAL)]
     )
@@ -30,14 +31,23 @@ def _cause(run: Run) -> str | None:
     if reason := run.record.stop_reason or unsoundness(summary, spec.max_errors):
         return f"{reason[0].upper()}{reason[1:].removesuffix('.')}."
     if gates := run.gates:
-        return " ".join(f"Gate {gate.gate} failed: {gate.reason}." for gate in gates if not gate.passed) or None
+        return (
+            " ".join(
+                f"Gate {gate.gate} failed: {gate.reason}." for gate in gates if not gate.passed
+            )
+            or None
+        )
     total = summary.cases * summary.repeats
     if summary.failed_cases:
-        failing = [name for name, metric in run.metrics.items() if metric.pass_rate not in (None, 1)]
+        failing = [
+            name for name, metric in run.metrics.items() if metric.pass_rate not in (None, 1)
+        ]
         return f"{summary.failed_cases:,} of {total:,} failed {', '.join(failing)}."
     for name, metric in run.metrics.items():
         if metric.skipped / total > spec.max_skipped:
-            return f"{name} skipped {metric.skipped:,} of {total:,}. To allow that, pass max_skipped=."
+            return (
+                f"{name} skipped {metric.skipped:,} of {total:,}. To allow that, pass max_skipped=."
+            )
     if run.metrics and all(metric.pass_rate is None for metric in run.metrics.values()):
         return "No metric passes or fails a case, so this test cannot fail. Give one a threshold, or pass gates=."
     return None

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from nilai.runs.figures import number, percent, span
+from nilai.results.number_format import number, percent, span
 from nilai.stats.intervals import Interval, share_interval
 
 if TYPE_CHECKING:
-    from nilai.runs.diffs import Piece
+    from nilai.comparison.diff import Piece
     from nilai.stats.agreement import Bin
 
 Tone = Literal["", "strong", "quiet", "good", "bad", "warning"]
@@ -96,7 +96,10 @@ def reliability_tables(plot: Reliability) -> list[Table]:
                 ]
                 for b in bins
             ],
-            gauges=[Gauge(b.observed, share_interval(b.observed * b.cases, b.cases), b.confidence) for b in bins],
+            gauges=[
+                Gauge(b.observed, share_interval(b.observed * b.cases, b.cases), b.confidence)
+                for b in bins
+            ],
             gauge_ends=("● labels", "┼ score"),
         )
         for name, bins in plot.curves.items()

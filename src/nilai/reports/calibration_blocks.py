@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 
 from nilai.reports.blocks import Block, Cell, Gauge, Heading, Lines, Reliability, Table
-from nilai.runs.calibration import Agreement, CalibrationReport, Cascade, PassRate
-from nilai.runs.figures import counted, number, percent
+from nilai.results.number_format import counted, number, percent
+from nilai.review.calibration import Agreement, CalibrationReport, Cascade, PassRate
 from nilai.stats.intervals import Interval
 
 
 def calibration_blocks(report: CalibrationReport) -> Iterator[Block]:
     labels = f"{counted(report.labels, 'label')} ({report.passes:,} pass, {report.labels - report.passes:,} fail)"
-    yield Heading(report.metric, labels + ("" if report.auc is None else f", AUC {number(report.auc)}"))
-    versions = {"As judged": report.raw} | ({"Calibrated": report.calibrated} if report.calibrated else {})
+    yield Heading(
+        report.metric, labels + ("" if report.auc is None else f", AUC {number(report.auc)}")
+    )
+    versions = {"As judged": report.raw} | (
+        {"Calibrated": report.calibrated} if report.calibrated else {}
+    )
     yield Table(
         ["", "Agreement", "95% interval", "Balanced", "Brier", "Calibration error"],
         [[Cell(name), *_figures(agreement)] for name, agreement in versions.items()],
@@ -23,8 +27,16 @@ def calibration_blocks(report: CalibrationReport) -> Iterator[Block]:
         yield Table(
             [name, "Labelled pass", "Labelled fail"],
             [
-                [Cell("Judge passes"), Cell(f"{cells.both_pass:,}"), _mistakes(cells.only_judge_passes)],
-                [Cell("Judge fails"), _mistakes(cells.only_label_passes), Cell(f"{cells.both_fail:,}")],
+                [
+                    Cell("Judge passes"),
+                    Cell(f"{cells.both_pass:,}"),
+                    _mistakes(cells.only_judge_passes),
+                ],
+                [
+                    Cell("Judge fails"),
+                    _mistakes(cells.only_label_passes),
+                    Cell(f"{cells.both_fail:,}"),
+                ],
             ],
         )
     event = "Labelled pass" if report.direction == "higher" else "Labelled fail"
@@ -57,15 +69,30 @@ def _mistakes(count: int) -> Cell:
 
 
 def _pass_rate_blocks(rate: PassRate) -> Iterator[Block]:
-    yield Heading("Pass rate", f"from {rate.labels:,} random labels, worth {rate.worth_labels:,} with the judge")
+    yield Heading(
+        "Pass rate",
+        f"from {rate.labels:,} random labels, worth {rate.worth_labels:,} with the judge",
+    )
     yield Table(
         ["", "Pass rate", "95% interval"],
         [
             [Cell("The judge alone"), Cell(percent(rate.judged)), Cell("-")],
-            [Cell("The labels alone"), Cell(percent(rate.labels_alone)), Cell(_percents(rate.labels_alone_interval))],
-            [Cell("Corrected", "strong"), Cell(percent(rate.corrected), "strong"), Cell(_percents(rate.interval))],
+            [
+                Cell("The labels alone"),
+                Cell(percent(rate.labels_alone)),
+                Cell(_percents(rate.labels_alone_interval)),
+            ],
+            [
+                Cell("Corrected", "strong"),
+                Cell(percent(rate.corrected), "strong"),
+                Cell(_percents(rate.interval)),
+            ],
         ],
-        gauges=[None, Gauge(rate.labels_alone, rate.labels_alone_interval), Gauge(rate.corrected, rate.interval)],
+        gauges=[
+            None,
+            Gauge(rate.labels_alone, rate.labels_alone_interval),
+            Gauge(rate.corrected, rate.interval),
+        ],
     )
 
 
@@ -77,9 +104,17 @@ def _cascade_lines(cascade: Cascade, judge: str | None) -> Iterator[Cell]:
         yield Cell("It needs no second judge.")
         return
     else:
-        yield Cell(f"Escalating {percent(cascade.escalated)} of the cases gives about {percent(cascade.accuracy)}:")
+        yield Cell(
+            f"Escalating {percent(cascade.escalated)} of the cases gives about {percent(cascade.accuracy)}:"
+        )
         yield Cell(f"--judge '{judge}>{cascade.threshold:g}>SECOND_JUDGE'", "strong")
     if cascade.second_accuracy is None:
-        yield Cell("This takes the second judge to be always right. To measure it, pass --second RUN.", "quiet")
+        yield Cell(
+            "This takes the second judge to be always right. To measure it, pass --second RUN.",
+            "quiet",
+        )
     else:
-        yield Cell(f"The second judge agrees with {percent(cascade.second_accuracy)} of the labels.", "quiet")
+        yield Cell(
+            f"The second judge agrees with {percent(cascade.second_accuracy)} of the labels.",
+            "quiet",
+        )

@@ -4,17 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import compress
 
+from nilai.comparison.comparison import CaseChange, Comparison
+from nilai.comparison.diff import Piece, diff_outputs, shown_output
+from nilai.comparison.pairing import MetricChange
 from nilai.records import ABSENT
 from nilai.reports.blocks import Block, Card, Cell, Gauge, Heading, Lines, Room, Table, Tone
 from nilai.reports.run_blocks import explained, grade, legend, metric_cell, shown, subject_of
-from nilai.runs.compare import CaseChange, Comparison
-from nilai.runs.diffs import Piece, diff_outputs, shown_output
-from nilai.runs.figures import counted, decimals_for, number, signed, span
-from nilai.runs.metric_change import MetricChange
-from nilai.runs.run import Run
+from nilai.results.number_format import counted, decimals_for, number, signed, span
+from nilai.results.run import Run
 from nilai.values import clip
 
-_TONES: dict[str, Tone] = {"better": "good", "worse": "bad", "mixed": "bad", "not comparable": "warning"}
+_TONES: dict[str, Tone] = {
+    "better": "good",
+    "worse": "bad",
+    "mixed": "bad",
+    "not comparable": "warning",
+}
 _HEADERS = ["Metric", "Verdict", "Before", "After", "Change", "95% interval"]
 
 
@@ -32,7 +37,10 @@ def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
         ]
     )
     if changes:
-        rows = [[metric_cell(name, change.direction), *_figures(change)] for name, change in changes.items()]
+        rows = [
+            [metric_cell(name, change.direction), *_figures(change)]
+            for name, change in changes.items()
+        ]
         yield Table(_HEADERS, rows, 2, _gauges(list(changes.values())), ("lower", "higher"))
     remarks = legend([change.direction for change in changes.values()])
     remarks += [Cell(note, "warning") for note in comparison.notes]
@@ -40,12 +48,19 @@ def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
     for name, change in changes.items():
         lost = [(change.newly_errored, "errored"), (change.newly_skipped, "skipped")]
         if phrases := [f"{count:,} newly {state}" for count, state in lost if count]:
-            metrics_by_remark[Cell(f"{' and '.join(phrases)}, counted against the candidate.", "bad")].append(name)
+            metrics_by_remark[
+                Cell(f"{' and '.join(phrases)}, counted against the candidate.", "bad")
+            ].append(name)
     for name, change in changes.items():
         if change.advice:
             metrics_by_remark[Cell(change.advice)].append(name)
     for (text, tone), names in metrics_by_remark.items():
-        remarks.append(Cell(f"{'Every metric' if len(names) == len(changes) > 1 else ', '.join(names)}: {text}", tone))
+        remarks.append(
+            Cell(
+                f"{'Every metric' if len(names) == len(changes) > 1 else ', '.join(names)}: {text}",
+                tone,
+            )
+        )
     if remarks:
         yield Lines(remarks)
 
@@ -69,7 +84,8 @@ def _gauges(changes: list[MetricChange]) -> list[Gauge | None]:
     """No change is in the middle. Metrics from 0 to 1 share one scale, and any other has its own."""
     reaches = [max(map(abs, change.interval or (0,))) for change in changes]
     are_shares = [
-        0 <= (change.baseline or 0) <= 1 and reach <= 1 for change, reach in zip(changes, reaches, strict=True)
+        0 <= (change.baseline or 0) <= 1 and reach <= 1
+        for change, reach in zip(changes, reaches, strict=True)
     ]
     shared = max(compress(reaches, are_shares), default=0)
     return [
@@ -81,22 +97,32 @@ def _gauges(changes: list[MetricChange]) -> list[Gauge | None]:
 def _gauge(change: MetricChange, width: float) -> Gauge | None:
     if change.difference is None or change.interval is None:
         return None
-    low, at, high = (0.5 + each / width for each in (change.interval[0], change.difference, change.interval[1]))
+    low, at, high = (
+        0.5 + each / width for each in (change.interval[0], change.difference, change.interval[1])
+    )
     return Gauge(at, (low, high), 0.5, _TONES.get(change.verdict, ""))
 
 
 def changed_blocks(comparison: Comparison, room: Room) -> Iterator[Block]:
     """Cases that got better fill what room is left."""
-    cases = comparison.cases(limit=min(room.cases, comparison.counts["worse"] + comparison.counts["better"]))
+    cases = comparison.cases(
+        limit=min(room.cases, comparison.counts["worse"] + comparison.counts["better"])
+    )
     for kind in ("worse", "better"):
         if chosen := [case for case in cases if case.kind == kind]:
-            yield Heading(f"Cases that got {kind}", f"{len(chosen):,} of {comparison.counts[kind]:,}")
+            yield Heading(
+                f"Cases that got {kind}", f"{len(chosen):,} of {comparison.counts[kind]:,}"
+            )
             yield from (_card(case, room) for case in chosen)
 
 
 def _card(case: CaseChange, room: Room) -> Card:
     old, new = case.baseline, case.candidate
-    fields = [] if new.sample.input is ABSENT else [(Cell("input", "quiet"), shown(new.sample.input, room))]
+    fields = (
+        []
+        if new.sample.input is ABSENT
+        else [(Cell("input", "quiet"), shown(new.sample.input, room))]
+    )
     if old.sample.input not in (ABSENT, new.sample.input):
         fields.append((Cell("input before", "warning"), shown(old.sample.input, room)))
     for name in case.metrics if new.sample.error is None else ():
@@ -105,7 +131,8 @@ def _card(case: CaseChange, room: Room) -> Card:
                 (
                     o
                     for o in result.outcomes
-                    if name == o.metric or (o.state != "scored" and name.startswith(f"{o.evaluator}/"))
+                    if name == o.metric
+                    or (o.state != "scored" and name.startswith(f"{o.evaluator}/"))
                 ),
                 None,
             )
@@ -116,13 +143,22 @@ def _card(case: CaseChange, room: Room) -> Card:
         fields.append((Cell(name, "bad" if is_trouble else ""), f"{grade(before)} → {now}"))
     if new.sample.error is not None or old.sample.error is not None:
         for side, sample in (("before", old.sample), ("after", new.sample)):
-            fields.append((Cell(side, "quiet" if sample.error is None else "bad"), shown(shown_output(sample), room)))
+            fields.append(
+                (
+                    Cell(side, "quiet" if sample.error is None else "bad"),
+                    shown(shown_output(sample), room),
+                )
+            )
         return Card(clip(case.case_id, 200), fields)
     left, right = diff_outputs(old.sample, new.sample)
     if not any(piece.changed for piece in (*left, *right)):
         fields.append((Cell("same output", "quiet"), shown(shown_output(new.sample), room)))
         return Card(clip(case.case_id, 200), fields)
-    return Card(clip(case.case_id, 200), fields, (_excerpt(left, room.characters), _excerpt(right, room.characters)))
+    return Card(
+        clip(case.case_id, 200),
+        fields,
+        (_excerpt(left, room.characters), _excerpt(right, room.characters)),
+    )
 
 
 def _excerpt(pieces: list[Piece], most: int) -> list[Piece]:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from nilai.reports.blocks import Block, Room
 from nilai.reports.run_blocks import figure_blocks, gate_blocks, subject_of, worst_blocks
-from nilai.runs.breakdown import Group
-from nilai.runs.gates import GateResult
-from nilai.runs.run import Run
+from nilai.results.breakdown import Group
+from nilai.results.gates import GateResult
+from nilai.results.run import Run
 
 if TYPE_CHECKING:
-    from nilai.runs.calibration import CalibrationReport
-    from nilai.runs.compare import Comparison
+    from nilai.comparison.comparison import Comparison
+    from nilai.review.calibration import CalibrationReport
 
 
 @dataclass
@@ -25,7 +25,9 @@ class Findings:
 
     @property
     def title(self) -> str:
-        return subject_of(self.run) if self.run else "Comparison" if self.comparison else "Calibration"
+        return (
+            subject_of(self.run) if self.run else "Comparison" if self.comparison else "Calibration"
+        )
 
     def figures(self, room: Room) -> Iterator[Block]:
         if self.run:

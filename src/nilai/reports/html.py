@@ -11,6 +11,10 @@ from nilai.reports.findings import Findings
 
 def render(findings: Findings) -> Iterator[str]:
     environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    template = environment.from_string(files(__package__).joinpath("report.html.jinja").read_text("utf-8"))
+    template = environment.from_string(
+        files(__package__).joinpath("report.html.jinja").read_text("utf-8")
+    )
     blocks = (*findings.verdicts(), *findings.figures(PAGE), *findings.cases(PAGE))
-    return template.generate(title=findings.title, blocks=[(type(block).__name__, block) for block in blocks])
+    return template.generate(
+        title=findings.title, blocks=[(type(block).__name__, block) for block in blocks]
+    )

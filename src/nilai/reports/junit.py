@@ -10,8 +10,8 @@ from nilai.records import Result
 from nilai.reports.blocks import PAGE
 from nilai.reports.findings import Findings
 from nilai.reports.run_blocks import case_card, grade
-from nilai.runs.figures import decimals_for, signed, span
-from nilai.runs.run import Run
+from nilai.results.number_format import decimals_for, signed, span
+from nilai.results.run import Run
 from nilai.values import clip
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -26,7 +26,10 @@ class Test(NamedTuple):
 
 def render(findings: Findings) -> Iterator[str]:
     suites: dict[str, Callable[[], Iterable[Test]]] = {
-        "gates": lambda: (Test(gate.gate, None if gate.passed else "failure", gate.reason) for gate in findings.gates),
+        "gates": lambda: (
+            Test(gate.gate, None if gate.passed else "failure", gate.reason)
+            for gate in findings.gates
+        ),
         "comparison": lambda: _compared(findings),
         "cases": lambda: _cases(findings.run) if findings.run else (),
     }
@@ -62,10 +65,16 @@ def _quoted(text: str) -> str:
 def _compared(findings: Findings) -> Iterator[Test]:
     for name, change in findings.comparison.metrics.items() if findings.comparison else ():
         places = decimals_for(change.interval)
-        figures = f"{signed(change.difference, places)} ({span(change.interval, places, sign=True)})"
+        figures = (
+            f"{signed(change.difference, places)} ({span(change.interval, places, sign=True)})"
+        )
         message = f"{change.verdict}: {figures} {change.advice or ''}".rstrip()
         is_skipped = change.verdict == "not comparable"
-        yield Test(name, "failure" if change.verdict == "worse" else "skipped" if is_skipped else None, message)
+        yield Test(
+            name,
+            "failure" if change.verdict == "worse" else "skipped" if is_skipped else None,
+            message,
+        )
 
 
 def _cases(run: Run) -> Iterator[Test]:
@@ -73,7 +82,11 @@ def _cases(run: Run) -> Iterator[Test]:
         if not result.pending:
             yield _case(result, run.summary.repeats > 1)
     if run.summary.unfinished:
-        yield Test("The run finished", "error", f"{run.summary.unfinished:,} of {run.record.total:,} were not run.")
+        yield Test(
+            "The run finished",
+            "error",
+            f"{run.summary.unfinished:,} of {run.record.total:,} were not run.",
+        )
 
 
 def _case(result: Result, is_repeated: bool) -> Test:
@@ -81,10 +94,17 @@ def _case(result: Result, is_repeated: bool) -> Test:
     name = f"{sample.case_id}, repeat {sample.repeat + 1}" if is_repeated else sample.case_id
     if result.errored or result.failed:
         faults = (
-            f"{each.metric} {grade(each)}" for each in outcomes if each.state == "errored" or each.passed is False
+            f"{each.metric} {grade(each)}"
+            for each in outcomes
+            if each.state == "errored" or each.passed is False
         )
         body = "\n".join(f"{field.text}: {text}" for field, text in case_card(result, PAGE).fields)
-        return Test(name, "error" if result.errored else "failure", clip(sample.error or ", ".join(faults), 300), body)
+        return Test(
+            name,
+            "error" if result.errored else "failure",
+            clip(sample.error or ", ".join(faults), 300),
+            body,
+        )
     if outcomes and all(outcome.state == "skipped" for outcome in outcomes):
         return Test(name, "skipped", outcomes[0].reason or "")
     return Test(name)

@@ -3,9 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from nilai.reports.blocks import PULL_REQUEST, Block, Card, Cell, Heading, Lines, Table, reliability_tables
+from nilai.comparison.diff import Piece
+from nilai.reports.blocks import (
+    PULL_REQUEST,
+    Block,
+    Card,
+    Cell,
+    Heading,
+    Lines,
+    Table,
+    reliability_tables,
+)
 from nilai.reports.findings import Findings
-from nilai.runs.diffs import Piece
 
 # GitHub refuses a comment of more than 65,536 characters.
 _MOST_CHARACTERS = 60_000
@@ -18,7 +27,11 @@ _LIST_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
 
 def render(findings: Findings) -> Iterator[str]:
     size = 0
-    for block in (*findings.verdicts(), *findings.figures(PULL_REQUEST), *findings.cases(PULL_REQUEST)):
+    for block in (
+        *findings.verdicts(),
+        *findings.figures(PULL_REQUEST),
+        *findings.cases(PULL_REQUEST),
+    ):
         text = _block(block)
         if (size := size + len(text)) > _MOST_CHARACTERS:
             yield "The rest is left out, to fit in a comment. The HTML report has it.\n"
@@ -29,15 +42,30 @@ def render(findings: Findings) -> Iterator[str]:
 def _block(block: Block) -> str:
     match block:
         case Heading():
-            return f"### {_text(block.text)}" + (f"\n\n{_line(Cell(block.detail))}" if block.detail else "")
+            return f"### {_text(block.text)}" + (
+                f"\n\n{_line(Cell(block.detail))}" if block.detail else ""
+            )
         case Table():
-            aligns = ["---" if index < block.text_columns else "--:" for index in range(len(block.headers))]
-            return _table(map(_in_table, block.headers), aligns, ([_cell(cell) for cell in row] for row in block.rows))
+            aligns = [
+                "---" if index < block.text_columns else "--:"
+                for index in range(len(block.headers))
+            ]
+            return _table(
+                map(_in_table, block.headers),
+                aligns,
+                ([_cell(cell) for cell in row] for row in block.rows),
+            )
         case Lines():
             return "\n".join(f"- {_line(line)}" for line in block.lines)
         case Card():
-            rows = [[_cell(name), "<br>".join(map(_in_table, text.splitlines()))] for name, text in block.fields]
-            rows += ([side, _diff(pieces)] for side, pieces in zip(("before", "after"), block.diff or (), strict=False))
+            rows = [
+                [_cell(name), "<br>".join(map(_in_table, text.splitlines()))]
+                for name, text in block.fields
+            ]
+            rows += (
+                [side, _diff(pieces)]
+                for side, pieces in zip(("before", "after"), block.diff or (), strict=False)
+            )
             return _table(["Case", _in_table(block.title)], ["---", "---"], rows)
         case _:
             return "\n\n".join(map(_block, reliability_tables(block)))
@@ -78,5 +106,7 @@ def _line(cell: Cell) -> str:
 
 
 def _diff(pieces: list[Piece]) -> str:
-    marked = (f"<b>{_in_table(text)}</b>" if changed else _in_table(text) for text, changed in pieces)
+    marked = (
+        f"<b>{_in_table(text)}</b>" if changed else _in_table(text) for text, changed in pieces
+    )
     return "".join(marked)

@@ -1,15 +1,25 @@
-"""A run as a report: each metric with its interval and counts, then the worst cases and why."""
+"""A run as a report: each metric with its interval and counts, remarks, then the worst cases."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from nilai.records import ABSENT, Outcome, Result
-from nilai.reports.blocks import LOWER_IS_BETTER, Block, Card, Cell, Gauge, Heading, Lines, Room, Table
-from nilai.reports.remarks import toned_remarks
-from nilai.runs.breakdown import Group
-from nilai.runs.figures import counted, decimals_for, number, percent, span
-from nilai.runs.gates import GateResult
-from nilai.runs.metric_summary import MetricSummary
-from nilai.runs.run import Run
+from nilai.records import ABSENT, Outcome, Result, Usage
+from nilai.reports.blocks import (
+    LOWER_IS_BETTER,
+    Block,
+    Card,
+    Cell,
+    Gauge,
+    Heading,
+    Lines,
+    Room,
+    Table,
+)
+from nilai.results.breakdown import Group
+from nilai.results.gates import GateResult
+from nilai.results.number_format import counted, decimals_for, number, percent, span
+from nilai.results.run import Run
+from nilai.results.summary import MetricSummary
 from nilai.values import as_text, clip
 
 _FIGURES = ["Mean", "95% interval", "Pass rate", "Scored", "Skipped", "Errored"]
@@ -37,18 +47,27 @@ def figure_blocks(run: Run, breakdowns: Breakdowns, room: Room) -> Iterator[Bloc
     yield Heading(subject_of(run), f"{counted(summary.cases, 'case')}{repeats}, run {run.id}")
     metrics = run.metrics
     if metrics:
-        yield _table("Metric", [(metric_cell(name, each.direction), each) for name, each in metrics.items()])
+        yield _table(
+            "Metric", [(metric_cell(name, each.direction), each) for name, each in metrics.items()]
+        )
     else:
         answered = summary.cases * summary.repeats - summary.unfinished - summary.inference_errors
-        yield Lines([Cell(f"{counted(answered, 'answer')} saved, with no evaluator to score them.")])
+        yield Lines(
+            [Cell(f"{counted(answered, 'answer')} saved, with no evaluator to score them.")]
+        )
     if remarks := [*legend([each.direction for each in metrics.values()]), *toned_remarks(run)]:
         yield Lines(remarks)
     for by, groups in breakdowns.items():
         for name in metrics:
             yield Heading(f"{name} by {by}")
-            yield _table(by, [(Cell(clip(title, 60)), group.metrics[name]) for title, group in groups.items()])
+            yield _table(
+                by,
+                [(Cell(clip(title, 60)), group.metrics[name]) for title, group in groups.items()],
+            )
     if unstable := run.unstable(room.cases):
-        counts = ", ".join(f"{each.unstable:,} on {name}" for name, each in metrics.items() if each.unstable)
+        counts = ", ".join(
+            f"{each.unstable:,} on {name}" for name, each in metrics.items() if each.unstable
+        )
         yield Heading("Unstable cases", counts)
         rows = [
             [
@@ -89,14 +108,18 @@ def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
     summary, worst = run.summary, run.worst(room.cases)
     if worst:
         counts = [(summary.failed_cases, "failed"), (summary.errored_cases, "errored")]
-        yield Heading("Worst cases", ", ".join(f"{count:,} {state}" for count, state in counts if count))
+        yield Heading(
+            "Worst cases", ", ".join(f"{count:,} {state}" for count, state in counts if count)
+        )
         yield from (case_card(result, room, summary.repeats > 1) for result in worst)
 
 
 def case_card(result: Result, room: Room, is_repeated: bool = False) -> Card:
     sample = result.sample
     given = (("input", sample.input), ("output", sample.output), ("reference", sample.reference))
-    fields = [(Cell(name, "quiet"), shown(value, room)) for name, value in given if value is not ABSENT]
+    fields = [
+        (Cell(name, "quiet"), shown(value, room)) for name, value in given if value is not ABSENT
+    ]
     if sample.error is not None:
         fields.append((Cell("error", "bad"), clip(sample.error, 2 * room.characters)))
     else:
@@ -105,7 +128,9 @@ def case_card(result: Result, room: Room, is_repeated: bool = False) -> Card:
             for outcome in result.outcomes
             if outcome.state == "errored" or outcome.passed is False
         ]
-    return Card(clip(sample.case_id, 200) + (f", repeat {sample.repeat + 1}" if is_repeated else ""), fields)
+    return Card(
+        clip(sample.case_id, 200) + (f", repeat {sample.repeat + 1}" if is_repeated else ""), fields
+    )
 
 
 def shown(value: object, room: Room) -> str:
@@ -125,7 +150,9 @@ def explained(outcome: Outcome, room: Room) -> str:
     """The grade, then the first few lines of its reason."""
     lines = [line for line in (outcome.reason or "").splitlines() if line.strip()]
     most = max(3, room.characters // 80)
-    kept = [clip(line, 2 * room.characters) for line in lines[:most]] + (["…"] if len(lines) > most else [])
+    kept = [clip(line, 2 * room.characters) for line in lines[:most]] + (
+        ["…"] if len(lines) > most else []
+    )
     return f"{grade(outcome)}: " + "\n".join(kept) if kept else grade(outcome)
 
 
@@ -135,7 +162,64 @@ def gate_blocks(gates: Sequence[GateResult]) -> Iterator[Block]:
         yield Heading("Gates", f"{failed} of {len(gates)} failed" if failed else "all passed")
         yield Lines(
             [
-                Cell(f"{'PASS' if g.passed else 'FAIL'} {g.gate}: {g.reason}", "good" if g.passed else "bad")
+                Cell(
+                    f"{'PASS' if g.passed else 'FAIL'} {g.gate}: {g.reason}",
+                    "good" if g.passed else "bad",
+                )
                 for g in gates
             ]
         )
+
+
+def run_remarks(run: Run) -> list[str]:
+    return [remark.text for remark in toned_remarks(run)]
+
+
+def toned_remarks(run: Run) -> Iterator[Cell]:
+    summary, spec = run.summary, run.record.spec
+    if summary.unfinished:
+        yield Cell(
+            f"Unfinished: {summary.unfinished:,} of {run.record.total:,} are not in these figures.",
+            "bad",
+        )
+    if summary.inference_errors:
+        where = ", counted as errored in every metric" if run.metrics else ""
+        yield Cell(f"{counted(summary.inference_errors, 'inference error')}{where}.", "bad")
+    yield from (Cell(note, "warning") for note in spec.notes)
+    if summary.rag:
+        yield Cell(summary.rag.sentence)
+    skipping = defaultdict(list)
+    for name, metric in run.metrics.items():
+        for reason, count in metric.skip_reasons.items():
+            skipping[count, reason].append(name)
+    for (count, reason), names in skipping.items():
+        yield Cell(f"{', '.join(names)} skipped {count:,}: {clip(reason, 300)}", "warning")
+    for name, metric in run.metrics.items():
+        if metric.labels:
+            yield Cell(
+                f"{name}: {', '.join(f'{clip(label, 30)} {count:,}' for label, count in metric.labels.items())}"
+            )
+        if metric.escalated:
+            yield Cell(
+                f"{name}: {percent(metric.escalated / metric.scored)} escalated to the second judge."
+            )
+    for info in spec.evaluators:
+        if info.calibration:
+            yield Cell(
+                f"{info.name} is calibrated with your labels (version {info.calibration.version}).",
+                "quiet",
+            )
+    if summary.uncertain_cases:
+        unsure = f"The judge is unsure of {counted(summary.uncertain_cases, 'case')}."
+        if {info.judge for info in spec.evaluators if info.judge} == {"local"}:
+            unsure += " To pass just those to a stronger one: --judge 'local>jev' or --judge 'local>PROVIDER/MODEL'."
+        yield Cell(unsure, "quiet")
+    for who, usage in (("Judge", summary.usage.judge), ("App's models", summary.usage.app)):
+        spent = (
+            [f"{counted(usage.calls, 'call')}, {counted(usage.tokens, 'token')}"]
+            if usage.calls
+            else []
+        )
+        spent += [f"{counted(usage.cached, 'answer')} from the cache"] if usage.cached else []
+        if usage != Usage() and spent:
+            yield Cell(f"{who}: {', '.join(spent)}.", "quiet")

@@ -12,11 +12,20 @@ from rich.text import Text
 from nilai.reports.blocks import Block, Card, Cell, Gauge, Heading, Lines, Table, reliability_tables
 
 if TYPE_CHECKING:
-    from nilai.runs.diffs import Piece
+    from nilai.comparison.diff import Piece
 
-_STYLES = {"": "", "strong": "bold", "quiet": "dim", "good": "green", "bad": "red", "warning": "yellow"}
+_STYLES = {
+    "": "",
+    "strong": "bold",
+    "quiet": "dim",
+    "good": "green",
+    "bad": "red",
+    "warning": "yellow",
+}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_FOR_OLD_CONSOLES = str.maketrans({"↓": "*", "→": ">", "…": "~", "─": " ", "━": "-", "●": "o", "┼": "|", "│": "|"})
+_FOR_OLD_CONSOLES = str.maketrans(
+    {"↓": "*", "→": ">", "…": "~", "─": " ", "━": "-", "●": "o", "┼": "|", "│": "|"}
+)
 _GAP = 2
 _GAUGE = 21
 _LEAST_TEXT = 10
@@ -45,7 +54,9 @@ class Terminal:
         match block:
             case Heading():
                 title = self._text(block.text, f"bold {_STYLES[block.tone]}")
-                return self._wrapped(Text("  ").join([title, self._text(block.detail, "dim")]), self._prose)
+                return self._wrapped(
+                    Text("  ").join([title, self._text(block.detail, "dim")]), self._prose
+                )
             case Lines():
                 return (line for cell in block.lines for line in self._remark(cell))
             case Table():
@@ -75,7 +86,9 @@ class Terminal:
 
     def _remark(self, cell: Cell) -> list[Text]:
         text = self._cell(cell)
-        first, *rest = self._wrapped(text, self._prose - (_GAP if text.cell_len > self._prose else 0))
+        first, *rest = self._wrapped(
+            text, self._prose - (_GAP if text.cell_len > self._prose else 0)
+        )
         return [first, *(Text(" " * _GAP) + line for line in rest)]
 
     def _columns(
@@ -83,12 +96,21 @@ class Terminal:
     ) -> Iterator[Text]:
         wrapped = [self._wrapped(cell, width) for cell, width in zip(cells, widths, strict=True)]
         for parts in zip_longest(*wrapped, fillvalue=Text()):
-            spaces = [Text(" " * (width - part.cell_len)) for part, width in zip(parts, widths, strict=True)]
-            padded = [p + s if n < text_columns else s + p for n, (p, s) in enumerate(zip(parts, spaces, strict=True))]
+            spaces = [
+                Text(" " * (width - part.cell_len))
+                for part, width in zip(parts, widths, strict=True)
+            ]
+            padded = [
+                p + s if n < text_columns else s + p
+                for n, (p, s) in enumerate(zip(parts, spaces, strict=True))
+            ]
             yield self._text(gap, "dim" if gap.strip() else "").join(padded)
 
     def _table(self, table: Table) -> Iterator[Text]:
-        rows = [[self._text(header, "dim") for header in table.headers], *([*map(self._cell, r)] for r in table.rows)]
+        rows = [
+            [self._text(header, "dim") for header in table.headers],
+            *([*map(self._cell, r)] for r in table.rows),
+        ]
         widths = [
             max(cell_len(line) for cell in column for line in cell.plain.split("\n"))
             for column in zip(*rows, strict=True)
@@ -96,10 +118,13 @@ class Terminal:
         spare = self._width - sum(widths) - _GAP * (len(widths) - 1)
         # Text wraps, between words if that is enough. A figure is never split.
         words = [
-            max(cell_len(w) for row in rows for w in row[n].plain.split() or [""]) for n in range(table.text_columns)
+            max(cell_len(w) for row in rows for w in row[n].plain.split() or [""])
+            for n in range(table.text_columns)
         ]
         for floors in (words, [_LEAST_TEXT] * table.text_columns):
-            while spare < 0 and (wide := [n for n, floor in enumerate(floors) if widths[n] > floor]):
+            while spare < 0 and (
+                wide := [n for n, floor in enumerate(floors) if widths[n] > floor]
+            ):
                 widths[max(wide, key=widths.__getitem__)] -= 1
                 spare += 1
         if spare >= _GAUGE + _GAP and any(table.gauges):
@@ -112,10 +137,15 @@ class Terminal:
             yield from self._columns(row, widths, table.text_columns)
 
     def _gauge(self, gauge: Gauge) -> Text:
-        low, at, high = (round(place * (_GAUGE - 1)) for place in (gauge.interval[0], gauge.value, gauge.interval[1]))
+        low, at, high = (
+            round(place * (_GAUGE - 1))
+            for place in (gauge.interval[0], gauge.value, gauge.interval[1])
+        )
         style = _STYLES[gauge.tone] or "cyan"
         track = "─" if self._is_unicode else "."
-        marks = [("━", style) if low <= place <= high else (track, "dim") for place in range(_GAUGE)]
+        marks = [
+            ("━", style) if low <= place <= high else (track, "dim") for place in range(_GAUGE)
+        ]
         if gauge.mark is not None:
             marks[round(gauge.mark * (_GAUGE - 1))] = ("┼", "")
         marks[at] = ("●", style)
@@ -124,13 +154,20 @@ class Terminal:
     def _card(self, card: Card) -> Iterator[Text]:
         yield from self._wrapped(self._text(card.title, "cyan"), self._prose)
         indent = Text(" " * _GAP)
-        names = min(max((cell_len(name.text) for name, _ in card.fields), default=0), self._prose // 4)
+        names = min(
+            max((cell_len(name.text) for name, _ in card.fields), default=0), self._prose // 4
+        )
         for name, text in card.fields:
-            lines = self._columns([self._cell(name), self._text(text)], [names, self._prose - names - 2 * _GAP], 2)
+            lines = self._columns(
+                [self._cell(name), self._text(text)], [names, self._prose - names - 2 * _GAP], 2
+            )
             yield from (indent + line for line in lines)
         if card.diff:
             half = (self._prose - _GAP - 3) // 2
-            sides = [self._diff(card.diff[0], "red", "[-", "-]"), self._diff(card.diff[1], "green", "{+", "+}")]
+            sides = [
+                self._diff(card.diff[0], "red", "[-", "-]"),
+                self._diff(card.diff[1], "green", "{+", "+}"),
+            ]
             for cells in ([Text("before", "dim"), Text("after", "dim")], sides):
                 yield from (indent + line for line in self._columns(cells, [half, half], 2, " │ "))
 

@@ -28,7 +28,9 @@ def auc(scores: ArrayLike, labels: ArrayLike) -> float | None:
     return float(beaten.sum() / (2 * len(true) * len(false)))
 
 
-def balanced_accuracy(predicted: Sequence[Hashable] | ArrayLike, expected: Sequence[Hashable] | ArrayLike) -> float:
+def balanced_accuracy(
+    predicted: Sequence[Hashable] | ArrayLike, expected: Sequence[Hashable] | ArrayLike
+) -> float:
     """The mean recall over the classes that occur in `expected`."""
     guesses, truths = np.asarray(predicted, object).tolist(), np.asarray(expected, object).tolist()
     hits = Counter(truth for guess, truth in zip(guesses, truths, strict=True) if guess == truth)
@@ -42,7 +44,11 @@ def reliability_bins(confidences: ArrayLike, correct: ArrayLike, bins: int = 10)
     members = {int(number): index == number for number in np.unique(index)}
     return [
         Bin(
-            at / bins, (at + 1) / bins, int(inside.sum()), float(claimed[inside].mean()), float(observed[inside].mean())
+            at / bins,
+            (at + 1) / bins,
+            int(inside.sum()),
+            float(claimed[inside].mean()),
+            float(observed[inside].mean()),
         )
         for at, inside in members.items()
     ]
@@ -51,11 +57,16 @@ def reliability_bins(confidences: ArrayLike, correct: ArrayLike, bins: int = 10)
 def calibration_error(confidences: ArrayLike, correct: ArrayLike, bins: int = 10) -> float:
     """The expected calibration error: the mean gap between confidence and what was observed."""
     filled = reliability_bins(confidences, correct, bins)
-    return sum(each.cases * abs(each.confidence - each.observed) for each in filled) / sum(b.cases for b in filled)
+    return sum(each.cases * abs(each.confidence - each.observed) for each in filled) / sum(
+        b.cases for b in filled
+    )
 
 
 def group_bootstrap(
-    statistic: Callable[[NDArray[np.intp]], float | None], groups: Sequence[Hashable], *, rounds: int = 1000
+    statistic: Callable[[NDArray[np.intp]], float | None],
+    groups: Sequence[Hashable],
+    *,
+    rounds: int = 1000,
 ) -> tuple[float, float] | None:
     """A seeded 95% interval for a statistic of row numbers. Rows of one group are drawn together."""
     numbers: dict[Hashable, int] = {}
@@ -63,7 +74,9 @@ def group_bootstrap(
     rows, random = np.arange(len(group_of)), np.random.default_rng(0)
     found = []
     for _ in range(rounds if len(numbers) > 1 else 0):
-        draws = np.bincount(random.integers(len(numbers), size=len(numbers)), minlength=len(numbers))
+        draws = np.bincount(
+            random.integers(len(numbers), size=len(numbers)), minlength=len(numbers)
+        )
         if (value := statistic(np.repeat(rows, draws[group_of]))) is not None:
             found.append(value)
     if not found:

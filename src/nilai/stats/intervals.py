@@ -42,8 +42,13 @@ def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Inte
     squared_t = _student(count - 1) ** 2 / (count - 1)
     if not is_share:
         # A sample understates a tail that has no bound, and one outlier must not pull in the other end.
-        below, above = (_reach(squared_t, variance, lean * (1.5 if lean > 0 else 0.3)) for lean in (-skew, skew))
-        low, high = max(mean - scale * below, 0.0 if least >= 0 else -math.inf), mean + scale * above
+        below, above = (
+            _reach(squared_t, variance, lean * (1.5 if lean > 0 else 0.3)) for lean in (-skew, skew)
+        )
+        low, high = (
+            max(mean - scale * below, 0.0 if least >= 0 else -math.inf),
+            mean + scale * above,
+        )
         return (low, high) if math.isfinite(high - low) else None
     # The nearer scores come to plain passes and failures, the less there is to learn about their variance.
     like_passes = min(1.0, variance * scale * scale / (mean * (1 - mean) or 1))
@@ -51,7 +56,9 @@ def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Inte
     below, above = (scale * _reach(factor, variance, lean) for lean in (-skew, skew))
     # Twenty scores near 1 hardly vary, yet say no more than twenty passes.
     unseen = unseen_share(count) * piling(mean, variance * scale * scale)
-    return max(0.0, mean - max(below, unseen * mean)), min(1.0, mean + max(above, unseen * (1 - mean)))
+    return max(0.0, mean - max(below, unseen * mean)), min(
+        1.0, mean + max(above, unseen * (1 - mean))
+    )
 
 
 def _reach(factor: float, variance: float, lean: float) -> float:
@@ -78,4 +85,6 @@ def _student(degrees: int) -> float:
     """The 97.5% point of Student's t, by its series in 1/degrees. Importing scipy would outlast a small run."""
     if degrees < 3:
         return (12.7062, 4.3027)[degrees - 1]
-    return Z + 2.37227 / degrees + 2.82250 / degrees**2 + 2.55585 / degrees**3 + 1.58953 / degrees**4
+    return (
+        Z + 2.37227 / degrees + 2.82250 / degrees**2 + 2.55585 / degrees**3 + 1.58953 / degrees**4
+    )

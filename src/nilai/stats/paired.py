@@ -35,10 +35,17 @@ def paired_difference(before: Floats, after: Floats, *, is_quantity: bool = Fals
     One imagined step up and one down join the data. For passes and failures that is Bonett and Price's interval, which
     holds when few cases change; for smooth numbers it widens the interval about as Student's t does.
     """
-    count, changes = len(before), np.where(np.isclose(after, before, _ROUNDING, 1e-300), 0, after - before)
+    count, changes = (
+        len(before),
+        np.where(np.isclose(after, before, _ROUNDING, 1e-300), 0, after - before),
+    )
     scale = float(np.abs(changes).max()) or 1.0  # So that no power overflows.
     scaled, sizes = changes / scale, np.abs(changes / scale)
-    is_share = not is_quantity and min(before.min(), after.min()) >= 0 and max(before.max(), after.max()) <= 1
+    is_share = (
+        not is_quantity
+        and min(before.min(), after.min()) >= 0
+        and max(before.max(), after.max()) <= 1
+    )
     step = math.sqrt((sizes**3).sum() / sizes.sum()) if sizes.any() else float(is_share)
     mean, centre = float(scaled.mean()), float(scaled.sum()) / (count + 2)
     error = math.sqrt(((scaled - centre) ** 2).sum() + 2 * (step**2 + centre**2)) / (count + 2)
@@ -52,7 +59,14 @@ def paired_difference(before: Floats, after: Floats, *, is_quantity: bool = Fals
             low, high, p_value = min(low, 0), max(high, 0), 1.0
         low = max(-1.0, low if low > 0 else min(low, scale * mean - unseen))
         high = min(1.0, high if high < 0 else max(high, scale * mean + unseen))
-    return Difference(scale * mean, (low, high), p_value, count, scale * float(scaled.std()), max(scale * step, flip))
+    return Difference(
+        scale * mean,
+        (low, high),
+        p_value,
+        count,
+        scale * float(scaled.std()),
+        max(scale * step, flip),
+    )
 
 
 def significant(p_values: Sequence[float]) -> list[bool]:

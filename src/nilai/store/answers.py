@@ -11,7 +11,8 @@ from sqlalchemy import BigInteger, Column, String, Table, Text, select
 from nilai.blocking import in_thread
 from nilai.errors import StoreError
 from nilai.records import Record
-from nilai.store.database import Store, metadata, patiently, upsert
+from nilai.store.database import Store, patiently, upsert
+from nilai.store.schema import metadata
 from nilai.tracing.masking import Masker
 
 answers = Table(
@@ -39,7 +40,9 @@ class StoredAnswers:
         self._timer: threading.Timer | None = None
         self._changing = threading.Lock()
         self._saving = threading.Lock()
-        self._lookups: dict[asyncio.AbstractEventLoop, tuple[set[str], asyncio.Task[dict[str, str]]]] = {}
+        self._lookups: dict[
+            asyncio.AbstractEventLoop, tuple[set[str], asyncio.Task[dict[str, str]]]
+        ] = {}
 
     async def get(self, keys: Sequence[str]) -> Mapping[str, str]:
         found = {key: data for key in keys if (data := self._unsaved.get(key))}
@@ -83,7 +86,11 @@ class StoredAnswers:
             with self._changing:
                 if self._timer:
                     self._timer.cancel()
-                self._timer, batch = None, sorted(self._unsaved.items())  # In key order, so writers cannot deadlock.
+                # In key order, so writers cannot deadlock.
+                self._timer, batch = (
+                    None,
+                    sorted(self._unsaved.items()),
+                )
             if batch:
                 patiently(self._write, batch)
             with self._changing:

@@ -6,7 +6,8 @@ from typing import Any
 from sqlalchemy import Boolean, Column, Double, Integer, Select, String, Table, insert, select
 
 from nilai.run_records import Calibration
-from nilai.store.database import Store, metadata
+from nilai.store.database import Store
+from nilai.store.schema import metadata
 
 calibrations = Table(
     "calibrations",
@@ -23,12 +24,21 @@ calibrations = Table(
 
 
 def _newest(metric: str, scorer: str) -> Select[Any]:
-    query = select(calibrations).where(calibrations.c.metric == metric, calibrations.c.scorer == scorer)
+    query = select(calibrations).where(
+        calibrations.c.metric == metric, calibrations.c.scorer == scorer
+    )
     return query.order_by(calibrations.c.version.desc()).limit(1)
 
 
 def save_calibration(
-    store: Store, metric: str, scorer: str, slope: float, intercept: float, *, helps: bool, labels: int
+    store: Store,
+    metric: str,
+    scorer: str,
+    slope: float,
+    intercept: float,
+    *,
+    helps: bool,
+    labels: int,
 ) -> int:
     """Returns the version, which is new only if the fit has changed."""
     fit = {"slope": slope, "intercept": intercept, "helps": helps}
@@ -37,7 +47,13 @@ def save_calibration(
         if newest and all(getattr(newest, key) == value for key, value in fit.items()):
             return int(newest.version)
         version: int = newest.version + 1 if newest else 1
-        about = {"metric": metric, "scorer": scorer, "version": version, "labels": labels, "created": time.time()}
+        about = {
+            "metric": metric,
+            "scorer": scorer,
+            "version": version,
+            "labels": labels,
+            "created": time.time(),
+        }
         connection.execute(insert(calibrations).values(about | fit))
     return version
 
@@ -45,4 +61,8 @@ def save_calibration(
 def calibration_in_use(store: Store, metric: str, scorer: str) -> Calibration | None:
     with store.reading() as connection:
         newest = connection.execute(_newest(metric, scorer)).first()
-    return Calibration(newest.version, newest.slope, newest.intercept) if newest and newest.helps else None
+    return (
+        Calibration(newest.version, newest.slope, newest.intercept)
+        if newest and newest.helps
+        else None
+    )

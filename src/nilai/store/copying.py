@@ -15,7 +15,9 @@ def copy_store(source: Store, destination: Store) -> dict[str, int]:
     tables = all_tables().sorted_tables
     with source.snapshot() as reading, destination.writing() as writing:
         if any(writing.execute(select(table).limit(1)).first() for table in tables):
-            raise UsageError(f"The store {destination.name} is not empty. Copy into a new folder or database.")
+            raise UsageError(
+                f"The store {destination.name} is not empty. Copy into a new folder or database."
+            )
         counts = {table.name: _copy_table(table, reading, writing) for table in tables}
         # Whoever is working on a run holds the original, not the copy.
         writing.execute(update(runs).values(holder=None))

@@ -7,15 +7,15 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from nilai.errors import StoreError, UsageError
+from nilai.store.schema import ensure_current
 from nilai.values import whole_characters
 
 T = TypeVar("T")
 
-metadata = MetaData()
 
 FILE_NAME = "nilai.db"
 _LOCK_WAIT_SECONDS = 60
@@ -31,11 +31,13 @@ class Store:
     """Opens a store, creating or upgrading it as needed. Safe to share among threads and processes."""
 
     def __init__(self, location: str | Path) -> None:
-        from nilai.store.schema import ensure_current
-
         self.is_postgres = "://" in str(location)
-        self.engine = _postgres_engine(str(location)) if self.is_postgres else _sqlite_engine(Path(location))
-        self.name = self.engine.url.set(query={}).render_as_string() if self.is_postgres else str(location)
+        self.engine = (
+            _postgres_engine(str(location)) if self.is_postgres else _sqlite_engine(Path(location))
+        )
+        self.name = (
+            self.engine.url.set(query={}).render_as_string() if self.is_postgres else str(location)
+        )
         try:
             ensure_current(self)
         except BaseException:
@@ -60,7 +62,9 @@ class Store:
     def snapshot(self) -> Iterator[Connection]:
         """A connection whose queries all see the same moment."""
         with self.reading() as connection:
-            begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.is_postgres else "BEGIN"
+            begin = (
+                "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.is_postgres else "BEGIN"
+            )
             connection.exec_driver_sql(begin)
             yield connection
 
@@ -81,8 +85,14 @@ class Store:
 
     def _explain(self, error: DBAPIError) -> StoreError:
         cause = " ".join(str(error.orig).split())
-        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None) or ""
-        is_outage = self.is_postgres and type(error.orig).__name__ == "OperationalError" and not code
+        code = (
+            getattr(error.orig, "sqlite_errorname", None)
+            or getattr(error.orig, "sqlstate", None)
+            or ""
+        )
+        is_outage = (
+            self.is_postgres and type(error.orig).__name__ == "OperationalError" and not code
+        )
         if is_outage or error.connection_invalidated or code.startswith(("08", "57P")):
             return StoreUnreachable(f"Cannot reach the store {self.name}: {cause}")
         advice = next((text for starts, text in _ADVICE if code.startswith(starts)), "")
@@ -91,8 +101,14 @@ class Store:
 
 _ADVICE = (
     (("SQLITE_FULL", "SQLITE_IOERR", "53100"), "Free some disk space. What was saved is intact."),
-    (("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "25006", "42501"), "Make it writable, or pass --store."),
-    (("SQLITE_NOTADB", "SQLITE_CORRUPT"), "It is damaged and was left as it is. Restore a backup, or pass --store."),
+    (
+        ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "25006", "42501"),
+        "Make it writable, or pass --store.",
+    ),
+    (
+        ("SQLITE_NOTADB", "SQLITE_CORRUPT"),
+        "It is damaged and was left as it is. Restore a backup, or pass --store.",
+    ),
     (("SQLITE_BUSY",), f"Another process has held it for {_LOCK_WAIT_SECONDS} seconds."),
 )
 
@@ -109,7 +125,9 @@ def patiently(action: Callable[..., T], *args: Any) -> T:
             time.sleep(0.2)
 
 
-def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]], *, replace: bool = True) -> None:
+def upsert(
+    connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]], *, replace: bool = True
+) -> None:
     """Write rows, given in the table's column order. A row with the same key is replaced, or else kept.
 
     Many rows go in one statement, since a driver that steps row by row waits for the interpreter lock each time.
@@ -125,9 +143,12 @@ def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]
         # Sizes are powers of two, so that the driver can reuse a few prepared statements.
         size = 1 << (min(len(rows) - start, _MOST_PARAMETERS // len(names), 512).bit_length() - 1)
         statement = (
-            f"INSERT INTO {quote(table.name)} ({', '.join(names)}) VALUES {', '.join([marks] * size)} {conflict}"
+            f"INSERT INTO {quote(table.name)} ({', '.join(names)}) "
+            f"VALUES {', '.join([marks] * size)} {conflict}"
         )
-        connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows[start : start + size])))
+        connection.exec_driver_sql(
+            statement, tuple(chain.from_iterable(rows[start : start + size]))
+        )
         start += size
 
 
@@ -144,7 +165,9 @@ def _sqlite_engine(folder: Path) -> Engine:
         elif not folder.is_dir():
             raise UsageError(f"The store {folder} is a file. Give a folder, or a PostgreSQL URL.")
     except OSError as error:
-        raise StoreError(f"Cannot create the store {folder}: {error.strerror}. Pass another with --store.") from None
+        raise StoreError(
+            f"Cannot create the store {folder}: {error.strerror}. Pass another with --store."
+        ) from None
     engine = create_engine(
         URL.create("sqlite", database=str(folder / FILE_NAME)),
         connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
@@ -163,7 +186,9 @@ def _postgres_engine(location: str) -> Engine:
     try:
         url = make_url(location)
     except (ArgumentError, ValueError):
-        raise UsageError("The store's URL is malformed. Write postgresql://USER:PASSWORD@HOST/DATABASE.") from None
+        raise UsageError(
+            "The store's URL is malformed. Write postgresql://USER:PASSWORD@HOST/DATABASE."
+        ) from None
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise UsageError(f"A store is a folder or a postgresql:// URL, not {url.drivername}://.")
     try:
@@ -173,4 +198,6 @@ def _postgres_engine(location: str) -> Engine:
             max_overflow=20,
         )
     except ImportError:
-        raise UsageError("A PostgreSQL store needs a driver. Install nilai with the 'postgres' extra.") from None
+        raise UsageError(
+            "A PostgreSQL store needs a driver. Install nilai with the 'postgres' extra."
+        ) from None

@@ -44,14 +44,22 @@ class Edit:
     """The changes that make up one new version. Their author has seen the version `base`, and made those in `own`."""
 
     def __init__(
-        self, connection: Connection, before: DatasetVersion, base: int | None = None, own: Collection[int] = ()
+        self,
+        connection: Connection,
+        before: DatasetVersion,
+        base: int | None = None,
+        own: Collection[int] = (),
     ) -> None:
         self._connection, self._before = connection, before
         self._base = before.version if base is None else base
         self._own = {*own, before.version + 1}
         self._mine = examples.c.dataset_id == before.id
-        self._is_recent = examples.c.until.is_(None) | ((examples.c.until > self._base) & examples.c.until.not_in(own))
-        self._next_position = connection.scalar(select(func.max(examples.c.position) + 1).where(self._mine)) or 0
+        self._is_recent = examples.c.until.is_(None) | (
+            (examples.c.until > self._base) & examples.c.until.not_in(own)
+        )
+        self._next_position = (
+            connection.scalar(select(func.max(examples.c.position) + 1).where(self._mine)) or 0
+        )
         self._counts = Counter[str]()
         self.is_saved = False
         self.result = msgspec.structs.replace(before, version=before.version + 1, change="")
@@ -79,7 +87,17 @@ class Edit:
                 else:
                     continue
                 trace_id = next(map(column_text, case.trace_ids), None)
-                rows.append((self.result.id, position, self.result.version, None, example_key(case.id), trace_id, data))
+                rows.append(
+                    (
+                        self.result.id,
+                        position,
+                        self.result.version,
+                        None,
+                        example_key(case.id),
+                        trace_id,
+                        data,
+                    )
+                )
             self._retire(replaced)
             upsert(self._connection, examples, rows)
 
@@ -94,11 +112,15 @@ class Edit:
             self._counts["removed"] += len(page)
 
     def keep_only(self, case_ids: Iterable[str | None]) -> None:
-        current = self._connection.scalars(select(examples.c.case_id).where(self._mine, examples.c.until.is_(None)))
+        current = self._connection.scalars(
+            select(examples.c.case_id).where(self._mine, examples.c.until.is_(None))
+        )
         self.remove(set(current) - set(map(example_key, case_ids)))
 
     def configure(self, type: DatasetType, target: str | None) -> None:
-        since = select(versions.c.version).filter_by(dataset_id=self._before.id, change=_CONFIGURED.capitalize())
+        since = select(versions.c.version).filter_by(
+            dataset_id=self._before.id, change=_CONFIGURED.capitalize()
+        )
         if not all(map(self._is_known, self._connection.scalars(since))):
             raise self._conflict("The settings")
         self.result.type, self.result.target = type, target and column_text(target)
@@ -127,12 +149,16 @@ class Edit:
 
     def _retire(self, positions: Sequence[int]) -> None:
         if positions:
-            current = update(examples).where(self._mine, examples.c.position.in_(positions), examples.c.until.is_(None))
+            current = update(examples).where(
+                self._mine, examples.c.position.in_(positions), examples.c.until.is_(None)
+            )
             self._connection.execute(current.values(until=self.result.version))
 
     def commit(self, *, is_new: bool) -> None:
         before, result, counts = self._before, self.result, self._counts
-        changes = [f"{verb} {counts[verb]:,}" for verb in ("added", "changed", "removed") if counts[verb]]
+        changes = [
+            f"{verb} {counts[verb]:,}" for verb in ("added", "changed", "removed") if counts[verb]
+        ]
         if is_new:
             changes.insert(0, "created")
         elif (result.type, result.target) != (before.type, before.target):
@@ -148,17 +174,25 @@ class Edit:
 
 
 def _lock(connection: Connection, dataset_id: str) -> Row[Any] | None:
-    return connection.execute(select(datasets).where(datasets.c.id == dataset_id).with_for_update()).first()
+    return connection.execute(
+        select(datasets).where(datasets.c.id == dataset_id).with_for_update()
+    ).first()
 
 
 @contextmanager
-def creating(store: Store, dataset_id: str, type: DatasetType, target: str | None) -> Iterator[Edit]:
+def creating(
+    store: Store, dataset_id: str, type: DatasetType, target: str | None
+) -> Iterator[Edit]:
     with store.writing() as connection:
         upsert(connection, datasets, [(dataset_id, 0, True)], replace=False)
         row = _lock(connection, dataset_id)
         if row is None or not row.deleted:
-            raise EditConflict(f"A dataset {dataset_id!r} exists already. Choose another id, or add to that one.")
-        empty = DatasetVersion(dataset_id, row.version, type, target and column_text(target), 0, 0, "")
+            raise EditConflict(
+                f"A dataset {dataset_id!r} exists already. Choose another id, or add to that one."
+            )
+        empty = DatasetVersion(
+            dataset_id, row.version, type, target and column_text(target), 0, 0, ""
+        )
         yield (edit := Edit(connection, empty))
         edit.commit(is_new=True)
 
@@ -168,7 +202,8 @@ def editing(store: Store, dataset_id: str, base: int, own: Collection[int]) -> I
     """All of the block's changes become one version, or none of them does. No change makes no version."""
     with store.writing() as connection:
         _lock(connection, dataset_id)
-        find_version(connection, f"{dataset_id}@{base}")  # It is gone if the dataset was deleted and made again.
+        # It is gone if the dataset was deleted and made again.
+        find_version(connection, f"{dataset_id}@{base}")
         yield (edit := Edit(connection, find_version(connection, dataset_id), base, own))
         edit.commit(is_new=False)
 

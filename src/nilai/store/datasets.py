@@ -23,7 +23,8 @@ from sqlalchemy import (
 
 from nilai.errors import UsageError, nearest_hint
 from nilai.records import Case
-from nilai.store.database import Store, column_text, metadata
+from nilai.store.database import Store, column_text
+from nilai.store.schema import metadata
 from nilai.store.search import mentions
 
 DatasetType = Literal["flow", "model"]
@@ -83,14 +84,19 @@ class NoSuchDataset(UsageError):
 
 
 def _latest() -> Select[*tuple[Any, ...]]:
-    is_latest = (datasets.c.id == versions.c.dataset_id) & (datasets.c.version == versions.c.version)
+    is_latest = (datasets.c.id == versions.c.dataset_id) & (
+        datasets.c.version == versions.c.version
+    )
     return select(versions).join(datasets, is_latest)
 
 
 def list_datasets(store: Store) -> list[DatasetVersion]:
     """The latest version of each, last changed first."""
     with store.reading() as connection:
-        return [DatasetVersion(*row) for row in connection.execute(_latest().order_by(versions.c.updated.desc()))]
+        return [
+            DatasetVersion(*row)
+            for row in connection.execute(_latest().order_by(versions.c.updated.desc()))
+        ]
 
 
 def find_dataset(store: Store, reference: str) -> DatasetVersion:
@@ -104,26 +110,42 @@ def find_version(connection: Connection, reference: str) -> DatasetVersion:
     latest = connection.execute(_latest().where(datasets.c.id == name)).first()
     if latest is None:
         known = connection.scalars(select(datasets.c.id).where(~datasets.c.deleted)).all()
-        hint = nearest_hint(name, known) if known else "Create one with dataset:create, or name a file."
+        hint = (
+            nearest_hint(name, known)
+            if known
+            else "Create one with dataset:create, or name a file."
+        )
         raise NoSuchDataset(f"No dataset {name!r}. {hint}")
     if not pinned:
         return DatasetVersion(*latest)
     wanted = int(number) if number.isdecimal() and len(number) < 10 else 0
-    if row := connection.execute(select(versions).filter_by(dataset_id=name, version=wanted)).first():
+    if row := connection.execute(
+        select(versions).filter_by(dataset_id=name, version=wanted)
+    ).first():
         return DatasetVersion(*row)
-    raise NoSuchDataset(f"Dataset {name!r} has no version {number!r}. Its latest is {latest.version}.")
+    raise NoSuchDataset(
+        f"Dataset {name!r} has no version {number!r}. Its latest is {latest.version}."
+    )
 
 
 def list_versions(store: Store, dataset_id: str, limit: int | None = None) -> list[DatasetVersion]:
     """Newest first."""
-    query = select(versions).where(versions.c.dataset_id == dataset_id).order_by(versions.c.version.desc())
+    query = (
+        select(versions)
+        .where(versions.c.dataset_id == dataset_id)
+        .order_by(versions.c.version.desc())
+    )
     with store.reading() as connection:
         return [DatasetVersion(*row) for row in connection.execute(query.limit(limit))]
 
 
 def _examples_of(dataset: DatasetVersion, *conditions: ColumnElement[bool]) -> Select[Any]:
-    holds = (examples.c.since <= dataset.version) & (examples.c.until.is_(None) | (examples.c.until > dataset.version))
-    query = select(examples.c.position, examples.c.data).where(examples.c.dataset_id == dataset.id, holds, *conditions)
+    holds = (examples.c.since <= dataset.version) & (
+        examples.c.until.is_(None) | (examples.c.until > dataset.version)
+    )
+    query = select(examples.c.position, examples.c.data).where(
+        examples.c.dataset_id == dataset.id, holds, *conditions
+    )
     return query.order_by(examples.c.position)
 
 
@@ -131,17 +153,25 @@ def iter_examples(store: Store, dataset: DatasetVersion) -> Iterator[Case]:
     after, count = -1, 0
     while count < dataset.size:
         with store.reading() as connection:
-            rows = connection.execute(_examples_of(dataset, examples.c.position > after).limit(_PAGE)).all()
+            rows = connection.execute(
+                _examples_of(dataset, examples.c.position > after).limit(_PAGE)
+            ).all()
         if not rows:
             raise NoSuchDataset(f"Dataset {dataset.id!r} was deleted while it was being read.")
         yield from (_decode_case(row.data) for row in rows)
         after, count = rows[-1].position, count + len(rows)
 
 
-def page_of_examples(store: Store, dataset: DatasetVersion, *, search: str, offset: int, limit: int) -> list[Case]:
-    query = _examples_of(dataset, *([mentions(store, examples.c.data, search, Case)] if search else []))
+def page_of_examples(
+    store: Store, dataset: DatasetVersion, *, search: str, offset: int, limit: int
+) -> list[Case]:
+    query = _examples_of(
+        dataset, *([mentions(store, examples.c.data, search, Case)] if search else [])
+    )
     with store.reading() as connection:
-        return [_decode_case(row.data) for row in connection.execute(query.offset(offset).limit(limit))]
+        return [
+            _decode_case(row.data) for row in connection.execute(query.offset(offset).limit(limit))
+        ]
 
 
 def find_example(store: Store, dataset: DatasetVersion, case_id: str) -> Case:
@@ -155,7 +185,9 @@ def find_example(store: Store, dataset: DatasetVersion, case_id: str) -> Case:
 
 
 def no_example(dataset: DatasetVersion, case_id: str) -> NoSuchDataset:
-    return NoSuchDataset(f"Dataset {dataset.id!r} has no example {case_id!r}. See its ids with dataset:show.")
+    return NoSuchDataset(
+        f"Dataset {dataset.id!r} has no example {case_id!r}. See its ids with dataset:show."
+    )
 
 
 def example_key(case_id: str | None) -> str:

@@ -37,4 +37,6 @@ def save_finished_run(
 def examples_ever_held(store: Store, dataset_id: str) -> set[str]:
     """The JSON of each example in any version of the dataset."""
     with store.reading() as connection:
-        return set(connection.scalars(select(examples.c.data).where(examples.c.dataset_id == dataset_id)))
+        return set(
+            connection.scalars(select(examples.c.data).where(examples.c.dataset_id == dataset_id))
+        )

@@ -4,9 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, String, Table, Text, delete, func, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    String,
+    Table,
+    Text,
+    delete,
+    func,
+    select,
+)
 
-from nilai.store.database import Store, metadata, upsert
+from nilai.store.database import Store, upsert
+from nilai.store.schema import metadata
 
 labels = Table(
     "labels",
@@ -46,20 +58,30 @@ def save_labels(store: Store, rows: Iterable[tuple[Label, str]]) -> None:
     remaining = iter(rows)
     with store.writing() as connection:
         while batch := list(islice(remaining, _BATCH)):
-            upsert(connection, labels, list({label[:2]: (*label, seen) for label, seen in batch}.values()))
+            upsert(
+                connection,
+                labels,
+                list({label[:2]: (*label, seen) for label, seen in batch}.values()),
+            )
 
 
 def delete_label(store: Store, output_key: str, metric: str) -> None:
     with store.writing() as connection:
-        connection.execute(delete(labels).where(labels.c.output_key == output_key, labels.c.metric == metric))
+        connection.execute(
+            delete(labels).where(labels.c.output_key == output_key, labels.c.metric == metric)
+        )
 
 
-def find_labels(store: Store, output_keys: Sequence[str] | None = None) -> dict[str, dict[str, Label]]:
+def find_labels(
+    store: Store, output_keys: Sequence[str] | None = None
+) -> dict[str, dict[str, Label]]:
     """By output, then by metric. With no keys, all of them."""
     query = select(*_FIELDS)
     found: dict[str, dict[str, Label]] = {}
     with store.reading() as connection:
-        for row in connection.execute(query if output_keys is None else query.where(_FIELDS[0].in_(output_keys))):
+        for row in connection.execute(
+            query if output_keys is None else query.where(_FIELDS[0].in_(output_keys))
+        ):
             found.setdefault(row.output_key, {})[row.metric] = Label(*row)
     return found
 

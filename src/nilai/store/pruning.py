@@ -33,14 +33,22 @@ def prune(store: Store, before: int, *, dry_run: bool = False) -> Pruned:
     if not dry_run:
         delete_abandoned_runs(store)
     # flow:batchRun keeps a run only so that it can resume. Once finished, it is no more than its traces.
-    is_spent = (runs.c.kind == "batch") & (runs.c.status == "finished") & (runs.c.created < before / 1e9)
+    is_spent = (
+        (runs.c.kind == "batch") & (runs.c.status == "finished") & (runs.c.created < before / 1e9)
+    )
     referred_to = set(_references(store, ~is_spent))
     has_run = exists().where(runs.c.id == traces.c.run_id, ~is_spent).label("has_run")
-    old = select(traces.c.id, has_run).where(traces.c.started < before).order_by(traces.c.id).limit(_PAGE)
+    old = (
+        select(traces.c.id, has_run)
+        .where(traces.c.started < before)
+        .order_by(traces.c.id)
+        .limit(_PAGE)
+    )
     removed = kept = 0
     after = ""
     while True:
-        with store.writing() as connection:  # A page at a time, so that a run or the receiver can write in between.
+        # A page at a time, so that a run or the receiver can write in between.
+        with store.writing() as connection:
             if not (page := connection.execute(old.where(traces.c.id > after)).all()):
                 break
             ids = [row.id for row in page if not row.has_run and row.id not in referred_to]

@@ -28,8 +28,9 @@ from sqlalchemy import (
 )
 
 from nilai.records import Case, Outcome, Result, Sample
-from nilai.store.database import Store, column_text, metadata, patiently, upsert
+from nilai.store.database import Store, column_text, patiently, upsert
 from nilai.store.runs import abandoned_run_ids, runs
+from nilai.store.schema import metadata
 from nilai.tracing.masking import Masker
 
 # A run keeps its own copy of its cases, so it resumes even if the file has changed or gone.
@@ -66,7 +67,9 @@ scores = Table(
     metadata,
     Column("run_id", String, primary_key=True),
     Column("evaluator", String, primary_key=True),
-    Column("score_id", String, primary_key=True),  # Empty for a lone score, and when skipped or errored.
+    Column(
+        "score_id", String, primary_key=True
+    ),  # Empty for a lone score, and when skipped or errored.
     Column("position", BigInteger, primary_key=True, autoincrement=False),
     Column("state", String, nullable=False),
     Column("value", Double),  # A boolean is 0 or 1.
@@ -121,26 +124,35 @@ def result_rows(run_id: str, result: Result, masker: Masker) -> ResultRows:
             severity += 1 + (abs(number - 0.5) if number is not None and 0 <= number <= 1 else 0.5)
         key = (run_id, outcome.evaluator, column_text(outcome.score_id or ""), position)
         label = label and column_text(masker.text(label))
-        score_rows.append((*key, state, number, label, outcome.passed, outcome.uncertain, outcome.escalated))
+        score_rows.append(
+            (*key, state, number, label, outcome.passed, outcome.uncertain, outcome.escalated)
+        )
     flags = (result.pending, sample.error is not None, errored, severity > 0, uncertain, severity)
     texts = (masker.json(result.outcomes).decode(), masker.json(sample).decode())
     row = (run_id, position, column_text(sample.case_id), sample.repeat, *flags, *texts)
     return ResultRows(row, [] if result.pending else score_rows)
 
 
-def save_results(connection: Connection, run_id: str, rows: Sequence[ResultRows], stale: Sequence[int] = ()) -> None:
+def save_results(
+    connection: Connection, run_id: str, rows: Sequence[ResultRows], stale: Sequence[int] = ()
+) -> None:
     """`stale` are the positions that were saved before with other outcomes."""
     if stale:
         earlier = select(results.c.position, results.c.outcomes).where(results.c.run_id == run_id)
         keys = [
             {"e": outcome.evaluator, "s": column_text(outcome.score_id or ""), "p": position}
-            for position, outcomes in connection.execute(earlier.where(results.c.position.in_(stale)))
+            for position, outcomes in connection.execute(
+                earlier.where(results.c.position.in_(stale))
+            )
             for outcome in _decode_outcomes(outcomes)
         ]
         metric = (scores.c.evaluator == bindparam("e"), scores.c.score_id == bindparam("s"))
         if keys:
             connection.execute(
-                delete(scores).where(scores.c.run_id == run_id, *metric, scores.c.position == bindparam("p")), keys
+                delete(scores).where(
+                    scores.c.run_id == run_id, *metric, scores.c.position == bindparam("p")
+                ),
+                keys,
             )
     upsert(connection, results, [row.result for row in rows])
     upsert(connection, scores, [score for row in rows for score in row.scores])
@@ -155,7 +167,9 @@ def add_results(store: Store, run_id: str, finished: Iterable[Result]) -> None:
 
 
 def result_of(row: Row[*tuple[Any, ...]]) -> Result:
-    return Result(row.position, _decode_sample(row.sample), _decode_outcomes(row.outcomes), row.pending)
+    return Result(
+        row.position, _decode_sample(row.sample), _decode_outcomes(row.outcomes), row.pending
+    )
 
 
 _same_position = and_(results.c.run_id == cases.c.run_id, results.c.position == cases.c.position)
@@ -165,7 +179,14 @@ _is_not_done = or_(results.c.position.is_(None), results.c.pending, results.c.er
 def next_work(store: Store, run_id: str, after: int) -> list[Work]:
     """The next positions that were never run, were cut short or have errors."""
     query = (
-        select(cases.c.position, cases.c.repeat, cases.c.data, results.c.sample, results.c.outcomes, results.c.pending)
+        select(
+            cases.c.position,
+            cases.c.repeat,
+            cases.c.data,
+            results.c.sample,
+            results.c.outcomes,
+            results.c.pending,
+        )
         .join_from(cases, results, _same_position, isouter=True)
         .where(cases.c.run_id == run_id, cases.c.position > after, _is_not_done)
         .order_by(cases.c.position)
@@ -173,7 +194,10 @@ def next_work(store: Store, run_id: str, after: int) -> list[Work]:
     )
     with store.reading() as connection:
         rows = connection.execute(query).all()
-    return [Work(row[0], row[1], _decode_case(row[2]), None if row[3] is None else result_of(row)) for row in rows]
+    return [
+        Work(row[0], row[1], _decode_case(row[2]), None if row[3] is None else result_of(row))
+        for row in rows
+    ]
 
 
 class Tally(NamedTuple):
@@ -189,12 +213,19 @@ def tally(store: Store, run_id: str) -> Tally:
     flags = (results.c.inference_error, results.c.errored, results.c.failed, results.c.uncertain)
     query = select(func.count(), *(func.count().filter(flag) for flag in flags))
     with store.reading() as connection:
-        return Tally._make(connection.execute(query.where(results.c.run_id == run_id, ~results.c.pending)).one())
+        return Tally._make(
+            connection.execute(query.where(results.c.run_id == run_id, ~results.c.pending)).one()
+        )
 
 
 def iter_results(store: Store, run_id: str, *conditions: ColumnElement[bool]) -> Iterator[Result]:
     """Results in dataset order, a page at a time, so that memory stays flat."""
-    query = select(results).where(results.c.run_id == run_id, *conditions).order_by(results.c.position).limit(_PAGE)
+    query = (
+        select(results)
+        .where(results.c.run_id == run_id, *conditions)
+        .order_by(results.c.position)
+        .limit(_PAGE)
+    )
 
     def page(after: int) -> Sequence[Row[*tuple[Any, ...]]]:
         with store.reading() as connection:
@@ -208,17 +239,28 @@ def iter_results(store: Store, run_id: str, *conditions: ColumnElement[bool]) ->
 
 def results_at(store: Store, run_id: str, positions: Sequence[int]) -> list[Result]:
     """The results at these positions, in the order given."""
-    found = {result.position: result for result in iter_results(store, run_id, results.c.position.in_(positions))}
+    found = {
+        result.position: result
+        for result in iter_results(store, run_id, results.c.position.in_(positions))
+    }
     return [found[position] for position in positions if position in found]
 
 
 def worst_results(store: Store, run_id: str, limit: int) -> list[Result]:
     """Some of the errors, then the clearest failures."""
-    query = select(results.c.position).where(results.c.run_id == run_id, ~results.c.pending).limit(limit)
+    query = (
+        select(results.c.position)
+        .where(results.c.run_id == run_id, ~results.c.pending)
+        .limit(limit)
+    )
     with store.reading() as connection:
-        errors = connection.scalars(query.where(results.c.errored).order_by(results.c.position)).all()
+        errors = connection.scalars(
+            query.where(results.c.errored).order_by(results.c.position)
+        ).all()
         by_severity = query.where(results.c.failed, ~results.c.errored)
-        failures = connection.scalars(by_severity.order_by(results.c.severity.desc(), results.c.position)).all()
+        failures = connection.scalars(
+            by_severity.order_by(results.c.severity.desc(), results.c.position)
+        ).all()
     shown_errors = errors[: max(limit - len(failures), limit // 2)]
     return results_at(store, run_id, [*shown_errors, *failures][:limit])
 
@@ -232,10 +274,18 @@ def answered_count(store: Store, run_id: str) -> int:
 
 def scoring_evaluators(store: Store, run_id: str) -> set[str]:
     """The evaluators that have left any outcome but an error."""
-    query = select(scores.c.evaluator).where(scores.c.run_id == run_id, scores.c.state != "errored").distinct()
+    query = (
+        select(scores.c.evaluator)
+        .where(scores.c.run_id == run_id, scores.c.state != "errored")
+        .distinct()
+    )
     with store.reading() as connection:
         finished = set(connection.scalars(query))
-    unfinished = (outcome for result in iter_results(store, run_id, results.c.pending) for outcome in result.outcomes)
+    unfinished = (
+        outcome
+        for result in iter_results(store, run_id, results.c.pending)
+        for outcome in result.outcomes
+    )
     return finished | {outcome.evaluator for outcome in unfinished if outcome.state != "errored"}
 
 
@@ -247,7 +297,9 @@ def copy_run(store: Store, source_id: str, copy_id: str, dropped: Collection[str
     stored = iter_results(store, source_id)
     while page := list(islice(stored, _PAGE)):
         for result in page:
-            result.outcomes = [outcome for outcome in result.outcomes if outcome.evaluator not in dropped]
+            result.outcomes = [
+                outcome for outcome in result.outcomes if outcome.evaluator not in dropped
+            ]
             result.pending = True
         add_results(store, copy_id, page)
 

@@ -26,7 +26,8 @@ from sqlalchemy import (
 
 from nilai.errors import StoreError, UsageError, nearest_hint
 from nilai.run_records import RunRecord, RunSpec, RunStatus, Spending
-from nilai.store.database import Store, column_text, metadata
+from nilai.store.database import Store, column_text
+from nilai.store.schema import metadata
 from nilai.values import encode
 
 runs = Table(
@@ -53,14 +54,24 @@ LEASE_SECONDS = 30
 _PREPARING_SECONDS = 86_400
 
 
-def create_run(store: Store, spec: RunSpec, *, run_id: str | None = None, created: float | None = None) -> RunRecord:
+def create_run(
+    store: Store, spec: RunSpec, *, run_id: str | None = None, created: float | None = None
+) -> RunRecord:
     """A run that stays out of sight until `publish_run`, so that its cases can be added in small transactions."""
     created = time.time() if created is None else created
-    run_id = run_id or f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime(created))}-{secrets.token_hex(3)}"
+    run_id = (
+        run_id or f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime(created))}-{secrets.token_hex(3)}"
+    )
     record = RunRecord(run_id, created, "preparing", spec, Spending.nothing())
     with store.writing() as connection:
         target = spec.target and column_text(spec.target)
-        fixed = {"id": run_id, "created": created, "kind": spec.kind, "target": target, "stop_requested": False}
+        fixed = {
+            "id": run_id,
+            "created": created,
+            "kind": spec.kind,
+            "target": target,
+            "stop_requested": False,
+        }
         held = {"holder": _new_holder(), "heartbeat": time.time()}
         connection.execute(insert(runs).values(fixed | held | _changeable(record)))
     return record
@@ -69,9 +80,15 @@ def create_run(store: Store, spec: RunSpec, *, run_id: str | None = None, create
 def publish_run(store: Store, record: RunRecord, status: RunStatus = "stopped") -> None:
     record.status = status
     with store.writing() as connection:
-        published = update(runs).where(runs.c.id == record.id).values(_changeable(record) | {"holder": None})
+        published = (
+            update(runs)
+            .where(runs.c.id == record.id)
+            .values(_changeable(record) | {"holder": None})
+        )
         if not connection.execute(published).rowcount:
-            raise StoreError(f"Another process took run {record.id} for abandoned, and removed it. Start it again.")
+            raise StoreError(
+                f"Another process took run {record.id} for abandoned, and removed it. Start it again."
+            )
 
 
 def abandoned_run_ids(store: Store) -> list[str]:
@@ -99,7 +116,9 @@ def find_run(store: Store, reference: str) -> RunRecord:
     if reference == "latest":
         if latest := list_runs(store, limit=1):
             return latest[0]
-        raise UsageError(f"The store {store.name} has no runs yet. Start one with eval:flow or eval:run.")
+        raise UsageError(
+            f"The store {store.name} has no runs yet. Start one with eval:flow or eval:run."
+        )
     visible = select(runs).where(runs.c.status != "preparing")
     name = column_text(reference)
     partly = runs.c.id.startswith(name, autoescape=True) | runs.c.id.endswith(name, autoescape=True)
@@ -109,12 +128,18 @@ def find_run(store: Store, reference: str) -> RunRecord:
     if len(rows) == 1:
         return _record(rows[0])
     if rows:
-        raise UsageError(f"{reference!r} fits several runs: {', '.join(row.id for row in rows)}. Give more of the id.")
-    hint = nearest_hint(reference, ["latest", *(record.id for record in list_runs(store, limit=200))], most_listed=5)
+        raise UsageError(
+            f"{reference!r} fits several runs: {', '.join(row.id for row in rows)}. Give more of the id."
+        )
+    hint = nearest_hint(
+        reference, ["latest", *(record.id for record in list_runs(store, limit=200))], most_listed=5
+    )
     raise UsageError(f"No run {reference!r} in {store.name}. {hint}")
 
 
-def list_runs(store: Store, *, limit: int | None = None, offset: int = 0, target: str | None = None) -> list[RunRecord]:
+def list_runs(
+    store: Store, *, limit: int | None = None, offset: int = 0, target: str | None = None
+) -> list[RunRecord]:
     """Evaluations, newest first."""
     query = select(runs).where(runs.c.status != "preparing", runs.c.kind != "batch")
     if target is not None:
@@ -139,7 +164,9 @@ def _record(row: Row[Any]) -> RunRecord:
 
 
 def kept_summaries(store: Store, run_ids: Sequence[str]) -> dict[str, str]:
-    query = select(runs.c.id, runs.c.summary).where(runs.c.id.in_(run_ids), runs.c.summary.is_not(None))
+    query = select(runs.c.id, runs.c.summary).where(
+        runs.c.id.in_(run_ids), runs.c.summary.is_not(None)
+    )
     with store.reading() as connection:
         return dict(connection.execute(query).all())
 
@@ -147,7 +174,9 @@ def kept_summaries(store: Store, run_ids: Sequence[str]) -> dict[str, str]:
 def keep_summary(store: Store, run_id: str, summary: str) -> None:
     with store.writing() as connection:
         is_settled = runs.c.holder.is_(None) & (runs.c.status == "finished")
-        connection.execute(update(runs).where(runs.c.id == run_id, is_settled).values(summary=summary))
+        connection.execute(
+            update(runs).where(runs.c.id == run_id, is_settled).values(summary=summary)
+        )
 
 
 def request_stop(store: Store, run_id: str) -> None:
@@ -186,18 +215,35 @@ class Lease:
     def acquire(self) -> None:
         record = self._record
         with self._store.writing() as connection:
-            row = connection.execute(select(runs).where(runs.c.id == record.id).with_for_update()).one()
+            row = connection.execute(
+                select(runs).where(runs.c.id == record.id).with_for_update()
+            ).one()
             if row.holder != self._holder and _is_held(row):
                 host, process, _ = row.holder.rsplit(":", 2)
-                raise UsageError(f"Run {record.id} is in progress in process {process} on {host}. Wait, or stop that.")
-            record.status, record.stop_reason, record.spending = "running", None, _record(row).spending
-            taken = {"holder": self._holder, "heartbeat": time.time(), "stop_requested": False, "summary": None}
-            connection.execute(update(runs).where(runs.c.id == record.id).values(_changeable(record) | taken))
+                raise UsageError(
+                    f"Run {record.id} is in progress in process {process} on {host}. Wait, or stop that."
+                )
+            record.status, record.stop_reason, record.spending = (
+                "running",
+                None,
+                _record(row).spending,
+            )
+            taken = {
+                "holder": self._holder,
+                "heartbeat": time.time(),
+                "stop_requested": False,
+                "summary": None,
+            }
+            connection.execute(
+                update(runs).where(runs.c.id == record.id).values(_changeable(record) | taken)
+            )
 
     def renew(self, connection: Connection) -> bool:
         """Save the run's progress. Returns whether someone has asked it to stop."""
         changes = _changeable(self._record) | {"heartbeat": time.time()}
-        stop_requested = connection.scalar(self._own_row().values(changes).returning(runs.c.stop_requested))
+        stop_requested = connection.scalar(
+            self._own_row().values(changes).returning(runs.c.stop_requested)
+        )
         if stop_requested is None:
             raise StoreError(f"Another process has taken over run {self._record.id}.")
         return bool(stop_requested)

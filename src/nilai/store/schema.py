@@ -4,12 +4,17 @@ import importlib
 import pkgutil
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, func, insert, inspect, select
 from sqlalchemy.exc import OperationalError
 
 from nilai.errors import StoreError
-from nilai.store.database import Store, metadata
+
+if TYPE_CHECKING:
+    from nilai.store.database import Store
+
+metadata = MetaData()
 
 HEAD = "0001"
 """The newest revision in migrations/. A test holds the two together."""
@@ -26,7 +31,7 @@ def all_tables() -> MetaData:
     return metadata
 
 
-def ensure_current(store: Store) -> None:
+def ensure_current(store: "Store") -> None:
     with store.reading() as connection:
         revision = _revision(store, connection)
         if revision == HEAD:
@@ -54,7 +59,7 @@ def migrate(connection: Connection) -> None:
     command.upgrade(config, HEAD)
 
 
-def _revision(store: Store, connection: Connection) -> str | None:
+def _revision(store: "Store", connection: Connection) -> str | None:
     if not inspect(connection).has_table(_stamp.name):
         return None
     revision = str(connection.scalar(select(_stamp.c.version_num)))

@@ -54,21 +54,29 @@ def score_counts(store: Store, run_id: str) -> dict[str, dict[str, Counts]]:
     return found
 
 
-def commonest_labels(store: Store, run_id: str, evaluator: str, score_id: str, state: str, most: int) -> dict[str, int]:
+def commonest_labels(
+    store: Store, run_id: str, evaluator: str, score_id: str, state: str, most: int
+) -> dict[str, int]:
     """The scores that are text, or the reasons for skipping, each with its count."""
     label, count = scores.c.label, func.count()
-    query = _of_metric(select(label, count), run_id, evaluator, score_id, state).where(label.is_not(None))
+    query = _of_metric(select(label, count), run_id, evaluator, score_id, state).where(
+        label.is_not(None)
+    )
     with store.reading() as connection:
         rows = connection.execute(query.group_by(label).order_by(count.desc(), label).limit(most))
         return {row[0]: row[1] for row in rows}
 
 
-def scored_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[Sequence[Any]]:
+def scored_rows(
+    store: Store, run_id: str, evaluator: str, score_id: str
+) -> Iterator[Sequence[Any]]:
     """Batches of (position, value or None, passed as 0, 1 or None), in order."""
     return _batches(store, _of_metric(select(*_GRADE), run_id, evaluator, score_id, "scored"))
 
 
-def outcome_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[Sequence[Any]]:
+def outcome_rows(
+    store: Store, run_id: str, evaluator: str, score_id: str
+) -> Iterator[Sequence[Any]]:
     """As `scored_rows`, in any state, and going on with (state, uncertain, escalated)."""
     query = select(*_GRADE, scores.c.state, scores.c.uncertain, scores.c.escalated)
     return _batches(store, query.filter_by(run_id=run_id, evaluator=evaluator, score_id=score_id))
@@ -77,7 +85,9 @@ def outcome_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> It
 def positions_in_state(store: Store, run_id: str, evaluator: str, state: str) -> list[int]:
     """Where an evaluator "skipped" or "errored"."""
     with store.reading() as connection:
-        return list(connection.scalars(_of_metric(select(scores.c.position), run_id, evaluator, "", state)))
+        return list(
+            connection.scalars(_of_metric(select(scores.c.position), run_id, evaluator, "", state))
+        )
 
 
 def finished_cases(store: Store, run_id: str) -> Iterator[Sequence[Any]]:
@@ -95,7 +105,9 @@ class Tagged(Struct):
 
 def tagged_positions(store: Store, run_id: str) -> Iterator[tuple[int, Tagged]]:
     decode = msgspec.json.Decoder(Tagged).decode
-    query = select(results.c.position, results.c.sample).where(results.c.run_id == run_id, ~results.c.pending)
+    query = select(results.c.position, results.c.sample).where(
+        results.c.run_id == run_id, ~results.c.pending
+    )
     for rows in _batches(store, query, _SAMPLES_A_BATCH):
         for position, sample in rows:
             yield position, decode(sample)
@@ -103,7 +115,9 @@ def tagged_positions(store: Store, run_id: str) -> Iterator[tuple[int, Tagged]]:
 
 def failures_with_context(store: Store, run_id: str) -> Iterator[Result]:
     """Perhaps also a few without: the search of their JSON only spares decoding the rest."""
-    return iter_results(store, run_id, results.c.failed, ~results.c.pending, results.c.sample.contains('"context":'))
+    return iter_results(
+        store, run_id, results.c.failed, ~results.c.pending, results.c.sample.contains('"context":')
+    )
 
 
 def _of_metric(query: _Query, run_id: str, evaluator: str, score_id: str, state: str) -> _Query:

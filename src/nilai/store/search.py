@@ -9,7 +9,9 @@ from nilai.store.database import Store
 from nilai.values import encode
 
 
-def mentions(store: Store, column: ColumnElement[Any], text: str, record: type[Struct]) -> ColumnElement[bool]:
+def mentions(
+    store: Store, column: ColumnElement[Any], text: str, record: type[Struct]
+) -> ColumnElement[bool]:
     """Whether a record holds `text`, in any case of ASCII letters. The names of its own fields do not count."""
     needle = encode(text).decode()[1:-1]
     for field in record.__struct_encode_fields__:

@@ -24,7 +24,8 @@ from sqlalchemy import (
 )
 
 from nilai.records import Span, Trace
-from nilai.store.database import Store, column_text, metadata, upsert
+from nilai.store.database import Store, column_text, upsert
+from nilai.store.schema import metadata
 from nilai.tracing.filters import SENT_NAME, TraceFilter
 from nilai.tracing.masking import Masker
 from nilai.values import as_text, encode
@@ -76,10 +77,20 @@ class TraceRows(NamedTuple):
         return sum(len(span[-1]) for span in self.spans)
 
 
-def trace_rows(trace: Trace, masker: Masker, *, label: str | None = None, run_id: str | None = None) -> TraceRows:
+def trace_rows(
+    trace: Trace, masker: Masker, *, label: str | None = None, run_id: str | None = None
+) -> TraceRows:
     root, label = trace.root, label and column_text(label)
     return TraceRows(
-        (trace.id, column_text(root.name), root.start, root.end, root.error is not None, label, run_id),
+        (
+            trace.id,
+            column_text(root.name),
+            root.start,
+            root.end,
+            root.error is not None,
+            label,
+            run_id,
+        ),
         [
             (trace.id, span.id, column_text(span.name), span.kind, masker.span_json(span).decode())
             for span in trace.spans
@@ -95,7 +106,9 @@ def save_traces(connection: Connection, rows: Sequence[TraceRows]) -> None:
 def move_traces(store: Store, source_ids: Sequence[str], target_id: str) -> None:
     """Hand the traces of some runs to another."""
     with store.writing() as connection:
-        connection.execute(update(traces).where(traces.c.run_id.in_(source_ids)).values(run_id=target_id))
+        connection.execute(
+            update(traces).where(traces.c.run_id.in_(source_ids)).values(run_id=target_id)
+        )
 
 
 def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) -> int:
@@ -104,7 +117,9 @@ def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) 
     A span that comes twice is kept once. Traces that are `is_live` are offered to a watch.
     """
     masker = Masker()
-    rows = {trace.id: (trace_rows(trace, masker, label=_label(trace)), trace.root) for trace in arrived}
+    rows = {
+        trace.id: (trace_rows(trace, masker, label=_label(trace)), trace.root) for trace in arrived
+    }
     ids = sorted(rows)  # In key order, so that writers cannot deadlock.
     with store.writing() as connection:
         if store.is_postgres:  # Two parts of one trace must not each take themselves for the first.
@@ -112,16 +127,23 @@ def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) 
         known = {
             row.id: row
             for start in range(0, len(ids), _IDS_A_QUERY)
-            for row in connection.execute(select(traces).where(traces.c.id.in_(ids[start : start + _IDS_A_QUERY])))
+            for row in connection.execute(
+                select(traces).where(traces.c.id.in_(ids[start : start + _IDS_A_QUERY]))
+            )
         }
         heads, members, touched, now = [], [], [], time.time_ns()
         for trace_id in ids:
             ((head, part), root), old = rows[trace_id], known.get(trace_id)
             members += part
-            if old is not None and old.run_id is not None:  # A run's own trace, sent back to us by its exporter.
+            # A run's own trace, sent back to us by its exporter.
+            if old is not None and old.run_id is not None:
                 continue
             touched.append((trace_id, now))
-            if old is None or root.parent_id is None or (root.start, -root.end) < (old.started, -old.ended):
+            if (
+                old is None
+                or root.parent_id is None
+                or (root.start, -root.end) < (old.started, -old.ended)
+            ):
                 heads.append((*head[:-2], head[-2] or (old and old.label), None))
         upsert(connection, traces, heads)
         upsert(connection, spans, members, replace=False)
@@ -133,29 +155,45 @@ def add_spans(store: Store, arrived: Iterable[Span], *, is_live: bool = True) ->
     by_trace: dict[str, dict[str, Span]] = defaultdict(dict)
     for span in arrived:
         by_trace[span.trace_id][span.id] = span
-    return add_traces(store, (Trace(key, list(members.values())) for key, members in by_trace.items()), is_live=is_live)
+    return add_traces(
+        store,
+        (Trace(key, list(members.values())) for key, members in by_trace.items()),
+        is_live=is_live,
+    )
 
 
 def _label(trace: Trace) -> str | None:
-    labels = (span.attributes[key] for span in trace.spans for key in _LABEL_KEYS if key in span.attributes)
+    labels = (
+        span.attributes[key]
+        for span in trace.spans
+        for key in _LABEL_KEYS
+        if key in span.attributes
+    )
     return next((column_text(as_text(label)) for label in labels), None)
 
 
 def load_traces(store: Store, trace_ids: Sequence[str]) -> dict[str, Trace]:
     """Those of the traces that are in the store, by id."""
-    query = select(spans.c.trace_id, spans.c.data).where(spans.c.trace_id.in_(map(column_text, trace_ids)))
+    query = select(spans.c.trace_id, spans.c.data).where(
+        spans.c.trace_id.in_(map(column_text, trace_ids))
+    )
     found: dict[str, list[Span]] = defaultdict(list)
     with store.reading() as connection:
         for trace_id, data in connection.execute(query):
             found[trace_id].append(_decode_span(data))
-    return {key: Trace(key, sorted(members, key=lambda span: span.start)) for key, members in found.items()}
+    return {
+        key: Trace(key, sorted(members, key=lambda span: span.start))
+        for key, members in found.items()
+    }
 
 
 def has_span(trace_id: ColumnElement[str], name: str) -> ColumnElement[bool]:
     """By the name that it has here or, for a flow, the one that it was sent with."""
     attribute = encode({SENT_NAME: name}).decode()[1:-1]
     was_sent_so = (spans.c.kind == "flow") & spans.c.data.contains(attribute, autoescape=True)
-    return exists().where(spans.c.trace_id == trace_id, (spans.c.name == column_text(name)) | was_sent_so)
+    return exists().where(
+        spans.c.trace_id == trace_id, (spans.c.name == column_text(name)) | was_sent_so
+    )
 
 
 def traces_of_flow(store: Store, flow: str, wanted: TraceFilter) -> Iterator[Trace]:
@@ -174,7 +212,9 @@ def traces_of_flow(store: Store, flow: str, wanted: TraceFilter) -> Iterator[Tra
         if not rows:
             return
         loaded = load_traces(store, [row.id for row in rows])
-        yield from filter(wanted.has_attributes, (loaded[row.id] for row in rows if row.id in loaded))
+        yield from filter(
+            wanted.has_attributes, (loaded[row.id] for row in rows if row.id in loaded)
+        )
         query = first.where(tuple_(traces.c.started, traces.c.id) < tuple(rows[-1]))
 
 
@@ -186,4 +226,6 @@ def traced_flow_names(store: Store) -> list[str]:
 
 def trace_labels(store: Store) -> list[str]:
     with store.reading() as connection:
-        return list(connection.scalars(select(traces.c.label).where(traces.c.label.is_not(None)).distinct()))
+        return list(
+            connection.scalars(select(traces.c.label).where(traces.c.label.is_not(None)).distinct())
+        )

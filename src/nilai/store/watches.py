@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Column, String, Table, exists, func, select, tuple_
 
-from nilai.store.database import Store, metadata, upsert
+from nilai.store.database import Store, upsert
 from nilai.store.results import cases, scores
+from nilai.store.schema import metadata
 from nilai.store.traces import arrivals, has_span
 
 watched = Table(
@@ -49,7 +50,11 @@ def next_arrivals(store: Store, run_id: str, flow: str, after: Cursor, before: i
     order = (arrivals.c.received, arrivals.c.trace_id)
     query = select(*order).where(tuple_(*order) > after, arrivals.c.received < before)
     with store.reading() as connection:
-        query = query.where(has_span(arrivals.c.trace_id, flow), ~is_taken).order_by(*order).limit(_PAGE)
+        query = (
+            query.where(has_span(arrivals.c.trace_id, flow), ~is_taken)
+            .order_by(*order)
+            .limit(_PAGE)
+        )
         return [(received, trace_id) for received, trace_id in connection.execute(query)]
 
 
@@ -57,7 +62,11 @@ def take(store: Store, run_id: str, taken: Sequence[Taken]) -> None:
     """Add the cases to the run, and mark their traces, in one transaction."""
     with store.writing() as connection:
         upsert(connection, cases, [(run_id, each.position, 0, each.case) for each in taken])
-        upsert(connection, watched, [(run_id, each.position, each.trace_id, each.started) for each in taken])
+        upsert(
+            connection,
+            watched,
+            [(run_id, each.position, each.trace_id, each.started) for each in taken],
+        )
 
 
 def count_taken(store: Store, run_id: str) -> int:
@@ -76,7 +85,10 @@ def watch_series(store: Store, run_id: str) -> dict[str, list[Point]]:
             return {}
         step = next((step for step in _STEPS if (last - first) / 1e9 / step <= _POINTS), _STEPS[-1])
         bucket = (watched.c.started // (step * 10**9)).label("bucket")
-        counts = (func.count().filter(scores.c.state == state) for state in ("scored", "skipped", "errored"))
+        counts = (
+            func.count().filter(scores.c.state == state)
+            for state in ("scored", "skipped", "errored")
+        )
         rows = connection.execute(
             select(scores.c.evaluator, scores.c.score_id, bucket, func.avg(scores.c.value), *counts)
             .join_from(scores, watched, of_run & (watched.c.position == scores.c.position))
@@ -86,5 +98,7 @@ def watch_series(store: Store, run_id: str) -> dict[str, list[Point]]:
         )
         series: dict[str, list[Point]] = defaultdict(list)
         for evaluator, score_id, number, *figures in rows:
-            series[f"{evaluator}/{score_id}" if score_id else evaluator].append(Point(int(number) * step, *figures))
+            series[f"{evaluator}/{score_id}" if score_id else evaluator].append(
+                Point(int(number) * step, *figures)
+            )
     return dict(series)

@@ -1,19 +1,52 @@
-"""Picks a case's input, output and context out of its trace."""
+"""Picks a case's input, output and context out of its trace, and the turns out of a conversation's."""
 
 import pkgutil
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from nilai.errors import ExtractionError, UsageError, describe, nearest_hint
-from nilai.records import ABSENT, Sample, Trace
-from nilai.tracing.turns import extract_by_turn
+from nilai.records import ABSENT, Sample, Span, Trace
 from nilai.values import plain
+
+TURN_ATTRIBUTE = "nilai.turn"
 
 Extractor = Callable[[Trace], Any]
 ExtractorSpec = str | Mapping[str, str] | Extractor
 
 _FIELDS = ("input", "output", "context")
 _FORMS = ("inputOf", "outputOf", "function")
+
+
+def turn_traces(trace: Trace) -> dict[int, Trace]:
+    """By the turn's number. Empty for any other trace."""
+    children: dict[str | None, list[Span]] = {}
+    for span in trace.spans:
+        children.setdefault(span.parent_id, []).append(span)
+    traces = {}
+    for root in trace.spans:
+        if type(number := root.attributes.get(TURN_ATTRIBUTE)) is int:
+            spans = [root]
+            for span in spans:
+                spans += children.pop(span.id, ())
+            traces[number] = Trace(trace.id, sorted(spans, key=lambda span: span.start))
+    return traces
+
+
+def extract_by_turn(rule: Callable[[Trace], Any], field: str, trace: Trace) -> Any:
+    """An extractor is written for one call. Of a conversation it gives each turn's output, and all their context."""
+    if not (turns := turn_traces(trace)):
+        return rule(trace)
+    if field == "input":
+        return trace.root.input
+    values = [rule(turn) for turn in turns.values()]
+    if field == "output":
+        return values
+    return [
+        item
+        for value in values
+        if value is not None
+        for item in (value if isinstance(value, list) else [value])
+    ]
 
 
 class Extractors:
@@ -44,7 +77,8 @@ class Extractors:
             setattr(sample, field, _as_passages(value) if field == "context" else value)
         if sample.output is ABSENT:
             sample.error = (
-                f"Cannot extract the output: span {root.name!r} has none that JSON can hold, or it was not captured."
+                f"Cannot extract the output: span {root.name!r} has none that JSON can hold, "
+                "or it was not captured."
             )
 
 
@@ -62,18 +96,30 @@ def _parse(flow: str, field: str, spec: ExtractorSpec) -> Extractor:
         return spec
     if isinstance(spec, str):
         spec = {"outputOf": spec}
-    if not isinstance(spec, Mapping) or len(spec) != 1 or not all(isinstance(name, str) for name in spec.values()):
-        raise UsageError(f"In {where}, {field} must be a step's name, or a table with one of {', '.join(_FORMS)}.")
+    if (
+        not isinstance(spec, Mapping)
+        or len(spec) != 1
+        or not all(isinstance(name, str) for name in spec.values())
+    ):
+        raise UsageError(
+            f"In {where}, {field} must be a step's name, or a table with one of {', '.join(_FORMS)}."
+        )
     [(form, name)] = spec.items()
     if form not in _FORMS:
-        raise UsageError(f"Unknown key {form!r} for {field} in {where}. {nearest_hint(form, _FORMS)}")
+        raise UsageError(
+            f"Unknown key {form!r} for {field} in {where}. {nearest_hint(form, _FORMS)}"
+        )
     if form == "function":
         try:
             function: Extractor = pkgutil.resolve_name(name)
         except Exception as error:
-            raise UsageError(f"In {where}, cannot load {name!r} ({describe(error)}). Write module:function.") from None
+            raise UsageError(
+                f"In {where}, cannot load {name!r} ({describe(error)}). Write module:function."
+            ) from None
         return function
-    return lambda trace: _step_value(trace, name, "input" if form == "inputOf" else "output", field == "context")
+    return lambda trace: _step_value(
+        trace, name, "input" if form == "inputOf" else "output", field == "context"
+    )
 
 
 def _step_value(trace: Trace, name: str, side: Literal["input", "output"], as_context: bool) -> Any:
@@ -82,7 +128,9 @@ def _step_value(trace: Trace, name: str, side: Literal["input", "output"], as_co
         found = list(dict.fromkeys(span.name for span in trace.spans))
         hint = nearest_hint(name, found)
         suggestion = f" {hint}" if hint.endswith("?") else ""
-        raise ExtractionError(f"the trace has no step {name!r}. Steps found: {', '.join(found)}.{suggestion}")
+        raise ExtractionError(
+            f"the trace has no step {name!r}. Steps found: {', '.join(found)}.{suggestion}"
+        )
     values = [value for step in steps if (value := getattr(step, side)) is not ABSENT]
     if not values:
         raise ExtractionError(f"step {name!r} recorded no {side}.")

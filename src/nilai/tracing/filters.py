@@ -28,7 +28,11 @@ class TraceFilter:
     def has_attributes(self, trace: Trace) -> bool:
         """Whether each wanted attribute is on some span."""
         return all(
-            any(_matches(span.attributes[key], wanted) for span in trace.spans if key in span.attributes)
+            any(
+                _matches(span.attributes[key], wanted)
+                for span in trace.spans
+                if key in span.attributes
+            )
             for key, wanted in self.attributes.items()
         )
 
@@ -40,9 +44,13 @@ def _matches(value: object, wanted: str) -> bool:
 def parse_moment(text: str, where: str) -> int:
     """An age such as "90m" or "7d", or an ISO date or time, which is local unless it names its zone."""
     if age := re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?([smhdw])|0", text.strip()):
-        return max(0, time.time_ns() - (int(float(age[1]) * _SECONDS[age[2]] * 1e9) if age[1] else 0))
+        return max(
+            0, time.time_ns() - (int(float(age[1]) * _SECONDS[age[2]] * 1e9) if age[1] else 0)
+        )
     try:
-        return min(max(0, round(datetime.fromisoformat(text.strip()).timestamp() * 1e6) * 1000), 2**63 - 1)
+        return min(
+            max(0, round(datetime.fromisoformat(text.strip()).timestamp() * 1e6) * 1000), 2**63 - 1
+        )
     except (ValueError, OverflowError, OSError):
         raise UsageError(
             f"{where} takes an age, such as 90m, 12h or 7d, or a time, such as 2026-03-01 or 2026-03-01T09:30Z; "

@@ -19,8 +19,12 @@ _CREDENTIAL = (
 # In an app's own data, "key" and "token" are ordinary words. In a call's context they are credentials.
 _NAME_IN_DATA = re.compile(rf"(?:{_CREDENTIAL})$", re.IGNORECASE)
 # A quick first look. It starts with a literal, so the search skips through long text.
-_ENDING_IN_JSON = re.compile(rb'":(?i:(?<=key":)|(?<=token":)|(?<=(?:zation|ssword|passwd|secret|cookie)":))')
-_NAME_IN_CONTEXT = re.compile(rf"(?:{_CREDENTIAL}|^auth|secrets|credentials?|token|key|jwt|bearer)$", re.IGNORECASE)
+_ENDING_IN_JSON = re.compile(
+    rb'":(?i:(?<=key":)|(?<=token":)|(?<=(?:zation|ssword|passwd|secret|cookie)":))'
+)
+_NAME_IN_CONTEXT = re.compile(
+    rf"(?:{_CREDENTIAL}|^auth|secrets|credentials?|token|key|jwt|bearer)$", re.IGNORECASE
+)
 _VARIABLE_ENDINGS = ("_KEY", "_KEYS", "_TOKEN", "_SECRET", "_PASSWORD")
 # A shorter value is likely to be an ordinary word too, and hiding it everywhere would damage results.
 _SHORTEST_SECRET = 8
@@ -34,7 +38,10 @@ def mask_context(context: Any) -> Any:
 
 def _mask_names(value: Any, names: re.Pattern[str]) -> Any:
     if isinstance(value, dict):
-        return {key: MASK if names.search(key) else _mask_names(item, names) for key, item in value.items()}
+        return {
+            key: MASK if names.search(key) else _mask_names(item, names)
+            for key, item in value.items()
+        }
     if isinstance(value, list):
         return [_mask_names(item, names) for item in value]
     return value
@@ -50,17 +57,25 @@ def _context_secrets(value: Any, is_secret: bool = False) -> Iterator[str]:
         for key, item in value.items():
             # An `auth` object mostly says who the user is, which an answer may rightly repeat.
             is_identity = key.lower() == "auth" and isinstance(item, dict)
-            yield from _context_secrets(item, is_secret or (bool(_NAME_IN_CONTEXT.search(key)) and not is_identity))
+            yield from _context_secrets(
+                item, is_secret or (bool(_NAME_IN_CONTEXT.search(key)) and not is_identity)
+            )
 
 
 class Masker:
     """Hides the credentials of a call's context and of the environment, wherever their values turn up."""
 
     def __init__(self, context: Any = None) -> None:
-        secrets = {secret for secret in _context_secrets(context) if len(secret) >= _SHORTEST_SECRET}
+        secrets = {
+            secret for secret in _context_secrets(context) if len(secret) >= _SHORTEST_SECRET
+        }
         for variable in os.environ:
             if variable.upper().endswith(_VARIABLE_ENDINGS):
-                secrets.update(part for part in os.environ[variable].split(",") if len(part) >= _SHORTEST_VARIABLE)
+                secrets.update(
+                    part
+                    for part in os.environ[variable].split(",")
+                    if len(part) >= _SHORTEST_VARIABLE
+                )
         self._secrets = sorted(secrets, key=len, reverse=True)
         self._encoded = [encode(secret)[1:-1] for secret in self._secrets]
 

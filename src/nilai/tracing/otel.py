@@ -61,7 +61,9 @@ def _tracer(in_run: bool) -> otel_trace.Tracer:
         return _joined_tracer
     with _lock:
         exports = export_is_set()
-        if (in_run or exports) and isinstance(otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider):
+        if (in_run or exports) and isinstance(
+            otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider
+        ):
             otel_trace.set_tracer_provider(_new_provider(exports))
         provider = otel_trace.get_tracer_provider()
         if _joined_tracer is None and isinstance(provider, TracerProvider):
@@ -109,7 +111,10 @@ def start_mirror(span: Span, capture: Capture | None) -> Mirror:
     parent = otel_context.Context() if starts_case else otel_context.get_current()
     twin = _tracer(in_run=capture is not None).start_span(span.name, parent, start_time=span.start)
     if twin.is_recording():
-        ids, parent_ids = twin.get_span_context(), otel_trace.get_current_span(parent).get_span_context()
+        ids, parent_ids = (
+            twin.get_span_context(),
+            otel_trace.get_current_span(parent).get_span_context(),
+        )
         span.id = otel_trace.format_span_id(ids.span_id)
         if parent_ids.is_valid:
             span.parent_id = otel_trace.format_span_id(parent_ids.span_id)
@@ -132,7 +137,9 @@ def _attributes(span: Span) -> dict[str, Any]:
     for side, value in (("input", span.input), ("output", span.output)):
         if value is not ABSENT:
             attributes[f"{side}.value"] = as_text(value)
-            attributes[f"{side}.mime_type"] = "text/plain" if isinstance(value, str) else "application/json"
+            attributes[f"{side}.mime_type"] = (
+                "text/plain" if isinstance(value, str) else "application/json"
+            )
     if span.kind == "model":
         attributes["llm.token_count.prompt"] = span.input_tokens
         attributes["llm.token_count.completion"] = span.output_tokens

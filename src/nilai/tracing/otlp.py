@@ -33,13 +33,17 @@ class _Collector:
     def set_resource(self, attributes: dict[str, Any]) -> None:
         # A process's command line can hold credentials, and says nothing about a request.
         self._resource = {
-            key: item for key, item in attributes.items() if not key.startswith(("telemetry.", "process."))
+            key: item
+            for key, item in attributes.items()
+            if not key.startswith(("telemetry.", "process."))
         }
         mask_attributes(self._resource)
 
     def add(self, span: Span, events: Sequence[Event]) -> None:
         has_ids = _TRACE_ID.fullmatch(span.trace_id) and _SPAN_ID.fullmatch(span.id)
-        if not has_ids or not (0 <= span.start < _LATEST_NANOSECOND and 0 <= span.end < _LATEST_NANOSECOND):
+        if not has_ids or not (
+            0 <= span.start < _LATEST_NANOSECOND and 0 <= span.end < _LATEST_NANOSECOND
+        ):
             self.rejected += 1
             return
         if span.parent_id is not None and not span.parent_id.strip("0"):
@@ -62,12 +66,20 @@ def from_protobuf(data: bytes) -> Batch:
     for group in request.resource_spans:
         collector.set_resource(_proto_attributes(group.resource.attributes))
         for item in (item for scope in group.scope_spans for item in scope.spans):
-            ids = (item.trace_id.hex(), item.span_id.hex(), item.name, "other", item.parent_span_id.hex())
+            ids = (
+                item.trace_id.hex(),
+                item.span_id.hex(),
+                item.name,
+                "other",
+                item.parent_span_id.hex(),
+            )
             span = Span(*ids, item.start_time_unix_nano, item.end_time_unix_nano)  # type: ignore[arg-type]
             span.attributes = _proto_attributes(item.attributes)
             if item.status.code == 2:
                 span.error = item.status.message
-            collector.add(span, [(event.name, _proto_attributes(event.attributes)) for event in item.events])
+            collector.add(
+                span, [(event.name, _proto_attributes(event.attributes)) for event in item.events]
+            )
     return Batch(collector.spans, collector.rejected)
 
 
@@ -169,7 +181,9 @@ def from_json(request: bytes | dict[str, Any]) -> Batch:
         else:
             groups = msgspec.convert(request, _Request, strict=False).resource_spans
         for group in groups:
-            collector.set_resource(_json_attributes(group.resource.attributes if group.resource else None))
+            collector.set_resource(
+                _json_attributes(group.resource.attributes if group.resource else None)
+            )
             for item in (item for scope in group.scope_spans for item in scope.spans):
                 parent = item.parent_span_id and item.parent_span_id.lower()
                 span = Span(item.trace_id.lower(), item.span_id.lower(), item.name, "other", parent)
@@ -177,9 +191,17 @@ def from_json(request: bytes | dict[str, Any]) -> Batch:
                 span.attributes = _json_attributes(item.attributes)
                 if item.status and item.status.code in (2, "2", "STATUS_CODE_ERROR"):
                     span.error = item.status.message or ""
-                collector.add(span, [(event.name, _json_attributes(event.attributes)) for event in item.events or ()])
+                collector.add(
+                    span,
+                    [
+                        (event.name, _json_attributes(event.attributes))
+                        for event in item.events or ()
+                    ],
+                )
     except (msgspec.DecodeError, ValueError, OverflowError) as error:
         raise InputError(f"Not an OTLP trace request in JSON ({error}).") from None
     except RecursionError:
-        raise InputError(f"An attribute is nested more than {_DEEPEST_ATTRIBUTE} levels deep.") from None
+        raise InputError(
+            f"An attribute is nested more than {_DEEPEST_ATTRIBUTE} levels deep."
+        ) from None
     return Batch(collector.spans, collector.rejected)

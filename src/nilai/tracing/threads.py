@@ -25,11 +25,15 @@ def follow_threads() -> None:
         start(thread)
 
     @wraps(submit)
-    def submit_in_case(pool: ThreadPoolExecutor, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    def submit_in_case(
+        pool: ThreadPoolExecutor, function: Callable[..., Any], /, *args: Any, **kwargs: Any
+    ) -> Any:
         if place.get()[0] is None:
             return submit(pool, function, *args, **kwargs)
         # A pool's threads outlive the case that made them start, so only the task may carry the case.
-        return _unattached.copy().run(submit, pool, partial(copy_context().run, function), *args, **kwargs)
+        return _unattached.copy().run(
+            submit, pool, partial(copy_context().run, function), *args, **kwargs
+        )
 
     threading.Thread.start = start_in_case  # type: ignore[method-assign, assignment]
     ThreadPoolExecutor.submit = submit_in_case  # type: ignore[method-assign, assignment]

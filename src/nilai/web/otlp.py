@@ -15,7 +15,8 @@ MAX_BODY_BYTES = 64 << 20
 
 _PROTOBUF, _JSON = "application/x-protobuf", "application/json"
 _INVALID_ARGUMENT, _UNAVAILABLE = 3, 14
-_AT_ONCE = 2  # One request is decoded while another is written. More would only hold more in memory.
+# One request is decoded while another is written. More would only hold more in memory.
+_AT_ONCE = 2
 
 
 def otlp_router(store: Store) -> APIRouter:
@@ -63,7 +64,9 @@ def _success(rejected: int, content_type: str) -> Response:
     cause = "A span needs a trace id of 16 bytes and an id of 8, neither all zero. In JSON they are hex."
     if content_type != _PROTOBUF:
         return json_response(
-            {"partialSuccess": {"rejectedSpans": str(rejected), "errorMessage": cause}} if rejected else {}
+            {"partialSuccess": {"rejectedSpans": str(rejected), "errorMessage": cause}}
+            if rejected
+            else {}
         )
     from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
@@ -74,9 +77,13 @@ def _success(rejected: int, content_type: str) -> Response:
 
 
 def _failure(status: int, message: str, content_type: str) -> Response:
-    code, headers = (_UNAVAILABLE, {"Retry-After": "1"}) if status == 503 else (_INVALID_ARGUMENT, None)
+    code, headers = (
+        (_UNAVAILABLE, {"Retry-After": "1"}) if status == 503 else (_INVALID_ARGUMENT, None)
+    )
     if content_type != _PROTOBUF:
         return json_response({"code": code, "message": message}, status, headers)
     from google.rpc.status_pb2 import Status
 
-    return Response(Status(code=code, message=message).SerializeToString(), status, headers, _PROTOBUF)
+    return Response(
+        Status(code=code, message=message).SerializeToString(), status, headers, _PROTOBUF
+    )

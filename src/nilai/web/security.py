@@ -44,21 +44,30 @@ class Refusal(HTTPException):
     def response(self, path: str) -> Response:
         """In the error format that clients of `path` expect."""
         status = self.status_code
-        kind = _ERROR_TYPES.get(status, "server_error" if status >= 500 else "invalid_request_error")
+        kind = _ERROR_TYPES.get(
+            status, "server_error" if status >= 500 else "invalid_request_error"
+        )
         body: dict[str, object]
         if path not in _TYPESAFE_PATHS:
             param = {"param": ".".join(map(str, self.field))} if self.field else {}
             body = {"error": {"message": self.detail, "type": kind, "code": self.code, **param}}
         elif self.code == "invalid_request":
-            status, fault = 422, {"loc": ["body", *(self.field or ())], "msg": self.detail, "type": "value_error"}
+            status, fault = (
+                422,
+                {"loc": ["body", *(self.field or ())], "msg": self.detail, "type": "value_error"},
+            )
             body = {"detail": [fault]}
         else:
             code = "max_tokens_exceeded" if self.code == "context_length_exceeded" else self.code
-            body = {"detail": {"error_type": _ERROR_TYPES.get(status, code), "message": self.detail}}
+            body = {
+                "detail": {"error_type": _ERROR_TYPES.get(status, code), "message": self.detail}
+            }
         return json_response(body, status, self.headers)
 
 
-def json_response(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+def json_response(
+    body: object, status: int = 200, headers: Mapping[str, str] | None = None
+) -> Response:
     return Response(encode(body), status, headers, "application/json")
 
 
@@ -104,12 +113,26 @@ class Guard:
         if not self._keys and not is_loopback(_hostname(headers.get("host", ""))):
             message = f"This server answers only to localhost. Set {KEYS_VARIABLE} to serve other host names."
             raise Refusal(403, "foreign_host", message)
-        if self._keys and scope["path"] != HEALTH_PATH and not self._is_key(scheme.lower(), credentials.strip()):
-            challenge = "Bearer" if scope["path"].startswith("/v1/") else 'Basic realm="nilai", charset="UTF-8"'
-            message = "The API key is wrong." if credentials else "Send an API key as 'Authorization: Bearer KEY'."
+        if (
+            self._keys
+            and scope["path"] != HEALTH_PATH
+            and not self._is_key(scheme.lower(), credentials.strip())
+        ):
+            challenge = (
+                "Bearer"
+                if scope["path"].startswith("/v1/")
+                else 'Basic realm="nilai", charset="UTF-8"'
+            )
+            message = (
+                "The API key is wrong."
+                if credentials
+                else "Send an API key as 'Authorization: Bearer KEY'."
+            )
             raise Refusal(401, "invalid_api_key", message, headers={"WWW-Authenticate": challenge})
         if not (self._keys and scheme.lower() == "bearer") and self._is_foreign(headers):
-            raise Refusal(403, "foreign_origin", "This server does not answer pages of another origin.")
+            raise Refusal(
+                403, "foreign_origin", "This server does not answer pages of another origin."
+            )
         if (length := headers.get("content-length", "")).isdecimal():
             _check_size(int(length), self._body_limit(scope["path"]))
 
@@ -124,7 +147,10 @@ class Guard:
         # Behind a proxy that rewrites Host, only the browser knows that the page is ours.
         if self._keys and headers.get("sec-fetch-site") == "same-origin":
             return False
-        return "origin" in headers and headers["origin"].partition("://")[2].lower() != headers.get("host", "").lower()
+        return (
+            "origin" in headers
+            and headers["origin"].partition("://")[2].lower() != headers.get("host", "").lower()
+        )
 
 
 def _hostname(host: str) -> str:
@@ -136,7 +162,9 @@ def _hostname(host: str) -> str:
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise Refusal(413, "body_too_large", f"The body is over the limit of {limit / (1 << 20):g} MB.")
+        raise Refusal(
+            413, "body_too_large", f"The body is over the limit of {limit / (1 << 20):g} MB."
+        )
 
 
 async def read_body(request: Request, limit: int) -> bytes:
@@ -158,7 +186,11 @@ def _unpack(packed: bytes, encoding: str, most: int) -> bytes:
 
     try:
         if encoding == "zstd":
-            return zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True).read(most)
+            return (
+                zstandard.ZstdDecompressor()
+                .stream_reader(packed, read_across_frames=True)
+                .read(most)
+            )
         if encoding == "gzip":
             return gzip.GzipFile(fileobj=io.BytesIO(packed)).read(most)
         if encoding == "deflate":

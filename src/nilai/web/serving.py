@@ -23,7 +23,9 @@ def guarded_app(keys: Sequence[str], *, body_limit: int | Callable[[str], int]) 
     """
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(title="nilai", version=version("nilai"), docs_url=None, redoc_url=None)
-    app.add_middleware(Guard, keys=keys, body_limit=body_limit if callable(body_limit) else lambda path: body_limit)
+    app.add_middleware(
+        Guard, keys=keys, body_limit=body_limit if callable(body_limit) else lambda path: body_limit
+    )
 
     @app.exception_handler(Refusal)
     async def refuse(request: Request, refusal: Refusal) -> Response:
@@ -41,13 +43,19 @@ class Server:
 
     def __init__(self, host: str, port: int, keys: Sequence[str]) -> None:
         if not keys and not is_loopback(host):
-            raise UsageError(f"Other machines could reach {host!r}. Set {KEYS_VARIABLE} first, or use 127.0.0.1.")
+            raise UsageError(
+                f"Other machines could reach {host!r}. Set {KEYS_VARIABLE} first, or use 127.0.0.1."
+            )
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
-            self._socket = socket.create_server((host.strip("[]"), port), family=family, backlog=2048)
+            self._socket = socket.create_server(
+                (host.strip("[]"), port), family=family, backlog=2048
+            )
         except (OSError, OverflowError) as error:
             cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-            raise UsageError(f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host.") from None
+            raise UsageError(
+                f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host."
+            ) from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         shown = f"[{host.strip('[]')}]" if ":" in host else host
         self.url = f"http://{shown}:{self._socket.getsockname()[1]}"
@@ -67,7 +75,11 @@ class Server:
         )
         self._server = uvicorn.Server(config)
         # uvicorn raises the signal again once it has shut down, which would turn a clean stop into a failure.
-        stops = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+        stops = (
+            (signal.SIGINT, signal.SIGTERM)
+            if threading.current_thread() is threading.main_thread()
+            else ()
+        )
         handlers = {number: signal.signal(number, lambda *_: self.stop()) for number in stops}
         try:
             on_ready()  # The socket already queues callers.

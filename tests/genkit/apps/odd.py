@@ -7,7 +7,10 @@ import aiohttp
 
 
 async def main():
-    async with aiohttp.ClientSession() as web, web.ws_connect(os.environ["GENKIT_REFLECTION_V2_SERVER"]) as socket:
+    async with (
+        aiohttp.ClientSession() as web,
+        web.ws_connect(os.environ["GENKIT_REFLECTION_V2_SERVER"]) as socket,
+    ):
         await web.post(f"{os.environ['GENKIT_TELEMETRY_SERVER']}/api/traces", data='{"spans": 1}')
         await socket.send_json({"id": "r", "method": "register", "params": {}})
         async for frame in socket:

@@ -14,11 +14,17 @@ from nilai.tracing.dialects.content import Event, parsed
 from nilai.tracing.filters import SENT_NAME
 from nilai.tracing.masking import MASK, mask_context
 
-_CALL_DETAILS = re.compile(r"header|association|(?:context|metadata|parameters)$|(?:\b|_)(?:context|metadata|auth)\.")
+_CALL_DETAILS = re.compile(
+    r"header|association|(?:context|metadata|parameters)$|(?:\b|_)(?:context|metadata|auth)\."
+)
 _ADDRESSES = ("url.full", "url.query", "http.url", "http.target", "db.connection_string")
 _SECRET_NAME = r"[\w-]{0,40}(?:key|token|secret|password|signature|authorization|cookie)"
-_IN_ADDRESS = re.compile(rf"((?:^|[?&;])(?:{_SECRET_NAME}|sig)=|://[^/:@]*:(?=[^/]*@))[^&;@]*", re.IGNORECASE)
-_IN_PRINTED_HEADERS = re.compile(rf"""((['"]){_SECRET_NAME}\2[:,] ?b?(['"]))(?:(?!\3).)*""", re.IGNORECASE)
+_IN_ADDRESS = re.compile(
+    rf"((?:^|[?&;])(?:{_SECRET_NAME}|sig)=|://[^/:@]*:(?=[^/]*@))[^&;@]*", re.IGNORECASE
+)
+_IN_PRINTED_HEADERS = re.compile(
+    rf"""((['"]){_SECRET_NAME}\2[:,] ?b?(['"]))(?:(?!\3).)*""", re.IGNORECASE
+)
 _IN_HEADER_LINES = re.compile(rf"^({_SECRET_NAME}[:=] ?)[^\r\n]*", re.IGNORECASE | re.MULTILINE)
 
 
@@ -29,7 +35,11 @@ def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
         genkit.read(span)
     elif "openinference.span.kind" in attributes:
         openinference.read(span)
-    elif "traceloop.span.kind" in attributes or "llm.request.type" in attributes or "db.system" in attributes:
+    elif (
+        "traceloop.span.kind" in attributes
+        or "llm.request.type" in attributes
+        or "db.system" in attributes
+    ):
         openllmetry.read(span, events)
     elif "gen_ai.operation.name" in attributes or "gen_ai.request.model" in attributes:
         genai.read(span)
@@ -38,7 +48,9 @@ def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
     if span.kind == "flow" and span.name != sent_name:
         attributes[SENT_NAME] = sent_name
     if span.error is not None:
-        thrown = (details.get("exception.message") for name, details in events if name == "exception")
+        thrown = (
+            details.get("exception.message") for name, details in events if name == "exception"
+        )
         span.error = str(next(filter(None, thrown), span.error or "The span failed."))
     mask_attributes(attributes)
     return span

@@ -57,11 +57,17 @@ def objects(value: Any) -> list[dict[str, Any]]:
 def message(role: Any, texts: list[Any], calls: list[tuple[Any, Any]]) -> dict[str, Any]:
     """`calls` are the name and arguments of each tool that the message asks for."""
     made: dict[str, Any] = {"role": "assistant" if role == "model" else role or "user"}
-    if kept := [as_text(text) for text in texts if text is not None and text is not ABSENT and text != REDACTED]:
+    if kept := [
+        as_text(text)
+        for text in texts
+        if text is not None and text is not ABSENT and text != REDACTED
+    ]:
         made["content"] = "\n".join(kept)
     if calls:
         given = [(name, parsed(arguments)) for name, arguments in calls]
-        made["toolCalls"] = [{"name": name, "arguments": None if value is ABSENT else value} for name, value in given]
+        made["toolCalls"] = [
+            {"name": name, "arguments": None if value is ABSENT else value} for name, value in given
+        ]
     return made
 
 
@@ -70,7 +76,9 @@ def prompt_of(messages: list[dict[str, Any]], *, is_model: bool) -> Any:
     turns = [turn for turn in messages if len(turn) > 1 and (is_model or turn["role"] != "system")]
     if not turns:
         return ABSENT
-    return turns[0]["content"] if len(turns) == 1 and turns[0].keys() == {"role", "content"} else turns
+    return (
+        turns[0]["content"] if len(turns) == 1 and turns[0].keys() == {"role", "content"} else turns
+    )
 
 
 def reply_of(messages: list[dict[str, Any]]) -> Any:
@@ -84,7 +92,10 @@ def documents(found: list[dict[str, Any]]) -> Any:
     """Retrieved documents in the form of `Document`. Absent if their text was not captured."""
     made = []
     for item in found:
-        text = next((item[key] for key in ("content", "text", "page_content", "document") if key in item), REDACTED)
+        text = next(
+            (item[key] for key in ("content", "text", "page_content", "document") if key in item),
+            REDACTED,
+        )
         if isinstance(text, list):
             text = "\n".join(as_text(part["text"]) for part in objects(text) if part.get("text"))
         if text == REDACTED or text is None:

@@ -38,12 +38,15 @@ def read(span: Span) -> None:
     elif span.kind == "retriever":
         span.input = attributes.pop("gen_ai.retrieval.query.text", ABSENT)
         if isinstance(found := parsed(attributes.get("gen_ai.retrieval.documents")), list):
-            span.output = documents([item if isinstance(item, dict) else {"text": item} for item in found])
+            span.output = documents(
+                [item if isinstance(item, dict) else {"text": item} for item in found]
+            )
             if span.output is not ABSENT:
                 del attributes["gen_ai.retrieval.documents"]
     elif span.kind != "other":
         read_messages(span)
-    if span.kind == "flow" and span.output is ABSENT and "final_result" in attributes:  # Pydantic AI
+    # Pydantic AI
+    if span.kind == "flow" and span.output is ABSENT and "final_result" in attributes:
         result = attributes.pop("final_result")
         span.output = parsed(result) if str(result)[:1] in ("{", "[") else result
 
@@ -73,10 +76,15 @@ def read_messages(span: Span) -> None:
         prompt.insert(0, _message({"role": "system", "parts": instructions}))
     reply = _messages(attributes, "gen_ai.output.messages", "gen_ai.completion")
     span.input = prompt_of(prompt, is_model=is_model)
-    span.output = reply_of(reply[:1] if is_model else reply)  # A model's further messages are alternatives.
+    # A model's further messages are alternatives.
+    span.output = reply_of(reply[:1] if is_model else reply)
     if is_model:  # An agent may report the sum of its models' tokens as well.
-        span.input_tokens = count(attributes, "gen_ai.usage.input_tokens", "gen_ai.usage.prompt_tokens")
-        span.output_tokens = count(attributes, "gen_ai.usage.output_tokens", "gen_ai.usage.completion_tokens")
+        span.input_tokens = count(
+            attributes, "gen_ai.usage.input_tokens", "gen_ai.usage.prompt_tokens"
+        )
+        span.output_tokens = count(
+            attributes, "gen_ai.usage.output_tokens", "gen_ai.usage.completion_tokens"
+        )
 
 
 def _messages(attributes: Attributes, key: str, numbered_key: str) -> list[dict[str, Any]]:

@@ -3,7 +3,15 @@
 from typing import Any
 
 from nilai.records import ABSENT, Span, SpanKind
-from nilai.tracing.dialects.content import count, documents, message, objects, parsed, prompt_of, reply_of
+from nilai.tracing.dialects.content import (
+    count,
+    documents,
+    message,
+    objects,
+    parsed,
+    prompt_of,
+    reply_of,
+)
 from nilai.values import dig
 
 _KINDS: dict[str, SpanKind] = {
@@ -24,7 +32,8 @@ def read(span: Span) -> None:
     span.name = str(attributes.get("genkit:name") or span.name)
     span.input = given = parsed(attributes.pop("genkit:input", ABSENT))
     span.output = returned = parsed(attributes.pop("genkit:output", ABSENT))
-    if attributes.get("genkit:state") == "error" and not span.error:  # Python pairs this with a status of success.
+    # Python pairs this with a status of success.
+    if attributes.get("genkit:state") == "error" and not span.error:
         span.error = str(attributes.get("genkit:error") or dig(returned, "finishMessage") or "")
     if span.kind == "retriever":
         query = documents(objects([dig(given, "query")]))
@@ -36,27 +45,42 @@ def read(span: Span) -> None:
     elif subtype == "tool.v2" and isinstance(returned, dict):
         span.output = returned.get("output", returned)
     # The originals are kept wherever they differ, for extractors that were written against them.
-    for key, original, value in (("genkit:input", given, span.input), ("genkit:output", returned, span.output)):
+    for key, original, value in (
+        ("genkit:input", given, span.input),
+        ("genkit:output", returned, span.output),
+    ):
         if original is not value:
             attributes[key] = original
 
 
 def _read_model_call(span: Span, request: Any, response: Any) -> None:
-    span.input = prompt_of([_message(item) for item in objects(dig(request, "messages"))], is_model=True)
+    span.input = prompt_of(
+        [_message(item) for item in objects(dig(request, "messages"))], is_model=True
+    )
     candidate = next(iter(objects(dig(response, "candidates"))), response)
     span.output = reply_of([_message(item) for item in objects([dig(candidate, "message")])])
     usage = next(iter(objects([dig(response, "usage")])), {})
-    span.input_tokens, span.output_tokens = count(usage, "inputTokens"), count(usage, "outputTokens")
+    span.input_tokens, span.output_tokens = (
+        count(usage, "inputTokens"),
+        count(usage, "outputTokens"),
+    )
     if span.error is None and (reason := dig(candidate, "finishReason")) in _FAILED_REPLIES:
         span.error = f"The model's reply was {reason}: {dig(candidate, 'finishMessage') or 'no reason was given'}"
 
 
 def _message(item: dict[str, Any]) -> dict[str, Any]:
     parts = objects(item.get("content"))
-    texts = [part.get("text", part.get("data", dig(part, "toolResponse", "output"))) for part in parts]
+    texts = [
+        part.get("text", part.get("data", dig(part, "toolResponse", "output"))) for part in parts
+    ]
     if item.get("role") == "model" and (
         pieces := [part["text"] for part in parts if isinstance(part.get("text"), str)]
     ):
-        texts = ["".join(pieces)]  # As Genkit's `response.text`: a reply may be cut into parts anywhere.
+        # As Genkit's `response.text`: a reply may be cut into parts anywhere.
+        texts = ["".join(pieces)]
     requests = objects([part.get("toolRequest") for part in parts])
-    return message(item.get("role"), texts, [(request.get("name"), request.get("input")) for request in requests])
+    return message(
+        item.get("role"),
+        texts,
+        [(request.get("name"), request.get("input")) for request in requests],
+    )

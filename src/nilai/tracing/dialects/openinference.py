@@ -16,7 +16,12 @@ from nilai.tracing.dialects.content import (
     take_list,
 )
 
-_KINDS: dict[str, SpanKind] = {"AGENT": "flow", "RETRIEVER": "retriever", "LLM": "model", "TOOL": "tool"}
+_KINDS: dict[str, SpanKind] = {
+    "AGENT": "flow",
+    "RETRIEVER": "retriever",
+    "LLM": "model",
+    "TOOL": "tool",
+}
 
 
 def read(span: Span) -> None:
@@ -68,10 +73,17 @@ def _messages(attributes: Attributes, key: str) -> list[dict[str, Any]]:
 
 def _retrieved(span: Span, key: str) -> Any:
     if listed := take_list(span.attributes, key):
-        return documents([{name.removeprefix("document."): value for name, value in item.items()} for item in listed])
+        return documents(
+            [
+                {name.removeprefix("document."): value for name, value in item.items()}
+                for item in listed
+            ]
+        )
     output = parsed(span.output)
     output = output.get("documents") if isinstance(output, dict) else output
     if isinstance(output, list):
         return documents(objects(output)) if objects(output) else output
     # No documents are listed. That means none were found only if content was being captured at all.
-    return [] if span.output is ABSENT and span.input is not ABSENT and span.error is None else ABSENT
+    return (
+        [] if span.output is ABSENT and span.input is not ABSENT and span.error is None else ABSENT
+    )

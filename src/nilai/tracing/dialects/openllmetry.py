@@ -22,7 +22,9 @@ def read(span: Span, events: Sequence[Event]) -> None:
         genai.read_messages(span)
     elif results := [details for name, details in events if name == "db.query.result"]:
         span.kind = "retriever"
-        span.output = documents([{key.rpartition(".")[2]: value for key, value in row.items()} for row in results])
+        span.output = documents(
+            [{key.rpartition(".")[2]: value for key, value in row.items()} for row in results]
+        )
     elif "gen_ai.operation.name" in attributes:
         genai.read(span)
 
@@ -30,15 +32,22 @@ def read(span: Span, events: Sequence[Event]) -> None:
 def _read_entity(span: Span) -> None:
     attributes = span.attributes
     span.kind = _KINDS.get(str(attributes["traceloop.span.kind"]), "step")
-    span.name = str(attributes.get("traceloop.entity.name") or attributes.get("gen_ai.tool.name") or span.name)
+    span.name = str(
+        attributes.get("traceloop.entity.name") or attributes.get("gen_ai.tool.name") or span.name
+    )
     span.input = _arguments(_take(attributes, _INPUT_KEYS), is_tool=span.kind == "tool")
     span.output = output = _take(attributes, _OUTPUT_KEYS)
     if attributes.get("gen_ai.operation.name") == "vector_db_retrieve":
         span.kind = "retriever"
-        span.input = span.input.get("query", span.input) if isinstance(span.input, dict) else span.input
+        span.input = (
+            span.input.get("query", span.input) if isinstance(span.input, dict) else span.input
+        )
         found = dig(output, "documents")
         span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
-    elif isinstance(output, dict) and output.keys() in ({"outputs", "kwargs"}, {"output", "kwargs"}):  # LangChain
+    elif isinstance(output, dict) and output.keys() in (
+        {"outputs", "kwargs"},
+        {"output", "kwargs"},
+    ):  # LangChain
         span.output = output.get("outputs", output.get("output"))
 
 

@@ -26,25 +26,46 @@ _ERRORS = {
 
 def operation(dialect: Dialect) -> Schema:
     if dialect is JEV:
-        fault = _object(message=_STRING, type=_STRING, code=_STRING, param=_STRING, optional=("param",))
+        fault = _object(
+            message=_STRING, type=_STRING, code=_STRING, param=_STRING, optional=("param",)
+        )
         errors, error = _ERRORS, _object(error=fault)
     else:
-        errors, error = {**_ERRORS, "422": "A faulty field"}, _object(detail={"type": ["object", "array"]})
-    responses = {status: {"description": meaning, **_json(error)} for status, meaning in errors.items()}
+        errors, error = (
+            {**_ERRORS, "422": "A faulty field"},
+            _object(detail={"type": ["object", "array"]}),
+        )
+    responses = {
+        status: {"description": meaning, **_json(error)} for status, meaning in errors.items()
+    }
     return {
         "requestBody": {"required": True, **_json(_request(dialect))},
-        "responses": {"200": {"description": "One answer for each question", **_json(_response(dialect))}, **responses},
+        "responses": {
+            "200": {"description": "One answer for each question", **_json(_response(dialect))},
+            **responses,
+        },
     }
 
 
 def _request(dialect: Dialect) -> Schema:
-    sides = {"type": ["object", "null"], "properties": {"true": {}, "false": {}}, "additionalProperties": False}
+    sides = {
+        "type": ["object", "null"],
+        "properties": {"true": {}, "false": {}},
+        "additionalProperties": False,
+    }
     options = {"type": "object", "minProperties": 1, "maxProperties": MOST_OPTIONS}
     fewest = 2 if dialect is JEV else 1
-    levels = {"type": "array", "items": {"not": {"type": "null"}}, "minItems": fewest, "maxItems": MOST_OPTIONS}
+    levels = {
+        "type": "array",
+        "items": {"not": {"type": "null"}},
+        "minItems": fewest,
+        "maxItems": MOST_OPTIONS,
+    }
     unstated = () if dialect is JEV else ("instructions",)
     kinds = [
-        _object(type={"const": name}, instructions=_FILLED_TEXT, criteria=criteria, optional=optional)
+        _object(
+            type={"const": name}, instructions=_FILLED_TEXT, criteria=criteria, optional=optional
+        )
         for name, criteria, optional in (
             (dialect.boolean_type, sides, ("criteria", *unstated)),
             ("choice", options, unstated),
@@ -54,26 +75,40 @@ def _request(dialect: Dialect) -> Schema:
     request = _object(
         model={"enum": [JEV.model] if dialect is JEV else list(TYPESAFE_MODELS)},
         state=_TEXT,
-        questions={**_map_of({"oneOf": kinds}), "minProperties": 1, "maxProperties": MOST_QUESTIONS},
+        questions={
+            **_map_of({"oneOf": kinds}),
+            "minProperties": 1,
+            "maxProperties": MOST_QUESTIONS,
+        },
         optional=("model",) if dialect is JEV else (),
     )
     question = {"type": dialect.boolean_type, "instructions": "Has the parcel arrived?"}
-    example = {"model": dialect.model, "state": "The parcel came today.", "questions": {"arrived": question}}
+    example = {
+        "model": dialect.model,
+        "state": "The parcel came today.",
+        "questions": {"arrived": question},
+    }
     return {**request, "examples": [example]}
 
 
 def _response(dialect: Dialect) -> Schema:
-    spread: Schema = {"probabilities": _map_of(_PROBABILITY)} | ({} if dialect is JEV else {"confidence": _PROBABILITY})
+    spread: Schema = {"probabilities": _map_of(_PROBABILITY)} | (
+        {} if dialect is JEV else {"confidence": _PROBABILITY}
+    )
     legend: Schema = {} if dialect is JEV else {"legend": {"type": "object"}}
     boolean: Schema = {dialect.boolean_field: _PROBABILITY}
     kinds = [
         _object(type={"const": dialect.boolean_type}, **boolean),
         _object(type={"const": "choice"}, choice=_STRING, **spread),
-        _object(type={"const": "score"}, score={"type": "number", "minimum": 0}, **spread, **legend),
+        _object(
+            type={"const": "score"}, score={"type": "number", "minimum": 0}, **spread, **legend
+        ),
     ]
     answers = _map_of({"oneOf": kinds})
     if dialect is not JEV:
-        return _object(model=_STRING, answers=answers, usage=_object(input_tokens=_COUNT, output_tokens=_COUNT))
+        return _object(
+            model=_STRING, answers=answers, usage=_object(input_tokens=_COUNT, output_tokens=_COUNT)
+        )
     return _object(
         id=_STRING,
         object={"const": "evaluation"},
@@ -86,7 +121,11 @@ def _response(dialect: Dialect) -> Schema:
 
 
 def _object(*, optional: tuple[str, ...] = (), **properties: Schema) -> Schema:
-    return {"type": "object", "properties": properties, "required": [key for key in properties if key not in optional]}
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [key for key in properties if key not in optional],
+    }
 
 
 def _map_of(values: Schema) -> Schema:

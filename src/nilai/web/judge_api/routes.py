@@ -12,7 +12,13 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from nilai.judge.dialects import JEV, SYSTEMONE
 from nilai.judge.protocol import Answer, Judge, Question
 from nilai.web.judge_api import openapi
-from nilai.web.judge_api.service import BODY_LIMIT, DEFAULT_QUEUE, TYPESAFE_MODELS, JudgeService, Verdict
+from nilai.web.judge_api.service import (
+    BODY_LIMIT,
+    DEFAULT_QUEUE,
+    TYPESAFE_MODELS,
+    JudgeService,
+    Verdict,
+)
 from nilai.web.security import Refusal, json_response
 from nilai.web.serving import guarded_app
 
@@ -38,7 +44,9 @@ def judge_router(judge: Judge, *, queue: int = DEFAULT_QUEUE) -> APIRouter:
     service = JudgeService(judge, queue)
     started = date.today().isoformat()
 
-    @router.post(JEV.path, summary="Answer typed questions (Jev)", openapi_extra=openapi.operation(JEV))
+    @router.post(
+        JEV.path, summary="Answer typed questions (Jev)", openapi_extra=openapi.operation(JEV)
+    )
     async def evaluations(request: Request) -> Response:
         verdict = await service.answer(request, JEV)
         body = {
@@ -46,29 +54,46 @@ def judge_router(judge: Judge, *, queue: int = DEFAULT_QUEUE) -> APIRouter:
             "object": "evaluation",
             "model": JEV.model,
             "answers": {name: JEV.write_answer(answer) for name, answer in verdict.answers.items()},
-            "usage": {**_usage(verdict), "total_tokens": verdict.input_tokens + verdict.output_tokens},
+            "usage": {
+                **_usage(verdict),
+                "total_tokens": verdict.input_tokens + verdict.output_tokens,
+            },
             "rounding": {"probabilityDecimals": 2, "scoreDecimals": 2},
             "warnings": [] if judge.is_local else _warnings(verdict),
         }
         return json_response(body, headers=_named(verdict))
 
     @router.post(
-        SYSTEMONE.path, summary="Answer typed questions (TypeSafe)", openapi_extra=openapi.operation(SYSTEMONE)
+        SYSTEMONE.path,
+        summary="Answer typed questions (TypeSafe)",
+        openapi_extra=openapi.operation(SYSTEMONE),
     )
     async def systemone(request: Request) -> Response:
         verdict = await service.answer(request, SYSTEMONE)
-        answers = {name: _typesafe_answer(answer, verdict.questions[name]) for name, answer in verdict.answers.items()}
+        answers = {
+            name: _typesafe_answer(answer, verdict.questions[name])
+            for name, answer in verdict.answers.items()
+        }
         body = {"model": verdict.answered_by, "answers": answers, "usage": _usage(verdict)}
-        return json_response(body, headers={**_named(verdict), "x-typesafe-request-id": str(uuid4())})
+        return json_response(
+            body, headers={**_named(verdict), "x-typesafe-request-id": str(uuid4())}
+        )
 
     @router.get("/models", summary="The names that this server's judge answers to")
     async def models() -> dict[str, list[dict[str, str]]]:
-        about = {"description": f"Answered by the nilai judge {judge.identity}.", "release_date": started}
+        about = {
+            "description": f"Answered by the nilai judge {judge.identity}.",
+            "release_date": started,
+        }
         return {"models": [{"name": name, **about} for name in TYPESAFE_MODELS]}
 
     @router.post("/chat/completions", include_in_schema=False)
     async def chat_completions() -> Response:
-        raise Refusal(400, 400, f"{JEV.model} is an evaluation model and cannot chat. Use POST /v1/evaluations.")
+        raise Refusal(
+            400,
+            400,
+            f"{JEV.model} is an evaluation model and cannot chat. Use POST /v1/evaluations.",
+        )
 
     return router
 
@@ -84,7 +109,12 @@ def _named(verdict: Verdict) -> dict[str, str]:
 def _warnings(verdict: Verdict) -> list[dict[str, str]]:
     if all(answer.calibrated for answer in verdict.answers.values()):
         return []
-    return [{"type": "other", "message": "Some probabilities are uncalibrated: the back end gave no measured ones."}]
+    return [
+        {
+            "type": "other",
+            "message": "Some probabilities are uncalibrated: the back end gave no measured ones.",
+        }
+    ]
 
 
 def _typesafe_answer(answer: Answer, question: Question) -> dict[str, Any]:

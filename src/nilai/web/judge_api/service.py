@@ -23,7 +23,8 @@ BODY_LIMIT = 4 << 20
 DEFAULT_QUEUE = 128
 TYPESAFE_MODELS = ("jev-latest", "jev-preview", "jev-1.14.0", "jev-1.13.0", JEV.model)
 
-_MOST_CHARACTERS = 32 * MOST_TOKENS  # No tokenizer packs more, so longer text is refused without counting it.
+# No tokenizer packs more, so longer text is refused without counting it.
+_MOST_CHARACTERS = 32 * MOST_TOKENS
 _QUICK_CHARACTERS = 2_000  # Counting this much takes less time than handing it to a thread.
 
 
@@ -46,11 +47,17 @@ class JudgeService:
         """Raises a Refusal for any request that gets no answers."""
         body = await read_body(request, BODY_LIMIT)
         if self._free_places == 0:
-            raise Refusal(429, "queue_full", "The queue is full. Try again shortly.", headers={"Retry-After": "1"})
+            raise Refusal(
+                429,
+                "queue_full",
+                "The queue is full. Try again shortly.",
+                headers={"Retry-After": "1"},
+            )
         state, questions = _read_request(body, dialect)
         self._free_places -= 1
         work = asyncio.create_task(self._judge(state, questions, dialect))
-        departure = asyncio.ensure_future(request.receive())  # With the body read, only a disconnect can come.
+        # With the body read, only a disconnect can come.
+        departure = asyncio.ensure_future(request.receive())
         try:
             await asyncio.wait([work, departure], return_when=asyncio.FIRST_COMPLETED)
             if not work.done():
@@ -63,18 +70,28 @@ class JudgeService:
             work.cancel()
             departure.cancel()
 
-    async def _judge(self, state: Any, questions: Mapping[str, Question], dialect: Dialect) -> Verdict:
+    async def _judge(
+        self, state: Any, questions: Mapping[str, Question], dialect: Dialect
+    ) -> Verdict:
         written = {name: dialect.write_question(question) for name, question in questions.items()}
         text = f"{as_text(state)}\n{as_text(written)}"
         if len(text) > _MOST_CHARACTERS or (read := await self._count(text)) > MOST_TOKENS:
-            raise TooLong(f"state and questions together are over the limit of {MOST_TOKENS:,} tokens.")
+            raise TooLong(
+                f"state and questions together are over the limit of {MOST_TOKENS:,} tokens."
+            )
         with metered() as spent:
             answers = await self.judge.ask(state, questions)
         answers = {name: answers[name] for name in questions}
-        answered_by = self.judge.answered_by(answers) if isinstance(self.judge, Cascade) else self.judge.identity
+        answered_by = (
+            self.judge.answered_by(answers)
+            if isinstance(self.judge, Cascade)
+            else self.judge.identity
+        )
         if spent.output_tokens:  # A provider's own count, which is what it bills.
             return Verdict(questions, answers, answered_by, spent.input_tokens, spent.output_tokens)
-        wrote = await self._count(as_text([dialect.write_answer(answer) for answer in answers.values()]))
+        wrote = await self._count(
+            as_text([dialect.write_answer(answer) for answer in answers.values()])
+        )
         return Verdict(questions, answers, answered_by, read, wrote)
 
     async def _count(self, text: str) -> int:

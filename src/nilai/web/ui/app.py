@@ -8,10 +8,10 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from nilai.comparison.baseline import Mismatch
 from nilai.errors import AppError, NilaiError, StoreError, UsageError
-from nilai.judge.factory import make_judge
-from nilai.runs.baselines import Mismatch
-from nilai.runs.project import Project
+from nilai.judge.spec import make_judge
+from nilai.project import Project
 from nilai.store.dataset_edits import EditConflict
 from nilai.store.datasets import NoSuchDataset
 from nilai.web.judge_api import judge_router
@@ -23,9 +23,9 @@ from nilai.web.ui.api import review as review_api
 from nilai.web.ui.api import runs as runs_api
 from nilai.web.ui.api import traces as traces_api
 from nilai.web.ui.pages import datasets, review, runs, traces
+from nilai.web.ui.process_pool import ProcessPool
 from nilai.web.ui.rendering import STATIC, compile_templates, render
-from nilai.web.ui.site import Site
-from nilai.web.ui.workers import Workers
+from nilai.web.ui.state import UiState
 
 _UPLOAD_BYTES = 128 << 20
 _JSON_BYTES = 16 << 20  # Once parsed, it may take fifty times as much memory.
@@ -52,10 +52,10 @@ _ANSWERS = (
 )
 
 
-def ui_app(project: Project, workers: Workers, keys: Sequence[str]) -> FastAPI:
+def ui_app(project: Project, processes: ProcessPool, keys: Sequence[str]) -> FastAPI:
     settings = project.settings
     app = guarded_app(keys, body_limit=_body_limit)
-    site = app.state.site = Site(project.store, workers, settings.judge, needs_key=bool(keys))
+    ui = app.state.ui = UiState(project.store, processes, settings.judge, needs_key=bool(keys))
     app.add_middleware(_Hardened)
     for error in (NilaiError, HTTPException, Refusal, RequestValidationError):
         app.add_exception_handler(error, _answer_error)
@@ -67,16 +67,22 @@ def ui_app(project: Project, workers: Workers, keys: Sequence[str]) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     try:
         app.include_router(
-            judge_router(make_judge(settings.judge, timeout=settings.timeout, providers=settings.providers))
+            judge_router(
+                make_judge(settings.judge, timeout=settings.timeout, providers=settings.providers)
+            )
         )
-    except UsageError as error:  # Such as a missing key, which is no reason to hide the stored data.
-        site.judge_error = str(error)
+    except (
+        UsageError
+    ) as error:  # Such as a missing key, which is no reason to hide the stored data.
+        ui.judge_error = str(error)
     compile_templates()
     return app
 
 
 def _body_limit(path: str) -> int:
-    return _JSON_BYTES if path.startswith("/api/") and not path.endswith("/import") else _UPLOAD_BYTES
+    return (
+        _JSON_BYTES if path.startswith("/api/") and not path.endswith("/import") else _UPLOAD_BYTES
+    )
 
 
 class _Hardened:
@@ -88,8 +94,16 @@ class _Hardened:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_hardened(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = b"private, max-age=86400" if scope["path"].startswith("/static/") else b"no-store"
-                message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", caching)]
+                caching = (
+                    b"private, max-age=86400"
+                    if scope["path"].startswith("/static/")
+                    else b"no-store"
+                )
+                message["headers"] = [
+                    *message.get("headers", ()),
+                    *_HEADERS,
+                    (b"cache-control", caching),
+                ]
             await send(message)
 
         await self._app(scope, receive, send_hardened)
@@ -114,6 +128,13 @@ def _refusal(error: Exception) -> Refusal:
         fault = error.errors()[0]
         field = [part for part in fault["loc"][1:] if fault["type"] != "json_invalid"]
         where = ".".join(map(str, field)) or f"The {fault['loc'][0]}"
-        return Refusal(400, "invalid_request", f"{where}: {fault['msg'].removeprefix('Value error, ')}.", field=field)
-    status, code = next((status, code) for kind, status, code in _ANSWERS if isinstance(error, kind))
+        return Refusal(
+            400,
+            "invalid_request",
+            f"{where}: {fault['msg'].removeprefix('Value error, ')}.",
+            field=field,
+        )
+    status, code = next(
+        (status, code) for kind, status, code in _ANSWERS if isinstance(error, kind)
+    )
     return Refusal(status, code, str(error))

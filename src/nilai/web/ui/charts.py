@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from nilai.runs.figures import counted, number, span
-from nilai.runs.run import Run
+from nilai.results.number_format import counted, number, span
+from nilai.results.run import Run
 from nilai.store.watches import Point
 
 
@@ -33,7 +33,8 @@ class Dot(NamedTuple):
     title: str
     run_id: str | None = None
     has_errors: bool = False
-    is_unlike_last: bool = False  # Other cases or other scoring, so the step to it may mean nothing.
+    # Other cases or other scoring, so the step to it may mean nothing.
+    is_unlike_last: bool = False
 
 
 @dataclass
@@ -46,19 +47,38 @@ class Line:
 
 def trend(runs: Sequence[Run], metric: str) -> Line:
     """The metric's mean and interval in each run that has it, given oldest first."""
-    having = [(run, found) for run in runs if (found := run.metrics.get(metric)) and found.mean is not None]
+    having = [
+        (run, found)
+        for run in runs
+        if (found := run.metrics.get(metric)) and found.mean is not None
+    ]
     ranges = [found.interval or (found.mean or 0.0,) * 2 for _, found in having]
     scale = Scale.around(found.mean or 0.0 for _, found in having)
     scale = scale if scale == (0, 1) else Scale.around(end for ends in ranges for end in ends)
     dots, basis_before = [], None
     for place, ((run, found), ends) in enumerate(zip(having, ranges, strict=True)):
         spec = run.record.spec
-        scoring = [(info.identity, info.judge_identity) for info in spec.evaluators if metric.startswith(info.name)]
+        scoring = [
+            (info.identity, info.judge_identity)
+            for info in spec.evaluators
+            if metric.startswith(info.name)
+        ]
         basis = (spec.cases_digest, scoring)
         title = f"{spec.label or run.id}: {number(found.mean)} ({span(found.interval)}), {found.scored:,} scored"
         y, top, bottom = (100 - scale.at(value) for value in (found.mean or 0.0, ends[-1], ends[0]))
         x = round(100 * (place + 0.5) / len(having), 2)
-        dots.append(Dot(x, y, top, bottom, title, run.id, not run.is_sound, place > 0 and basis != basis_before))
+        dots.append(
+            Dot(
+                x,
+                y,
+                top,
+                bottom,
+                title,
+                run.id,
+                not run.is_sound,
+                place > 0 and basis != basis_before,
+            )
+        )
         basis_before = basis
     first, last = (moment(having[end][0].record.created) if having else "" for end in (0, -1))
     return Line(scale, dots, first, last)
@@ -74,7 +94,11 @@ def timeline(points: Sequence[Point]) -> Line:
             counts = f"{point.scored:,} scored, {counted(point.errored, 'error')}"
             title = f"{moment(point.time)}: {number(point.mean)}, {counts}"
             is_gap = point.mean is None or last_was_gap
-            dots.append(Dot(2 + 0.96 * times.at(point.time), y, y, y, title, None, point.errored > 0, is_gap))
+            dots.append(
+                Dot(
+                    2 + 0.96 * times.at(point.time), y, y, y, title, None, point.errored > 0, is_gap
+                )
+            )
             last_was_gap = point.mean is None
     return Line(scale, dots, moment(points[0].time), moment(points[-1].time))
 

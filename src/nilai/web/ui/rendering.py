@@ -10,15 +10,15 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from nilai.errors import InputError
-from nilai.formats.typed_values import parse_typed, readable
-from nilai.metrics.diagnosis import blame
+from nilai.formats.json_text import parse_typed, readable
 from nilai.records import ABSENT, Document
+from nilai.results import number_format
+from nilai.results.diagnosis import blame
 from nilai.run_records import RunSpec
-from nilai.runs import figures
 from nilai.values import as_text, clip, encode, fingerprint
 from nilai.web.ui import charts, marking
 from nilai.web.ui.api.traces import app_status
-from nilai.web.ui.site import PAGE_SIZE
+from nilai.web.ui.state import PAGE_SIZE
 
 STATIC = Path(__file__).with_name("static")
 
@@ -34,7 +34,11 @@ class Paging(NamedTuple):
 def _preview(value: Any, width: int = 220) -> str:
     if isinstance(value, dict) and isinstance(messages := value.get("messages"), list) and messages:
         last = messages[-1]  # A model's request is known by its last message.
-        value = Document.of({"content": last["content"]}).text if isinstance(last, dict) and "content" in last else last
+        value = (
+            Document.of({"content": last["content"]}).text
+            if isinstance(last, dict) and "content" in last
+            else last
+        )
     return "" if value is ABSENT else clip(as_text(value), width) or '""'
 
 
@@ -71,9 +75,18 @@ _environment = Environment(
     lstrip_blocks=True,
 )
 _environment.filters.update(
-    {helper.__name__: helper for helper in (figures.number, figures.signed, figures.span, figures.percent, readable)},
-    counted=figures.counted,
-    decimals=figures.decimals_for,
+    {
+        helper.__name__: helper
+        for helper in (
+            number_format.number,
+            number_format.signed,
+            number_format.span,
+            number_format.percent,
+            readable,
+        )
+    },
+    counted=number_format.counted,
+    decimals=number_format.decimals_for,
     thousands="{:,}".format,
     text=as_text,
     preview=_preview,
@@ -102,9 +115,18 @@ def compile_templates() -> None:
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     def link(**changes: Any) -> str:
         """This page with other parameters. None drops one."""
-        query = {key: value for key, value in {**request.query_params, **changes}.items() if value not in (None, "")}
+        query = {
+            key: value
+            for key, value in {**request.query_params, **changes}.items()
+            if value not in (None, "")
+        }
         return quote(request.scope["path"], safe="/@") + (f"?{urlencode(query)}" if query else "")
 
-    catalog = request.app.state.site.workers.catalog
-    shared = {"link": link, "params": request.query_params, "catalog": catalog, "app": app_status(catalog)}
+    catalog = request.app.state.ui.processes.catalog
+    shared = {
+        "link": link,
+        "params": request.query_params,
+        "catalog": catalog,
+        "app": app_status(catalog),
+    }
     return HTMLResponse(_environment.get_template(template).render(shared | values), status)

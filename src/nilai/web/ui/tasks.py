@@ -1,16 +1,15 @@
-"""What the UI asks of a worker. Each calls the same functions as the command that does the same."""
+"""What the UI asks of a process. Each calls the same functions as the command that does the same."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from nilai.runs.datasets import dataset_source
-from nilai.runs.job import Feed, Job
-from nilai.runs.pipeline import Save
-from nilai.runs.planning import plan_run
-from nilai.runs.recipes import Choices
-from nilai.runs.resuming import plan_rescore, plan_resume
-from nilai.runs.single import run_once
-from nilai.web.ui.worker import Session
+from nilai.datasets.dataset import dataset_source
+from nilai.engine.inference import run_once
+from nilai.engine.job import Feed, Job
+from nilai.engine.pipeline import Save
+from nilai.engine.plan import Choices, plan_run
+from nilai.engine.resume import plan_rescore, plan_resume
+from nilai.web.ui.app_process import Session
 
 
 async def _execute(job: Job, session: Session) -> None:
@@ -38,9 +37,16 @@ class StartRun:
 
     async def __call__(self, session: Session) -> None:
         project = session.project
-        target = project.model(self.model, self.config) if self.model else project.target(self.flow or "")
+        target = (
+            project.model(self.model, self.config)
+            if self.model
+            else project.target(self.flow or "")
+        )
         cases = dataset_source(project.store, self.dataset)
-        await _execute(plan_run(project, target, cases, self.choices, repeats=self.repeats, label=self.label), session)
+        await _execute(
+            plan_run(project, target, cases, self.choices, repeats=self.repeats, label=self.label),
+            session,
+        )
 
 
 @dataclass
@@ -51,7 +57,10 @@ class ResumeRun:
 
     async def __call__(self, session: Session) -> None:
         choices = Choices(context=self.context)
-        await _execute(plan_resume(session.project, self.run_id, choices, allow_changes=self.allow_changes), session)
+        await _execute(
+            plan_resume(session.project, self.run_id, choices, allow_changes=self.allow_changes),
+            session,
+        )
 
 
 @dataclass
@@ -60,7 +69,9 @@ class RescoreRun:
     evaluators: list[str] | None
 
     async def __call__(self, session: Session) -> None:
-        await _execute(plan_rescore(session.project, self.run_id, Choices(self.evaluators)), session)
+        await _execute(
+            plan_rescore(session.project, self.run_id, Choices(self.evaluators)), session
+        )
 
 
 @dataclass
@@ -71,4 +82,6 @@ class RunFlow:
 
     async def __call__(self, session: Session) -> None:
         project = session.project
-        session.reply((await run_once(project, project.target(self.flow), self.input, self.context)).id)
+        session.reply(
+            (await run_once(project, project.target(self.flow), self.input, self.context)).id
+        )

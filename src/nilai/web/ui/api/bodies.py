@@ -12,16 +12,17 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from pydantic.alias_generators import to_camel
 from starlette.background import BackgroundTask
 
-from nilai.formats.json_text import parse_json
+from nilai.formats.json_text import parse_json, parse_typed
 from nilai.formats.limits import is_too_deep, too_deep
-from nilai.formats.typed_values import parse_typed
 from nilai.records import ABSENT
 from nilai.values import plain
 
 Format = Literal["json", "jsonl", "csv", "tsv", "xlsx"]
 ReadAs = Annotated[
     Literal["text", "json", "auto"],
-    Field(description="How to read the value if it is a string: as itself, as JSON, or as JSON if it is JSON."),
+    Field(
+        description="How to read the value if it is a string: as itself, as JSON, or as JSON if it is JSON."
+    ),
 ]
 UPLOAD = {
     "requestBody": {
@@ -61,19 +62,28 @@ def _object(value: Any) -> Any:
 
 
 def _names(value: Any) -> Any:
-    return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+    return (
+        [name.strip() for name in value.split(",") if name.strip()]
+        if isinstance(value, str)
+        else value
+    )
 
 
-JsonObject = Annotated[dict[str, Any] | None, BeforeValidator(_object), Field(description="An object, or its text.")]
+JsonObject = Annotated[
+    dict[str, Any] | None, BeforeValidator(_object), Field(description="An object, or its text.")
+]
 Names = Annotated[list[str], BeforeValidator(_names)]
 
 
 async def _upload(
-    request: Request, filename: Annotated[str, Query(max_length=300, description="Its extension picks the format.")]
+    request: Request,
+    filename: Annotated[str, Query(max_length=300, description="Its extension picks the format.")],
 ) -> AsyncIterator[tuple[Path, str]]:
     suffix = PurePosixPath(filename).suffix
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "upload" + (suffix if suffix[1:].isalnum() and len(suffix) < 10 else ""))
+        path = Path(
+            folder, "upload" + (suffix if suffix[1:].isalnum() and len(suffix) < 10 else "")
+        )
         with path.open("wb") as file:
             async for chunk in request.stream():
                 file.write(chunk)

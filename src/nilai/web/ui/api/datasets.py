@@ -5,27 +5,32 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from nilai.app.model_answer import answer_of
+from nilai.datasets.dataset import Dataset
+from nilai.datasets.validation import Schemas
 from nilai.errors import UsageError
 from nilai.formats.columns import UnnamedColumn
 from nilai.formats.export import case_row
 from nilai.records import ABSENT, Case
-from nilai.runs.datasets import Dataset
-from nilai.runs.validation import Schemas
 from nilai.store.datasets import DatasetType, NoSuchDataset, list_datasets, page_of_examples
+from nilai.targets.model_answer import answer_of
 from nilai.web.security import json_response
 from nilai.web.ui.api.bodies import UPLOAD, Body, Format, Names, ReadAs, Upload, download
-from nilai.web.ui.site import PAGE_SIZE, Limit, Offset, Search, TheSite
+from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi
 
 router = APIRouter(tags=["Datasets"])
 
-Seen = Annotated[int, Query(ge=1, description="The version that you read. A change by another since then gives 409.")]
+Seen = Annotated[
+    int,
+    Query(ge=1, description="The version that you read. A change by another since then gives 409."),
+]
 ExampleId = Annotated[str, Query(alias="id", description="The example's testCaseId.")]
 
 
 class DatasetSettings(Body):
     type: DatasetType = "flow"
-    target: str | None = Field(None, max_length=500, description="The flow whose schemas the examples should fit.")
+    target: str | None = Field(
+        None, max_length=500, description="The flow whose schemas the examples should fit."
+    )
 
 
 class NewDataset(DatasetSettings):
@@ -56,128 +61,175 @@ class Capture(Body):
 
 
 @router.get("/datasets", summary="List the datasets")
-def datasets(site: TheSite) -> Response:
-    return json_response(list_datasets(site.store))
+def datasets(ui: TheUi) -> Response:
+    return json_response(list_datasets(ui.store))
 
 
 @router.post("/datasets", summary="Create a dataset", status_code=201)
-def create(site: TheSite, body: NewDataset) -> Response:
+def create(ui: TheUi, body: NewDataset) -> Response:
     return json_response(
-        Dataset.create(body.id.strip(), type=body.type, target=body.target, store=site.store).info, 201
+        Dataset.create(body.id.strip(), type=body.type, target=body.target, store=ui.store).info,
+        201,
     )
 
 
 @router.get("/datasets/{dataset}", summary="Read a dataset, given as ID or ID@VERSION")
-def read(site: TheSite, dataset: str) -> Response:
-    return json_response(site.dataset(dataset).info)
+def read(ui: TheUi, dataset: str) -> Response:
+    return json_response(ui.dataset(dataset).info)
 
 
 @router.put("/datasets/{dataset}", summary="Change a dataset's type and target")
-def configure(site: TheSite, dataset: str, version: Seen, body: DatasetSettings) -> Response:
-    (opened := site.dataset(dataset, version)).configure(type=body.type, target=body.target)
+def configure(ui: TheUi, dataset: str, version: Seen, body: DatasetSettings) -> Response:
+    (opened := ui.dataset(dataset, version)).configure(type=body.type, target=body.target)
     return json_response(opened.info)
 
 
 @router.delete("/datasets/{dataset}", summary="Delete a dataset with all its versions")
-def delete(site: TheSite, dataset: str, version: Seen) -> Response:
-    site.dataset(dataset, version).delete()
+def delete(ui: TheUi, dataset: str, version: Seen) -> Response:
+    ui.dataset(dataset, version).delete()
     return json_response({"deleted": dataset})
 
 
 @router.get("/datasets/{dataset}/versions", summary="List a dataset's versions")
-def versions(site: TheSite, dataset: str) -> Response:
-    return json_response(site.dataset(dataset).versions())
+def versions(ui: TheUi, dataset: str) -> Response:
+    return json_response(ui.dataset(dataset).versions())
 
 
 @router.get("/datasets/{dataset}/examples", summary="List examples")
-def examples(site: TheSite, dataset: str, q: Search = "", offset: Offset = 0, limit: Limit = PAGE_SIZE) -> Response:
-    found = page_of_examples(site.store, site.dataset(dataset).info, search=q, offset=offset, limit=limit)
+def examples(
+    ui: TheUi, dataset: str, q: Search = "", offset: Offset = 0, limit: Limit = PAGE_SIZE
+) -> Response:
+    found = page_of_examples(
+        ui.store, ui.dataset(dataset).info, search=q, offset=offset, limit=limit
+    )
     return json_response([case_row(case) for case in found])
 
 
 def _saved(dataset: Dataset, case: Case, schemas: Schemas, status: int) -> Response:
-    return json_response({"dataset": dataset.info, "example": case_row(case), "faults": schemas.faults(case)}, status)
+    return json_response(
+        {"dataset": dataset.info, "example": case_row(case), "faults": schemas.faults(case)}, status
+    )
 
 
 @router.post("/datasets/{dataset}/examples", summary="Add an example", status_code=201)
-def add(site: TheSite, dataset: str, body: NewExample) -> Response:
-    opened = site.dataset(dataset)
-    schemas = site.schemas(opened, wait=True) or Schemas()
-    return _saved(opened, opened.add(*body.values(schemas), id=body.test_case_id, tags=body.tags), schemas, 201)
+def add(ui: TheUi, dataset: str, body: NewExample) -> Response:
+    opened = ui.dataset(dataset)
+    schemas = ui.schemas(opened, wait=True) or Schemas()
+    return _saved(
+        opened,
+        opened.add(*body.values(schemas), id=body.test_case_id, tags=body.tags),
+        schemas,
+        201,
+    )
 
 
-@router.put("/datasets/{dataset}/examples", summary="Replace an example's input, reference and tags")
-def edit(site: TheSite, dataset: str, example: ExampleId, version: Seen, body: Example) -> Response:
-    opened = site.dataset(dataset, version)
-    schemas = site.schemas(opened, wait=True) or Schemas()
+@router.put(
+    "/datasets/{dataset}/examples", summary="Replace an example's input, reference and tags"
+)
+def edit(ui: TheUi, dataset: str, example: ExampleId, version: Seen, body: Example) -> Response:
+    opened = ui.dataset(dataset, version)
+    schemas = ui.schemas(opened, wait=True) or Schemas()
     input, reference = body.values(schemas)
-    return _saved(opened, opened.edit(example, input=input, reference=reference, tags=body.tags), schemas, 200)
+    return _saved(
+        opened, opened.edit(example, input=input, reference=reference, tags=body.tags), schemas, 200
+    )
 
 
 @router.delete("/datasets/{dataset}/examples", summary="Remove an example")
-def remove(site: TheSite, dataset: str, example: ExampleId, version: Seen) -> Response:
-    (opened := site.dataset(dataset, version)).remove(example)
+def remove(ui: TheUi, dataset: str, example: ExampleId, version: Seen) -> Response:
+    (opened := ui.dataset(dataset, version)).remove(example)
     return json_response(opened.info)
 
 
-@router.post("/datasets/{dataset}/import", summary="Add the examples of a file", openapi_extra=UPLOAD)
+@router.post(
+    "/datasets/{dataset}/import", summary="Add the examples of a file", openapi_extra=UPLOAD
+)
 def import_file(
-    site: TheSite,
+    ui: TheUi,
     dataset: str,
     version: Seen,
     upload: Upload,
-    replace: Annotated[bool, Query(description="Also remove the examples that are not in the file.")] = False,
-    input: Annotated[str | None, Query(description="The input's column, if it has no usual name.")] = None,
+    replace: Annotated[
+        bool, Query(description="Also remove the examples that are not in the file.")
+    ] = False,
+    input: Annotated[
+        str | None, Query(description="The input's column, if it has no usual name.")
+    ] = None,
     reference: Annotated[str | None, Query(description="The reference's column.")] = None,
 ) -> Response:
-    opened, (path, name) = site.dataset(dataset, version), upload
-    mapping = {field: column for field, column in (("input", input), ("reference", reference)) if column}
-    schemas = site.schemas(opened, wait=True) if opened.info.target else None
+    opened, (path, name) = ui.dataset(dataset, version), upload
+    mapping = {
+        field: column for field, column in (("input", input), ("reference", reference)) if column
+    }
+    schemas = ui.schemas(opened, wait=True) if opened.info.target else None
     try:
         opened.merge(path, replace=replace, mapping=mapping, schemas=schemas, name=name)
     except UnnamedColumn as error:
         advice = "Correct the file, or name the columns of the questions and the expected answers."
         raise UnnamedColumn(error.cause, advice) from None
     return json_response(
-        {"dataset": opened.info, "change": opened.info.change if opened.version > version else "Nothing changed"}
+        {
+            "dataset": opened.info,
+            "change": opened.info.change if opened.version > version else "Nothing changed",
+        }
     )
 
 
 @router.get("/datasets/{dataset}/export", summary="Download the examples")
-def export(site: TheSite, dataset: str, format: Format = "json") -> Response:
-    opened = site.dataset(dataset)
+def export(ui: TheUi, dataset: str, format: Format = "json") -> Response:
+    opened = ui.dataset(dataset)
     return download(f"{opened.id}-{opened.version}.{format}", opened.export)
 
 
-@router.get("/datasets/{dataset}/validation", summary="Check every example against the target's schemas")
-def validation(site: TheSite, dataset: str) -> Response:
-    opened = site.dataset(dataset)
-    if (schemas := site.schemas(opened, wait=True)) is None:
-        raise UsageError(f"Dataset {opened.id!r} has no target that the app offers, so there is nothing to check.")
+@router.get(
+    "/datasets/{dataset}/validation", summary="Check every example against the target's schemas"
+)
+def validation(ui: TheUi, dataset: str) -> Response:
+    opened = ui.dataset(dataset)
+    if (schemas := ui.schemas(opened, wait=True)) is None:
+        raise UsageError(
+            f"Dataset {opened.id!r} has no target that the app offers, so there is nothing to check."
+        )
     faulty = opened.validate(schemas)
     return json_response({"valid": not faulty, "errors": faulty})
 
 
 @router.post("/examples", summary="Turn a trace or a result into an example", status_code=201)
-def capture(site: TheSite, body: Capture) -> Response:
+def capture(ui: TheUi, body: Capture) -> Response:
     if (body.trace_id is None) == (body.run_id is None):
         raise UsageError("Give either traceId, or runId and position.")
     kind: DatasetType
     if body.run_id is not None:
-        record = site.record(body.run_id)
-        sample, kind = site.result(record, body.position).sample, "model" if record.spec.kind == "model" else "flow"
-        case = Case(sample.input, sample.reference, None, sample.output, trace_ids=sample.trace_ids, tags=sample.tags)
+        record = ui.record(body.run_id)
+        sample, kind = (
+            ui.result(record, body.position).sample,
+            "model" if record.spec.kind == "model" else "flow",
+        )
+        case = Case(
+            sample.input,
+            sample.reference,
+            None,
+            sample.output,
+            trace_ids=sample.trace_ids,
+            tags=sample.tags,
+        )
     else:
-        root = (trace := site.trace(body.trace_id or "")).root
-        is_model_run = root.kind == "model" and isinstance(root.output, dict) and "message" in root.output
+        root = (trace := ui.trace(body.trace_id or "")).root
+        is_model_run = (
+            root.kind == "model" and isinstance(root.output, dict) and "message" in root.output
+        )
         output, kind = (answer_of(trace), "model") if is_model_run else (root.output, "flow")
         case = Case(root.input, output=output, trace_ids=[root.trace_id])
     if case.input is ABSENT or (body.output_as_reference and case.output is ABSENT):
-        raise UsageError(f"It has no {'input' if case.input is ABSENT else 'output'} to make an example from.")
+        raise UsageError(
+            f"It has no {'input' if case.input is ABSENT else 'output'} to make an example from."
+        )
     try:
-        dataset = site.dataset(body.dataset)
+        dataset = ui.dataset(body.dataset)
     except NoSuchDataset:
-        dataset = Dataset.create(body.dataset, type=kind, store=site.store)
+        dataset = Dataset.create(body.dataset, type=kind, store=ui.store)
     reference = case.output if body.output_as_reference else case.reference
-    added = dataset.add(case.input, reference, tags=case.tags, trace_id=next(iter(case.trace_ids), None))
-    return _saved(dataset, added, site.schemas(dataset) or Schemas(), 201)
+    added = dataset.add(
+        case.input, reference, tags=case.tags, trace_id=next(iter(case.trace_ids), None)
+    )
+    return _saved(dataset, added, ui.schemas(dataset) or Schemas(), 201)

@@ -13,8 +13,8 @@ from nilai.tracing.filters import parse_moment
 from nilai.values import fingerprint
 from nilai.web.security import json_response
 from nilai.web.ui.api.bodies import Body, JsonObject, ReadAs
-from nilai.web.ui.catalog import Catalog
-from nilai.web.ui.site import PAGE_SIZE, Limit, Offset, Search, TheSite
+from nilai.web.ui.app_process import Catalog
+from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi
 from nilai.web.ui.tasks import RunFlow
 
 router = APIRouter(tags=["App and traces"])
@@ -57,36 +57,49 @@ def app_status(catalog: Catalog | None) -> dict[str, Any]:
     offered = replace(catalog or Catalog(), files=[])
     state = "loading" if catalog is None else "broken" if catalog.error else "ready"
     fields = {"flows": offered.flows, "models": offered.models, "evaluators": offered.evaluators}
-    return {"state": state, "error": offered.error, "revision": fingerprint([state, offered], size=6), **fields}
+    return {
+        "state": state,
+        "error": offered.error,
+        "revision": fingerprint([state, offered], size=6),
+        **fields,
+    }
 
 
 @router.get("/app", summary="Tell whether the app has loaded, and what it offers")
-async def app(site: TheSite) -> Response:
-    return json_response(app_status(site.workers.catalog))
+async def app(ui: TheUi) -> Response:
+    return json_response(app_status(ui.processes.catalog))
 
 
 @router.post("/app/reload", summary="Load the app again")
-def reload(site: TheSite) -> Response:
-    site.workers.reload()
-    return json_response(app_status(site.workers.loaded_catalog()))
+def reload(ui: TheUi) -> Response:
+    ui.processes.reload()
+    return json_response(app_status(ui.processes.loaded_catalog()))
 
 
 @router.post("/flows/run", summary="Run a flow once and save its trace")
-def run_flow(site: TheSite, body: FlowCall) -> Response:
-    catalog = site.workers.loaded_catalog()
+def run_flow(ui: TheUi, body: FlowCall) -> Response:
+    catalog = ui.processes.loaded_catalog()
     schemas = catalog.schemas(body.flow)
     task = RunFlow(body.flow, body.typed("input", schemas.input if schemas else None), body.context)
-    root = site.trace(site.workers.call(task, catalog.timeout + _GRACE_SECONDS)).root
-    ending = {"result": None if root.output is ABSENT else root.output} if root.error is None else {"error": root.error}
+    root = ui.trace(ui.processes.call(task, catalog.timeout + _GRACE_SECONDS)).root
+    ending = (
+        {"result": None if root.output is ABSENT else root.output}
+        if root.error is None
+        else {"error": root.error}
+    )
     return json_response({"traceId": root.trace_id, **ending})
 
 
 @router.get("/traces", summary="List traces, newest first")
-def traces(site: TheSite, query: Annotated[TraceQuery, Depends()], limit: Limit = PAGE_SIZE) -> Response:
+def traces(
+    ui: TheUi, query: Annotated[TraceQuery, Depends()], limit: Limit = PAGE_SIZE
+) -> Response:
     names = ("id", "name", "start", "end", "failed", "label", "runId")
-    return json_response([dict(zip(names, row, strict=True)) for row in query.find(site.store, limit)])
+    return json_response(
+        [dict(zip(names, row, strict=True)) for row in query.find(ui.store, limit)]
+    )
 
 
 @router.get("/traces/{trace}", summary="Read a trace with all its spans")
-def trace(site: TheSite, trace: str) -> Response:
-    return json_response(site.trace(trace))
+def trace(ui: TheUi, trace: str) -> Response:
+    return json_response(ui.trace(trace))

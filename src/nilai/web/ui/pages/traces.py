@@ -9,13 +9,19 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Depends, Request, Response
 
 from nilai.records import Span, Trace
-from nilai.store.browsing import TraceRow, count_traces, newest_trace, recent_trace_names, roots_and_sizes, trace_row
+from nilai.store.browsing import (
+    TraceRow,
+    count_traces,
+    newest_trace,
+    recent_trace_names,
+    roots_and_sizes,
+    trace_row,
+)
 from nilai.store.datasets import list_datasets
 from nilai.web.ui.api.traces import TraceQuery
-from nilai.web.ui.background import QUICK_CASES
 from nilai.web.ui.charts import Scale
 from nilai.web.ui.rendering import Paging, render
-from nilai.web.ui.site import PAGE_SIZE, Offset, Site, TheSite
+from nilai.web.ui.state import PAGE_SIZE, QUICK_CASES, Offset, TheUi, UiState
 
 router = APIRouter()
 
@@ -33,41 +39,56 @@ def in_tree_order(trace: Trace) -> Iterator[Node]:
     for span in trace.spans:
         children[span.parent_id].append(span)
     known, placed = {span.id for span in trace.spans}, set[str]()
-    for top in (trace.root, *(span for span in trace.spans if span.parent_id not in known), *trace.spans):
+    for top in (
+        trace.root,
+        *(span for span in trace.spans if span.parent_id not in known),
+        *trace.spans,
+    ):
         waiting = [Node(top, 0)]
         while waiting:
             node = waiting.pop()
             if node.span.id not in placed:
                 placed.add(node.span.id)
                 yield node
-                waiting += (Node(child, node.depth + 1) for child in reversed(children[node.span.id]))
+                waiting += (
+                    Node(child, node.depth + 1) for child in reversed(children[node.span.id])
+                )
 
 
-def _trace_view(site: Site, trace: Trace, span_id: str | None, offset: int) -> dict[str, Any]:
+def _trace_view(ui: UiState, trace: Trace, span_id: str | None, offset: int) -> dict[str, Any]:
     nodes, root = list(islice(in_tree_order(trace), offset, offset + _SPANS_SHOWN)), trace.root
     return {
         "trace": trace,
         "root": root,
-        "row": trace_row(site.store, trace.id),
+        "row": trace_row(ui.store, trace.id),
         "nodes": nodes,
-        "paging": Paging(offset, len(nodes), offset + len(nodes) < len(trace.spans), len(trace.spans), _SPANS_SHOWN),
+        "paging": Paging(
+            offset,
+            len(nodes),
+            offset + len(nodes) < len(trace.spans),
+            len(trace.spans),
+            _SPANS_SHOWN,
+        ),
         "clock": Scale(trace.spans[0].start, max(span.end for span in trace.spans)),
         "selected": next((span for span in trace.spans if span.id == span_id), root),
-        "datasets": list_datasets(site.store),
+        "datasets": list_datasets(ui.store),
     }
 
 
 @router.get("/traces")
-def traces(request: Request, site: TheSite, query: Annotated[TraceQuery, Depends()]) -> Response:
-    find = partial(query.find, site.store, PAGE_SIZE + 1)
+def traces(request: Request, ui: TheUi, query: Annotated[TraceQuery, Depends()]) -> Response:
+    find = partial(query.find, ui.store, PAGE_SIZE + 1)
     found: list[TraceRow] | None
     if query.q.strip():  # It may have to read every span.
-        size = count_traces(site.store, QUICK_CASES + 1)
-        found = site.slow.get(("traces", repr(query)), newest_trace(site.store), find, size).value
+        size = count_traces(ui.store, QUICK_CASES + 1)
+        found = ui.slow.get(("traces", repr(query)), newest_trace(ui.store), find, size).value
     else:
         found = find()
     rows = (found or [])[:PAGE_SIZE]
-    roots, (names, labels) = roots_and_sizes(site.store, [row.id for row in rows]), recent_trace_names(site.store)
+    roots, (names, labels) = (
+        roots_and_sizes(ui.store, [row.id for row in rows]),
+        recent_trace_names(ui.store),
+    )
     return render(
         request,
         "traces.html",
@@ -81,21 +102,32 @@ def traces(request: Request, site: TheSite, query: Annotated[TraceQuery, Depends
 
 
 @router.get("/traces/{trace_id}")
-def trace(request: Request, site: TheSite, trace_id: str, span: str | None = None, offset: Offset = 0) -> Response:
-    return render(request, "trace.html", view=_trace_view(site, site.trace(trace_id), span, offset))
+def trace(
+    request: Request, ui: TheUi, trace_id: str, span: str | None = None, offset: Offset = 0
+) -> Response:
+    return render(request, "trace.html", view=_trace_view(ui, ui.trace(trace_id), span, offset))
 
 
 @router.get("/playground")
 def flow_playground(
-    request: Request, site: TheSite, flow: str = "", trace: str = "", span: str | None = None, offset: Offset = 0
+    request: Request,
+    ui: TheUi,
+    flow: str = "",
+    trace: str = "",
+    span: str | None = None,
+    offset: Offset = 0,
 ) -> Response:
-    view = _trace_view(site, site.trace(trace), span, offset) if trace else None
-    return render(request, "playground.html", flow=flow or (view["root"].name if view else ""), view=view)
+    view = _trace_view(ui, ui.trace(trace), span, offset) if trace else None
+    return render(
+        request, "playground.html", flow=flow or (view["root"].name if view else ""), view=view
+    )
 
 
 @router.get("/playground/judge")
-def judge_playground(request: Request, site: TheSite) -> Response:
-    return render(request, "judge.html", judge=site.judge, judge_error=site.judge_error, needs_key=site.needs_key)
+def judge_playground(request: Request, ui: TheUi) -> Response:
+    return render(
+        request, "judge.html", judge=ui.judge, judge_error=ui.judge_error, needs_key=ui.needs_key
+    )
 
 
 @router.get("/api")

@@ -1,1 +1,0 @@
-"""Drives an unmodified Genkit app through its reflection API."""

@@ -1,0 +1,288 @@
+"""judge:pull, judge:measure and judge:calibrate."""
+
+import random
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import click
+from rich.progress import Progress
+
+from nilai.blocking import run_blocking
+from nilai.cli import options
+from nilai.cli.output import console, note, print_json, printable, say, table
+from nilai.cli.reporting import report_option, tell
+from nilai.config import load_settings
+from nilai.errors import InputError
+from nilai.formats.export import check_output, write_rows
+from nilai.judge.protocol import Answer, Judge
+from nilai.project import Project
+from nilai.reports import check_report
+from nilai.reports.findings import Findings
+from nilai.results.run import Run
+from nilai.review.calibration import calibrate
+from nilai.review.judge_accuracy import (
+    METRICS,
+    SURE,
+    Labelled,
+    ask_rows,
+    labelled_files,
+    measure,
+    predicted,
+    read_labelled,
+)
+
+_FIGURES = {
+    "accuracy": "accuracy",
+    "balanced": "balancedAccuracy",
+    "AUC": "auc",
+    "calibration error": "calibrationError",
+}
+_PLOT_WIDTH = 40
+
+
+@click.command()
+@options.judge
+@click.option("--force", is_flag=True, help="Download and build again, to replace a damaged model.")
+@options.as_json
+def judge_pull(judge: str | None, force: bool, as_json: bool) -> None:
+    """Download and build the local judge's models now, so that later runs need no connection."""
+    from nilai.judge.local import LocalJudge
+    from nilai.judge.local.encoder import Encoder, prepare
+    from nilai.judge.local.runtime import best_precision
+
+    stages = [stage.strip().partition(":") for stage in load_settings(judge=judge).judge.split(">")]
+    named = [argument or None for kind, _, argument in stages if kind == "local"] or [None]
+    pulled = []
+    for model in dict.fromkeys(model for name in named for model in LocalJudge(name).models):
+        folder = prepare(model, best_precision(), afresh=force)
+        Encoder(model, best_precision())  # Only loading it shows that it is whole.
+        megabytes = round(sum(file.stat().st_size for file in folder.iterdir()) / 1e6)
+        pulled.append(
+            {
+                "model": model.source,
+                "revision": model.revision,
+                "folder": str(folder),
+                "megabytes": megabytes,
+            }
+        )
+        if not as_json:
+            say(f"{model.source} ({model.purpose}) is ready: {megabytes:,} MB in {folder}")
+    if as_json:
+        print_json({"models": pulled})
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=options.FILE, metavar="FILES...")
+@click.option(
+    "--metric",
+    metavar="NAME",
+    help=f"What `label` is for: {', '.join(METRICS)}.  [default: the folder's name]",
+)
+@click.option(
+    "--limit", type=options.count(1), metavar="N", help="A seeded sample of N rows from each file."
+)
+@click.option(
+    "--held-out",
+    is_flag=True,
+    help="Only the half of the groups that the local judge is never fitted on.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=options.FILE,
+    metavar="FILE",
+    help="Write each row's answer, to read the errors.",
+)
+@options.judge
+@options.timeout
+@options.as_json
+def judge_measure(
+    paths: tuple[Path, ...],
+    metric: str | None,
+    limit: int | None,
+    held_out: bool,
+    output: Path | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Measure a judge against labelled FILES, or folders of them.
+
+    \b
+    A typed question:  {"state", "question": {"type", "instructions", "criteria"}, "expected"}
+    A metric's case:   {"input", "output", "context", "reference", "label": 0 or 1}
+
+    Rows with the same `group` are resampled together for the 95% intervals. No answer comes from the cache.
+    """
+    files = {
+        path: _chosen(path, read_labelled(path, metric), limit, held_out)
+        for path in labelled_files(paths)
+    }
+    if output:
+        check_output(output)
+    with Project(**flags, cache=False) as project:
+        judge = project.judge()
+        judge.load()
+        timed = {path: _ask(judge, path, rows) for path, rows in files.items()}
+
+    by_file = [
+        {
+            "file": str(path),
+            **measure(files[path], outcomes),
+            "secondsPerRow": seconds / len(outcomes),
+        }
+        for path, (outcomes, seconds) in timed.items()
+    ]
+    overall = measure(
+        [row for rows in files.values() for row in rows],
+        [each for outcomes, _ in timed.values() for each in outcomes],
+    )
+    report = {
+        "judge": judge.identity,
+        "files": by_file,
+        "folders": _folder_means(by_file),
+        "overall": overall,
+    }
+    if output:
+        write_rows(
+            output,
+            (
+                _row(path, *pair)
+                for path in files
+                for pair in zip(files[path], timed[path][0], strict=True)
+            ),
+        )
+    if as_json:
+        print_json(report)
+    else:
+        _show(report)
+    if overall["errored"]:
+        note(
+            f"{overall['errored']:,} rows got no answer and are in no figure. The first: {overall['firstError']}"
+        )
+        raise click.exceptions.Exit(3)
+
+
+def _chosen(path: Path, rows: list[Labelled], limit: int | None, held_out: bool) -> list[Labelled]:
+    rows = [row for row in rows if row.is_held_out or not held_out]
+    if not rows:
+        raise InputError(f"{path} has no held-out rows. Leave out --held-out.")
+    return rows if limit is None or limit >= len(rows) else random.Random(0).sample(rows, limit)
+
+
+def _ask(judge: Judge, path: Path, rows: list[Labelled]) -> tuple[list[Answer | str], float]:
+    stderr = console(stderr=True)
+    note(f"{path}: {len(rows):,} rows")
+    with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
+        task = bar.add_task("", total=len(rows))
+        started = time.perf_counter()
+        outcomes = run_blocking(ask_rows(judge, rows, lambda: bar.advance(task)))
+    return outcomes, time.perf_counter() - started
+
+
+def _folder_means(by_file: list[dict[str, Any]]) -> dict[str, dict[str, float]]:
+    """Every file counts alike, however many rows it has."""
+    folders: dict[str, list[dict[str, Any]]] = {}
+    for each in by_file:
+        folders.setdefault(str(Path(each["file"]).parent), []).append(each)
+    return {
+        folder: {
+            key: fmean(each[key]["value"] for each in files)
+            for key in _FIGURES.values()
+            if all(each[key] for each in files)
+        }
+        for folder, files in folders.items()
+        if len(files) > 1
+    }
+
+
+def _row(path: Path, row: Labelled, outcome: Answer | str) -> dict[str, Any]:
+    known = {"file": str(path), "id": row.id, "expected": row.expected}
+    if isinstance(outcome, str):
+        return known | {"error": outcome}
+    found = {
+        "predicted": predicted(outcome),
+        "probabilities": outcome.probabilities,
+        "uncertain": outcome.uncertain,
+    }
+    return known | {"right": found["predicted"] == row.expected} | found
+
+
+def _cell(figure: dict[str, Any] | None) -> str:
+    if figure is None:
+        return "-"
+    return f"{figure['value']:.2f}" + (
+        " ({:.2f}-{:.2f})".format(*figure["interval"]) if figure["interval"] else ""
+    )
+
+
+def _show(report: dict[str, Any]) -> None:
+    say(f"Judge: {report['judge']}\n")
+    headers = ["file", "rows", *_FIGURES, "uncertain", "s/row"]
+    grid = table(headers, numeric=["rows", "uncertain", "s/row"])
+    for each in report["files"]:
+        path = Path(each["file"])
+        rows = f"{each['rows']:,}" + (f" ({each['errored']:,} errored)" if each["errored"] else "")
+        figures = [_cell(each[key]) for key in _FIGURES.values()]
+        name = printable(str(Path(path.parent.name, path.stem)))
+        grid.add_row(name, rows, *figures, f"{each['uncertain']:,}", f"{each['secondsPerRow']:.2f}")
+    for folder, means in report["folders"].items():
+        cells = [f"{means[key]:.2f}" if key in means else "-" for key in _FIGURES.values()]
+        grid.add_row(printable(f"mean of {Path(folder).name or 'the files'}"), "", *cells)
+    console().print(grid)
+
+    overall = report["overall"]
+    if overall["reliability"]:
+        say("\nReliability: the bar is how often the judge was right, and | is how sure it was.")
+    for each in overall["reliability"]:
+        bar = list(("#" * round(each["observed"] * _PLOT_WIDTH)).ljust(_PLOT_WIDTH + 1))
+        bar[round(each["confidence"] * _PLOT_WIDTH)] = "|"
+        say(
+            f"  {each['low']:.1f}-{each['high']:.1f}  {''.join(bar)}  {each['observed']:4.0%} of {each['cases']:,}"
+        )
+    if sure := overall["rightWhenSure"]:
+        say(f"Right when at least {SURE} sure: {_cell(sure)}, of {sure['rows']:,} rows.")
+
+
+@click.command()
+@click.argument("run", default="latest")
+@click.option("--metric", help="The metric that the labels are about.  [default: each judged one]")
+@click.option(
+    "--accuracy",
+    type=float,
+    default=0.95,
+    show_default=True,
+    metavar="SHARE",
+    help="What a cascade should reach.",
+)
+@click.option(
+    "--second",
+    metavar="RUN",
+    help="RUN as rescored by a cascade's second judge, to allow for its errors.",
+)
+@click.option("--no-save", is_flag=True, help="Report, and leave later runs as they are.")
+@report_option
+@options.project
+def judge_calibrate(
+    run: str,
+    metric: str | None,
+    accuracy: float,
+    second: str | None,
+    no_save: bool,
+    reports: Sequence[Path],
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Check the judge's scores in RUN against your labels, and save a calibration that later runs use if it helps."""
+    for path in reports:
+        check_report(path, has_tests=False)
+    with Project(**flags) as project:
+        first, other = Run.of(project.store, run), Run.of(project.store, second) if second else None
+        found = calibrate(first, metric, accuracy=accuracy, second=other, save=not no_save)
+    tell(
+        Findings(calibrations=found),
+        {"runId": first.id, "metrics": found} if as_json else None,
+        reports,
+    )

@@ -1,0 +1,59 @@
+"""init and doctor."""
+
+import shlex
+import sys
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nilai.cli import options
+from nilai.cli.output import print_json, say
+from nilai.errors import UsageError
+
+_FIRST_COMMAND = "nilai eval:flow qaFlow --input cases.json"
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), default=".")
+@options.as_json
+def init(folder: Path, as_json: bool) -> None:
+    """Write a small app, its cases and a config into FOLDER. No file is overwritten."""
+    templates = {
+        folder / each.name.removesuffix(".txt"): each
+        for each in (files("nilai") / "starter").iterdir()
+    }
+    if taken := sorted(path.name for path in templates if path.exists()):
+        raise UsageError(
+            f"{folder.resolve()} already has {', '.join(taken)}. Name a new folder: nilai init starter"
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, template in templates.items():
+        path.write_bytes(template.read_bytes())
+    written = sorted(map(str, templates))
+    if as_json:
+        print_json({"files": written, "next": _FIRST_COMMAND})
+        return
+    say(f"Wrote {', '.join(written)}. Next:\n")
+    if folder != Path():
+        say(f"  cd {shlex.quote(str(folder))}")
+    say(f"  {_FIRST_COMMAND}\n  nilai start")
+
+
+@click.command(cls=options.WithAppCommand)
+@options.project
+@options.judge
+def doctor(as_json: bool, **flags: Any) -> None:
+    """Check the config, the app, the store, the keys and the judge, which is asked one short question."""
+    from nilai.doctor import examine
+
+    findings = []
+    for finding in examine(**flags):
+        findings.append(finding)
+        if not as_json:
+            say(f"{'ok' if finding.ok else 'FAIL':<5} {finding.check:<11} {finding.detail}")
+    is_well = all(finding.ok for finding in findings)
+    if as_json:
+        print_json({"ok": is_well, "checks": findings})
+    sys.exit(0 if is_well else 2)

@@ -1,0 +1,113 @@
+"""import, prune and store:copy."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from nilai.cli import options
+from nilai.cli.output import note, print_json, say
+from nilai.errors import InputError, UsageError
+from nilai.genkit.importing import Importer
+from nilai.project import Project
+from nilai.store import pruning
+from nilai.store.copying import copy_store
+from nilai.store.database import FILE_NAME, Store
+from nilai.tracing.filters import parse_moment
+
+_KINDS = ("datasets", "runs", "traces")
+_MOST_SHOWN = 10
+
+
+@click.command()
+@click.argument(
+    "paths",
+    metavar="PATH...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, path_type=Path),
+)
+@options.store
+@options.as_json
+def import_(paths: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
+    """Bring in a .genkit folder (datasets, runs and traces), OTLP files, or a folder of them. Safe to repeat."""
+    with Project(**flags) as project:
+        importer = Importer(project.store)
+        for path in paths:
+            importer.bring(path)
+    found, new, problems = (
+        importer.imported.found,
+        importer.imported.new,
+        importer.imported.problems,
+    )
+    if problems and not found.total():
+        raise InputError(problems[0])
+    if as_json:
+        counts = {kind: {"found": found[kind], "new": new[kind]} for kind in _KINDS}
+        print_json({**counts, "problems": problems, "notes": importer.imported.notes})
+    else:
+        lines = [
+            f"{kind.capitalize()}: {found[kind]:,} found, {new[kind]:,} new or changed"
+            for kind in _KINDS
+            if found[kind]
+        ]
+        say("\n".join([*lines, *importer.imported.notes]) or "There was nothing to import.")
+    if problems:
+        note(
+            "\n".join(
+                [
+                    f"Not imported ({len(problems):,}):",
+                    *(f"  {problem}" for problem in problems[:_MOST_SHOWN]),
+                ]
+            )
+        )
+        sys.exit(3)
+
+
+@click.command()
+@click.option(
+    "--older-than",
+    default="30d",
+    show_default=True,
+    metavar="WHEN",
+    help="An age (12h, 7d) or an ISO time.",
+)
+@click.option("--dry-run", is_flag=True, help="Count what would go, and remove nothing.")
+@options.store
+@options.as_json
+def prune(older_than: str, dry_run: bool, as_json: bool, **flags: Any) -> None:
+    """Remove old traces and cached judge answers. A trace that a run or a dataset refers to is kept."""
+    before = parse_moment(older_than, "--older-than")
+    with Project(**flags) as project:
+        pruned = pruning.prune(project.store, before, dry_run=dry_run)
+    if as_json:
+        counts = {
+            "traces": pruned.traces,
+            "keptTraces": pruned.kept_traces,
+            "cachedAnswers": pruned.cached_answers,
+        }
+        print_json({**counts, "dryRun": dry_run})
+        return
+    verb = "Would remove" if dry_run else "Removed"
+    say(f"{verb} {pruned.traces:,} traces and {pruned.cached_answers:,} cached answers.")
+    if pruned.kept_traces:
+        say(
+            f"{pruned.kept_traces:,} traces of that age stay, because a run or a dataset refers to them."
+        )
+
+
+@click.command()
+@click.argument("source")
+@click.argument("destination")
+@options.as_json
+def store_copy(source: str, destination: str, as_json: bool) -> None:
+    """Copy all of SOURCE into DESTINATION, which must be new or empty. Each is a folder or a PostgreSQL URL."""
+    if "://" not in source and not Path(source, FILE_NAME).is_file():
+        raise UsageError(f"There is no store at {source}. A project's store is its .nilai folder.")
+    with Store(source) as original, Store(destination) as copy:
+        counts = copy_store(original, copy)
+    if as_json:
+        print_json({"rows": counts})
+    else:
+        say(f"Copied {sum(counts.values()):,} rows, with {counts['runs']:,} runs, to {copy.name}.")

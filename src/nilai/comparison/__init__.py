@@ -1,0 +1,1 @@
+"""Did the change make it better? Two runs, paired case by case."""

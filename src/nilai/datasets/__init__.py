@@ -1,0 +1,1 @@
+"""Stored datasets, and the other places that cases come from."""

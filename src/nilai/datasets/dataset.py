@@ -1,0 +1,301 @@
+"""Stored datasets, as Python programs, the commands and the UI all use them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import count
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from msgspec.structs import replace
+
+from nilai.datasets.ids import with_ids
+from nilai.datasets.validation import Fault, Schemas
+from nilai.errors import InputError, UsageError
+from nilai.formats.cases import read_cases
+from nilai.project import Project
+from nilai.records import ABSENT, Case
+from nilai.store import datasets as stored
+from nilai.store.database import Store
+from nilai.store.dataset_edits import Edit, EditConflict, creating, delete_dataset, editing
+from nilai.store.datasets import DatasetType, DatasetVersion
+from nilai.store.traces import load_traces
+
+StoreSpec = Store | str | PathLike[str] | None
+
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
+_LONGEST_EXAMPLE_ID = 500
+FILE_ENDINGS = (
+    ".json",
+    ".jsonl",
+    ".ndjson",
+    ".json5",
+    ".yaml",
+    ".yml",
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".xlsx",
+    ".xls",
+)
+
+
+class Source(NamedTuple):
+    """Cases, and what a run records about where they came from."""
+
+    cases: Iterable[Case]
+    name: str | None = None
+    dataset_id: str | None = None
+    dataset_version: int | None = None
+
+
+def dataset_source(store: Store, reference: str) -> Source:
+    return Dataset.open(reference, store=store).source()
+
+
+def check_id(id: str) -> None:
+    if not _ID.fullmatch(id) or id.lower().endswith(FILE_ENDINGS):
+        raise UsageError(
+            f"{id!r:.120} cannot be a dataset's id. Use up to 100 letters, digits, '_', '.' and '-', "
+            "starting with a letter or digit, and not ending like a file's name."
+        )
+
+
+class Dataset:
+    """One version of a stored dataset. A change saves a new version, and moves this object on to it.
+
+    A change to an example that someone else has changed since it was opened is refused, so no edit is lost.
+    """
+
+    def __init__(self, store: Store, info: DatasetVersion) -> None:
+        self.store, self.info = store, info
+        self._opened_at = info.version
+        self._own_versions: list[int] = []
+
+    @classmethod
+    def create(
+        cls,
+        id: str,
+        examples: Any = None,
+        *,
+        type: DatasetType = "flow",
+        target: str | None = None,
+        mapping: Mapping[str, str] | None = None,
+        schemas: Schemas | None = None,
+        store: StoreSpec = None,
+    ) -> Self:
+        """`examples` is a file, rows or a data frame. `target` is the flow whose schemas they should fit."""
+        check_id(id)
+        target = _checked_target(type, target)
+        cases = [] if examples is None else _read(examples, mapping, schemas, None)
+        store = _opened(store)
+        with creating(store, id, type, target) as edit:
+            edit.put(cases)
+        return cls(store, edit.result)
+
+    @classmethod
+    def open(cls, reference: str, *, store: StoreSpec = None) -> Self:
+        """ID gives the latest version, and ID@VERSION that one."""
+        store = _opened(store)
+        return cls(store, stored.find_dataset(store, reference))
+
+    @classmethod
+    def all(cls, *, store: StoreSpec = None) -> list[Self]:
+        store = _opened(store)
+        return [cls(store, info) for info in stored.list_datasets(store)]
+
+    @property
+    def id(self) -> str:
+        return self.info.id
+
+    @property
+    def version(self) -> int:
+        return self.info.version
+
+    def __len__(self) -> int:
+        return self.info.size
+
+    def __iter__(self) -> Iterator[Case]:
+        return stored.iter_examples(self.store, self.info)
+
+    def __getitem__(self, example_id: str) -> Case:
+        return stored.find_example(self.store, self.info, example_id)
+
+    def __repr__(self) -> str:
+        return f"<Dataset {self.id}@{self.version}: {len(self)} examples>"
+
+    def versions(self) -> list[DatasetVersion]:
+        """Newest first."""
+        return stored.list_versions(self.store, self.id)
+
+    def source(self) -> Source:
+        return Source(iter(self), f"{self.id}@{self.version}", self.id, self.version)
+
+    def add(
+        self,
+        input: Any,
+        reference: Any = ABSENT,
+        *,
+        id: str | None = None,
+        tags: Sequence[str] = (),
+        metadata: Mapping[str, Any] | None = None,
+        trace_id: str | None = None,
+    ) -> Case:
+        case = Case(input, reference, id or None, tags=_names(tags), metadata=dict(metadata or {}))
+        case.trace_ids = [trace_id] if trace_id else []
+        (case,) = with_ids([_checked(case)], "the example")
+        with self._editing() as edit:
+            if id and edit.has(id):
+                raise EditConflict(
+                    f"Dataset {self.id!r} has an example {id!r} already. Edit that one."
+                )
+            case.id = _free_id(str(case.id), edit.has)
+            edit.put([case])
+        return case
+
+    def input_of(self, trace_id: str) -> Any:
+        """The input of a stored trace, to make an example from."""
+        trace = load_traces(self.store, [trace_id]).get(trace_id)
+        if trace is None or trace.root.input is ABSENT:
+            raise UsageError(f"The store has no trace {trace_id!r} with an input.")
+        return trace.root.input
+
+    def edit(self, example_id: str, **changes: Any) -> Case:
+        """Change `input`, `reference`, `tags` or `metadata`. A reference of `ABSENT` removes it."""
+        for name in changes.keys() - {"input", "reference", "tags", "metadata"}:
+            raise UsageError(
+                f"An example has no {name!r} to change. It has input, reference, tags and metadata."
+            )
+        case = replace(self[example_id], **changes)
+        case.tags, case.metadata = _names(case.tags), dict(case.metadata or {})
+        with self._editing() as edit:
+            edit.put([_checked(case)])
+        return case
+
+    def remove(self, *example_ids: str) -> None:
+        with self._editing() as edit:
+            edit.remove(example_ids)
+
+    def merge(
+        self,
+        examples: Any,
+        *,
+        replace: bool = False,
+        mapping: Mapping[str, str] | None = None,
+        schemas: Schemas | None = None,
+        name: str | None = None,
+    ) -> None:
+        """Add the examples of a file, rows or a data frame. One with a known id replaces that example.
+
+        A missing id comes from the input, so merging a file twice adds nothing. `replace` also removes all others.
+        """
+        cases = _read(examples, mapping, schemas, name)
+        with self._editing() as edit:
+            if replace:
+                edit.keep_only(case.id for case in cases)
+            edit.put(cases)
+
+    def configure(self, *, type: DatasetType | None = None, target: str | None = ABSENT) -> None:
+        type = type or self.info.type
+        kept = self.info.target if type == "flow" else None
+        with self._editing() as edit:
+            edit.configure(type, _checked_target(type, kept if target is ABSENT else target))
+
+    def export(self, path: str | PathLike[str], format: str | None = None) -> None:
+        """The extension picks the format."""
+        from nilai.formats.export import write_cases
+
+        write_cases(Path(path), self, format)
+
+    def validate(
+        self, flow: str | Callable[..., Any] | Schemas | None = None
+    ) -> dict[str, list[Fault]]:
+        """The faults of each example that does not fit the schemas of `flow`, or else of the dataset's target."""
+        if not isinstance(flow, Schemas):
+            with Project(imports_app=not callable(flow)) as project:
+                flow = self.schemas(project, flow)
+        return {str(case.id): faults for case in self if (faults := flow.faults(case))}
+
+    def schemas(self, project: Project, flow: str | Callable[..., Any] | None = None) -> Schemas:
+        if flow := flow or self.info.target:
+            return Schemas.of(project.target(flow))
+        if self.info.type == "model":
+            return Schemas.of_models()
+        raise UsageError(
+            f"Dataset {self.id!r} has no target flow to check against. Name one, as with --flow."
+        )
+
+    def delete(self) -> None:
+        """Remove every version. Runs keep their own copy of the cases."""
+        delete_dataset(self.store, self.id, self.version)
+
+    @contextmanager
+    def _editing(self) -> Iterator[Edit]:
+        with editing(self.store, self.id, self._opened_at, self._own_versions) as edit:
+            yield edit
+        self.info = edit.result
+        if edit.is_saved and self.version == self._opened_at + 1:
+            self._opened_at = self.version
+        elif edit.is_saved:
+            self._own_versions.append(self.version)
+
+
+def _opened(store: StoreSpec) -> Store:
+    return store if isinstance(store, Store) else Project(store=store and fspath(store)).store
+
+
+def _checked_target(type: str, target: str | None) -> str | None:
+    if type not in ("flow", "model"):
+        raise UsageError(f"A dataset's type is 'flow' or 'model', not {type!r}.")
+    if target and type == "model":
+        raise UsageError(
+            "Only a flow dataset has a target. A model is chosen when the dataset is evaluated."
+        )
+    return (target or "").removeprefix("/flow/") or None
+
+
+def _free_id(wanted: str, is_taken: Callable[[str], bool]) -> str:
+    candidates = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
+    return next(candidate for candidate in candidates if not is_taken(candidate))
+
+
+def _names(tags: Iterable[str]) -> list[str]:
+    return [tags] if isinstance(tags, str) else [str(tag) for tag in tags]
+
+
+def _checked(case: Case) -> Case:
+    if case.input is ABSENT:
+        raise InputError("An example needs an input.")
+    if case.id is not None and (not isinstance(case.id, str) or len(case.id) > _LONGEST_EXAMPLE_ID):
+        raise InputError(
+            f"An example's id is text of up to {_LONGEST_EXAMPLE_ID} characters, not {case.id!r:.60}."
+        )
+    return case
+
+
+def _read(
+    examples: Any, mapping: Mapping[str, str] | None, schemas: Schemas | None, name: str | None
+) -> list[Case]:
+    """Read to the end first, so that a fault in the last row changes nothing and the store is held only briefly."""
+    is_file = isinstance(examples, str | PathLike)
+    cases = read_cases(
+        Path(examples) if is_file else examples,
+        mapping=mapping,
+        input_schema=lambda: schemas.input if schemas else None,
+        reference_schema=lambda: schemas.reference if schemas else None,
+        name=name,
+        keep_misfits=True,  # Validation shows them, and never blocks saving.
+    )
+    name = name or (fspath(examples) if is_file else "the examples")
+    given = [_checked(case) for case in cases]
+    read, named = list(with_ids(given, name)), {case.id for case in given}
+    taken = {case.id for case in read}
+    for original, case in zip(given, read, strict=True):
+        # As when a row is copied in an export, and its id cleared.
+        if original.id is None and case.id in named:
+            case.id = _free_id(str(case.id), taken.__contains__)
+            taken.add(case.id)
+    if is_file and not read:
+        raise InputError(f"There are no examples in {name}. Add at least one with an input.")
+    return read

@@ -1,0 +1,207 @@
+"""The text of PDF, Markdown, HTML and plain files, cut into passages of whole sentences."""
+
+import math
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from glob import glob
+from html.parser import HTMLParser
+from itertools import accumulate
+from pathlib import Path
+
+from nilai.errors import InputError
+from nilai.formats.disk import read_text
+from nilai.records import Record
+from nilai.text.sentences import split_sentences
+from nilai.text.words import terms
+
+_MARKDOWN, _HTML = (".md", ".markdown", ".mdx"), (".html", ".htm", ".xhtml")
+SUFFIXES = (".pdf", *_MARKDOWN, *_HTML, ".txt", ".text", ".rst")
+MAX_TEXT_MEGABYTES, MAX_MARKDOWN_MEGABYTES = 50, 10
+
+_FRONT_MATTER = re.compile(r"\A---\n.{0,5000}?\n---\n", re.DOTALL)
+
+SHORTEST, LONGEST, OVERLAP = 1000, 2000, 100
+
+_USUAL = 1500
+_MARGIN = 60  # The splitter must see both sides of a stop.
+
+
+class Text(Record):
+    """`pages` join to the whole text. A file that is no PDF has just one."""
+
+    source: str
+    pages: list[str]
+    is_paged: bool = False
+    scanned_pages: list[int] = []
+
+
+def find_files(given: Iterable[str]) -> Iterator[str]:
+    """A folder stands for the documents in it. Windows leaves a pattern such as *.pdf for the program to expand."""
+    for name in given:
+        if (folder := Path(name)).is_dir():
+            inside = (
+                path
+                for path in sorted(folder.rglob("*"))
+                if path.suffix.lower() in SUFFIXES and path.is_file()
+            )
+            shown = [
+                path
+                for path in inside
+                if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+            ]
+            yield from [path.as_posix() for path in shown] or [name]
+        else:
+            yield from [name] if folder.exists() else sorted(glob(name)) or [name]
+
+
+def extract_text(source: str) -> Text:
+    """Raises InputError, which names the file and what is wrong with it."""
+    path = Path(source)
+    suffix = path.suffix.lower()
+    if not path.exists():
+        raise InputError(f"{source} does not exist.")
+    if suffix not in SUFFIXES or not path.is_file():
+        raise InputError(
+            f"{source} {'holds no' if path.is_dir() else 'is not a'} PDF, Markdown, HTML or text file."
+        )
+    if suffix == ".pdf":
+        from nilai.datasets.synthesis.pdf import read_pdf
+
+        pages, scanned = read_pdf(source)
+        return Text(source, pages, True, scanned)
+    limit = MAX_MARKDOWN_MEGABYTES if suffix in _MARKDOWN else MAX_TEXT_MEGABYTES
+    if path.stat().st_size > limit << 20:
+        raise InputError(f"{source} is over {limit} MB. Split it into smaller files.")
+    text = read_text(source).replace("\0", "")
+    if suffix in _MARKDOWN:
+        from markdown_it import MarkdownIt
+
+        text = MarkdownIt().enable("table").render(_FRONT_MATTER.sub("", text))
+    lines = (_html_text(text) if suffix in (*_MARKDOWN, *_HTML) else text).split("\n")
+    if not (
+        text := "\n".join(filter(None, (" ".join(line.split()).strip("| ") for line in lines)))
+    ):
+        raise InputError(f"{source} holds no text.")
+    return Text(source, [text])
+
+
+class _VisibleText(HTMLParser):
+    _HIDDEN = frozenset(
+        {"script", "style", "title", "template", "noscript", "svg", "nav", "footer"}
+    )
+    _BLOCKS = re.compile(
+        "p|div|br|li|tr|h[1-6]|pre|section|article|blockquote|d[dt]|table|[ou]l|hr|caption|summary"
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._hidden = 0
+        self._keeps_lines = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._hidden += tag in self._HIDDEN
+        self._keeps_lines |= tag == "pre"
+        self.parts.append(
+            " | " if tag in ("td", "th") else "\n" * bool(self._BLOCKS.fullmatch(tag))
+        )
+
+    def handle_endtag(self, tag: str) -> None:
+        self._hidden -= bool(self._hidden) and tag in self._HIDDEN
+        self._keeps_lines &= tag != "pre"
+        self.parts.append("\n" * bool(self._BLOCKS.fullmatch(tag)))
+
+    def handle_data(self, data: str) -> None:
+        if not self._hidden:
+            self.parts.append(data if self._keeps_lines else data.replace("\n", " "))
+
+
+def _html_text(html: str) -> str:
+    parser = _VisibleText()
+    # A browser reads this as a comment, where the parser may fail on it.
+    parser.feed(html.replace("<![", "<!"))
+    parser.close()
+    return "".join(parser.parts)
+
+
+class Passage(Record):
+    """`page` is the one it starts on, and `page_breaks` are the places in `text` where each later one starts."""
+
+    source: str
+    text: str
+    page: int | None = None
+    page_breaks: list[int] = []
+
+    def page_of(self, words: str) -> int | None:
+        """The page of the sentence that shares the most with these words."""
+        if self.page is None or not self.page_breaks:
+            return self.page
+        wanted = set(terms(words))
+        best = max(
+            split_sentences(self.text),
+            key=lambda sentence: len(wanted.intersection(terms(sentence.text))),
+        )
+        return self.page + bisect_right(self.page_breaks, (best.start + best.end) // 2)
+
+
+def chunk(document: Text) -> list[Passage]:
+    """Each ends with a sentence if one ends in range, and starts with the last words of the one before."""
+    text = "".join(document.pages)
+    starts = [0, *accumulate(map(len, document.pages[:-1]))]
+    passages, start = [], len(text) - len(text.lstrip())
+    size = len(text.rstrip())
+    while start < size:
+        end = (
+            size
+            if size - start <= LONGEST
+            else _end(text, start, min(start + LONGEST, size - SHORTEST + OVERLAP // 2))
+        )
+        first, last = bisect_right(starts, start), bisect_right(starts, end - 1)
+        breaks = [place - start for place in starts[first:last]]
+        passages.append(
+            Passage(document.source, text[start:end], first if document.is_paged else None, breaks)
+        )
+        start = size if end == size else _word_start(text, end - OVERLAP)
+    return passages
+
+
+def _end(text: str, start: int, latest: int) -> int:
+    earliest = start + SHORTEST
+    window = earliest - _MARGIN
+    stops = [
+        window + sentence.end for sentence in split_sentences(text[window : latest + _MARGIN])[:-1]
+    ]
+    if fitting := [stop for stop in stops if earliest <= stop <= latest]:
+        return min(fitting, key=lambda stop: abs(stop - start - _USUAL))
+    space = text.rfind(" ", earliest, latest)
+    return latest if space < 0 else space
+
+
+def _word_start(text: str, place: int) -> int:
+    later = (
+        start
+        for start in range(place, place + OVERLAP // 2)
+        if text[start - 1].isspace() > text[start].isspace()
+    )
+    return next(later, place)
+
+
+class Index:
+    """Ranks passages by the rare words that they share with a text."""
+
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self._count = len(passages)
+        self._holders: dict[str, list[int]] = {}
+        for place, passage in enumerate(passages):
+            for term in set(terms(passage.text)):
+                self._holders.setdefault(term, []).append(place)
+
+    def closest(self, text: str) -> list[int]:
+        """The places of the passages that share any, the closest first."""
+        weights = defaultdict[int, float](float)
+        for holders in (self._holders.get(term, ()) for term in sorted(set(terms(text)))):
+            for place in holders:
+                weights[place] += math.log(1 + self._count / len(holders)) ** 2
+        return sorted(weights, key=lambda place: (-weights[place], place))

@@ -1,0 +1,47 @@
+"""Synthesis in a project: one trace for the whole job, kept even if the job is cut short."""
+
+from collections.abc import Iterable
+from os import PathLike, fspath
+from typing import Any
+
+from nilai.blocking import run_blocking
+from nilai.config import parse_section
+from nilai.datasets.synthesis.job import Order, Synthesis, SynthesisJob
+from nilai.judge.protocol import Judge
+from nilai.project import Project
+from nilai.store.traces import add_traces
+from nilai.tracing.capture import Capture
+from nilai.tracing.recording import Recording
+
+File = str | PathLike[str]
+
+
+def synthesize(
+    files: File | Iterable[File],
+    *,
+    model: str | None = None,
+    judge: str | Judge | None = None,
+    store: File | None = None,
+    **order: Any,
+) -> Synthesis:
+    """Write test cases from documents. `order` takes passages, per_passage, multi_passage and unanswerable."""
+    listed = [files] if isinstance(files, str | PathLike) else files
+    checked = parse_section(
+        {"files": [fspath(file) for file in listed], **order}, Order, "the arguments"
+    )
+    with Project(model=model, store=store and fspath(store)) as project:
+        job = SynthesisJob(project.settings, project.store, project.judge(judge), lambda text: None)
+        return run_blocking(run_traced(project, job, checked))
+
+
+async def run_traced(project: Project, job: SynthesisJob, order: Order) -> Synthesis:
+    capture = Capture()
+    capture.enter()
+    try:
+        with Recording("synthesize", "flow", order) as whole:
+            made = await job.run(order)
+            whole.output = made.report
+    finally:
+        add_traces(project.store, [capture.trace()])
+    made.report.trace_id = capture.trace_id
+    return made

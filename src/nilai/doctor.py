@@ -1,0 +1,111 @@
+"""Checks that a project is ready to evaluate. One failing check does not hide the others."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from nilai.blocking import run_blocking
+from nilai.engine.plan import Choices, make_recipe
+from nilai.errors import NilaiError, describe
+from nilai.judge.protocol import Question
+from nilai.project import Project
+from nilai.remote.providers import resolve_model, resolve_provider
+from nilai.store.runs import list_runs, request_stop
+
+_JUDGE_SECONDS = 20
+
+
+class Finding(Struct):
+    check: str
+    ok: bool
+    detail: str
+
+
+def examine(**flags: Any) -> Iterator[Finding]:
+    try:
+        project = Project(cache=False, timeout=_JUDGE_SECONDS, **flags)
+    except NilaiError as error:
+        yield Finding("config", False, str(error))
+        return
+    yield Finding("config", True, f"The project's root is {project.settings.root}.")
+    checks: dict[str, Callable[[Project], str]] = {
+        "app": _app,
+        "evaluators": _evaluators,
+        "store": _store,
+        "keys": _keys,
+        "judge": _judge,
+    }
+    with project:
+        for name, check in checks.items():
+            try:
+                yield Finding(name, True, check(project))
+            except Exception as error:
+                yield Finding(name, False, describe(error))
+
+
+def _app(project: Project) -> str:
+    flows = project.app.flows
+    for name in flows:
+        make_recipe(project, project.target(name), Choices([]))
+    if flows:
+        return f"Flows: {', '.join(flows)}."
+    if project.settings.app and not project.app.evaluators:
+        raise NilaiError(f"{project.settings.app} has no @nilai.flow function and no evaluator.")
+    return 'No flows, so only eval:run and eval:model apply. Name your code with app = "FILE" in nilai.toml.'
+
+
+def _evaluators(project: Project) -> str:
+    names = [evaluator.name for evaluator in make_recipe(project, None, Choices()).evaluators]
+    return f"A run uses {', '.join(names) or 'none'}."
+
+
+def _store(project: Project) -> str:
+    store = project.store
+    request_stop(store, "")  # A write that changes nothing.
+    detail = f"{store.name} is writable and holds {len(list_runs(store)):,} runs."
+    return (
+        detail
+        if store.is_postgres
+        else f"{detail} {shutil.disk_usage(store.name).free / 1e9:,.1f} GB are free."
+    )
+
+
+def _keys(project: Project) -> str:
+    settings = project.settings
+    endpoints = [resolve_provider(name, settings.providers) for name in settings.providers]
+    if settings.model:
+        endpoints.append(resolve_model(settings.model, settings.providers)[0])
+    project.judge()
+    states = {
+        f"{each} has {f'a key in {each.key_variable}' if each.key else 'no key'}."
+        for each in endpoints
+    }
+    server = (
+        "Servers ask for a key."
+        if os.environ.get("NILAI_API_KEYS")
+        else "Servers accept loopback only."
+    )
+    return " ".join(["No needed key is missing.", *sorted(states), server])
+
+
+def _judge(project: Project) -> str:
+    judge, name = project.judge(), project.settings.judge
+    if name == "local":
+        from nilai.judge.local.catalog import SMALL, is_downloaded
+
+        if not is_downloaded(SMALL):
+            return "local: its models are not here yet. The first run downloads them, or `nilai judge:pull` does."
+
+    async def ask() -> float:
+        try:
+            answers = await judge.ask(
+                "The parcel arrived on Monday.", {"q": Question.boolean("Did the parcel arrive?")}
+            )
+            return answers["q"].probability
+        finally:
+            await judge.aclose()
+
+    return f"{name} answered a test question whose answer is yes: {run_blocking(ask()):.2f}."

@@ -1,0 +1,102 @@
+"""What passes between a run and its workers, including the project for a worker that lacks it."""
+
+import io
+import os
+import zipfile
+from collections.abc import Iterator
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from nilai.config import Settings
+from nilai.errors import StopRun
+from nilai.records import Result, Trace, Usage
+from nilai.run_records import RunSpec
+
+MAX_BYTES = 200 * 1024 * 1024
+_LEFT_OUT = ("node_modules", "__pycache__")
+
+
+class Briefing(NamedTuple):
+    """All that a worker needs to build the same recipe as the run has."""
+
+    session: str
+    settings: Settings
+    spec: RunSpec
+    context: object
+    host: str
+    working_folder: Path
+    bundle_folder: Path
+    code_digest: str
+    max_tokens: int | None = None  # This worker's share.
+
+
+class Report(Struct):
+    """What a worker has done since it was last asked."""
+
+    saved: list[tuple[Result, list[Trace]]]
+    usage: Usage
+    fatal_error: str | None = None
+
+
+class Bundle:
+    """The project's folder, or the app's own if it lies outside. Hidden files, where keys live, stay behind."""
+
+    def __init__(self, settings: Settings) -> None:
+        app = Path(settings.app or "")
+        self.folder = (
+            app.parent
+            if app.is_absolute() and not app.is_relative_to(settings.root)
+            else settings.root
+        )
+        self._store = Path(settings.store)
+
+    def _files(self) -> Iterator[Path]:
+        for parent, folders, names in os.walk(self.folder):
+            folders[:] = sorted(name for name in folders if self._travels(Path(parent, name)))
+            yield from (
+                path
+                for name in sorted(names)
+                if self._travels(path := Path(parent, name)) and path.is_file()
+            )
+
+    def _travels(self, path: Path) -> bool:
+        is_environment = (path / "pyvenv.cfg").exists() or (path / "conda-meta").exists()
+        return not (
+            path.name.startswith(".")
+            or path.name in _LEFT_OUT
+            or is_environment
+            or path == self._store
+        )
+
+    @cached_property
+    def code_digest(self) -> str:
+        digest = blake2b(digest_size=16)
+        for file in self._files():
+            if file.suffix == ".py":
+                digest.update(file.read_bytes())
+        return digest.hexdigest()
+
+    @cached_property
+    def archive(self) -> bytes:
+        files = list(self._files())
+        if sum(file.stat().st_size for file in files) > MAX_BYTES:
+            raise StopRun(
+                f"{self.folder} holds over {MAX_BYTES >> 20} MB, too much to send to the workers. "
+                "Put it at the same path on each of them, or move its data elsewhere."
+            )
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(
+            buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+        ) as archive:
+            for file in files:
+                archive.write(file, file.relative_to(self.folder))
+        return buffer.getvalue()
+
+
+def unpack(archive: bytes, folder: Path) -> None:
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)

@@ -1,0 +1,206 @@
+"""A worker's side of a run: the usual pipeline, on a thread of its own, fed by calls from the run."""
+
+import asyncio
+import os
+import socket
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, chdir
+from pathlib import Path
+
+import msgspec
+
+from nilai.blocking import in_thread, run_blocking
+from nilai.engine.cluster.messages import Briefing, Bundle, Report, unpack
+from nilai.engine.job import all_or_none
+from nilai.engine.pipeline import Item, Recipe, open_pipeline
+from nilai.engine.plan import Choices, describe_run
+from nilai.engine.resume import outdated_evaluators, stored_recipe
+from nilai.errors import StopRun, describe
+from nilai.evaluators import evaluator
+from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
+from nilai.judge.protocol import metered
+from nilai.project import Project
+from nilai.records import Result, Trace, Usage
+from nilai.remote.pacing import share_limits
+from nilai.sdk import decorators
+from nilai.values import encode
+
+_REPORT_SECONDS = 0.1
+_ABANDONED_SECONDS = 20
+
+
+class _Session:
+    def __init__(self, briefing: Briefing, archive: bytes | None) -> None:
+        self.id = briefing.session
+        self.last_contact = time.monotonic()
+        self.is_closing = False
+        self._inbox: list[Item] = []
+        self._saved: list[tuple[Result, list[Trace]]] = []
+        self._usage, self._reported = Usage(), Usage()
+        self._app_usage = Usage()
+        self._fatal_error: str | None = None
+        self._unfinished = 0
+        self._lock = threading.Lock()
+        self._has_news = threading.Event()
+        self.thread = threading.Thread(
+            target=self._serve, args=(briefing, archive), name="nilai-run", daemon=True
+        )
+        self.thread.start()
+
+    def exchange(self, items: list[Item]) -> bytes:
+        self.last_contact = time.monotonic()
+        with self._lock:
+            self._inbox += items
+            self._unfinished += len(items)
+        self._has_news.wait(_REPORT_SECONDS)
+        with self._lock:
+            self._has_news.clear()
+            saved, self._saved = self._saved, []
+            before, self._reported = self._reported, msgspec.structs.replace(self._usage)
+        spent = (
+            now - then
+            for now, then in zip(
+                *map(msgspec.structs.astuple, (self._reported, before)), strict=True
+            )
+        )
+        return encode(Report(saved, Usage(*spent), self._fatal_error))
+
+    def _save(self, result: Result, traces: Sequence[Trace]) -> None:
+        add_model_calls(self._app_usage, traces)
+        with self._lock:
+            self._saved.append((result, list(traces)))
+            self._unfinished -= not result.pending
+            if not self._unfinished:
+                self._has_news.set()
+
+    def _serve(self, briefing: Briefing, archive: bytes | None) -> None:
+        try:
+            with (
+                ExitStack() as cleanup,
+                metered() as self._usage,
+                token_limit(
+                    briefing.max_tokens, lambda: self._usage.tokens + self._app_usage.tokens
+                ),
+            ):
+                run_blocking(self._work(_recipe(briefing, archive, cleanup)))
+        except BudgetSpent:
+            self._fatal_error = "It has spent its share of --max-tokens."
+        except Exception as error:
+            self._fatal_error = describe(error)
+
+    async def _work(self, recipe: Recipe) -> None:
+        queue: asyncio.Queue[Item] = asyncio.Queue()
+
+        async def work() -> None:
+            while True:
+                await pipeline.process(await queue.get(), self._save)
+
+        async def receive() -> None:
+            while not self.is_closing and time.monotonic() - self.last_contact < _ABANDONED_SECONDS:
+                with self._lock:
+                    arrived, self._inbox = self._inbox, []
+                for item in arrived:
+                    queue.put_nowait(item)
+                await asyncio.sleep(0.005)
+            raise StopRun("It heard nothing from the run for too long.")
+
+        async with open_pipeline(recipe) as pipeline:
+            await all_or_none([receive(), *(work() for _ in range(recipe.window))])
+
+
+def _recipe(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> Recipe:
+    settings, working_folder, code_folder = (
+        briefing.settings,
+        briefing.working_folder,
+        briefing.bundle_folder,
+    )
+    if archive is not None:
+        code_folder = Path(
+            cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        ).resolve()
+        unpack(archive, code_folder)
+
+        def moved(path: Path) -> Path:
+            is_inside = path.is_relative_to(briefing.bundle_folder)
+            return (
+                code_folder / path.relative_to(briefing.bundle_folder) if is_inside else code_folder
+            )
+
+        settings.root, working_folder = moved(settings.root), moved(working_folder)
+        if settings.app and Path(settings.app).is_absolute():
+            settings.app = str(moved(Path(settings.app)))
+    # A SQLite file is safe to share only within one machine.
+    settings.cache &= "://" in settings.store or (
+        archive is None and socket.gethostname() == briefing.host
+    )
+    settings.calibration = False  # The run's own is in its spec.
+    cleanup.enter_context(chdir(working_folder if working_folder.is_dir() else code_folder))
+    cleanup.callback(_forget_app, code_folder, set(sys.modules), list(sys.path))
+    project = cleanup.enter_context(Project(command=briefing.spec.command, settings=settings))
+    choices = Choices(context=briefing.context)
+    recipe = stored_recipe(project, briefing.spec, choices)
+    here = describe_run(project, recipe, choices)
+    changed = outdated_evaluators(briefing.spec.evaluators, here.evaluators)
+    if changed or (recipe.target and here.target_version != briefing.spec.target_version):
+        what = ", ".join(sorted(changed)) or "the app"
+        raise StopRun(
+            f"It has another version of {what}, or other settings for it. Set up each machine alike."
+        )
+    return recipe
+
+
+def _forget_app(folder: Path, earlier_modules: set[str], earlier_path: list[str]) -> None:
+    """A worker outlives a run, and the next run may bring other code. Models stay loaded."""
+    sys.path[:] = earlier_path
+    decorators.flows.clear()
+    evaluator.declared.clear()
+    for name in sys.modules.keys() - earlier_modules:
+        file = Path(getattr(sys.modules[name], "__dict__", {}).get("__file__") or os.devnull)
+        if (
+            file.is_relative_to(folder)
+            and not file.is_relative_to(sys.prefix)
+            and not name.startswith("nilai.")
+        ):
+            del sys.modules[name]
+
+
+_session: _Session | None = None
+_opening = threading.Lock()
+
+
+async def sees_project(briefing: Briefing) -> bool:
+    def has_same_code() -> bool:
+        return (
+            briefing.bundle_folder.is_dir()
+            and Bundle(briefing.settings).code_digest == briefing.code_digest
+        )
+
+    return await in_thread(has_same_code)
+
+
+async def open_session(briefing: Briefing, archive: bytes | None) -> bool:
+    """False while another run has the worker: the app and its working folder belong to the whole process."""
+    global _session
+    with _opening:
+        if _session and _session.thread.is_alive():
+            return False
+        _session = _Session(briefing, archive)
+        return True
+
+
+async def exchange(session: str, items: bytes, workers: int) -> bytes:
+    """Take more items, and report what is finished."""
+    if _session is None or _session.id != session:
+        raise ConnectionError("This worker has left the run.")
+    share_limits(workers)
+    return await in_thread(_session.exchange, msgspec.json.decode(items, type=list[Item]))
+
+
+async def close_session(session: str) -> None:
+    if _session and _session.id == session:
+        _session.is_closing = True
+        await in_thread(_session.thread.join, 5)

@@ -1,0 +1,85 @@
+"""Calls the target for one input, and always comes back with a trace."""
+
+import math
+import time
+from collections.abc import Callable
+from copy import copy
+from typing import Any
+
+from nilai.blocking import in_thread
+from nilai.engine.scoring import explain
+from nilai.engine.timeouts import Deadlines
+from nilai.errors import StopRun
+from nilai.project import Project
+from nilai.records import Span, Trace
+from nilai.store.traces import save_traces, trace_rows
+from nilai.targets.conversation import is_conversation, replay
+from nilai.targets.target import Target
+from nilai.tracing.capture import Capture, new_span_id
+from nilai.tracing.masking import Masker
+
+
+async def infer(target: Target, input: Any, context: Any, deadlines: Deadlines) -> Trace:
+    """The root span holds the output or the error. Only StopRun is raised."""
+    capture = Capture(context)
+
+    async def call() -> None:
+        capture.enter()
+        await (
+            replay(target, input, capture)
+            if is_conversation(input, target)
+            else target.run(input, capture)
+        )
+
+    started = time.time_ns()
+    try:
+        await deadlines.limit(call())
+        if capture.spans:
+            return capture.trace()
+        cause = "The app left no trace."
+    except StopRun:
+        raise
+    except Exception as error:
+        cause = explain(error)
+    return _failed_trace(
+        capture,
+        Span(capture.trace_id, new_span_id(), target.name, "flow", None, started, input=input),
+        cause,
+    )
+
+
+def _failed_trace(capture: Capture, stand_in: Span, cause: str) -> Trace:
+    # Copies, since a call that was left behind may still write to its spans.
+    trace = Trace(capture.trace_id, [copy(span) for span in capture.trace().spans] or [stand_in])
+    for span in trace.spans:
+        if not span.end:
+            span.end, span.error = time.time_ns(), cause
+    trace.root.error = cause
+    return trace
+
+
+async def run_once(
+    project: Project,
+    target: Target,
+    input: Any,
+    context: Any = None,
+    on_chunk: Callable[[Any], None] | None = None,
+) -> Trace:
+    """The root span holds the output or the error."""
+    store, masker = project.store, Masker(context)
+    target.on_chunk = on_chunk
+    try:
+        with Deadlines(
+            math.inf if target.has_own_deadlines else project.settings.timeout
+        ) as deadlines:
+            trace = await infer(target, input, context, deadlines)
+    finally:
+        await target.aclose()
+
+    def save() -> None:
+        with store.writing() as connection:
+            save_traces(connection, [trace_rows(trace, masker)])
+
+    await in_thread(save)
+    trace.root.error = trace.root.error and masker.text(trace.root.error)
+    return trace

@@ -1,0 +1,291 @@
+"""Works through what is left of a stored run, and saves its results in small batches.
+
+A new run and a resumed one are the same thing here. Saving has a thread of its own, so that a
+blocked app cannot hold results back.
+"""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from nilai.blocking import in_thread
+from nilai.engine.pipeline import Item, Pipeline, Recipe, Save, open_pipeline
+from nilai.errors import StopRun, StoreError
+from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
+from nilai.judge.protocol import metered
+from nilai.project import Project
+from nilai.records import Result, Trace
+from nilai.results.run import Run
+from nilai.run_records import RunRecord
+from nilai.store.database import Store, patiently
+from nilai.store.results import ResultRows, Work, next_work, result_rows, save_results, tally
+from nilai.store.runs import Lease
+from nilai.store.traces import TraceRows, load_traces, save_traces, trace_rows
+from nilai.targets.conversation import has_turns
+from nilai.tracing.masking import Masker
+
+_FLUSH_SECONDS = 0.2
+_HEARTBEAT_SECONDS = 1
+_BATCH_CHARACTERS = 1_000_000
+_BACKLOG_CHARACTERS = 8_000_000
+_ROW_OVERHEAD = 500
+
+
+class Writer:
+    """`on_stop` is called from the writing thread when someone cancels the run, or the store fails."""
+
+    def __init__(
+        self,
+        store: Store,
+        record: RunRecord,
+        lease: Lease,
+        masker: Masker,
+        on_stop: Callable[[str], None],
+    ) -> None:
+        self._store, self._record, self._lease, self._masker, self._on_stop = (
+            store,
+            record,
+            lease,
+            masker,
+            on_stop,
+        )
+        self._lock = threading.Lock()
+        self._results: dict[int, ResultRows] = {}
+        self._traces: list[TraceRows] = []
+        self._size = 0
+        self._wake = threading.Event()
+        self._closing = False
+        self.replaces: set[int] = set()
+        """Positions whose earlier scores must go when their new result is saved."""
+        self.error: Exception | None = None
+        self._thread = threading.Thread(
+            target=self._write_until_closed, name="nilai-writer", daemon=True
+        )
+        self._thread.start()
+
+    def save(self, result: Result, traces: Sequence[Trace]) -> None:
+        record = self._record
+        rows = result_rows(record.id, result, self._masker)
+        added = [
+            trace_rows(trace, self._masker, label=record.spec.label, run_id=record.id)
+            for trace in traces
+        ]
+        size = rows.size + _ROW_OVERHEAD + sum(trace.size for trace in added)
+        with self._lock:
+            self._results[result.position] = rows
+            self._traces += added
+            self._size += size
+        if self._size > _BATCH_CHARACTERS and not self._wake.is_set():
+            self._wake.set()
+
+    async def keep_up(self) -> None:
+        """Wait while too much is unsaved, so that memory stays flat when the store is the slow part."""
+        while self._size > _BACKLOG_CHARACTERS and self.error is None:
+            await asyncio.sleep(0.005)
+
+    def close(self) -> None:
+        self._closing = True
+        self._wake.set()
+        self._thread.join()
+
+    def _write_until_closed(self) -> None:
+        last_write = time.monotonic()
+        try:
+            while True:
+                self._wake.wait(_FLUSH_SECONDS)
+                self._wake.clear()
+                is_last = self._closing
+                with self._lock:
+                    results, traces = self._results, self._traces
+                    self._results, self._traces, self._size = {}, [], 0
+                if results or time.monotonic() - last_write > _HEARTBEAT_SECONDS:
+                    patiently(self._write, results, traces)
+                    last_write = time.monotonic()
+                if is_last:
+                    return
+        except Exception as error:
+            self.error = error
+            self._on_stop(str(error))
+
+    def _write(self, results: dict[int, ResultRows], traces: list[TraceRows]) -> None:
+        stale = [position for position in results if position in self.replaces]
+        with self._store.writing() as connection:
+            if self._lease.renew(connection):
+                self._on_stop("Cancelled.")
+            save_results(connection, self._record.id, list(results.values()), stale)
+            save_traces(connection, traces)
+        self.replaces.difference_update(stale)
+
+
+class Feed:
+    """Hands out the run's unfinished positions, reading a page from the store whenever it runs dry."""
+
+    def __init__(self, read_page: Callable[[int], list[Item]], writer: Writer) -> None:
+        self._read_page, self._writer = read_page, writer
+        self._page: list[Item] = []
+        self._after = -1
+        self._is_open = True
+        self._reading = asyncio.Lock()
+
+    async def take(self) -> Item | None:
+        await self._writer.keep_up()
+        while self._is_open and not self._page:
+            async with self._reading:
+                if self._is_open and not self._page:
+                    self._page = (await in_thread(patiently, self._read_page, self._after))[::-1]
+                    self._is_open = bool(self._page)
+                    self._after = self._page[0].position if self._page else self._after
+        return self._page.pop() if self._is_open else None
+
+
+class Executor(Protocol):
+    async def __call__(self, job: "Job", feed: Feed, save: Save) -> None:
+        """Finish every item of the feed."""
+
+
+async def in_this_process(job: "Job", feed: Feed, save: Save) -> None:
+    async def work() -> None:
+        while item := await feed.take():
+            await pipeline.process(item, save)
+
+    async with open_pipeline(job.recipe) as pipeline:
+        job.pipeline = pipeline
+        await all_or_none([work() for _ in range(min(job.recipe.window, job.record.total))])
+
+
+async def all_or_none(coroutines: Sequence[Coroutine[Any, Any, None]]) -> None:
+    """Run them together. The first error cancels the rest and is raised as itself."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            for coroutine in coroutines:
+                group.create_task(coroutine)
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+
+
+@dataclass
+class Job:
+    project: Project
+    record: RunRecord
+    recipe: Recipe
+    max_tokens: int | None = None
+    executor: Executor = in_this_process
+    notices: list[str] = field(default_factory=list)
+    """What the user should know before the run starts."""
+    errored: int = 0
+    failed: int = 0
+    pipeline: Pipeline | None = None
+    fatal_error: Exception | None = None
+    _stop: Callable[[], object] | None = None
+    _stop_reason: str | None = None
+
+    @property
+    def store(self) -> Store:
+        return self.project.store
+
+    def stop(self, reason: str) -> None:
+        """End the run in a state that resumes. Safe to call from any thread, or a signal handler."""
+        self._stop_reason = self._stop_reason or reason
+        if self._stop:
+            with suppress(RuntimeError):  # Its loop has closed.
+                self._stop()
+
+    async def execute(self) -> Run:
+        lease = Lease(self.store, self.record)
+        await in_thread(patiently, lease.acquire)
+        try:
+            return await self._execute(lease)
+        except StoreError as error:
+            raise StopRun(
+                f"{error} Run {self.record.id} stopped; eval:resume finishes it."
+            ) from error
+
+    async def _execute(self, lease: Lease) -> Run:
+        record, masker = self.record, Masker(self.recipe.context)
+        writer = Writer(self.store, record, lease, masker, self.stop)
+        try:
+            await self._work(writer)
+        except (StopRun, StoreError) as error:
+            self.fatal_error = None if isinstance(error, BudgetSpent) else error
+            self.stop(str(error))
+        except BaseException:
+            self.stop("Interrupted.")
+            raise
+        finally:
+            # Not awaited, so that a second cancellation cannot cut the last save short.
+            writer.close()
+            try:
+                self._release(lease, masker)
+            except StoreError as error:
+                raise writer.error or error from None
+        if writer.error:
+            raise writer.error
+        return await in_thread(patiently, Run.of, self.store, record.id)
+
+    async def _work(self, writer: Writer) -> None:
+        record, spending = self.record, self.record.spending
+        before = await in_thread(patiently, tally, self.store, record.id)
+        record.done = before.done - before.errored
+        feed = Feed(lambda after: self._read_page(after, writer), writer)
+        judge_before, tokens_before = spending.judge, spending.judge.tokens + spending.app.tokens
+
+        def spent() -> int:
+            return spending.judge.tokens + spending.app.tokens - tokens_before
+
+        def save(result: Result, traces: Sequence[Trace]) -> None:
+            add_model_calls(spending.app, traces)
+            if not result.pending:
+                record.done += 1
+                self.errored += result.errored
+                self.failed += result.failed
+            writer.save(result, traces)
+
+        with metered() as spending.judge, token_limit(self.max_tokens, spent):
+            spending.judge.add(judge_before)
+            working = asyncio.create_task(self.executor(self, feed, save))
+        loop = asyncio.get_running_loop()
+        self._stop = lambda: loop.call_soon_threadsafe(working.cancel)
+        if self._stop_reason:
+            self._stop()
+        try:
+            await asyncio.wait([working])
+        finally:
+            if working.cancel():
+                await asyncio.wait([working])
+        if not working.cancelled():
+            working.result()
+
+    def _read_page(self, after: int, writer: Writer) -> list[Item]:
+        page = next_work(self.store, self.record.id, after)
+        writer.replaces.update(work.position for work in page if work.previous)
+        reads_trace = any(
+            {"trace", "context"} & set(evaluator.reads) for evaluator in self.recipe.evaluators
+        )
+        trace_ids = [
+            _stored_trace_id(work) if reads_trace or has_turns(work.case.input) else None
+            for work in page
+        ]
+        traces = (
+            load_traces(self.store, wanted) if (wanted := [key for key in trace_ids if key]) else {}
+        )
+        return [
+            Item(*work, traces.get(key or "")) for work, key in zip(page, trace_ids, strict=True)
+        ]
+
+    def _release(self, lease: Lease, masker: Masker) -> None:
+        record = self.record
+        record.done = patiently(tally, self.store, record.id).done
+        record.status = "finished" if record.done == record.total else "stopped"
+        if record.status == "stopped":
+            record.stop_reason = masker.text(self._stop_reason or "Interrupted.")
+        patiently(lease.release)
+
+
+def _stored_trace_id(work: Work) -> str | None:
+    return next(
+        iter(work.previous.sample.trace_ids if work.previous else work.case.trace_ids), None
+    )

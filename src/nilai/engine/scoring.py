@@ -1,0 +1,251 @@
+"""Runs the evaluators on a sample or a conversation, and applies saved calibrations to the scores.
+
+Whatever an evaluator does, the case gets an outcome from it. In a conversation, an evaluator that
+reads `turns` sees the whole of it, and any other sees each turn.
+"""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from nilai.blocking import in_thread
+from nilai.engine.timeouts import Deadlines, TimedOut
+from nilai.errors import JudgeError, NilaiError, Skip, StopRun, describe
+from nilai.evaluators.arguments import Arguments
+from nilai.evaluators.case_judge import BlockingJudge, CaseJudge, SharedCalls
+from nilai.evaluators.evaluator import Evaluator
+from nilai.evaluators.turns import split_turns, worst_turn
+from nilai.judge.protocol import Answer, Judge
+from nilai.records import Outcome, Sample, Trace
+from nilai.run_records import Calibration
+from nilai.store.calibrations import calibration_in_use
+from nilai.store.database import Store
+from nilai.targets.loading import where_raised
+from nilai.values import fingerprint, plain
+
+Outcomes = dict[str, list[Outcome]]
+"""What is known so far about one case, by evaluator."""
+
+_Stage = Callable[[Sample, Trace | None, Outcomes], Awaitable[None]]
+
+RAW_SCORE = "rawScore"
+
+
+def explain(error: BaseException) -> str:
+    """An error in the user's code, with the line that raised it."""
+    return plain(describe(error) + ("" if isinstance(error, NilaiError) else where_raised(error)))  # type: ignore[no-any-return]
+
+
+class Scorer:
+    """`judges` has the judge of each evaluator that reads one."""
+
+    def __init__(
+        self, evaluators: Sequence[Evaluator], judges: Mapping[str, Judge], deadlines: Deadlines
+    ) -> None:
+        self._evaluators, self._judges, self._deadlines = evaluators, judges, deadlines
+        self._arguments = {evaluator.name: Arguments(evaluator) for evaluator in evaluators}
+        self._judged = [evaluator for evaluator in evaluators if evaluator.name in judges]
+        self._blocking = [
+            each for each in evaluators if each.name not in judges and not each.is_async
+        ]
+        self._awaited = [each for each in evaluators if each.name not in judges and each.is_async]
+        self.uses_judge = bool(self._judged)
+
+    def in_order(self, outcomes: Outcomes) -> list[Outcome]:
+        return [
+            outcome
+            for evaluator in self._evaluators
+            for outcome in outcomes.get(evaluator.name, ())
+        ]
+
+    def unscorable(self) -> Outcomes:
+        """A case with no answer is counted beside every mean."""
+        reason = "Not scored, because the case has an error."
+        return {
+            evaluator.name: [Outcome(evaluator.name, "errored", reason=reason)]
+            for evaluator in self._evaluators
+        }
+
+    async def score_unjudged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        """Add the outcomes of the evaluators that ask no judge, each within the time limit."""
+        # They share one thread, since the trip there costs more than most evaluators do.
+        while remaining := [
+            evaluator for evaluator in self._blocking if evaluator.name not in outcomes
+        ]:
+            finished: Outcomes = {}
+            try:
+                await self._deadlines.limit(
+                    self._score_in_thread(remaining, sample, trace, finished)
+                )
+            except TimedOut as error:
+                if not finished:  # Else the one that was running has not had its full time yet.
+                    outcomes[remaining[0].name] = _failure(remaining[0], error)
+            finally:
+                remaining.clear()
+                outcomes.update(finished)
+        for evaluator in self._awaited:
+            if evaluator.name not in outcomes:
+                outcomes[evaluator.name] = await self._within_limit(evaluator, sample, trace)
+
+    async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        """Add the outcomes of the evaluators that ask a judge. Waiting for the judge costs them no time."""
+        shared = {id(judge): SharedCalls(judge) for judge in self._judges.values()}
+
+        async def score(evaluator: Evaluator) -> None:
+            judge = CaseJudge(shared[id(self._judges[evaluator.name])])
+            made = await self._within_limit(evaluator, sample, trace, judge)
+            for outcome in made:
+                if outcome.state == "scored":
+                    outcome.escalated = any(answer.escalated for answer in judge.answers)
+                    outcome.uncertain |= not outcome.details and any(
+                        answer.uncertain for answer in judge.answers
+                    )
+                    if not all(answer.calibrated for answer in judge.answers):
+                        outcome.details = {**outcome.details, "calibrated": False}
+            outcomes[evaluator.name] = made
+
+        scoring = [
+            asyncio.create_task(score(each)) for each in self._judged if each.name not in outcomes
+        ]
+        try:
+            await asyncio.gather(*scoring)
+        finally:
+            for cancellable in (*scoring, *shared.values()):
+                cancellable.cancel()  # type: ignore[attr-defined]
+
+    async def _within_limit(
+        self,
+        evaluator: Evaluator,
+        sample: Sample,
+        trace: Trace | None,
+        judge: CaseJudge | None = None,
+    ) -> list[Outcome]:
+        async def call() -> Any:
+            arguments = self._arguments[evaluator.name].of(sample, trace)
+            if judge:
+                arguments["judge"] = judge if evaluator.is_async else BlockingJudge(judge)
+            if evaluator.is_async:
+                return await evaluator.function(**arguments)
+            return await in_thread(lambda: evaluator.function(**arguments))
+
+        try:
+            return evaluator.outcomes(
+                await self._deadlines.limit(call(), judge.is_awaited if judge else bool)
+            )
+        except Exception as error:
+            return _failure(evaluator, error)
+
+    async def _score_in_thread(
+        self, evaluators: list[Evaluator], sample: Sample, trace: Trace | None, finished: Outcomes
+    ) -> None:
+        def score_all() -> None:
+            for evaluator in evaluators:
+                try:
+                    returned = evaluator.function(
+                        **self._arguments[evaluator.name].of(sample, trace)
+                    )
+                    # A lambda or a wrapper around an async function.
+                    if inspect.iscoroutine(returned):
+                        returned = asyncio.run_coroutine_threadsafe(returned, loop).result()
+                    finished[evaluator.name] = evaluator.outcomes(returned)
+                except BaseException as error:
+                    finished[evaluator.name] = _failure(evaluator, error)
+
+        loop = asyncio.get_running_loop()
+        await in_thread(score_all)
+
+
+def _failure(evaluator: Evaluator, error: BaseException) -> list[Outcome]:
+    if isinstance(error, StopRun):
+        raise error
+    if isinstance(error, Skip):
+        return [
+            Outcome(evaluator.name, "skipped", reason=str(error) or "The evaluator does not apply.")
+        ]
+    details = (
+        {"raw": plain(error.raw)} if isinstance(error, JudgeError) and error.raw is not None else {}
+    )
+    return [Outcome(evaluator.name, "errored", reason=explain(error), details=details)]
+
+
+class TurnScorer(Scorer):
+    """A case that is no conversation is scored as usual."""
+
+    def __init__(
+        self, evaluators: Sequence[Evaluator], judges: Mapping[str, Judge], deadlines: Deadlines
+    ) -> None:
+        super().__init__(evaluators, judges, deadlines)
+        self._of_whole = [evaluator.name for evaluator in evaluators if "turns" in evaluator.reads]
+        self._directions = {evaluator.name: evaluator.direction for evaluator in evaluators}
+
+    async def score_unjudged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        if turns := split_turns(sample, trace):
+            await self._score_turns(super().score_unjudged, turns, outcomes)
+        await super().score_unjudged(sample, trace, outcomes)
+
+    async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        if turns := split_turns(sample, trace):
+            await self._score_turns(super().score_judged, turns, outcomes)
+        await super().score_judged(sample, trace, outcomes)
+
+    async def _score_turns(
+        self, stage: _Stage, turns: list[tuple[Sample, Trace | None]], outcomes: Outcomes
+    ) -> None:
+        # A stage passes over the evaluators that have an entry.
+        left_out = {
+            *self._of_whole,
+            *outcomes,
+        }
+        by_turn: list[Outcomes] = [{name: [] for name in left_out} for _ in turns]
+        await asyncio.gather(
+            *(stage(*turn, scored) for turn, scored in zip(turns, by_turn, strict=True))
+        )
+        for name in by_turn[0].keys() - left_out:
+            outcomes[name] = worst_turn(
+                [scored[name] for scored in by_turn], self._directions[name]
+            )
+
+
+def scorer_key(evaluator_identity: str, judge_identity: str) -> str:
+    """A calibration holds only for the evaluator and the judge whose scores it was fitted to."""
+    return fingerprint([evaluator_identity, judge_identity], size=8)
+
+
+def calibrations_for(
+    store: Store, evaluators: Iterable[Evaluator], judges: Mapping[str, Judge]
+) -> dict[str, Calibration]:
+    keys = {
+        each.name: scorer_key(each.identity, judges[each.name].identity)
+        for each in evaluators
+        if each.name in judges
+    }
+    return {
+        name: found for name, key in keys.items() if (found := calibration_in_use(store, name, key))
+    }
+
+
+def apply_calibration(
+    calibration: Calibration, evaluator: Evaluator, outcomes: list[Outcome]
+) -> None:
+    """Replace each probability and its verdict. The judge's own score stays in the details."""
+    from nilai.stats.calibration import Scaling
+
+    for outcome in outcomes:
+        raw = outcome.value
+        if outcome.score_id is not None or isinstance(raw, bool | str | None) or not 0 <= raw <= 1:
+            continue
+        value = float(Scaling(calibration.slope, calibration.intercept)(raw))
+        was_out_of_depth = outcome.uncertain and not Answer.boolean(raw).is_close_call
+        was_passed, outcome.value, outcome.passed = (
+            outcome.passed,
+            value,
+            evaluator.outcomes(value)[0].passed,
+        )
+        outcome.uncertain = was_out_of_depth or Answer.boolean(value).is_close_call
+        outcome.details = {
+            key: item for key, item in outcome.details.items() if key != "calibrated"
+        } | {RAW_SCORE: raw}
+        if outcome.passed != was_passed:
+            turned = f"Your labels turn the judge's {raw:.2f} into {value:.2f}, a {outcome.status.lower()}."
+            outcome.reason = f"{turned} {outcome.reason or ''}".rstrip()

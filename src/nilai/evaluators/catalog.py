@@ -1,0 +1,141 @@
+"""Every evaluator that can be named, described for the command line, the UI and the reference page."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from textwrap import fill
+from typing import Any
+
+from msgspec import Struct
+
+from nilai.errors import UsageError
+from nilai.evaluators.evaluator import Evaluator
+from nilai.evaluators.plugins import offers, packages_of
+from nilai.evaluators.registry import (
+    BUILT_IN,
+    DEFAULTS,
+    FAMILIES,
+    EvaluatorFinder,
+    Tables,
+    defined_in,
+)
+from nilai.tracing.masking import mask_context
+from nilai.values import encode, plain
+
+
+class Entry(Struct, rename="camel"):
+    """An entry with an `error` cannot be used, and has only its name and family."""
+
+    name: str
+    family: str
+    definition: str = ""  # The first paragraph.
+    notes: str = ""
+    needs: list[str] = []
+    direction: str = "higher"
+    pass_rule: str = ""
+    settings: dict[str, Any] = {}
+    unset: list[str] = []  # Settings that must be given before it can run.
+    judged: bool = False
+    needs_strong_judge: bool = False
+    is_default: bool = False
+    error: str | None = None
+
+    @property
+    def all_needs(self) -> str:
+        judge = "a strong judge" if self.needs_strong_judge else "a judge"
+        return ", ".join([*self.needs, *[judge] * self.judged]) or "nothing"
+
+
+def list_evaluators(own: Mapping[str, Evaluator], tables: Tables) -> list[Entry]:
+    """The project's own, the built-in ones and the plugins'. One that is broken does not hide the others."""
+    finder = EvaluatorFinder(own, tables)
+    families = dict.fromkeys([*own, *defined_in(tables)], "This project")
+    defaults = {*DEFAULTS, *families}
+    for name, family in _built_in():
+        families.setdefault(name, family)
+    hidden = []
+    for name, points in offers().items():
+        family = f"Plugin {packages_of(points)}"
+        if families.setdefault(name, family) != family:
+            owner = "a built-in evaluator" if name in BUILT_IN else "this project"
+            hidden.append(Entry(name, family, error=f"The name {name!r} is taken by {owner}."))
+    entries = []
+    for name, family in families.items():
+        try:
+            entries.append(entry_of(finder.find(name), family, name in defaults))
+        except UsageError as error:
+            entries.append(Entry(name, family, error=str(error)))
+    return entries + hidden
+
+
+def _built_in() -> Iterator[tuple[str, str]]:
+    return (
+        (name, family)
+        for family, modules in FAMILIES.items()
+        for names in modules.values()
+        for name in names
+    )
+
+
+def entry_of(evaluator: Evaluator, family: str = "", is_default: bool = False) -> Entry:
+    definition, *notes = (
+        " ".join(paragraph.split()) for paragraph in evaluator.definition.split("\n\n")
+    )
+    settings = plain(evaluator.settings)
+    return Entry(
+        evaluator.name,
+        family,
+        definition,
+        "\n\n".join(notes),
+        [need for need in evaluator.needs if need not in ("judge", "metadata")]
+        + list(evaluator.also_needs),
+        evaluator.direction,
+        _pass_rule(evaluator),
+        settings
+        | mask_context({key: value for key, value in settings.items() if value is not None}),
+        [name for name in evaluator.setting_names if name not in evaluator.settings],
+        "judge" in evaluator.reads,
+        evaluator.needs_strong_judge,
+        is_default,
+    )
+
+
+def _pass_rule(evaluator: Evaluator) -> str:
+    is_higher = evaluator.direction == "higher"
+    if evaluator.threshold is not None:
+        return f"{'at least' if is_higher else 'below'} {evaluator.threshold:g}"
+    if evaluator.pass_rule:
+        return evaluator.pass_rule
+    return str(is_higher).lower() if evaluator.annotations.get("return") is bool else "not set"
+
+
+def by_family(entries: list[Entry]) -> Iterator[tuple[str, Iterator[Entry]]]:
+    return groupby((entry for entry in entries if not entry.error), key=lambda entry: entry.family)
+
+
+def facts(entry: Entry) -> list[str]:
+    defaults = [
+        f"`{key}`" if value in (None, [], {}) else f"`{key} = {encode(value).decode()}`"
+        for key, value in entry.settings.items()
+    ]
+    settings = ", ".join([*(f"`{key}` (required)" for key in entry.unset), *defaults])
+    return [
+        f"Needs: {entry.all_needs}.",
+        f"Better: {entry.direction}.",
+        f"Passes: {entry.pass_rule}.",
+        *([f"Settings: {settings}."] if settings else []),
+    ]
+
+
+def markdown(entries: list[Entry]) -> str:
+    parts = []
+    for family, members in by_family(entries):
+        parts.append(f"## {family}")
+        for entry in members:
+            paragraphs = filter(
+                None, [f"{entry.definition} {entry.notes}".strip(), " ".join(facts(entry))]
+            )
+            parts += [
+                f"### `{entry.name}`",
+                *(fill(text, 120, break_on_hyphens=False) for text in paragraphs),
+            ]
+    return "\n\n".join(parts)

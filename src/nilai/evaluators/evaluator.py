@@ -1,0 +1,289 @@
+"""An evaluator is a function whose parameters name what it needs."""
+
+import copy
+import inspect
+import math
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property, update_wrapper
+from importlib import import_module
+from numbers import Integral, Real
+from typing import Any, Literal, TypedDict, Unpack, overload
+
+import msgspec
+
+from nilai.errors import NilaiError, UsageError, nearest_hint
+from nilai.judge.protocol import Judge
+from nilai.records import Outcome, Score
+from nilai.signatures import code_version, is_async, type_hints
+from nilai.values import fingerprint, plain
+
+Direction = Literal["higher", "lower"]
+
+FIELDS = ("input", "output", "context", "reference", "metadata", "trace", "turns", "judge")
+
+ADAPTED_LIBRARIES = ("ragas", "deepeval", "autoevals")
+
+# With its threshold, if any.
+_LOCAL_STAGE = re.compile(r">\s*local(?::[^>]*)?\s*(?:>\s*[\d.]+\s*)?(?=>|$)")
+
+declared: dict[str, "Evaluator"] = {}
+"""The evaluators that the user's code has decorated, by name."""
+
+
+class Options(TypedDict, total=False):
+    definition: str | None
+    direction: Direction
+    threshold: float | None
+    version: str | None
+    # Gets the settings before a run, and may raise ValueError.
+    check: Callable[[Mapping[str, Any]], object]
+    needs_strong_judge: bool
+    # For the catalog, in words, where the signature does not tell.
+    pass_rule: str
+    also_needs: tuple[str, ...]
+
+
+class Evaluator:
+    """A function with its name, needs, settings and pass rule. Calling it calls the function."""
+
+    def __init__(
+        self, function: Callable[..., Any], *, name: str | None = None, **options: Unpack[Options]
+    ) -> None:
+        update_wrapper(self, function, updated=())
+        self.function = function
+        self.name: str = name or getattr(function, "__name__", type(function).__name__)
+        for key in options.keys() - Options.__annotations__.keys():
+            raise UsageError(
+                f"Evaluator {self.name!r} has no option {key!r}. {nearest_hint(key, Options.__annotations__)}"
+            )
+        self.definition = options.get("definition") or inspect.getdoc(function) or ""
+        self.direction = options.get("direction", "higher")
+        if self.direction not in ("higher", "lower"):
+            raise UsageError(
+                f"Evaluator {self.name!r}: direction must be 'higher' or 'lower', not {self.direction!r}."
+            )
+        self.threshold = options.get("threshold")
+        self.judge: Judge | str | None = None
+        self.is_async = is_async(function)
+        self.needs_strong_judge = options.get("needs_strong_judge", False)
+        self.pass_rule, self.also_needs = options.get("pass_rule"), options.get("also_needs", ())
+        self._version, self._check = options.get("version"), options.get("check")
+
+        parameters = [
+            parameter
+            for parameter in inspect.signature(function).parameters.values()
+            if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+        ]
+        required = [parameter for parameter in parameters if parameter.default is parameter.empty]
+        for parameter in required:
+            if parameter.name not in FIELDS and parameter.kind is not parameter.KEYWORD_ONLY:
+                hint = nearest_hint(parameter.name, FIELDS)
+                raise UsageError(
+                    f"Evaluator {self.name!r} asks for {parameter.name!r}, which no case has. {hint}"
+                )
+        self.reads = tuple(parameter.name for parameter in parameters if parameter.name in FIELDS)
+        self.needs = tuple(parameter.name for parameter in required if parameter.name in FIELDS)
+        self.setting_names = tuple(
+            parameter.name for parameter in parameters if parameter.name not in FIELDS
+        )
+        self.settings: dict[str, Any] = {
+            parameter.name: parameter.default
+            for parameter in parameters
+            if parameter.name not in FIELDS and parameter not in required
+        }
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.function(
+            *args, **{**self.settings, **kwargs} if len(args) <= len(self.reads) else kwargs
+        )
+
+    def __repr__(self) -> str:
+        return f"<Evaluator {self.name}>"
+
+    @cached_property
+    def annotations(self) -> dict[str, Any]:
+        return type_hints(self.function)
+
+    @cached_property
+    def version(self) -> str:
+        """The stated version, or else a digest of the function's code."""
+        return self._version or code_version(self.function)
+
+    @property
+    def identity(self) -> str:
+        """Changes whenever the same sample and judge could get another outcome."""
+        settings = {
+            key: code_version(item) if callable(item) else item
+            for key, item in self.settings.items()
+        }
+        return fingerprint([self.version, settings, self.threshold, self.direction], size=6)
+
+    def configure(self, **changes: Any) -> "Evaluator":
+        """A copy with other settings. Every evaluator also takes `name`, `threshold`, `direction` and `judge`."""
+        changed = copy.copy(self)
+        changed.settings = dict(self.settings)
+        for key, value in changes.items():
+            if key in self.setting_names:
+                changed.settings[key] = self._checked(key, value, self.annotations.get(key, Any))
+            elif key in _COMMON_SETTINGS:
+                setattr(changed, key, self._checked(key, value, _COMMON_SETTINGS[key]))
+            else:
+                hint = nearest_hint(key, [*self.setting_names, *_COMMON_SETTINGS])
+                raise UsageError(f"Evaluator {self.name!r} has no setting {key!r}. {hint}")
+        return changed
+
+    def check_settings(self) -> None:
+        if unset := [name for name in self.setting_names if name not in self.settings]:
+            raise UsageError(
+                f"Evaluator {self.name!r} needs the setting {unset[0]!r}. "
+                f"Give it under [evaluator.{self.name}] in nilai.toml, or with .configure({unset[0]}=...)."
+            )
+        try:
+            if self._check:
+                self._check(self.settings)
+        except (ValueError, NilaiError) as error:
+            raise UsageError(f"Evaluator {self.name!r}: {error}") from None
+
+    def choose_judge(self, default: Judge | str) -> Judge | str:
+        """Its own judge, or else the run's. One that needs a strong judge skips a cascade's local stages."""
+        judge = self.judge or default
+        return strong_judge(judge, self.name) if self.needs_strong_judge else judge
+
+    def outcomes(self, returned: Any) -> list[Outcome]:
+        """Turn what the function returned into one outcome, or one for each named score."""
+        if not isinstance(returned, Mapping):
+            return [self._outcome(returned, None)]
+        if not returned:
+            raise NilaiError(
+                "The evaluator returned no scores. Raise nilai.Skip if it does not apply to a case."
+            )
+        return [self._outcome(score, str(score_id)) for score_id, score in returned.items()]
+
+    def _outcome(self, returned: Any, score_id: str | None) -> Outcome:
+        if type(returned) is bool:
+            return Outcome(
+                self.name,
+                "scored",
+                returned,
+                returned == (self.direction == "higher"),
+                None,
+                score_id,
+            )
+        if isinstance(returned, tuple) and len(returned) == 2 and isinstance(returned[1], str):
+            returned = Score(*returned)
+        score = returned if isinstance(returned, Score) else Score(returned)
+        value = _checked_value(score.value)
+        passed = self._passes(value) if score.passed is None else bool(score.passed)
+        reason = None if score.reason is None else str(score.reason)
+        details = plain(score.details) if score.details else {}
+        return Outcome(
+            self.name,
+            "scored",
+            value,
+            passed,
+            reason,
+            score_id,
+            bool(score.uncertain),
+            details=details,
+        )
+
+    def _passes(self, value: float | str) -> bool | None:
+        if isinstance(value, bool):
+            return value == (self.direction == "higher")
+        if isinstance(value, str) or self.threshold is None:
+            return None
+        return value >= self.threshold if self.direction == "higher" else value < self.threshold
+
+    def _checked(self, key: str, value: Any, annotation: Any) -> Any:
+        try:
+            return msgspec.convert(value, annotation)
+        except msgspec.ValidationError as error:
+            raise UsageError(f"Setting {key!r} of evaluator {self.name!r}: {error}.") from None
+        except TypeError:  # An annotation that only the function itself can check.
+            return value
+
+
+def strong_judge(judge: Judge | str, task: str) -> Judge | str:
+    if not isinstance(judge, str):
+        strong: Judge | str = "" if getattr(judge, "is_local", False) else judge
+    else:
+        strong = _LOCAL_STAGE.sub("", f">{judge}").removeprefix(">")
+    if not strong:
+        raise UsageError(
+            f"The local judge cannot do {task} well enough to trust. Name a stronger one, such as --judge jev or "
+            "--judge ollama/MODEL. With --judge 'local>jev', the local judge still does all that it can."
+        )
+    return strong
+
+
+def library_of(metric: object) -> str | None:
+    """The other evaluation library that a metric, or its class, belongs to."""
+    lineage = (metric if isinstance(metric, type) else type(metric)).__mro__
+    return next(
+        (
+            top
+            for kind in lineage
+            if (top := kind.__module__.partition(".")[0]) in ADAPTED_LIBRARIES
+        ),
+        None,
+    )
+
+
+def as_evaluator(given: Any, **options: Any) -> Evaluator:
+    """An evaluator from an evaluator, a function, or a metric of ragas, deepeval or autoevals."""
+    if library := library_of(given):
+        given = import_module(f"nilai.evaluators.adapters.{library}").adapt(
+            given() if isinstance(given, type) else given
+        )
+    if isinstance(given, Evaluator):
+        changes = {key: value for key, value in options.items() if value is not None}
+        return given.configure(**changes) if changes else given
+    if not callable(given):
+        raise UsageError(f"An evaluator is a name or a function, not {given!r:.80}.")
+    return Evaluator(given, **options)
+
+
+_COMMON_SETTINGS: dict[str, Any] = {
+    "name": str,
+    "threshold": float | None,
+    "direction": Direction,
+    "judge": Any,
+}
+
+
+def _checked_value(value: Any) -> bool | float | str:
+    if hasattr(value, "item") and getattr(value, "ndim", None) == 0:
+        value = value.item()
+    if isinstance(value, bool | str):
+        return plain(value)  # type: ignore[no-any-return]
+    if isinstance(value, Real) and math.isfinite(value):
+        return int(value) if isinstance(value, Integral) else float(value)
+    raise NilaiError(
+        f"The evaluator returned {value!r:.80}. Return a bool, a finite number, a label, a Score or a dict of them."
+    )
+
+
+@overload
+def evaluator(function: Callable[..., Any], /) -> Evaluator: ...
+@overload
+def evaluator(
+    name: str | None = None, **options: Unpack[Options]
+) -> Callable[[Any], Evaluator]: ...
+def evaluator(name: Any = None, **options: Any) -> Any:
+    """Make a function, or another library's metric, an evaluator of the app.
+
+    Parameters named input, output, context, reference, metadata, trace, turns or judge are filled for each case, and
+    a case that lacks one with no default is skipped. Any other parameter is a setting. A number passes at or above
+    `threshold`, or below it when `direction` is "lower".
+    """
+    is_bare = name is not None and not isinstance(name, str)
+
+    def decorate(function: Any) -> Evaluator:
+        made = as_evaluator(function, name=None if is_bare else name, **options)
+        is_built_in = made.function is function and made.__module__.startswith("nilai.")
+        if not is_built_in:
+            declared[made.name] = made
+        return made
+
+    return decorate(name) if is_bare else decorate

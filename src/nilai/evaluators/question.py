@@ -1,0 +1,145 @@
+"""A typed question in config as an evaluator."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from nilai.config import parse_section
+from nilai.errors import UsageError, nearest_hint
+from nilai.evaluators.builtin.judged import Exchange, passages_of
+from nilai.evaluators.evaluator import Direction, Evaluator
+from nilai.judge.protocol import Answer, Judge, Question
+from nilai.judge.questions import FIELDS, typed_question
+from nilai.records import ABSENT, Score
+from nilai.values import as_text, fingerprint
+
+_Field = Literal["input", "output", "context", "reference", "metadata"]
+_MENTIONS_REFERENCE = re.compile(
+    r"\b(reference|referensi|rujukan|acuan|ground.truth|expected answer)\b", re.IGNORECASE
+)
+
+
+class _Table(Struct, forbid_unknown_fields=True):
+    instructions: Any
+    type: Any = None
+    criteria: Any = None
+    fields: Annotated[list[_Field], Meta(min_length=1)] | None = None
+    passing: list[str] | None = None
+    threshold: float | None = None
+    direction: Direction = "higher"
+    judge: str | None = None
+
+
+def question_evaluator(name: str, table: Mapping[str, Any]) -> Evaluator:
+    """A boolean scores the probability of true, a score its expected level, and a choice the likeliest option."""
+    where = f"[evaluator.{name}]"
+    config = parse_section(table, _Table, where)
+    question = typed_question(
+        {key: table[key] for key in FIELDS if key in table}, ("evaluator", name)
+    )
+    _check(config, question, where)
+
+    async def ask(
+        output: Any,
+        judge: Judge,
+        input: Any = ABSENT,
+        context: Any = ABSENT,
+        reference: Any = ABSENT,
+        metadata: Any = ABSENT,
+    ) -> Score:
+        exchange = Exchange(None if input is ABSENT else input, output)
+        case = {
+            "input": input,
+            "output": output,
+            "context": context,
+            "reference": reference,
+            "metadata": metadata,
+        }
+        answers = await judge.ask(_state(exchange, case, config.fields), {name: question})
+        return _score(exchange, answers[name], question, config.passing)
+
+    made = Evaluator(
+        ask,
+        name=name,
+        definition=as_text(question.instructions),
+        direction=config.direction,
+        threshold=0.5
+        if config.threshold is None and question.type == "boolean"
+        else config.threshold,
+        version=fingerprint([question, config.fields, config.passing], size=6),
+    )
+    made.needs += tuple(field for field in config.fields or () if field not in made.needs)
+    made.judge = config.judge
+    return made
+
+
+def _check(config: _Table, question: Question, where: str) -> None:
+    if config.fields is None and _MENTIONS_REFERENCE.search(
+        as_text([question.instructions, question.criteria])
+    ):
+        raise UsageError(
+            f"{where} speaks of a reference, which the judge sees only if you ask. Say what it may read: "
+            'fields = ["input", "output", "reference"], or the same without "reference".'
+        )
+    if question.type != "choice" and config.passing is not None:
+        raise UsageError(
+            f"{where}: passing is for a choice. A {question.type} question passes by its threshold."
+        )
+    if question.type == "choice" and config.threshold is not None:
+        raise UsageError(
+            f"{where}: a choice has no threshold. List the options that pass, as passing = [...]."
+        )
+    highest = len(question.options) - 1
+    if config.threshold is not None and not 0 <= config.threshold <= highest:
+        raise UsageError(f"{where}: threshold must be from 0 to {highest}, as the score is.")
+    for option in config.passing or ():
+        if option not in question.options:
+            hint = nearest_hint(option, question.options)
+            raise UsageError(f"{where}: passing lists {option!r}, which is not an option. {hint}")
+
+
+def _state(
+    exchange: Exchange, case: dict[str, Any], fields: Sequence[str] | None
+) -> dict[str, Any]:
+    """By default it equals the state of the built-in metrics, so that one call carries all their questions."""
+    shown: Sequence[str] = fields or [
+        "input",
+        "output",
+        *(["context"] if case["context"] not in (ABSENT, []) else []),
+    ]
+    state = exchange.state()
+    if "input" not in shown:
+        del state["question"]
+    if "output" not in shown:
+        del state["answer"]
+    if "context" in shown:
+        state["context"] = passages_of(case["context"])
+    return state | {field: case[field] for field in ("reference", "metadata") if field in shown}
+
+
+def _score(
+    exchange: Exchange, answer: Answer, question: Question, passing: list[str] | None
+) -> Score:
+    likeliest = (
+        as_text(question.options[answer.choice]) if question.type == "score" else answer.choice
+    )
+    likeliest = (
+        {"true": "yes", "false": "no"}[likeliest] if question.type == "boolean" else likeliest
+    )
+    reason = (
+        answer.reason
+        or f"The likeliest answer is {likeliest!r} ({answer.probabilities[answer.choice]:.2f})."
+    )
+    score = exchange.score(
+        0.0, reason, uncertain=answer.uncertain, probabilities=answer.probabilities
+    )
+    if question.type == "choice":
+        score.value, score.passed = (
+            answer.choice,
+            None if passing is None else answer.choice in passing,
+        )
+    else:
+        score.value = answer.score if question.type == "score" else answer.probability
+    return score

@@ -1,0 +1,97 @@
+"""A conversation as a sample for each turn, and the turns' outcomes as one."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from nilai.errors import InputError
+from nilai.evaluators.expectations import EXPECTED_TOOLS, REFERENCE_DOCUMENTS, is_named
+from nilai.records import ABSENT, Outcome, Sample, Trace
+from nilai.targets.conversation import has_turns, read_turns
+from nilai.tracing.extractors import turn_traces
+
+_EXPECTATIONS = EXPECTED_TOOLS + REFERENCE_DOCUMENTS
+
+
+def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace | None]]:
+    """Empty unless the sample has turns and a reply to each. What the case itself expects is for its last turn."""
+    if not has_turns(sample.input) or not isinstance(sample.output, list):
+        return []
+    try:
+        turns = read_turns(sample.input)
+    except InputError:  # The flow's own kind of turns.
+        return []
+    if len(turns) != len(sample.output):
+        return []
+    traces = turn_traces(trace) if trace else {}
+    # Else an extractor or a column gave it, for all turns.
+    is_retrieved = sample.context == _retrieved(trace)
+    shared = {
+        key: value for key, value in sample.metadata.items() if not is_named(key, _EXPECTATIONS)
+    }
+    split = []
+    for number, (turn, reply) in enumerate(zip(turns, sample.output, strict=True), 1):
+        is_last, own = number == len(turns), traces.get(number)
+        made = replace(
+            sample,
+            input=turn.input,
+            output=reply,
+            context=_retrieved(own)
+            if own and is_retrieved
+            else turn.metadata.get("context", sample.context),
+            reference=sample.reference if is_last and turn.reference is ABSENT else turn.reference,
+            metadata=(sample.metadata if is_last else shared) | turn.metadata,
+        )
+        split.append((made, own))
+    return split
+
+
+def _retrieved(trace: Trace | None) -> list[str] | None:
+    documents = trace.documents if trace else None
+    return (
+        None
+        if documents is None
+        else [document.text for document in documents if document.text.strip()]
+    )
+
+
+def worst_turn(by_turn: Sequence[Sequence[Outcome]], direction: str) -> list[Outcome]:
+    """One evaluator's outcomes for the conversation: each score is its worst turn's, and an error stays an error."""
+    numbered = [
+        (number, outcome) for number, outcomes in enumerate(by_turn, 1) for outcome in outcomes
+    ]
+    for number, outcome in numbered:
+        if outcome.state == "errored":
+            return [replace(outcome, reason=f"Turn {number}: {outcome.reason}")]
+    by_score: dict[str | None, list[tuple[int, Outcome]]] = {}
+    for number, outcome in numbered:
+        if outcome.state == "scored":
+            by_score.setdefault(outcome.score_id, []).append((number, outcome))
+    return [_worst(scored, len(by_turn), direction) for scored in by_score.values()] or [
+        numbered[-1][1]
+    ]
+
+
+def _worst(scored: list[tuple[int, Outcome]], turn_count: int, direction: str) -> Outcome:
+    def merit(item: tuple[int, Outcome]) -> tuple[bool, float]:
+        number, outcome = item
+        value = outcome.value if isinstance(outcome.value, int | float) else None
+        return (
+            outcome.passed is not False,
+            -number if value is None else value if direction == "higher" else -value,
+        )
+
+    number, worst = min(scored, key=merit)
+    failed = sum(outcome.passed is False for _, outcome in scored)
+    tally = f", the worst of {failed} that fail" if failed > 1 else ""
+    turns = [
+        {"turn": n, "score": each.value, "status": each.status, "reason": each.reason}
+        for n, each in scored
+    ]
+    return replace(
+        worst,
+        reason=f"Turn {number} of {turn_count}{tally}: {worst.reason or worst.value}",
+        escalated=any(outcome.escalated for _, outcome in scored),
+        details={"turns": turns}
+        | {key: worst.details[key] for key in worst.details.keys() & {"calibrated"}},
+    )

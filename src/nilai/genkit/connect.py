@@ -1,0 +1,103 @@
+"""Opens the Genkit app that follows `--`, with its own evaluators as ours."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from nilai.errors import NilaiError, Skip
+from nilai.evaluators.evaluator import Evaluator
+from nilai.genkit.launch import launched
+from nilai.records import ABSENT, Score, Trace
+from nilai.targets.target import App
+from nilai.values import dig
+
+if TYPE_CHECKING:
+    from nilai.genkit.app import RunEvaluator
+
+
+@contextmanager
+def open_genkit_app(
+    command: Sequence[str], on_traces: Callable[[list[Trace]], None] | None = None
+) -> Iterator[App]:
+    """Start the app, wait until it can be called, and stop it afterwards.
+
+    `on_traces` is given the traces of requests that reach the app by other ways than through nilai.
+    """
+    with ExitStack() as stack:
+        launch = stack.enter_context(launched(command))
+        # Imported only now, while the app boots.
+        from nilai.genkit.app import GenkitApp
+        from nilai.genkit.tools_config import genkit_extractors
+
+        app = GenkitApp(
+            launch, stack.enter_context(genkit_extractors(Path.cwd())), _evaluator, on_traces
+        )
+        stack.callback(app.close)
+        # Before our server goes, or the app would complain of its absence.
+        stack.callback(launch.process.stop)
+        app.connect()
+        yield app
+
+
+def _evaluator(name: str, action: dict[str, Any], run: "RunEvaluator") -> Evaluator:
+    async def score(
+        output: Any,
+        input: Any = ABSENT,
+        context: list[Any] | None = None,
+        reference: Any = ABSENT,
+        trace: Trace | None = None,
+    ) -> Any:
+        fields = {
+            "input": None if input is ABSENT else input,
+            "output": output,
+            "reference": reference,
+        }
+        row = {key: value for key, value in fields.items() if value is not ABSENT}
+        row |= {"context": context or [], "traceIds": [trace.id] if trace else []}
+        lacks = [
+            field
+            for field, is_absent in (
+                ("reference", reference is ABSENT),
+                ("context", context is None),
+            )
+            if is_absent
+        ]
+        return _scores(await run(row), lacks)
+
+    definition = dig(action, "metadata", "evaluator", "evaluatorDefinition")
+    return Evaluator(
+        score,
+        name=name,
+        definition=definition
+        or action.get("description")
+        or "One of the Genkit app's own evaluators.",
+        direction=genkit_direction(name),
+        version="genkit",
+    )
+
+
+def genkit_direction(name: str) -> Any:
+    """Genkit does not say which way is better. Of its own metrics, only this one counts down."""
+    return "lower" if name.endswith("maliciousness") else "higher"
+
+
+def _scores(given: list[dict[str, Any]], lacks: list[str]) -> Score | dict[str, Score]:
+    from nilai.genkit.actions import brief
+
+    scores = {}
+    for place, score in enumerate(given, 1):
+        if error := score.get("error"):
+            cause = brief(str(error)).partition(" failed: ")[2].strip() or brief(str(error))
+            # Genkit's evaluators do not declare their needs; they throw when one is missing.
+            if field := next((field for field in lacks if field in cause.lower()), None):
+                raise Skip(f"The case has no {field}.")
+            raise NilaiError(cause)
+        passed = {"PASS": True, "FAIL": False}.get(score.get("status", ""))
+        if (value := passed if score.get("score") is None else score["score"]) is None:
+            raise NilaiError("The evaluator gave no score.")
+        details = dict(score.get("details") or {})
+        scores[score.get("id") or str(place)] = Score(
+            value, details.pop("reasoning", None), passed, details=details
+        )
+    return scores["1"] if list(scores) == ["1"] else scores

@@ -1,0 +1,315 @@
+"""Our side of the conversation with a launched app, and the spans that it sends.
+
+It all happens on the network loop.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+import msgspec
+import psutil
+from aiohttp import web
+
+from nilai.blocking import in_thread
+from nilai.errors import AppError, NilaiError, StopRun
+from nilai.genkit.launch import Launch
+from nilai.genkit.reflection import (
+    Actions,
+    Call,
+    Disconnected,
+    HttpRuntime,
+    Runtime,
+    SocketRuntime,
+    decode,
+)
+from nilai.genkit.traces import SpanData, TraceData, whole_trace
+from nilai.records import Trace
+from nilai.remote.network import is_loopback
+
+# Where spans may overtake each other, only a pause shows that none is still on its way.
+_QUIET_SECONDS = 0.1
+_PATIENCE_SECONDS = 20
+_UNCLAIMED_SECONDS = 1
+_ROOTLESS_SECONDS = 3600
+
+_LARGEST_MESSAGE = 256 << 20
+_POLL_SECONDS = 0.1
+_decode_trace = msgspec.json.Decoder(TraceData).decode
+
+
+class _Arriving:
+    def __init__(self) -> None:
+        self.spans: dict[str, SpanData] = {}
+        self.first = self.latest = time.monotonic()
+        self.has_root = asyncio.Event()
+        self.is_ordered = False
+
+
+class Inbox:
+    """Lives on the network loop."""
+
+    def __init__(self) -> None:
+        self._traces: dict[str, _Arriving] = {}
+        self.has_received = False
+
+    def add(self, data: TraceData, *, is_ordered: bool) -> None:
+        if not data.spans:
+            return
+        self.has_received = True
+        arriving = self._traces.setdefault(data.trace_id, _Arriving())
+        arriving.latest, arriving.is_ordered = time.monotonic(), is_ordered
+        for span in data.spans.values():
+            if span.end_time or span.span_id not in arriving.spans:
+                arriving.spans[span.span_id] = span
+            if span.end_time and not span.parent_span_id:
+                arriving.has_root.set()
+
+    async def whole(self, trace_id: str) -> Trace | None:
+        """The trace, once its root has closed. None if that never comes."""
+        arriving = self._traces.setdefault(trace_id, _Arriving())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await arriving.has_root.wait()
+                while (
+                    not arriving.is_ordered
+                    and (wait := arriving.latest + _QUIET_SECONDS - time.monotonic()) > 0
+                ):
+                    await asyncio.sleep(wait)
+        self._traces.pop(trace_id, None)
+        return (
+            whole_trace(trace_id, arriving.spans.values()) if arriving.has_root.is_set() else None
+        )
+
+    def unclaimed(self, before: float) -> Iterator[tuple[str, list[SpanData]]]:
+        """Remove the finished traces that began before any call still in progress did, and so belong to none."""
+        now = time.monotonic()
+        for trace_id, arriving in list(self._traces.items()):
+            patience = _UNCLAIMED_SECONDS if arriving.has_root.is_set() else _ROOTLESS_SECONDS
+            if arriving.first < before and now - arriving.latest > patience:
+                del self._traces[trace_id]
+                if arriving.has_root.is_set():
+                    yield trace_id, list(arriving.spans.values())
+
+
+def _trace_data(body: bytes) -> TraceData:
+    try:
+        return _decode_trace(body)
+    except (ValueError, RecursionError):
+        return msgspec.convert(decode(body), TraceData)
+
+
+class Host:
+    """`on_actions` hears of each new listing, and `on_traces` of traces that no call of ours caused."""
+
+    def __init__(
+        self,
+        launch: Launch,
+        on_actions: Callable[[Actions], None],
+        on_traces: Callable[[list[Trace]], None] | None,
+    ) -> None:
+        self._launch, self._on_actions, self._on_traces = launch, on_actions, on_traces
+        self._runtimes: dict[Runtime, Actions] = {}
+        self._runtime_files: set[Path] = set()
+        self._inbox = Inbox()
+        self._calls_began: list[float] = []
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._registered = asyncio.Event()
+
+    async def start(self) -> None:
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, force_close=True),
+            timeout=aiohttp.ClientTimeout(),
+            headers={"Content-Type": "application/json"},
+        )
+        self._runner = web.ServerRunner(
+            web.Server(self._handle, access_log=None), shutdown_timeout=0.1
+        )
+        await self._runner.setup()
+        await web.SockSite(self._runner, self._launch.web_socket, backlog=4096).start()
+        self._span_server = await asyncio.start_server(
+            self._read_spans, sock=self._launch.span_socket, limit=_LARGEST_MESSAGE
+        )
+        self._spawn(self._keep_house())
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        self._span_server.close()
+        await self._session.close()
+        await self._runner.cleanup()
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        async def quietly() -> None:
+            with suppress(Disconnected, NilaiError):  # Whoever next needs the app will say so.
+                await work
+
+        self._tasks.add(task := asyncio.create_task(quietly()))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        # A web page, not the app.
+        if "Origin" in request.headers and request.path != self._launch.secret_path:
+            return web.Response(status=403)
+        if request.path == self._launch.secret_path:
+            socket = web.WebSocketResponse(max_msg_size=_LARGEST_MESSAGE, compress=False)
+            await socket.prepare(request)
+            runtime = SocketRuntime(socket)
+            try:
+                await runtime.serve(self._launch.telemetry_url, lambda: self._add(runtime))
+            finally:
+                self._runtimes.pop(runtime, None)
+            return socket
+        body = await request.clone(client_max_size=_LARGEST_MESSAGE).read()
+        if request.path == "/api/traces":
+            # Python posts from a single thread.
+            self._receive(body, is_ordered=self.is_python)
+        return web.Response(text="{}", content_type="application/json")
+
+    async def _read_spans(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        """The other end of preload.cjs."""
+        with suppress(ConnectionError, ValueError):
+            while line := await reader.readline():
+                self._receive(line, is_ordered=True)
+        writer.close()
+
+    def _receive(self, body: bytes, *, is_ordered: bool) -> None:
+        # The call that waits for this trace will say that it never came.
+        with suppress(ValueError):
+            self._inbox.add(_trace_data(body), is_ordered=is_ordered)
+
+    def _add(self, runtime: Runtime) -> None:
+        self._runtimes[runtime] = {}
+        self._registered.set()
+
+    async def _keep_house(self) -> None:
+        """Follows an app that restarts itself, and passes on or drops the traces that are not ours."""
+        while True:
+            await asyncio.sleep(1)
+            if not self._runtimes:
+                await self._look_for_runtime_files()
+            if not all(self._runtimes.values()):
+                self._spawn(self.refresh())
+            unclaimed = list(
+                self._inbox.unclaimed(before=min(self._calls_began, default=time.monotonic()))
+            )
+            if self._on_traces:
+                traces = (whole_trace(*members) for members in unclaimed)
+                if kept := [trace for trace in traces if trace.root.kind != "other"]:
+                    with suppress(NilaiError):
+                        await in_thread(self._on_traces, kept)
+
+    async def _look_for_runtime_files(self) -> None:
+        for path, found in await in_thread(lambda: list(self._new_runtime_files())):
+            self._runtime_files.add(path)
+            self._add(
+                HttpRuntime(
+                    str(found.get("genkitVersion")), found["reflectionServerUrl"], self._session
+                )
+            )
+
+    def _new_runtime_files(self) -> Iterator[tuple[Path, dict[str, Any]]]:
+        """Those that the app's own processes have written, at or above where they run."""
+        folders: dict[int, Path] = {}
+        for member in list(self._launch.process.family()):
+            with suppress(psutil.Error):
+                folders[member.pid] = Path(member.cwd())
+        for parent in {
+            parent for folder in folders.values() for parent in (folder, *folder.parents)
+        }:
+            with suppress(OSError):
+                for path in (
+                    set((parent / ".genkit" / "runtimes").glob("*.json")) - self._runtime_files
+                ):
+                    with suppress(OSError, ValueError, KeyError, TypeError):
+                        found = decode(path.read_bytes())
+                        is_ours = (
+                            found["pid"] in folders
+                            and path.stat().st_mtime > self._launch.started - 2
+                        )
+                        if is_ours and is_loopback(
+                            urlsplit(found["reflectionServerUrl"]).hostname or ""
+                        ):
+                            yield path, found
+
+    async def connected(self, patience: float) -> None:
+        """Wait until the app can be called."""
+        process, deadline = self._launch.process, time.monotonic() + patience
+        while not self._runtimes:
+            if process.has_exited:
+                raise AppError(
+                    f"The command {process.name} {await in_thread(process.fate)} before a Genkit app connected. "
+                    "It must create a Genkit instance and keep running. Anything that it printed is above."
+                )
+            if time.monotonic() > deadline:
+                raise AppError(
+                    f"No Genkit app connected within {patience:g} s of starting {process.name}."
+                )
+            self._registered.clear()
+            try:
+                await asyncio.wait_for(self._registered.wait(), _POLL_SECONDS)
+            except TimeoutError:
+                await self._look_for_runtime_files()
+
+    @property
+    def is_python(self) -> bool:
+        return any(runtime.is_python for runtime in self._runtimes)
+
+    async def refresh(self) -> Actions:
+        for runtime in list(self._runtimes):
+            try:
+                actions = await runtime.actions()
+            except Disconnected:
+                self._runtimes.pop(runtime, None)
+            if runtime in self._runtimes:
+                self._runtimes[runtime] = actions
+        merged = {
+            key: action for listed in self._runtimes.values() for key, action in listed.items()
+        }
+        if merged:
+            self._on_actions(merged)
+        return merged
+
+    async def run_traced(self, call: Call) -> Trace | None:
+        """Run an action and give its whole trace, if it got as far as to have one."""
+        self._calls_began.append(began := time.monotonic())
+        try:
+            await self.run(call)
+            if call.trace_id is None:
+                return None
+            if trace := await self._inbox.whole(call.trace_id):
+                return trace
+        finally:
+            self._calls_began.remove(began)
+        if self._inbox.has_received:
+            raise NilaiError("The app answered, but its trace never arrived.")
+        raise StopRun(
+            "The Genkit app answers but sends no traces. Check that its tracing is not switched off."
+        )
+
+    async def run(self, call: Call) -> None:
+        key = call.request["key"]
+        runtime = next(
+            (runtime for runtime, actions in self._runtimes.items() if key in actions), None
+        )
+        runtime = runtime or next(iter(self._runtimes), None)
+        try:
+            if runtime is None:
+                raise Disconnected
+            await runtime.run(call)
+        except Disconnected:
+            if runtime:
+                self._runtimes.pop(runtime, None)
+            process = self._launch.process
+            raise StopRun(
+                f"The Genkit app {process.name} {await in_thread(process.fate)}."
+            ) from None
+        except asyncio.CancelledError:
+            if runtime and call.trace_id:
+                self._spawn(runtime.cancel(call.trace_id))
+            raise

@@ -1,0 +1,140 @@
+"""From a judge's name to the judge, or to one that only counts what it would spend."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from types import MappingProxyType
+from typing import Any
+
+from nilai.errors import UsageError, describe, nearest_hint
+from nilai.judge.cache import AnswerCache, CachedJudge
+from nilai.judge.cascade import Cascade
+from nilai.judge.protocol import Answer, Judge, Question, report_usage
+
+_BUILT_IN = ("local", "jev", "systemone")
+
+
+def make_judge(
+    spec: str | Judge,
+    *,
+    timeout: float | None = None,
+    cache: AnswerCache | None = None,
+    reasons: bool = False,
+    providers: Mapping[str, Any] = MappingProxyType({}),
+    dry_run: bool = False,
+) -> Judge:
+    """Check the name and the presence of keys, with no call and no model load.
+
+    With `dry_run` the judge reports what it would spend, and gives even odds for all that the cache lacks.
+    """
+
+    def wrapped(stage: Judge) -> Judge:
+        stage = DryRunJudge(stage) if dry_run else stage
+        # Each stage has entries of its own, so trying another second stage does not repeat the first.
+        return stage if cache is None else CachedJudge(stage, cache, read_only=dry_run)
+
+    def chain(name: str, *rest: str) -> Judge:
+        first = wrapped(_back_end(name, timeout, reasons, providers))
+        if len(rest) > 1 and re.fullmatch(r"[\d.,%-]+", rest[0]):
+            return Cascade(first, chain(*rest[1:]), _threshold(rest[0]))
+        return Cascade(first, chain(*rest)) if rest else first
+
+    if isinstance(spec, str):
+        return chain(*map(str.strip, spec.split(">")))
+    if not isinstance(spec, Judge):
+        raise UsageError(
+            f"A judge is a name such as 'local' or an instance of nilai.Judge, not {spec!r:.80}."
+        )
+    return wrapped(spec)
+
+
+def _threshold(text: str) -> float:
+    with suppress(ValueError):
+        if 0.5 <= float(text) <= 1:
+            return float(text)
+    raise UsageError(
+        f"A cascade's threshold is a number from 0.5 to 1, as in 'local>0.85>jev', not {text}."
+    )
+
+
+def _back_end(
+    spec: str, timeout: float | None, reasons: bool, providers: Mapping[str, Any]
+) -> Judge:
+    kind, colon, argument = spec.partition(":")
+    if not spec:
+        raise UsageError(
+            "A judge's name is empty. Give one such as 'local', or a cascade such as 'local>jev'."
+        )
+    if "/" in kind:
+        from nilai.judge.chat import ChatJudge
+        from nilai.remote.chat import ChatModel
+
+        return ChatJudge(ChatModel(spec, providers, timeout), reasons=reasons)
+    if kind == "local":
+        from nilai.judge.local import LocalJudge
+
+        return LocalJudge(argument or None)
+    if kind in ("jev", "systemone"):
+        from nilai.judge.dialects import JEV, SYSTEMONE
+        from nilai.judge.hosted import HostedJudge
+        from nilai.remote.providers import resolve_provider, resolve_url
+
+        url, _, model = argument.partition("#")
+        # An empty URL is most often an unset shell variable, and must not send the data to the vendor.
+        endpoint = (
+            resolve_url(kind, url, providers)
+            if url or (colon and not model)
+            else resolve_provider(kind, providers)
+        )
+        if kind == "jev":
+            return HostedJudge(JEV, endpoint, model or JEV.model, timeout)
+        model = model or os.environ.get("TYPESAFE_DEFAULT_MODEL") or SYSTEMONE.model
+        return HostedJudge(SYSTEMONE, endpoint, model, timeout)
+    if kind in ("http", "https"):
+        raise UsageError("Say which API the judge's server speaks: write jev:URL or systemone:URL.")
+    return _plugin(kind, argument or None)
+
+
+def _plugin(kind: str, argument: str | None) -> Judge:
+    from importlib.metadata import entry_points
+
+    offered = entry_points(group="nilai.judges")
+    if kind not in offered.names:
+        raise UsageError(
+            f"There is no judge {kind!r}. {nearest_hint(kind, [*_BUILT_IN, *offered.names])} "
+            "A chat model is named PROVIDER/MODEL, such as 'ollama/smollm2'."
+        )
+    point = offered[kind]
+    plugin = f"The judge {kind!r} of the package {point.dist.name if point.dist else point.module}"
+    try:
+        judge = point.load()(argument)
+    except (Exception, SystemExit) as error:
+        raise UsageError(
+            f"{plugin} cannot be loaded ({describe(error)}). Check its argument, or update it."
+        ) from error
+    if not isinstance(judge, Judge):
+        raise UsageError(
+            f"{plugin} is a {type(judge).__name__}, not a nilai.Judge. Update or uninstall that package."
+        )
+    return judge
+
+
+class DryRunJudge(Judge):
+    """Its answers are even odds and uncertain, so a cascade's count is the most that it could spend."""
+
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+        self.identity = judge.identity
+        self.is_local = judge.is_local
+
+    async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        report_usage(self._judge.estimate(state, questions))
+        return {
+            name: Answer(
+                question.type,
+                dict.fromkeys(question.options, 1 / len(question.options)),
+                uncertain=True,
+            )
+            for name, question in questions.items()
+        }

@@ -1,0 +1,94 @@
+"""Evaluate inside ordinary tests. pytest imports this for every suite, so all else is imported on first use."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import chdir
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from nilai.results.run import Run
+
+_PARTS = pytest.StashKey[list[tuple[str, str]]]()
+_SAVED = pytest.StashKey[list[str]]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.getgroup("nilai").addoption(
+        "--nilai-store", metavar="FOLDER_OR_URL", help="Where the session's run is kept."
+    )
+
+
+def _store(config: pytest.Config) -> str:
+    """The same for every test and worker, whichever folder a test has moved to."""
+    from nilai.config import load_settings
+
+    with chdir(config.invocation_params.dir):
+        return load_settings(store=config.getoption("nilai_store")).store
+
+
+@pytest.fixture
+def nilai_aevaluate(request: pytest.FixtureRequest) -> Callable[..., Awaitable["Run"]]:
+    """`nilai_evaluate`, for async tests."""
+    from nilai.errors import NilaiError
+    from nilai.pytest_plugin.sessions import evaluate_part
+    from nilai.reports.assertions import why_failed
+
+    calls = 0
+
+    async def evaluate(target: Any, cases: Any, evaluators: Any = None, **options: Any) -> "Run":
+        nonlocal calls
+        calls += 1
+        name = request.node.nodeid + (f" ({calls})" if calls > 1 else "")
+        parts = request.config.stash.setdefault(_PARTS, [])
+        try:
+            run = await evaluate_part(
+                _store(request.config),
+                lambda run_id: parts.append((name, run_id)),
+                target,
+                cases,
+                evaluators,
+                options,
+            )
+        except NilaiError as error:
+            failure: str | None = str(error)
+        else:
+            failure = why_failed(run)
+        if failure:
+            pytest.fail(failure, pytrace=False)
+        return run
+
+    return evaluate
+
+
+@pytest.fixture
+def nilai_evaluate(nilai_aevaluate: Callable[..., Any]) -> Callable[..., "Run"]:
+    """`nilai.evaluate` as an assertion: the test fails if a case fails or, given `gates`, if a gate does."""
+    from nilai.blocking import run_blocking
+
+    return lambda *args, **options: run_blocking(nilai_aevaluate(*args, **options))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node: Any) -> None:
+    """An xdist worker has ended."""
+    handed_over = getattr(node, "workeroutput", {}).pop("nilai", ())
+    node.config.stash.setdefault(_PARTS, []).extend(map(tuple, handed_over))
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    config = session.config
+    if not (parts := config.stash.get(_PARTS, None)):
+        return
+    if hasattr(config, "workeroutput"):
+        config.workeroutput["nilai"] = parts
+        return
+    from nilai.pytest_plugin.sessions import merge_parts
+
+    config.stash[_SAVED] = merge_parts(_store(config), parts)
+
+
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    for summary in config.stash.get(_SAVED, ()):
+        terminalreporter.section("nilai")
+        terminalreporter.line(summary)

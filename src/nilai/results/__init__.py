@@ -1,0 +1,1 @@
+"""A stored run: its totals, its gates and its files."""

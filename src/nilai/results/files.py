@@ -1,0 +1,86 @@
+"""A run as a result file, and a result file as a run, so that a baseline can be kept beside the code."""
+
+import tempfile
+import weakref
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from os import PathLike, fspath
+from typing import Any
+
+from nilai.errors import InputError
+from nilai.formats.export import write_results
+from nilai.formats.result_rows import read_result_rows
+from nilai.records import Result
+from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
+from nilai.store.database import Store
+from nilai.store.results import add_results, iter_results
+from nilai.store.runs import create_run, publish_run
+from nilai.values import fingerprint
+
+FILE_KIND = "file"
+_BATCH = 1000
+
+
+def scorer_version(info: EvaluatorInfo) -> str:
+    """Equal where scores can be compared: the same evaluator, judge and calibration. Empty if that is unknown."""
+    if info.judge_identity is None:
+        return info.identity
+    curve = info.calibration and (info.calibration.slope, info.calibration.intercept)
+    return fingerprint([info.identity, info.judge_identity, curve], size=6)
+
+
+def export_run(
+    store: Store,
+    record: RunRecord,
+    metrics: Sequence[str],
+    path: str | PathLike[str],
+    format: str | None,
+) -> None:
+    """Each score says what made it, so that the file can serve as a baseline."""
+    stamps: dict[str, dict[str, Any]] = {}
+    for info in record.spec.evaluators:
+        stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
+        stamps[info.name] = {key: value for key, value in stamp.items() if value}
+    write_results(
+        path, iter_results(store, record.id), metrics=metrics, format=format, stamps=stamps
+    )
+
+
+def load_file(path: str | PathLike[str]) -> tuple[Store, RunRecord]:
+    """The file's results in a store of their own, which is removed when nothing refers to it."""
+    folder = tempfile.TemporaryDirectory(prefix="nilai-", ignore_cleanup_errors=True)
+    store = Store(folder.name)
+    weakref.finalize(store, _discard, store.engine.dispose, folder)
+    record = create_run(store, RunSpec(FILE_KIND, source=fspath(path)), run_id=fspath(path))
+    infos: dict[str, EvaluatorInfo] = {}
+    rows = _read(path, infos)
+    while batch := list(islice(rows, _BATCH)):
+        record.total += len(batch)
+        record.spec.repeats = max(
+            record.spec.repeats, *(result.sample.repeat + 1 for result in batch)
+        )
+        add_results(store, record.id, batch)
+    if not record.total:
+        raise InputError(f"{fspath(path)} holds no results. Give a file that --output wrote.")
+    record.done, record.spec.evaluators = record.total, list(infos.values())
+    publish_run(store, record, "finished")
+    return store, record
+
+
+def _discard(close: Any, folder: tempfile.TemporaryDirectory[str]) -> None:
+    close()
+    folder.cleanup()
+
+
+def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterator[Result]:
+    for result, row in read_result_rows(path):
+        for outcome, metric in zip(result.outcomes, row.get("metrics", ()), strict=True):
+            # Genkit names the plugin too, and does not say which way a metric points.
+            name = outcome.evaluator = outcome.evaluator.removeprefix("genkitEval/")
+            if name not in infos:
+                is_lower = metric.get("lowerIsBetter", name == "maliciousness")
+                version = str(metric.get("version", ""))
+                infos[name] = EvaluatorInfo(
+                    name, version, direction="lower" if is_lower else "higher"
+                )
+        yield result

@@ -1,0 +1,46 @@
+"""Numbers as people read them, the same in the terminal, in reports and in the UI."""
+
+import math
+
+from nilai.stats.intervals import Interval
+
+
+def number(value: float | None, decimals: int = 2) -> str:
+    if value is None:
+        return "-"
+    return (
+        f"{value:.3g}"
+        if abs(value) >= 1e9
+        else f"{value:z,.{0 if abs(value) >= 1000 else decimals}f}"
+    )
+
+
+def signed(value: float | None, decimals: int = 2) -> str:
+    text = number(value, decimals)
+    return f"+{text}" if value is not None and value > 0 and text.strip("0.") else text
+
+
+def span(interval: Interval | None, decimals: int = 2, *, sign: bool = False) -> str:
+    show = signed if sign else number
+    return (
+        "-"
+        if interval is None
+        else f"{show(interval[0], decimals)} to {show(interval[1], decimals)}"
+    )
+
+
+def decimals_for(interval: Interval | None) -> int:
+    """Enough places to tell an interval's ends apart."""
+    width = 0 if interval is None else interval[1] - interval[0]
+    return min(8, max(2, math.ceil(-math.log10(width / 2)))) if 1e-300 < width < 1 else 2
+
+
+def percent(share: float | None) -> str:
+    """Never rounds a failure away."""
+    if share is None:
+        return "-"
+    return ">99%" if 0.99 < share < 1 else "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""People's labels, and what they tell about a judge."""

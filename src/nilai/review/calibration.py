@@ -1,0 +1,335 @@
+"""Can the judge be believed? Its scores against people's labels, and what follows from them."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from msgspec import Struct
+
+from nilai.engine.scoring import RAW_SCORE, scorer_key
+from nilai.errors import UsageError
+from nilai.records import Outcome, Result
+from nilai.results.run import Run
+from nilai.review import labelling
+from nilai.run_records import EvaluatorInfo
+from nilai.stats.agreement import Bin, auc, balanced_accuracy, calibration_error, reliability_bins
+from nilai.stats.calibration import (
+    Scaling,
+    Truths,
+    corrected_rate,
+    cross_validated,
+    fewest_escalations,
+    fit_scaling,
+)
+from nilai.stats.intervals import Interval, share_interval
+from nilai.stats.paired import Floats
+from nilai.store.calibrations import save_calibration
+from nilai.store.labels import Label
+
+LEAST_LABELS = 20
+LEAST_OF_EACH = 3
+LEAST_SAMPLE = 10
+_LEAST_AUC = 0.6
+_FEW_LABELS = 200  # Below this, ten bins of a reliability plot would be mostly noise.
+
+
+class Confusion(Struct, rename="camel"):
+    both_pass: int
+    only_judge_passes: int
+    only_label_passes: int
+    both_fail: int
+
+
+class Agreement(Struct, rename="camel"):
+    """`reliability` is about the score's own event, so for maliciousness it counts failures."""
+
+    agreement: float
+    interval: Interval
+    balanced_accuracy: float
+    brier: float
+    calibration_error: float
+    confusion: Confusion
+    reliability: list[Bin]
+
+
+class PassRate(Struct, rename="camel"):
+    labels: int
+    judged: float
+    labels_alone: float
+    labels_alone_interval: Interval
+    corrected: float
+    interval: Interval
+    worth_labels: int
+
+
+class Cascade(Struct, rename="camel"):
+    """`threshold` is None if no threshold reaches the wanted accuracy."""
+
+    wanted: float
+    unaided: float
+    second_accuracy: float | None  # None where the second judge is taken to be always right.
+    threshold: float | None = None
+    escalated: float | None = None
+    accuracy: float | None = None
+
+
+class CalibrationReport(Struct, rename="camel", kw_only=True):
+    metric: str
+    direction: str
+    judge: str | None
+    labels: int
+    passes: int
+    auc: float | None
+    raw: Agreement
+    calibrated: Agreement | None = None  # Cross-validated.
+    helps: bool = False
+    decision: str = ""
+    version: int | None = None  # Set if it was saved.
+    pass_rate: PassRate | None = None
+    cascade: Cascade | None = None
+    notes: list[str] = []
+
+
+@dataclass
+class _Evidence:
+    """One metric's raw scores by position, and the labels among them."""
+
+    info: EvaluatorInfo
+    scores: dict[int, float] = field(default_factory=dict)
+    own: dict[int, Label] = field(default_factory=dict)
+    overall: dict[int, Label] = field(default_factory=dict)
+
+    def add(self, result: Result, labels: dict[str, Label]) -> None:
+        if (score := _raw_score(result, self.info.name)) is not None:
+            self.scores[result.position] = score
+            for kept, metric in ((self.own, self.info.name), (self.overall, "")):
+                if metric in labels:
+                    kept[result.position] = labels[metric]
+
+
+def _raw_score(result: Result, metric: str) -> float | None:
+    found: Outcome | None = next((each for each in result.outcomes if each.metric == metric), None)
+    score = found and found.details.get(RAW_SCORE, found.value)
+    return float(score) if isinstance(score, int | float) and 0 <= score <= 1 else None
+
+
+def calibrate(
+    run: Run,
+    metric: str | None = None,
+    *,
+    accuracy: float = 0.95,
+    second: Run | None = None,
+    save: bool = True,
+) -> dict[str, CalibrationReport]:
+    """`second` is a rescoring of the run by the judge that a cascade would escalate to."""
+    if not 0.5 <= accuracy <= 1:
+        raise UsageError(
+            f"The wanted accuracy is a share from 0.5 to 1, such as 0.95, not {accuracy}."
+        )
+    infos = labelling.judged_metrics(run)
+    if metric:
+        name = run.metric_named(metric)
+        infos = [
+            info
+            for info in run.record.spec.evaluators
+            if info.name == name and info.threshold is not None
+        ]
+    evidence = [_Evidence(info) for info in infos]
+    for result, labels in labelling.labelled_results(run) if evidence else ():
+        for each in evidence:
+            each.add(result, labels)
+    evidence = [each for each in evidence if each.scores]
+    if not evidence:
+        raise UsageError(
+            f"{f'{metric} is no' if metric else f'Run {run.id} has no'} metric that gives a probability with a pass "
+            "mark, so there is nothing to calibrate. Run one such as faithfulness."
+        )
+    is_plain = metric is not None or len(evidence) == 1
+    if not is_plain and any(each.own for each in evidence):
+        evidence = [each for each in evidence if each.own]
+    reports = {}
+    for each in evidence:
+        # A verdict on the whole answer may be about any of several metrics, so it is not fitted unless asked.
+        if used := each.overall | each.own if is_plain else each.own or each.overall:
+            reports[each.info.name] = _report(
+                run, each, used, accuracy, second, save, is_plain or bool(each.own)
+            )
+    if not reports:
+        raise UsageError(
+            f"No scored output of run {run.id} has a label. Add some on its review page (nilai start), or fill in "
+            "the sheet from `nilai labels:export sheet.csv --queue random` and read it with labels:import."
+        )
+    return reports
+
+
+def _report(
+    run: Run,
+    evidence: _Evidence,
+    labels: dict[int, Label],
+    accuracy: float,
+    second: Run | None,
+    save: bool,
+    is_about_metric: bool,
+) -> CalibrationReport:
+    info = evidence.info
+    is_higher = info.direction == "higher"
+    # An output that occurs twice is one piece of evidence, and must not be in two folds.
+    distinct = list({label.output_key: position for position, label in labels.items()}.values())
+    scores = np.array([evidence.scores[position] for position in distinct])
+    truths = np.array([labels[position].passed == is_higher for position in distinct])
+    report = CalibrationReport(
+        metric=info.name,
+        direction=info.direction,
+        judge=info.judge,
+        labels=len(distinct),
+        passes=int((truths == is_higher).sum()),
+        auc=auc(scores, truths),
+        raw=_agreement(scores, truths, info),
+    )
+    sample = labelling.random_sample(run, labels, evidence.scores)
+    if len(sample) >= LEAST_SAMPLE:
+        report.pass_rate = _pass_rate(
+            evidence, {position: labels[position] for position in sample}, run.summary.repeats
+        )
+    else:
+        report.notes.append(
+            f"A corrected pass rate needs {LEAST_SAMPLE} labels from the random queue, and there are {len(sample)}."
+        )
+    if len(sample) < len(labels):
+        report.notes.append(
+            "Not all labels were drawn at random, so agreement over the whole run may differ."
+        )
+    if len(distinct) < LEAST_LABELS or min(truths.sum(), (~truths).sum()) < LEAST_OF_EACH:
+        report.decision = (
+            f"A calibration needs {LEAST_LABELS} labels, "
+            f"with {LEAST_OF_EACH} passes and {LEAST_OF_EACH} failures."
+        )
+        return report
+
+    scaling, held_out = fit_scaling(scores, truths), cross_validated(scores, truths)
+    report.calibrated = _agreement(held_out, truths, info)
+    objection = _objection(report, scaling, scores, held_out, truths, info)
+    report.helps = objection is None
+    if info.judge_identity and ">" not in (info.judge or ""):
+        report.cascade = _cascade(evidence, labels, scaling, accuracy, second)
+    if not is_about_metric:
+        report.decision = f"Not saved: the labels are on whole answers. To fit them here, pass --metric {info.name}."
+    elif not info.judge_identity:
+        report.decision = "Not saved: this metric asks no judge."
+    else:
+        if save:
+            key = scorer_key(info.identity, info.judge_identity)
+            report.version = save_calibration(
+                run.store, info.name, key, *scaling, helps=report.helps, labels=len(scores)
+            )
+        saved = f"Saved as version {report.version}" if save else "Not saved"
+        use = "Later runs use it." if save else "It would help."
+        report.decision = (
+            f"{saved}. {use}"
+            if report.helps
+            else f"{saved}. Later runs will not use it: {objection}."
+        )
+    return report
+
+
+def _events(scores: Floats, info: EvaluatorInfo) -> Truths:
+    return scores >= (info.threshold or 0)
+
+
+def _agreement(scores: Floats, truths: Truths, info: EvaluatorInfo) -> Agreement:
+    events, is_higher = _events(scores, info), info.direction == "higher"
+    judge, label = events == is_higher, truths == is_higher
+    cells = (judge & label, judge & ~label, ~judge & label, ~judge & ~label)
+    agreed, bins = int((events == truths).sum()), 5 if len(scores) < _FEW_LABELS else 10
+    return Agreement(
+        agreed / len(scores),
+        share_interval(agreed, len(scores)),
+        balanced_accuracy(events, truths),
+        float(((scores - truths) ** 2).mean()),
+        calibration_error(scores, truths, bins),
+        Confusion(*(int(cell.sum()) for cell in cells)),
+        reliability_bins(scores, truths, bins),
+    )
+
+
+def _objection(
+    report: CalibrationReport,
+    scaling: Scaling,
+    scores: Floats,
+    held_out: Floats,
+    truths: Truths,
+    info: EvaluatorInfo,
+) -> str | None:
+    """Why this calibration should not be used, if so."""
+    # Flattening a useless judge to the base rate lowers its error, and would pass or fail every case alike.
+    if (
+        scaling.slope <= 0
+        or (report.auc or 0) < _LEAST_AUC
+        or len(set(_events(scaling(scores), info))) < 2
+    ):
+        return "the judge hardly tells these passes from these failures"
+    if report.calibrated and report.calibrated.agreement < report.raw.agreement:
+        return "on held-out labels it agrees less often"
+    gains = (scores - truths) ** 2 - (held_out - truths) ** 2
+    if gains.mean() <= gains.std(ddof=1) / np.sqrt(len(gains)):
+        return "on held-out labels it is not clearly better"
+    return None
+
+
+def _pass_rate(evidence: _Evidence, sample: dict[int, Label], repeats: int) -> PassRate:
+    info = evidence.info
+    every = np.array(list(evidence.scores.values()))
+    theirs = np.array([evidence.scores[position] for position in sample])
+    passes = np.array([label.passed for label in sample.values()], float)
+    is_higher = info.direction == "higher"
+    cases = len({position // repeats for position in evidence.scores})
+    found = corrected_rate(
+        passes, theirs if is_higher else 1 - theirs, every if is_higher else 1 - every, cases
+    )
+    judged = float((_events(every, info) == is_higher).mean())
+    alone = share_interval(passes.mean() * min(len(passes), cases), min(len(passes), cases))
+    return PassRate(
+        len(sample),
+        judged,
+        float(passes.mean()),
+        (float(alone[0]), float(alone[1])),
+        *found[:2],
+        round(found.worth),
+    )
+
+
+def _cascade(
+    evidence: _Evidence,
+    labels: dict[int, Label],
+    scaling: Scaling,
+    wanted: float,
+    second: Run | None,
+) -> Cascade:
+    """Over the whole run. Where a case has no label, the fitted curve gives its chance of a wrong verdict."""
+    info, is_higher = evidence.info, evidence.info.direction == "higher"
+    scores = np.array(list(evidence.scores.values()))
+    chances = scaling(scores)
+    for row, position in enumerate(evidence.scores):
+        if position in labels:
+            chances[row] = labels[position].passed == is_higher
+    errors = np.where(_events(scores, info), 1 - chances, chances)
+    second_accuracy = _accuracy_of(second, info.name, labels) if second else None
+    later_errors = np.full(len(scores), 0 if second_accuracy is None else 1 - second_accuracy)
+    found = fewest_escalations(scores, errors, later_errors, wanted)
+    return Cascade(wanted, 1 - float(errors.mean()), second_accuracy, *found or ())
+
+
+def _accuracy_of(second: Run, metric: str, labels: dict[int, Label]) -> float:
+    passed = {label.output_key: label.passed for label in labels.values()}
+    agreed = [
+        outcome.passed == passed[key]
+        for result in second.results()
+        if (key := labelling.output_key(result.sample)) in passed
+        for outcome in result.outcomes
+        if outcome.metric == metric and outcome.passed is not None
+    ]
+    if len(agreed) < LEAST_LABELS:
+        raise UsageError(
+            f"Run {second.id} scored {metric} on {len(agreed)} of the labelled outputs, and {LEAST_LABELS} are needed. "
+            "Make it with: nilai eval:rescore RUN --judge SECOND_JUDGE"
+        )
+    return sum(agreed) / len(agreed)

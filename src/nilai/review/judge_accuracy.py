@@ -1,0 +1,256 @@
+"""Asks a judge about each row of a labelled file, and measures how well it agrees with the labels."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nilai.errors import InputError, JudgeError, RemoteError, nearest_hint
+from nilai.evaluators.builtin.judged import (
+    answer_accuracy,
+    answer_relevancy,
+    faithfulness,
+    maliciousness,
+)
+from nilai.evaluators.evaluator import Evaluator
+from nilai.formats.cells import Cells, as_passages, structure
+from nilai.formats.rows import FORMATS, read_rows
+from nilai.judge.protocol import Answer, Judge, Question
+from nilai.judge.questions import typed_question
+from nilai.stats.agreement import (
+    auc,
+    balanced_accuracy,
+    calibration_error,
+    group_bootstrap,
+    reliability_bins,
+)
+from nilai.stats.intervals import share_interval
+from nilai.values import as_text, clip
+
+METRICS = {
+    metric.name: metric
+    for metric in (faithfulness, answer_relevancy, maliciousness, answer_accuracy)
+}
+_FOLDER_NAMES = METRICS | {"relevancy": answer_relevancy, "correctness": answer_accuracy}
+_COLUMNS = (
+    "state",
+    "question",
+    "expected",
+    "input",
+    "output",
+    "context",
+    "reference",
+    "label",
+    "group",
+    "id",
+)
+_SIDES = {
+    "true": "true",
+    "1": "true",
+    "1.0": "true",
+    "yes": "true",
+    "false": "false",
+    "0": "false",
+    "0.0": "false",
+    "no": "false",
+}
+
+SURE = 0.9
+
+Rows = NDArray[np.intp]
+
+
+class Labelled(NamedTuple):
+    """`task` is a question about `given`, or a metric whose arguments `given` holds. `expected` names an option."""
+
+    id: str
+    group: str
+    task: Question | Evaluator
+    given: Any
+    expected: str
+
+    @property
+    def is_held_out(self) -> bool:
+        """True for half of all groups. The local judge's coefficients are fitted on the other half."""
+        return sha256(self.group.encode(errors="replace")).digest()[0] % 2 == 1
+
+    async def ask(self, judge: Judge) -> Answer:
+        if isinstance(self.task, Question):
+            return (await judge.ask(self.given, {"question": self.task}))["question"]
+        score = await self.task(**self.given, judge=judge)
+        return Answer.boolean(score.value, uncertain=score.uncertain)
+
+
+def labelled_files(paths: Sequence[Path]) -> list[Path]:
+    """A folder stands for the data files in it, at any depth."""
+    found = []
+    for path in paths:
+        inside = (
+            sorted(file for file in path.rglob("*") if file.suffix.lower() in FORMATS)
+            if path.is_dir()
+            else [path]
+        )
+        if not inside:
+            raise InputError(f"{path} holds no data file ({', '.join(FORMATS)}).")
+        found += inside
+    return list(dict.fromkeys(found))
+
+
+def read_labelled(path: Path, metric: str | None = None) -> list[Labelled]:
+    """Rows with `expected` are typed questions. Rows with `label` are for `metric`, or the one the folder names."""
+    if metric is not None and (metric := metric.removeprefix("genkitEval/")) not in METRICS:
+        raise InputError(
+            f"--metric {metric!r} is not a metric that can be measured. {nearest_hint(metric, METRICS)}"
+        )
+    evaluator = _FOLDER_NAMES.get(metric or path.resolve().parent.name)
+    rows = list(_rows(path, evaluator))
+    if not rows:
+        raise InputError(f"{path} has no rows.")
+    return rows
+
+
+def _rows(path: Path, evaluator: Evaluator | None) -> Iterator[Labelled]:
+    for where, row in read_rows(path, columns=_COLUMNS):
+        if not isinstance(row, dict) or not row.keys() & {"label", "expected"}:
+            raise InputError(
+                f"{where} has no label. Give it `label` (0 or 1), or `state`, `question` and `expected`."
+            )
+        name = as_text(row.get("id", row.get("testCaseId", where)))
+        task, given, expected = (
+            _metric_row(row, where, evaluator) if "label" in row else _typed_row(row, where)
+        )
+        yield Labelled(name, as_text(row.get("group") or name), task, given, expected)
+
+
+def _metric_row(
+    row: dict[str, Any], where: str, evaluator: Evaluator | None
+) -> tuple[Evaluator, Any, str]:
+    if evaluator is None:
+        raise InputError(
+            f"{where}: say which metric its label is for, with --metric ({', '.join(METRICS)})."
+        )
+    given = {field: row[field] for field in evaluator.reads if field in row and field != "judge"}
+    if "context" in given:
+        given["context"] = as_passages(given["context"]) or []
+    if missing := [field for field in evaluator.needs if field not in given and field != "judge"]:
+        raise InputError(f"{where} has no {missing[0]}, which {evaluator.name} needs.")
+    return evaluator, given, _side(row["label"], f"{where}: label")
+
+
+def _typed_row(row: dict[str, Any], where: str) -> tuple[Question, Any, str]:
+    if missing := [field for field in ("state", "question") if field not in row]:
+        raise InputError(f"{where} has `expected` but no {missing[0]}.")
+    written = (structure(row["question"]) if isinstance(row, Cells) else None) or row["question"]
+    question = typed_question(written, (f"{where}: question",))
+    if question.type == "boolean":
+        return question, row["state"], _side(row["expected"], f"{where}: expected")
+    if (expected := as_text(row["expected"])) not in question.options:
+        raise InputError(
+            f"{where}: expected is {clip(expected, 60)!r}. {nearest_hint(expected, question.options)}"
+        )
+    return question, row["state"], expected
+
+
+def _side(value: Any, where: str) -> str:
+    if (side := _SIDES.get(as_text(value).strip().lower())) is None:
+        raise InputError(
+            f"{where} is {clip(as_text(value), 60)!r}. It must be 1 or 0, or true or false."
+        )
+    return side
+
+
+async def ask_rows(
+    judge: Judge, rows: Sequence[Labelled], on_answer: Callable[[], None]
+) -> list[Answer | str]:
+    """For each row its answer, or why there is none."""
+    outcomes: list[Answer | str] = [""] * len(rows)
+    waiting = iter(enumerate(rows))
+
+    async def work() -> None:
+        for place, row in waiting:
+            try:
+                outcomes[place] = await row.ask(judge)
+            except (JudgeError, RemoteError) as error:
+                outcomes[place] = str(error)
+            on_answer()
+
+    try:
+        await asyncio.gather(*(work() for _ in range(16 if judge.is_local else 128)))
+    finally:
+        await judge.aclose()
+    return outcomes
+
+
+def predicted(answer: Answer) -> str:
+    """As a metric's threshold has it, an even boolean counts as true."""
+    return (
+        ("true" if answer.probability >= 0.5 else "false")
+        if answer.type == "boolean"
+        else answer.choice
+    )
+
+
+def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[str, Any]:
+    """Each figure is `{value, interval}`, or None where it has no meaning. Rows with no answer are only counted."""
+    answered = [
+        (row, answer)
+        for row, answer in zip(rows, outcomes, strict=True)
+        if isinstance(answer, Answer)
+    ]
+    errors = [outcome for outcome in outcomes if isinstance(outcome, str)]
+    counts = {
+        "rows": len(rows),
+        "errored": len(errors),
+        "firstError": errors[0] if errors else None,
+    }
+    groups = [row.group for row, _ in answered]
+    expected = np.array([row.expected for row, _ in answered], object)
+    guessed = np.array([predicted(answer) for _, answer in answered], object)
+    confidence = np.array([max(answer.probabilities.values()) for _, answer in answered])
+    is_boolean = np.array([answer.type == "boolean" for _, answer in answered], bool)
+    chance = np.array([answer.probabilities.get("true", 0.0) for _, answer in answered])
+    is_right, is_true = expected == guessed, expected == "true"
+
+    def figure(statistic: Callable[[Rows], float | None]) -> dict[str, Any] | None:
+        value = statistic(np.arange(len(answered))) if answered else None
+        if value is None:
+            return None
+        interval = group_bootstrap(statistic, groups)
+        return {
+            "value": value,
+            "interval": interval if interval and interval[0] < interval[1] else None,
+        }
+
+    def share(hits: NDArray[Any], among: NDArray[Any]) -> dict[str, Any] | None:
+        found = figure(lambda at: float(hits[at][among[at]].mean()) if among[at].any() else None)
+        # Resampling cannot show doubt when every row agrees.
+        if found and found["value"] in (
+            0,
+            1,
+        ):
+            count = len({group for group, is_in in zip(groups, among, strict=True) if is_in})
+            found["interval"] = share_interval(found["value"] * count, count)
+        return found and found | {"rows": int(among.sum())}
+
+    accuracy = share(is_right, np.ones(len(answered), bool))
+    is_metric = all(isinstance(row.task, Evaluator) for row in rows)
+    shortness = np.array(
+        [-len(str(row.given["output"])) if is_metric else 0 for row, _ in answered]
+    )
+    return counts | {
+        "accuracy": accuracy,
+        "balancedAccuracy": accuracy
+        if is_right.all()
+        else figure(lambda at: balanced_accuracy(guessed[at], expected[at])),
+        "auc": figure(lambda at: auc(chance[at][is_boolean[at]], is_true[at][is_boolean[at]])),
+        "calibrationError": figure(lambda at: calibration_error(confidence[at], is_right[at])),
+        "rightWhenSure": share(is_right, confidence >= SURE),
+        "falsePositiveRate": share(~is_right, is_boolean & ~is_true),
+        "shortnessAuc": auc(shortness, is_true) if is_metric else None,
+        "uncertain": sum(answer.uncertain for _, answer in answered),
+        "reliability": [each._asdict() for each in reliability_bins(confidence, is_right)],
+    }

@@ -1,0 +1,1 @@
+"""What an app imports: the decorators and `generate`."""

@@ -1,0 +1,123 @@
+"""A function's annotations as schemas: JSON in, checked Python values out."""
+
+import inspect
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from nilai.errors import InputError
+from nilai.records import ABSENT
+from nilai.signatures import type_hints
+from nilai.values import clip, encode, plain
+
+
+class Shape:
+    """One annotation. pydantic is loaded only when a value is not plainly right already."""
+
+    def __init__(self, annotation: Any) -> None:
+        self._annotation = annotation
+
+    @cached_property
+    def _adapter(self) -> Any:
+        from pydantic import PydanticUserError, TypeAdapter
+
+        try:
+            return TypeAdapter(self._annotation)
+        except PydanticUserError:  # A class that pydantic does not know is left unchecked.
+            return TypeAdapter(Any)
+
+    def parse(self, value: Any, what: str) -> Any:
+        if self._annotation is Any or type(value) is self._annotation:
+            return value
+        from pydantic import ValidationError
+
+        try:
+            return self._adapter.validate_json(encode(value))
+        except ValidationError as error:
+            faults = (
+                f"{'.'.join(map(str, fault['loc'])) or '(root)'}: {fault['msg']}"
+                for fault in error.errors()
+            )
+            shown = clip(encode(value).decode(), 80)
+            raise InputError(
+                f"{what} does not fit its schema. {'; '.join(faults)}. Got {shown}"
+            ) from None
+
+    def json_schema(self) -> dict[str, Any] | None:
+        if self._annotation is str:
+            return {"type": "string"}
+        from pydantic import PydanticUserError
+
+        try:
+            return self._adapter.json_schema() or None
+        except PydanticUserError:
+            return None
+
+
+class Signature:
+    """How one JSON input becomes a function's arguments: a lone argument, or an object with a key for each."""
+
+    def __init__(self, function: Callable[..., Any], name: str) -> None:
+        self._name = name
+        self._hints = type_hints(function)
+        self._streams = inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(
+            function
+        )
+        try:
+            parameters = list(inspect.signature(function).parameters.values())
+        except ValueError:  # Some built-ins have no signature.
+            parameters = [inspect.Parameter("input", inspect.Parameter.POSITIONAL_ONLY)]
+        self._parameters = {p.name: p for p in parameters if p.kind is not p.VAR_KEYWORD}
+        self.names = tuple(self._parameters)
+        self._first = next(iter(self._parameters.values()), None)
+        self._takes_object = any(
+            p.kind is p.KEYWORD_ONLY
+            if p is self._first
+            else p.default is p.empty and p.kind is not p.VAR_POSITIONAL
+            for p in self._parameters.values()
+        )
+        self._lone = Shape(self._hints.get(self._first.name, Any) if self._first else Any)
+
+    @cached_property
+    def _object(self) -> Shape:
+        from pydantic import ConfigDict, Field, create_model
+
+        # Aliases let a parameter have any name, even one that pydantic reserves.
+        fields: dict[str, Any] = {
+            f"field_{index}": (
+                self._hints.get(name, Any),
+                Field(... if p.default is p.empty else p.default, alias=name),
+            )
+            for index, (name, p) in enumerate(self._parameters.items())
+        }
+        config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
+        return Shape(create_model(self._name, __config__=config, **fields))
+
+    def arguments(self, input: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        if self._first is None:
+            return (), {}
+        what = f"The input of {self._name!r}"
+        if self._takes_object or self._names_parameters(input):
+            parsed = self._object.parse({} if input is ABSENT else input, what)
+            return (), {
+                name: value for name, (_, value) in zip(self._parameters, parsed, strict=True)
+            }
+        if input is ABSENT and self._first.default is not self._first.empty:
+            return (), {}
+        # A copy, so that a flow which changes its argument does not change the case.
+        return (self._lone.parse(None if input is ABSENT else plain(input), what),), {}
+
+    def _names_parameters(self, input: Any) -> bool:
+        """An object such as {"query": ..., "k": 3} that is not meant for the first parameter alone."""
+        first = next(iter(self._parameters))
+        if not isinstance(input, dict) or first not in input or len(self._parameters) == 1:
+            return False
+        if first in self._hints:
+            return self._hints[first] in (str, int, float, bool)
+        return len(input) > 1 and input.keys() <= self._parameters.keys()
+
+    def input_schema(self) -> dict[str, Any] | None:
+        return (self._object if self._takes_object else self._lone).json_schema()
+
+    def output_schema(self) -> dict[str, Any] | None:
+        return None if self._streams else Shape(self._hints.get("return", Any)).json_schema()

@@ -1,0 +1,113 @@
+"""Imports the user's code, and tells when it has changed."""
+
+import importlib
+import importlib.util
+import inspect
+import site
+import sys
+import sysconfig
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from nilai.errors import AppError, describe, nearest_hint
+from nilai.signatures import code_version
+from nilai.values import fingerprint
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def import_app(app: str, root: Path) -> ModuleType:
+    """Import a file, a package's folder or a module name, so that its decorators run."""
+    path = Path(app)
+    if path.is_absolute() and not path.exists():
+        neighbours = (file.name for file in path.parent.glob("*.py"))
+        raise AppError(
+            f"The app {app} does not exist. Python files beside it: {nearest_hint(path.name, neighbours)}"
+        )
+    try:
+        for folder in (root, Path.cwd()):
+            _make_importable(folder)
+        return _import_path(path) if path.is_absolute() else importlib.import_module(app)
+    except (Exception, SystemExit) as error:
+        raise AppError(
+            f"Cannot load the app {app}: {describe(error)}{where_raised(error)}"
+        ) from error
+
+
+def _make_importable(folder: Path) -> None:
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+
+
+def _import_path(path: Path) -> ModuleType:
+    file = path / "__init__.py" if path.is_dir() else path
+    top = path.with_suffix("")
+    # Inside a package, relative imports need the full name.
+    while (top.parent / "__init__.py").is_file():
+        top = top.parent
+    for folder in (file.parent, top.parent):
+        _make_importable(folder)
+    name = ".".join(path.with_suffix("").relative_to(top.parent).parts)
+    if loaded := sys.modules.get(name):
+        if getattr(loaded, "__file__", None) == str(file):
+            return loaded
+        name = f"{name}_app"  # The file is named like a module that is in use, such as email.py.
+    spec = importlib.util.spec_from_file_location(name, file)
+    if spec is None or spec.loader is None:
+        raise ImportError(
+            "it is not a Python file. For an app in another language, put its command after --."
+        )
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        # Compiled afresh, because cached bytecode misses an edit of the same size within a second.
+        exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
+    except BaseException:
+        del sys.modules[name]
+        raise
+    return module
+
+
+def library_folders() -> tuple[str, ...]:
+    return (
+        str(_PACKAGE),
+        sysconfig.get_path("stdlib"),
+        site.getusersitepackages(),
+        *site.getsitepackages(),
+        "<",
+    )
+
+
+def where_raised(error: BaseException) -> str:
+    """The last line of the user's own code that an exception passed through, as a suffix for a message."""
+    libraries = library_folders()
+    own = [
+        (frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
+    own = [(file, line) for file, line in own if not file.startswith(libraries)]
+    return f" ({Path(own[-1][0]).name}, line {own[-1][1]})" if own else ""
+
+
+def source_version(function: Callable[..., Any]) -> str:
+    """A digest of the function's file, and of the user's other files that it imports, however indirectly."""
+    libraries = library_folders()
+    sources: dict[str, list[bytes]] = {}
+    waiting = [inspect.getmodule(function)]
+    while waiting:
+        module = waiting.pop()
+        file = vars(module).get("__file__") if module else None
+        if not file or file in sources or file.startswith(libraries):
+            continue
+        with suppress(OSError):
+            sources[file] = Path(file).read_bytes().splitlines()
+            for value in list(vars(module).values()):
+                defined_in = (
+                    value if inspect.isfunction(value) or isinstance(value, type) else type(value)
+                )
+                waiting.append(
+                    value if type(value) is ModuleType else sys.modules.get(defined_in.__module__)
+                )
+    return fingerprint(sorted(sources.values()), size=6) if sources else code_version(function)

@@ -1,0 +1,219 @@
+"""nilai import and nilai prune."""
+
+import json
+import time
+
+import pytest
+from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
+from opentelemetry.sdk.trace import TracerProvider
+from sqlalchemy import select
+from support.otlp import chain, request
+
+from nilai.datasets.dataset import Dataset
+from nilai.store.answers import answers
+from nilai.store.database import Store, upsert
+from nilai.store.traces import traces
+
+DAY = 86_400 * 10**9
+TRACE_ID = "ab" * 16
+EXAMPLES = [
+    {"testCaseId": "c1", "input": "Who?", "reference": "dog"},
+    {"testCaseId": "c2", "input": "BOOM"},
+]
+
+
+def genkit_folder(write):
+    def span(identifier, subtype, output, **more):
+        attributes = {"genkit:type": "action", "genkit:metadata:subtype": subtype, "batchRun": "v1"}
+        attributes |= {"genkit:input": '"Who?"', "genkit:output": json.dumps(output)}
+        times = {"startTime": 1.7e12, "endTime": 1.7e12 + 0.5}
+        return {
+            identifier: {
+                "spanId": identifier,
+                "displayName": f"qa{subtype}",
+                "attributes": attributes,
+                **times,
+                **more,
+            }
+        }
+
+    spans = span("1", "flow", "A dog") | span(
+        "2", "retriever", {"documents": [{"content": [{"text": "C"}]}]}, parentSpanId="1"
+    )
+    write(f".genkit/traces/{TRACE_ID}", {"traceId": TRACE_ID, "spans": spans})
+    write(
+        ".genkit/datasets/index.json",
+        {"facts-qa": {"targetAction": "/flow/qaflow"}, "prompts": {"datasetType": "MODEL"}},
+    )
+    write(".genkit/datasets/facts-qa.json", EXAMPLES)
+    write(".genkit/datasets/prompts.json", [])
+    metrics = [
+        {"evaluator": "/evaluator/genkitEval/regex", "score": True},
+        {"evaluator": "/evaluator/multi", "scoreId": "length", "score": 5, "traceId": "t"},
+        {"evaluator": "/evaluator/crashing", "error": "boom", "status": "FAIL"},
+    ]
+    rows = [EXAMPLES[0] | {"output": "A dog", "traceIds": [TRACE_ID], "metrics": metrics}] * 2
+    rows.append(EXAMPLES[1] | {"error": "It threw", "metrics": []})
+    key = {
+        "evalRunId": "run-1",
+        "createdAt": "2025-02-03T04:05:06.789Z",
+        "actionRef": "/flow/qaflow",
+    }
+    write(".genkit/evals/run-1.json", {"key": key, "results": rows})
+    write(".genkit/evals/index.txt", json.dumps(key))
+
+
+def new_counts(finished):
+    return [finished.json[kind]["new"] for kind in ("datasets", "runs", "traces")]
+
+
+def test_a_genkit_folder_comes_over_and_can_be_imported_again(cli, write, store_location):
+    genkit_folder(write)
+    assert new_counts(cli("import", ".genkit", "--json", status=0)) == [2, 1, 1]
+
+    run = cli("eval:show", "run-1", "--json").json
+    assert (run["cases"], run["inferenceErrors"]) == (3, 1)
+    counts = {
+        name: (metric["scored"], metric["errored"], metric["mean"])
+        for name, metric in run["metrics"].items()
+    }
+    assert counts == {
+        "genkitEval/regex": (2, 1, 1),
+        "multi/length": (2, 1, 5),
+        "crashing": (0, 3, None),
+    }
+    [row] = cli("eval:extractData", "qaflow", "--label", "v1", status=0).json
+    assert (row["input"], row["output"], row["context"]) == ("Who?", "A dog", ["C"])
+
+    with Store(store_location) as store:
+        dataset = Dataset.open("facts-qa", store=store)
+        assert (dataset.info.target, Dataset.open("prompts", store=store).info.type) == (
+            "qaflow",
+            "model",
+        )
+        dataset.edit("c1", reference="edited here")
+        assert new_counts(cli("import", ".", "--json", status=0)) == [0, 0, 0]
+        write(
+            ".genkit/datasets/facts-qa.json",
+            [*EXAMPLES, {"testCaseId": "c3", "input": "New", "reference": "x"}],
+        )
+        assert new_counts(cli("import", ".genkit", "--json", status=0)) == [1, 0, 0]
+        assert [case.reference or None for case in Dataset.open("facts-qa", store=store)] == [
+            "edited here",
+            None,
+            "x",
+        ]
+
+
+def test_one_damaged_file_is_named_and_the_rest_still_come_in(cli, write):
+    genkit_folder(write)
+    write(".genkit/evals/cut.json", '{"key": {')
+    finished = cli("import", ".genkit", "--json", status=3)
+    assert new_counts(finished) == [2, 1, 1]
+    assert "cut.json" in finished.stderr
+    assert "dataset:import" in cli("import", write("cases.json", EXAMPLES), status=2).stderr
+
+
+@pytest.mark.parametrize("span", [{"spanId": "\ud800"}, {"spanId": "s", "startTime": "\ud800"}])
+def test_a_trace_that_cannot_be_stored_is_named(cli, write, span):
+    genkit_folder(write)
+    write(".genkit/traces/odd", {"traceId": "t", "spans": {"s": span}})
+    assert "odd, line 1: not as Genkit" in " ".join(
+        cli("import", ".genkit", status=3).stderr.split()
+    )
+
+
+def test_otlp_files_are_read_as_json_json_lines_and_protobuf(cli, write, project):
+    write("otlp/one.json", json.dumps(request(chain(1, "pretty", "A")), indent=2))
+    write(
+        "otlp/many.jsonl",
+        "\n".join(json.dumps(request(chain(number, "line", "A"))) for number in (2, 3)),
+    )
+    content = {"openinference.span.kind": "CHAIN", "input.value": "binary", "output.value": "A"}
+    (recorded := TracerProvider().get_tracer("test").start_span("qa", attributes=content)).end()
+    (project / "otlp" / "one.pb").write_bytes(encode_spans([recorded]).SerializeToString())
+
+    assert cli("import", "otlp", status=0).stdout == "Traces: 4 found, 4 new or changed\n"
+    assert sorted(row["input"] for row in cli("eval:extractData", "qa").json) == [
+        "binary",
+        "line",
+        "line",
+        "pretty",
+    ]
+
+
+def test_prune_removes_what_is_old_unless_a_run_or_a_dataset_refers_to_it(
+    cli, write, store_location
+):
+    now = time.time_ns()
+    ages = {1: 40, 2: 40, 3: 40, 4: 1}
+    cli(
+        "import",
+        write(
+            "t.json",
+            request(*(chain(key, "Q", "A", start=now - age * DAY) for key, age in ages.items())),
+        ),
+    )
+    in_run, in_dataset, loose, recent = (f"{key:032x}" for key in ages)
+    cli(
+        "eval:run",
+        write("rows.json", [{"input": "Q", "output": "A", "traceIds": [in_run]}]),
+        "-e",
+        "deep_equal",
+    )
+    write("app.py", "import nilai\n\n@nilai.flow\ndef echo(text):\n    return text")
+    cli(
+        "eval:flow",
+        "echo",
+        '["evaluated"]',
+        "--app",
+        "app.py",
+        "-e",
+        "none",
+        "--label",
+        "evaluated",
+        status=0,
+    )
+    cli(
+        "flow:batchRun",
+        "echo",
+        write("in.json", ["batch"]),
+        "--app",
+        "app.py",
+        "--label",
+        "batch",
+        status=0,
+    )
+
+    with Store(store_location) as store:
+
+        def left():
+            with store.reading() as connection:
+                kept = {row.label or row.id for row in connection.execute(select(traces))}
+                return kept, set(connection.scalars(select(answers.c.key)))
+
+        dataset = Dataset.create("kept", store=store)
+        # Its earlier version still refers to the trace.
+        dataset.remove(dataset.add("Q", trace_id=in_dataset).id)
+        with store.writing() as connection:
+            upsert(connection, answers, [("old", now - 40 * DAY, "{}"), ("new", now, "{}")])
+        everything = left()
+
+        planned = cli("prune", "--dry-run", "--json", status=0).json
+        assert planned == {"traces": 1, "keptTraces": 2, "cachedAnswers": 1, "dryRun": True}
+        assert left() == everything
+        cli("prune", status=0)
+        assert left() == (everything[0] - {loose}, {"new"})
+        cli("prune", "--older-than", "0", status=0)
+        assert left() == (everything[0] - {loose, recent, "batch"}, set())
+
+
+def test_import_says_what_it_leaves_behind(cli, write):
+    info = {
+        "schema": {"inputSchema": {"type": "string"}},
+        "metricRefs": ["/evaluator/genkitEval/regex"],
+    }
+    write(".genkit/datasets/index.json", {"facts-qa": info})
+    write(".genkit/datasets/facts-qa.json", EXAMPLES)
+    said = " ".join(cli("import", ".genkit", status=0).stdout.split())
+    assert "stored schema is not kept" in said and "--evaluators genkitEval/regex" in said

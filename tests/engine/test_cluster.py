@@ -1,0 +1,185 @@
+"""A real Dask scheduler and workers, on loopback."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from support.processes import lines_of, run_nilai, wait_until
+from support.provider import Provider
+
+from nilai.config import load_settings
+from nilai.engine.cluster import messages
+
+APP = """
+import os, time, nilai
+from pathlib import Path
+from wording import TEMPLATE
+
+LOG = Path({log!r})
+
+@nilai.retriever
+def search(n):
+    return [Path("stock.txt").read_text().format(n)]
+
+@nilai.flow
+def f(n: int) -> str:
+    with LOG.open("a") as log:
+        log.write(f"{{n}} {{os.getpid()}}\\n")
+    time.sleep(0.02)
+    if n == {fatal} and not LOG.with_name("died").exists():
+        {remember}
+        os._exit(1)
+    if n == 5:
+        raise ValueError("five")
+    return TEMPLATE.format(search(n)[0])
+
+@nilai.evaluator
+def even(input, trace):
+    return input % 2 == 0 and len(trace.spans) == 2
+"""
+RUN = ("eval:flow", "f", "--input", "cases.json", "--json", "-o", "rows.json")
+
+
+@pytest.fixture(scope="module")
+def scheduler(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dask")
+    file, dask = folder / "scheduler.json", [sys.executable, "-m", "dask"]
+    shared = [
+        "--host",
+        "127.0.0.1",
+        "--scheduler-file",
+        file,
+        "--no-dashboard",
+        "--dashboard-address",
+        "127.0.0.1:0",
+    ]
+    quiet = {"cwd": folder, "stderr": subprocess.DEVNULL}
+    processes = [
+        subprocess.Popen([*dask, "scheduler", "--port", "0", *shared], **quiet),
+        subprocess.Popen([*dask, "worker", "--nworkers", "2", "--nthreads", "1", *shared], **quiet),
+    ]
+    address = json.loads(
+        wait_until(lambda: file.exists() and file.read_text().endswith("}") and file.read_text())
+    )["address"]
+    from distributed import Client
+
+    with Client(address, set_as_default=False) as client:
+        client.wait_for_workers(2, timeout=120)
+    yield address
+    for process in reversed(processes):
+        process.terminate()
+        process.wait()
+
+
+@pytest.fixture
+def app(write, project):
+    def write_app(*, fatal=-1, once=True, count=200):
+        remember = 'LOG.with_name("died").touch()' if once else "pass"
+        write("app.py", APP.format(log=str(project / ".log"), fatal=fatal, remember=remember))
+        write("wording.py", 'TEMPLATE = "Yes. {}"')
+        write("stock.txt", "Item {} is in stock.")
+        write("nilai.toml", 'app = "app.py"')
+        write("cases.json", [{"input": n} for n in range(count)])
+
+    return write_app
+
+
+def rows(project):
+    return [
+        {**row, "traceIds": len(row["traceIds"])}
+        for row in json.loads((project / "rows.json").read_text())
+    ]
+
+
+def test_a_cluster_gives_the_results_of_one_process_and_keeps_to_a_providers_limit(
+    cli, app, write, project, scheduler
+):
+    app()
+    write("nilai.toml", 'app = "app.py"\ncache = false\n[providers.jev]\nconcurrency = 4')
+    with Provider(delay=0.005) as provider:
+        flags = ("-e", "even,faithfulness", "--judge", f"jev:{provider.url}")
+        shared = cli(*RUN, *flags, "--cluster", scheduler, status=3).json
+        shared_rows, processes = (
+            rows(project),
+            {line.split()[1] for line in lines_of(project / ".log")},
+        )
+        assert provider.peak <= 4
+        alone = cli(*RUN, *flags, status=3).json
+    assert (shared_rows, shared["metrics"], shared["usage"]) == (
+        rows(project),
+        alone["metrics"],
+        alone["usage"],
+    )
+    assert len(processes - {str(os.getpid())}) == 2
+
+
+def test_a_token_limit_holds_across_workers(cli, app, scheduler):
+    app(count=100)
+    with Provider() as provider:
+        flags = ("-e", "maliciousness", "--judge", f"jev:{provider.url}", "--max-tokens", 1100)
+        assert "--max-tokens" in cli(*RUN, *flags, "--cluster", scheduler, status=3).stderr
+    assert 5 <= len(provider.calls) <= 12  # Each is billed 110 tokens.
+
+
+def test_workers_that_cannot_see_the_project_are_sent_it(
+    cli, app, write, project, scheduler, monkeypatch
+):
+    app(count=5)
+    write("wording.py", 'import os\nTEMPLATE = __file__ + str(os.path.exists(".env"))')
+    write(".env", "KEY=1")
+    monkeypatch.setattr(messages.Bundle, "code_digest", "unlike the workers' copy")
+    cli(*RUN, "-e", "even", "--cluster", scheduler, status=0)
+    assert all(
+        not row["output"].startswith(str(project)) and row["output"].endswith("False")
+        for row in rows(project)
+    )
+
+
+def test_a_project_too_large_to_send_is_refused(project):
+    with (project / "corpus.bin").open("wb") as file:
+        file.truncate(messages.MAX_BYTES + 1)
+    with pytest.raises(messages.StopRun, match="over 200 MB"):
+        messages.Bundle(load_settings()).archive  # noqa: B018
+
+
+def test_a_killed_worker_loses_nothing(cli, app, project, scheduler):
+    app(fatal=100)
+    even = cli(*RUN, "-e", "even", "--cluster", scheduler, status=3).json["metrics"]["even"]
+    assert (even["scored"], even["errored"]) == (199, 1)
+    assert Counter(line.split()[0] for line in lines_of(project / ".log"))["100"] == 2
+
+
+def test_a_case_that_always_kills_its_local_worker_fails_alone(app, project):
+    app(fatal=2, once=False, count=5)
+    finished = run_nilai(*RUN, "-e", "even", "--workers", 2)
+    assert (finished.returncode, "Traceback" in finished.stderr) == (3, False), finished.stderr
+    assert [
+        "process died" in row.get("error", "")
+        for row in json.loads((project / "rows.json").read_text())
+    ] == [
+        False,
+        False,
+        True,
+        False,
+        False,
+    ]
+
+
+def test_workers_that_never_answer_stop_the_run(cli, app, scheduler, monkeypatch):
+    app(count=1)
+    monkeypatch.setattr("nilai.engine.cluster.coordinator._NO_WORKER_SECONDS", 0)
+    assert (
+        "No worker has answered" in cli(*RUN, "-e", "even", "--cluster", scheduler, status=3).stderr
+    )
+    cli("eval:resume", status=0)
+
+
+def test_no_scheduler_stops_the_run_and_says_so(cli, app):
+    app(count=1)
+    assert (
+        "Cannot reach a Dask scheduler"
+        in cli(*RUN, "-e", "even", "--cluster", "nonsense://127.0.0.1:1", status=3).stderr
+    )

@@ -1,0 +1,292 @@
+import csv
+import json
+import math
+import random
+
+import pytest
+from support.scored_runs import quality, rows_of, scored_run
+
+import nilai
+from nilai.review.labelling import labels_of, review_queue, set_label
+
+
+def labels_in(run, metric=""):
+    samples = [result.sample for result in run.results()]
+    found = zip(samples, labels_of(run.store, samples), strict=True)
+    return {sample.case_id: labels[metric].passed for sample, labels in found if metric in labels}
+
+
+def test_a_label_follows_the_exact_output_even_with_no_metrics():
+    def run(*changes):
+        rows = [
+            row | {"context": ["p"]} | change
+            for row, change in zip(rows_of("abc"), changes, strict=True)
+        ]
+        return nilai.evaluate(None, rows, [])
+
+    first = run({}, {}, {})
+    for result in first.results():
+        set_label(first, result, False, note="Wrong price")
+    second = run({}, {"output": "b."}, {"context": ["another passage"]})
+    assert labels_in(second) == {"c0": False}
+    assert {result.sample.case_id for result in review_queue(second, "close")} == {"c1", "c2"}
+    set_label(second, next(second.results()), None)
+    assert labels_in(first) == {"c1": False, "c2": False}
+
+
+def test_close_calls_come_first_and_labelled_ones_leave_the_queue():
+    run = scored_run({"sure": 0.99, "close": 0.52, "broken": "error", "near": 0.3})
+    queue = review_queue(run, "close")
+    assert [result.sample.case_id for result in queue] == ["close", "near", "sure", "broken"]
+    set_label(run, queue[0], True)
+    assert review_queue(run, "close", limit=1)[0].sample.case_id == "near"
+
+
+def test_the_random_queue_is_stable_and_spread_over_the_run():
+    run = scored_run([number / 400 for number in range(400)])
+    drawn = [result.position for result in review_queue(run, "random", limit=100)]
+    assert drawn[:5] == [result.position for result in review_queue(run, "random", limit=5)]
+    assert all(
+        15 <= sum(position // 100 == quarter for position in drawn) <= 35 for quarter in range(4)
+    )
+
+
+@pytest.mark.parametrize("name", ["labels.jsonl", "labels.csv", "labels.xlsx"])
+def test_labels_move_to_another_store(cli, name):
+    outputs = ["=1+1", {"price": 42}, "", 0]
+    run = nilai.evaluate(None, rows_of(outputs), [])
+    for result in run.results():
+        set_label(run, result, result.position % 2 == 0, note="Harga salah")
+    assert cli("labels:export", name, "--json").json["rows"] == 4
+    cli("labels:import", name, "--store", "other", status=0)
+    elsewhere = nilai.evaluate(None, rows_of(outputs), [], store="other")
+    assert labels_in(elsewhere) == labels_in(run)
+    assert (
+        labels_of(elsewhere.store, [next(elsewhere.results()).sample])[0][""].note == "Harga salah"
+    )
+
+
+def test_a_typed_sheet_is_matched_by_id_or_input_and_stale_rows_are_named(cli, write):
+    run = nilai.evaluate(None, rows_of(["a", "b", "c", "d", "e"]), [])
+    write(
+        "ids.csv",
+        "Test Case ID;Label;Output\nc0;PASS;a\nc1; gagal ;b\nc2;pass;an older answer\nc3;;d\nc9;1;z\n",
+    )
+    document = cli("labels:import", "ids.csv", "--json", status=0).json
+    assert (document["saved"], document["blank"]) == (2, 1)
+    assert [
+        "another output" in document["unmatched"][0],
+        "no output for 'c9'" in document["unmatched"][1],
+    ] == [True] * 2
+    write("inputs.json", [{"input": "about c4", "label": False}])
+    cli("labels:import", "inputs.json", status=0)
+    assert labels_in(run) == {"c0": True, "c1": False, "c4": False}
+
+
+@pytest.mark.parametrize(
+    ("second", "flags", "message"),
+    [
+        ({"testCaseId": "c1", "label": "maybe"}, [], "neither pass nor fail"),
+        ({"testCaseId": "c0", "label": "fail"}, [], "one pass and one fail"),
+        ({"testCaseId": "c1", "label": 1}, ["--metric", "quality"], "could mean either verdict"),
+        ({"testCaseId": "c1", "label": "pass", "metric": "qualty"}, [], "Did you mean 'quality'"),
+        ({"testCaseId": "c1", "label": "pass", "note": "x" * 10_001}, [], "Shorten it"),
+        ("pass", [], "a label is an object"),
+    ],
+)
+def test_a_bad_row_saves_nothing(cli, write, second, flags, message):
+    scored_run([0.1, 0.9], rule={"direction": "lower"})
+    write("labels.json", [{"testCaseId": "c0", "label": "pass"}, second])
+    assert message in cli("labels:import", "labels.json", *flags, status=2).stderr
+    assert cli("labels:export", "out.json", "--json").json["rows"] == 0
+
+
+class SkewedJudge(nilai.Judge):
+    """Ranks cases by `skill`, and adds `bias` to the log-odds of each."""
+
+    def __init__(self, bias, skill=1.5):
+        self.bias, self.skill, self.identity = bias, skill, f"skewed {bias} {skill}"
+
+    async def ask(self, state, questions):
+        signal = random.Random(f"noise {state}").gauss(
+            self.skill if is_true(state) else -self.skill, 1
+        )
+        log_odds = 2 * (self.skill or 1) * signal + self.bias
+        return {name: nilai.Answer.boolean(1 / (1 + math.exp(-log_odds))) for name in questions}
+
+
+def is_true(number):
+    return random.Random(number).random() < 0.5
+
+
+async def _ask(output, judge):
+    return (await judge.ask(output, {"q": nilai.Question.boolean("Is it?")}))["q"].probability
+
+
+def judged(judge, direction="higher", names=("grounded",), cases=300, **options):
+    evaluators = [
+        nilai.Evaluator(_ask, name=name, threshold=0.5, direction=direction) for name in names
+    ]
+    return nilai.evaluate(
+        None, rows_of(list(range(cases))), evaluators, judge=judge, cache=False, **options
+    )
+
+
+def review(run, queue, count, direction="higher"):
+    for result in review_queue(run, queue, limit=count):
+        set_label(
+            run, result, is_true(result.sample.output) == (direction == "higher"), queue=queue
+        )
+
+
+def accuracy(run):
+    return (
+        sum((r.outcomes[0].value >= 0.5) == is_true(r.sample.output) for r in run.results())
+        / run.summary.cases
+    )
+
+
+@pytest.mark.parametrize("direction", ["higher", "lower"])
+def test_a_calibration_that_helps_is_used_by_later_runs_and_noticed_by_compare(direction):
+    judge = SkewedJudge(bias=4)
+    before = judged(judge, direction)
+    review(before, "random", 80, direction)
+    report = nilai.calibrate(before)["grounded"]
+    assert (report.helps, report.version) == (True, 1)
+    mistakes = report.raw.confusion
+    assert (
+        mistakes.only_judge_passes if direction == "higher" else mistakes.only_label_passes
+    ) > 10
+    truth = sum(is_true(number) == (direction == "higher") for number in range(300)) / 300
+    low, high = report.pass_rate.interval
+    assert low < truth < high
+    assert not low < report.pass_rate.judged < high
+
+    after = judged(judge, direction)
+    assert accuracy(after) > 0.9 > 0.85 > accuracy(before)
+    assert abs(after["grounded"].pass_rate - truth) < 0.08
+    assert nilai.calibrate(after)["grounded"].raw == report.raw
+    assert nilai.calibrate(after)["grounded"].version == 1
+    with pytest.raises(nilai.UsageError, match="calibration changed from none to version 1"):
+        nilai.compare(before, after)
+    assert judged(judge, direction, calibration=False)["grounded"].mean == before["grounded"].mean
+    assert (
+        judged(SkewedJudge(bias=3), direction, cases=1).record.spec.evaluators[0].calibration
+        is None
+    )
+
+
+@pytest.mark.parametrize(
+    ("judge", "why"),
+    [(SkewedJudge(bias=0), "on held-out labels"), (SkewedJudge(bias=3, skill=0), "hardly tells")],
+)
+def test_a_calibration_that_does_not_help_is_not_used(judge, why):
+    before = judged(judge, cases=100)
+    review(before, "random", 80)
+    report = nilai.calibrate(before)["grounded"]
+    assert not report.helps
+    assert why in report.decision
+    assert judged(judge, cases=100)["grounded"].mean == before["grounded"].mean
+
+
+def test_a_resume_keeps_the_calibration_that_its_run_began_with():
+    judge, evaluators = SkewedJudge(bias=4), [nilai.Evaluator(_ask, name="grounded", threshold=0.5)]
+    answers = {0: 0}
+    begun = nilai.evaluate(lambda number: answers[number], [0, 1], evaluators, judge=judge)
+    review(judged(judge, cases=80), "random", 80)
+    assert nilai.calibrate()["grounded"].helps
+    answers[1] = 1
+    resumed = nilai.resume(begun, lambda number: answers[number], evaluators, judge=judge)
+    assert [result.outcomes[0].details for result in resumed.results()] == [{}, {}]
+
+
+def test_only_random_labels_correct_the_pass_rate():
+    run = judged(SkewedJudge(bias=4))
+    review(run, "close", 60)
+    assert nilai.calibrate(run)["grounded"].pass_rate is None
+    review(run, "random", 48)
+    # The queue passed over a fifth of the run, which had labels. Their share of the sample must not be lost.
+    assert 52 <= nilai.calibrate(run)["grounded"].pass_rate.labels <= 70
+
+
+def test_a_random_sample_carries_over_to_a_run_with_the_same_outputs():
+    review(judged(SkewedJudge(bias=4), cases=100), "random", 30)
+    assert (
+        nilai.calibrate(judged(SkewedJudge(bias=1), cases=100))["grounded"].pass_rate.labels == 30
+    )
+
+
+def test_labels_on_whole_answers_are_fitted_to_one_of_several_metrics_only_if_asked():
+    run = judged(SkewedJudge(bias=4), names=("grounded", "polite"), cases=80)
+    review(run, "random", 80)
+    assert [report.version for report in nilai.calibrate(run).values()] == [None, None]
+    assert nilai.calibrate(run, "grounded", save=False)["grounded"].version is None
+    assert nilai.calibrate(run, "grounded")["grounded"].version == 1
+
+
+def test_the_cascade_threshold_reaches_the_wanted_accuracy_on_unlabelled_cases_too():
+    run = judged(SkewedJudge(bias=2), cases=600)
+    review(run, "random", 150)
+    cascade = nilai.calibrate(run, accuracy=0.97, save=False)["grounded"].cascade
+    scores = [(result.outcomes[0].value, is_true(result.sample.output)) for result in run.results()]
+    right = [max(p, 1 - p) < cascade.threshold or (p >= 0.5) == truth for p, truth in scores]
+    assert sum(right) / 600 == pytest.approx(0.97, abs=0.02)
+    assert cascade.escalated < 0.35
+    flawed = nilai.calibrate(
+        run, accuracy=0.97, second=judged(SkewedJudge(bias=4), cases=600), save=False
+    )
+    assert flawed["grounded"].cascade.threshold is None
+
+
+def test_the_commands_take_a_sheet_from_the_random_queue_to_a_report(cli, project):
+    judged(SkewedJudge(bias=4))
+    assert "labels:export" in cli("judge:calibrate", status=2).stderr
+    cli("labels:export", "sheet.csv", "--queue", "random", "--limit", 60, status=0)
+    with open("sheet.csv", encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    with open("sheet.csv", "w", encoding="utf-8", newline="") as file:
+        sheet = csv.DictWriter(file, rows[0])
+        sheet.writeheader()
+        sheet.writerows(
+            row | {"label": "pass" if is_true(json.loads(row["output"])) else "fail"}
+            for row in rows[:50]
+        )
+    assert "Saved 50 labels." in cli("labels:import", "sheet.csv", status=0).stdout
+    shown = cli("judge:calibrate", "--report", "judge.html", status=0).stdout
+    assert all(
+        part in shown for part in ("Judge passes", "from 50 random labels", "Saved as version 1")
+    )
+    assert "Reliability plot" in (project / "judge.html").read_text("utf-8")
+    assert cli("judge:calibrate", "--json").json["metrics"]["grounded"]["passRate"]["labels"] == 50
+    cli("judge:calibrate", "--accuracy", 95, status=2)
+
+
+def test_a_file_counts_as_a_random_sample_only_if_it_is_said_to_be(cli, write):
+    run = judged(SkewedJudge(bias=4), cases=100)
+    write(
+        "labels.json",
+        [{"testCaseId": f"c{number}", "label": is_true(number)} for number in range(30)],
+    )
+    cli("labels:import", "labels.json", status=0)
+    assert nilai.calibrate(run)["grounded"].pass_rate is None
+    cli("labels:import", "labels.json", "--random", status=0)
+    assert nilai.calibrate(run)["grounded"].pass_rate.labels == 30
+
+
+def test_all_of_it_works_on_postgresql(postgres):
+    store = postgres.new_database()
+    run = judged(SkewedJudge(bias=4), cases=80, store=store)
+    review(run, "random", 60)
+    assert nilai.calibrate(run)["grounded"].helps
+    assert (
+        judged(SkewedJudge(bias=4), cases=2, store=store)
+        .record.spec.evaluators[0]
+        .calibration.version
+        == 1
+    )
+    before, after = (
+        nilai.evaluate(None, rows_of(s * 10), [quality()], store=store)
+        for s in ([1, "a"], ["skip", 1e-300])
+    )
+    assert (before["quality"].labels, after["quality"].skipped) == ({"a": 10}, 10)
+    assert nilai.compare(before, after)["quality"].newly_skipped == 10

@@ -1,0 +1,216 @@
+"""The OTLP receiver, and what eval:extractData makes of its traces."""
+
+import gzip
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
+
+import httpx
+import pytest
+from google.rpc.status_pb2 import Status
+from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import BatchSpanProcessor
+from sqlalchemy import func, select
+from support.otlp import chain, request, span
+
+from nilai.store.database import Store
+from nilai.store.traces import add_spans, load_traces, spans, traces
+from nilai.tracing.otlp import from_json
+from nilai.values import encode
+
+HOUR = 3600 * 10**9
+
+
+def send(url, *members, **options):
+    return httpx.post(f"{url}/v1/traces", json=request(*members, **options))
+
+
+def count(store, table):
+    with store.reading() as connection:
+        return connection.scalar(select(func.count()).select_from(table))
+
+
+def test_no_span_is_lost_when_several_exporters_send_at_once(receiver, store):
+    def export(_):
+        provider = TracerProvider()
+        provider.add_span_processor(
+            BatchSpanProcessor(OTLPSpanExporter(f"{receiver}/v1/traces"), max_export_batch_size=64)
+        )
+        tracer = provider.get_tracer("test")
+        for _ in range(100):
+            with (
+                tracer.start_as_current_span("root"),
+                tracer.start_as_current_span("child", attributes={"n": [0, 1]}),
+            ):
+                pass
+        provider.shutdown()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(export, range(4)))
+
+    assert (count(store, traces), count(store, spans)) == (400, 800)
+    with store.reading() as connection:
+        assert set(connection.scalars(select(traces.c.name))) == {"root"}
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 2, 0, 1, 2)])
+def test_spans_may_come_in_any_order_twice_and_without_their_topmost_parent(order, store_location):
+    members = [
+        span(1, 1, "qa", {"nilai.label": "v1"}, parent=99, start=0),
+        span(1, 2, "step\0", {}, parent=1, start=0),
+        span(1, 3, "leaf", {}, parent=2, start=0),
+    ]
+    with Store(store_location) as store:
+        for place in order:
+            add_spans(store, from_json(encode(request(members[place]))).spans)
+        [trace] = load_traces(store, [f"{1:032x}"]).values()
+        assert (trace.root.name, len(trace.spans)) == ("qa", 3)
+        with store.reading() as connection:
+            assert connection.execute(select(traces.c.name, traces.c.label)).all() == [("qa", "v1")]
+
+
+def test_replies_follow_the_protocol(receiver, store):
+    def post(body, content_type="application/json", **headers):
+        return httpx.post(
+            f"{receiver}/v1/traces", content=body, headers={"Content-Type": content_type, **headers}
+        )
+
+    packed = post(
+        gzip.compress(encode(request(chain(1, "Q", "A")))), **{"Content-Encoding": "gzip"}
+    )
+    assert (packed.status_code, packed.json()) == (200, {})
+    empty = post(b"", "application/x-protobuf")
+    assert (empty.status_code, empty.content, empty.headers["content-type"]) == (
+        200,
+        b"",
+        "application/x-protobuf",
+    )
+    partial = send(
+        receiver,
+        chain(2, "Q", "A"),
+        chain(0, "Q", "A"),
+        chain(3, "Q", "A") | {"spanId": "AAAAAAAAAAE="},
+    )
+    assert partial.json()["partialSuccess"]["rejectedSpans"] == "2"
+    broken = post(b"\xff\xff", "application/x-protobuf")
+    assert broken.status_code == 400
+    assert "protobuf" in Status.FromString(broken.content).message
+    assert post(b'{"resourceSpans": 1}').status_code == post(b"[" * 100_000).status_code == 400
+    assert (
+        post(b"{}", "text/plain").status_code
+        == post(b"{}", **{"Content-Encoding": "br"}).status_code
+        == 415
+    )
+    assert (
+        post(gzip.compress(b" " * (65 << 20), 1), **{"Content-Encoding": "gzip"}).status_code == 413
+    )
+    assert (
+        send(
+            receiver, chain(4, "Q", "A", deep=reduce(lambda inner, _: [inner], range(34), 1))
+        ).status_code
+        == 400
+    )
+    assert httpx.post(f"{receiver}/v1/logs", json={}).status_code == 200
+    assert count(store, traces) == 2
+
+
+def test_a_store_that_cannot_be_written_makes_the_exporter_send_again(receiver, store):
+    with store.writing() as connection:
+        spans.drop(connection)
+    refused = send(receiver, chain(1, "Q", "A"))
+    assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
+    assert count(store, traces) == 0
+
+
+def test_credentials_are_masked_before_they_are_stored(receiver, store, project):
+    attributes = {
+        "http.request.header.authorization": ["Bearer SECRET1"],
+        "http.request.header.x-goog-api-key": "SECRET2",
+        "http.response.header.set-cookie": "id=SECRET3",
+        "url.full": "https://user:SECRET4@example.test/v1?model=kept&key=SECRET5",
+        "llm.headers": "{'Accept': 'kept', 'X-Api-Key': 'SECRET6'}",
+        "genkit:metadata:context": '{"user": "kept", "token": "SECRET7"}',
+        "llm.invocation_parameters": '{"max_tokens": 9, "api_key": "SECRET8"}',
+        "custom": '{"password":"SECRET9"}',
+        "input.value": '{"question": "kept", "password": "SECRET10"}',
+        "input.mime_type": "application/json",
+        "auth.token": "SECRET12",
+        "ai.telemetry.metadata.token": "SECRET13",
+        "request.context.user": "kept",
+        "request.headers": "Accept: kept\r\nAuthorization: Bearer SECRET14",
+    }
+    resource = {"process.command_args": ["--key", "SECRET11"], "service.name": "shop"}
+    send(
+        receiver,
+        span(1, 1, "qa", {"openinference.span.kind": "CHAIN", **attributes}),
+        resource=resource,
+    )
+
+    stored = encode(load_traces(store, [f"{1:032x}"]))
+    assert (stored.count(b"kept"), b"shop" in stored, b'"max_tokens":9' in stored) == (
+        6,
+        True,
+        True,
+    )
+    assert not any(b"SECRET" in path.read_bytes() for path in (project / ".nilai").iterdir())
+
+
+def test_extraction_filters_by_label_time_and_attribute(receiver, cli):
+    now = time.time_ns()
+    send(
+        receiver,
+        chain(1, "old", "A", start=now - 48 * HOUR, **{"nilai.label": "v1"}),
+        resource={"service.name": "shop"},
+    )
+    send(
+        receiver,
+        chain(2, "recent", "A", start=now - 2 * HOUR, tier=2),
+        chain(3, "new", "A", tier=1, **{"tag.tags": ["x"]}),
+    )
+
+    def inputs(*flags):
+        return [row["input"] for row in cli("eval:extractData", "qa", *flags, status=0).json]
+
+    assert inputs() == ["new", "recent", "old"]
+    assert (
+        inputs("--label", "v1")
+        == inputs("--attribute", "service.name=shop")
+        == inputs("--until", "1d")
+        == ["old"]
+    )
+    assert (
+        inputs("--since", "1d", "--until", "1h")
+        == inputs("--attribute", "tier=2", "--since", "2001-01-01")
+        == ["recent"]
+    )
+    assert inputs("--attribute", "tier=1", "--attribute", "tag.tags=x") == ["new"]
+    assert "none fits" in cli("eval:extractData", "qa", "--attribute", "tier=3", status=2).stderr
+    assert (
+        "--since takes an age"
+        in cli("eval:extractData", "qa", "--since", "01/02/2026", status=2).stderr
+    )
+
+
+def test_a_chain_inside_a_web_request_is_found_by_its_name(receiver, cli):
+    inner = {"openinference.span.kind": "CHAIN", "input.value": "Q", "output.value": "A"}
+    send(receiver, span(1, 1, "POST /ask", {}, start=0), span(1, 2, "qa", inner, parent=1, start=0))
+    assert [
+        (row["input"], row["output"]) for row in cli("eval:extractData", "qa", status=0).json
+    ] == [("Q", "A")]
+
+
+def test_a_flow_answers_to_the_name_it_was_sent_with_and_needs_no_kind(receiver, cli):
+    entity = {
+        "traceloop.span.kind": "workflow",
+        "traceloop.entity.name": "qa",
+        "traceloop.entity.output": '"A"',
+    }
+    send(
+        receiver,
+        span(1, 1, "qa.workflow", entity),
+        span(2, 1, "plain", {"input.value": "Q", "output.value": "A"}),
+    )
+    for name in ("qa", "qa.workflow", "plain"):
+        assert [row["output"] for row in cli("eval:extractData", name, status=0).json] == ["A"]
+    cli("eval:extractData", "QA.workflow", status=2)

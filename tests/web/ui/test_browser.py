@@ -1,0 +1,283 @@
+import json
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import chromium
+from support.packages import node_modules
+from support.processes import wait_until
+from support.programs import require
+from support.scored_runs import scored_run
+
+import nilai
+from nilai.review.import_export import label_rows
+
+QUESTIONS = ["Where do dogs come from?", "What were dogs domesticated from?", "Can dogs fly?"]
+MARKUP = (
+    "<img src=x onerror=\"document.title='ran'\"><script>document.title='ran'</script></textarea>"
+)
+
+expect.set_options(timeout=120_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium(require("chromium")) as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser, ui):
+    """Any script error, blocked resource or request to another host fails the test."""
+    context = browser.new_context(
+        base_url=ui.url, permissions=["clipboard-read", "clipboard-write"]
+    )
+    opened, troubles = context.new_page(), []
+    opened.set_default_timeout(120_000)
+    opened.on("pageerror", lambda error: troubles.append(str(error)))
+    opened.on(
+        "console",
+        lambda line: "Content Security Policy" in line.text and troubles.append(line.text),
+    )
+    opened.on(
+        "request", lambda request: request.url.startswith(ui.url) or troubles.append(request.url)
+    )
+    yield opened
+    context.close()
+    assert troubles == []
+
+
+def click(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).click()
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
+def test_a_newcomer_goes_from_no_dataset_to_judged_results(page, hold):
+    page.goto("/")
+    click(page, "Datasets", "link")
+    click(page, "Create Dataset")
+    field(page, "Dataset ID").fill("myFactsQaDataset")
+    page.get_by_role("radio", name="Flow").check()
+    expect(page.get_by_label("Validation target")).to_have_value("")
+    click(page, "Save")
+    for question in [json.dumps(QUESTIONS[0]), *QUESTIONS[1:]]:
+        click(page, "Add example")
+        field(page, "Input").fill(question)
+        click(page, "Save")
+    expect(page.locator("tbody a")).to_have_text(QUESTIONS)
+
+    click(page, "Run new evaluation", "link")
+    page.get_by_role("radio", name="Flow").check()
+    page.get_by_label("Flow to run").select_option("qaFlow")
+    page.get_by_label("Dataset", exact=True).select_option("myFactsQaDataset")
+    page.get_by_role("checkbox", name="faithfulness").check()
+    click(page, "Run evaluation")
+    expect(page.get_by_role("heading", name="Running: 2 of 3 cases done")).to_be_visible()
+    hold.unlink()
+    expect(page.get_by_role("heading", name="1 of 3 cases failed")).to_be_visible()
+
+    click(page, "View details", "link")
+    expect(page.locator("tbody tr")).to_contain_text(QUESTIONS)
+    click(page, "Can dogs fly?", "link")
+    case = page.get_by_role("region", name="Case 3")
+    expect(case.get_by_role("heading", level=3)).to_contain_text(
+        ["Input", "Output", "Metrics", "Context"]
+    )
+    expect(case.get_by_role("listitem")).to_contain_text(["domesticated from wolves", "nose print"])
+    expect(case.locator("mark.fail")).to_have_text("Dogs can fly to the moon.")
+    expect(case.locator(".claim.fail")).to_contain_text("Nearest evidence")
+
+
+def test_a_run_with_no_metric_is_cancelled_and_resumed(page, hold):
+    nilai.Dataset.create("resumable", QUESTIONS, target="qaFlow")
+    page.goto("/evaluate")
+    click(page, "Run new evaluation", "link")
+    page.get_by_label("Dataset", exact=True).select_option("resumable")
+    click(page, "Run evaluation")
+    expect(page.get_by_role("heading", name="Running: 2 of 3")).to_be_visible()
+    click(page, "Cancel")
+    expect(page.get_by_role("heading", name="Stopped after 2 of 3 cases")).to_be_visible()
+    hold.unlink()
+    click(page, "Resume")
+    expect(page.get_by_role("heading", name="Inference only: 3 cases answered")).to_be_visible()
+
+
+def test_a_late_editor_is_told_and_keeps_what_they_typed(page, write):
+    dataset = nilai.Dataset.create(
+        "edited", [nilai.Case({"count": "many"}, "007", id="a/../b")], target="double"
+    )
+    page.goto("/datasets/edited")
+    expect(page.locator("tbody")).to_contain_text("input.count 'many' is not of type 'integer'")
+    page.keyboard.press("j")
+    field(page, "Input").fill("{count: 2}")
+    click(page, "Save")
+    expect(page.get_by_role("status")).to_have_text("Saved as version 2.")
+    dataset = nilai.Dataset.open("edited")
+    assert list(dataset) == [nilai.Case({"count": 2}, "007", id="a/../b")]
+
+    expect(page.locator("tbody")).not_to_contain_text("many")
+    dataset.edit("a/../b", reference=4)
+    field(page, "Input").fill("{count: 3}")
+    click(page, "Save")
+    expect(page.get_by_text("changed after version 2")).to_be_visible()
+    expect(field(page, "Input")).to_have_value("{count: 3}")
+
+    page.goto("/datasets/edited")
+    click(page, "Import")
+    page.get_by_label("File", exact=True).set_input_files(
+        write("more.csv", "Count;Reference\n5;10\n")
+    )
+    click(page, "Import file")
+    expect(page.locator("tbody tr")).to_contain_text(['{"count": 2}', '{"count": 5}'])
+    page.locator("tbody a").first.click()
+    click(page, "Remove")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    click(page, "Settings")
+    page.get_by_role("radio", name="Model").check()
+    click(page, "Save")
+    expect(page.locator("tbody")).to_contain_text("input.messages")
+    for button in ("Settings", "Delete dataset", "Delete"):
+        click(page, button)
+    page.wait_for_url("**/datasets")
+    assert "edited" not in [each.id for each in nilai.Dataset.all()]
+
+
+def test_cases_are_filtered_searched_and_read_by_keyboard(page):
+    run = scored_run({"good": 0.9, "bad": 0.1, "poor": 0.3, "broken": "error"})
+    page.goto(f"/evaluate/{run.id}")
+    rows = page.locator("tbody [data-row]")
+    page.get_by_role("link", name="Failed").click()
+    expect(rows).to_have_text(["about bad", "about poor"])
+    for key in "jj":
+        page.keyboard.press(key)
+    expect(page.get_by_role("region", name="Case 3")).to_contain_text("about poor")
+    page.reload()
+    page.keyboard.press("Escape")
+    expect(rows.last).to_be_focused()
+    page.keyboard.press("/")
+    page.keyboard.type("BAD")
+    expect(rows).to_have_text(["about bad"])
+    assert page.url.endswith("?show=failed&q=BAD")
+    click(page, "Switch between light and dark")
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_reviewer_labels_close_calls_first_without_the_mouse(page):
+    run = scored_run({"sure": 0.99, "closest": 0.51, "close": 0.4})
+    page.goto(f"/evaluate/{run.id}/review")
+    for keys in ("n", "for a friend", "Enter", "f", "p", "u", "f"):
+        page.keyboard.type(keys) if " " in keys else page.keyboard.press(keys)
+
+    def labels():
+        return {row["testCaseId"]: (row["label"], row["note"]) for row in label_rows(run.store)}
+
+    wait_until(
+        lambda: (
+            labels().items() >= {"closest": ("fail", "for a friend"), "close": ("fail", "")}.items()
+        )
+    )
+    expect(page.locator("#review")).to_contain_text("about sure")
+    click(page, "Random sample", "link")
+    expect(page.get_by_role("heading", name="Metrics")).to_have_count(0)
+    page.keyboard.press("p")
+    expect(page.get_by_role("heading", name="Nothing is left in this queue")).to_be_visible()
+    assert labels()["sure"] == ("pass", "")
+
+
+def test_a_flow_is_tried_and_its_trace_becomes_an_example(page):
+    nilai.Dataset.create("tried", target="probe")
+    page.goto("/playground")
+    page.get_by_label("Flow", exact=True).select_option("probe")
+    field(page, "Input").fill("2024")
+    field(page, "Context").fill("{who: 'Sari'}")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("#answer")).to_contain_text("2024 for Sari")
+    expect(field(page, "Context")).to_have_value("{who: 'Sari'}")
+    click(page, "View trace", "link")
+    click(page, "Add to dataset")
+    expect(page.get_by_role("status")).to_contain_text("Added to tried")
+    assert [case.input for case in nilai.Dataset.open("tried")] == ["2024"]
+
+
+def test_the_judges_playground_gives_a_curl_command_with_the_same_answers(page):
+    page.goto("/playground/judge")
+    field(page, "State").fill("It's a parcel that's late, and costs $5 `today`.")
+    click(page, "Ask")
+    expect(page.locator("#answers .outcome")).to_have_count(3)
+    click(page, "Copy as curl")
+    command = page.evaluate("navigator.clipboard.readText()")
+    assert "$5 `today`" in command
+    require("curl")
+    answers = json.loads(
+        subprocess.run(command, shell=True, capture_output=True, check=True).stdout
+    )["answers"]
+    shown = page.locator("#answers .outcome").nth(1).locator(".score")
+    expect(shown).to_have_text(
+        [f"{share:.2f}" for share in answers["topic"]["probabilities"].values()]
+    )
+
+
+@pytest.fixture
+def every_page(ui):
+    """Paths to each kind of page, over data that has markup wherever a user's text can be."""
+    case = nilai.Case(MARKUP, MARKUP, MARKUP, tags=[MARKUP], metadata={MARKUP: MARKUP})
+    dataset = nilai.Dataset.create(
+        f"marked{len(nilai.Dataset.all())}", [case, "raise"], target=MARKUP
+    )
+    search = nilai.retriever(name=MARKUP)(lambda text: [nilai.Document(text, id=text)])
+
+    def judged(output):
+        claim = {"text": output, "start": 3, "end": 20, "probability": 0.2, "evidence": output}
+        return nilai.Score(
+            0.2, output, False, True, {"claims": [claim], "supportedShare": 0, output: output}
+        )
+
+    def echo(text):
+        return search(text)[0].text if text != "raise" else int(MARKUP)
+
+    flow, evaluators = nilai.flow(name=MARKUP)(echo), [nilai.Evaluator(judged, name=MARKUP)]
+    *_, run = (nilai.evaluate(flow, dataset, evaluators, label=MARKUP) for _ in range(2))
+    trace = next(run.results()).sample.trace_ids[0]
+    of_run = [
+        f"/evaluate/{run.id}{rest}" for rest in ("?by=tag", "?case=0", "/review", "/progress")
+    ]
+    of_dataset = [
+        f"/datasets/{dataset.id}",
+        f"/datasets/{dataset.id}?example={MARKUP}",
+        "/datasets",
+    ]
+    others = ["/evaluate", "/compare", "/traces", f"/traces/{trace}", f"/playground?trace={trace}"]
+    return [*of_run, *of_dataset, *others, f"/evaluate/{MARKUP.replace('/', '')}"]
+
+
+def test_stored_text_is_only_ever_text(page, every_page):
+    for path in every_page:
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text("<img src=x")
+        assert page.locator("main img, main script").count() == 0, path
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_page_breaks_a_rule_of_accessibility(page, every_page, scheme):
+    axe = (node_modules("axe-core@4") / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+    page.emulate_media(color_scheme=scheme)
+    # Only colours differ in the dark.
+    options = {"resultTypes": ["violations"]} | (
+        {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
+    )
+    paths = [*every_page, "/evaluate/new", "/playground/judge", "/api"]
+    found = {}
+    for path in paths if scheme == "light" else paths[1::3]:
+        page.goto(path)
+        page.evaluate(axe)
+        for rule in page.evaluate("options => axe.run(options)", options)["violations"]:
+            found[re.sub("<.*", "", path), rule["id"]] = (
+                rule["nodes"][0]["html"][:200],
+                rule["nodes"][0]["failureSummary"],
+            )
+    assert found == {}
