@@ -151,7 +151,7 @@
   answers:
     - user: "4 hrs a week, how long?"
       uses: [0]
-      reply: "Around [[eight weeks=>four weeks]], or about a module a week on average. <<You can totally do this! 🙌>>"
+      reply: "Around [[eight weeks=>four weeks]] at that pace. <<You can totally do this! 🙌>>"
     - user: "is the payment plan more expensive"
       uses: [1]
       reply: "[[Yes, by $20 overall=>No, it's the same $240 overall=>Yes, by $40 overall]]."
