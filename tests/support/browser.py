@@ -24,3 +24,16 @@ def chromium(path):
             yield browser
         finally:
             browser.close()
+
+
+def click(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).click()
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
+def settle(page):
+    """Waits until every link, filter and form has had its effect, and the page is whole."""
+    page.wait_for_selector("html:not([data-loading]):not(:has([data-pending]))", state="attached")

@@ -1,5 +1,10 @@
 import pytest
+from playwright.sync_api import expect
+from support.browser import chromium
+from support.programs import require
 from support.ui import started
+
+expect.set_options(timeout=60_000)
 
 APP = """
 import asyncio, os, pathlib, time
@@ -65,3 +70,30 @@ def hold(ui):
     """While this file exists, some inputs get no answer."""
     (path := ui.folder / "hold").touch()
     return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium(require("chromium")) as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser, ui):
+    """Any script error, blocked resource or request to another host fails the test."""
+    context = browser.new_context(
+        base_url=ui.url, permissions=["clipboard-read", "clipboard-write"]
+    )
+    opened, troubles = context.new_page(), []
+    opened.set_default_timeout(60_000)
+    opened.on("pageerror", lambda error: troubles.append(str(error)))
+    opened.on(
+        "console",
+        lambda line: "Content Security Policy" in line.text and troubles.append(line.text),
+    )
+    opened.on(
+        "request", lambda request: request.url.startswith(ui.url) or troubles.append(request.url)
+    )
+    yield opened
+    context.close()
+    assert troubles == []

@@ -151,7 +151,7 @@ def test_results_download_in_each_format(ui):
         ("/api/datasets/known/examples", b"[" * 100_000, 400, "nested"),
         (
             "/api/datasets/known/examples",
-            b'{"input": "{oops", "inputAs": "auto"}',
+            b'{"input": "{oops", "inputAs": "json"}',
             400,
             "not valid JSON",
         ),

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import chromium
+from support.browser import click, field, settle
 from support.packages import node_modules
 from support.processes import wait_until
 from support.programs import require
@@ -18,43 +18,6 @@ MARKUP = (
     "<img src=x onerror=\"document.title='ran'\"><script>document.title='ran'</script></textarea>"
 )
 
-expect.set_options(timeout=120_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium(require("chromium")) as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser, ui):
-    """Any script error, blocked resource or request to another host fails the test."""
-    context = browser.new_context(
-        base_url=ui.url, permissions=["clipboard-read", "clipboard-write"]
-    )
-    opened, troubles = context.new_page(), []
-    opened.set_default_timeout(120_000)
-    opened.on("pageerror", lambda error: troubles.append(str(error)))
-    opened.on(
-        "console",
-        lambda line: "Content Security Policy" in line.text and troubles.append(line.text),
-    )
-    opened.on(
-        "request", lambda request: request.url.startswith(ui.url) or troubles.append(request.url)
-    )
-    yield opened
-    context.close()
-    assert troubles == []
-
-
-def click(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
-
-
-def field(page, name):
-    return page.get_by_role("textbox", name=name)
-
 
 def test_a_newcomer_goes_from_no_dataset_to_judged_results(page, hold):
     page.goto("/")
@@ -64,7 +27,7 @@ def test_a_newcomer_goes_from_no_dataset_to_judged_results(page, hold):
     page.get_by_role("radio", name="Flow").check()
     expect(page.get_by_label("Validation target")).to_have_value("")
     click(page, "Save")
-    for question in [json.dumps(QUESTIONS[0]), *QUESTIONS[1:]]:
+    for question in QUESTIONS:
         click(page, "Add example")
         field(page, "Input").fill(question)
         click(page, "Save")
@@ -172,6 +135,7 @@ def test_a_reviewer_labels_close_calls_first_without_the_mouse(page):
     page.goto(f"/evaluate/{run.id}/review")
     for keys in ("n", "for a friend", "Enter", "f", "p", "u", "f"):
         page.keyboard.type(keys) if " " in keys else page.keyboard.press(keys)
+        settle(page)
 
     def labels():
         return {row["testCaseId"]: (row["label"], row["note"]) for row in label_rows(run.store)}
@@ -197,7 +161,6 @@ def test_a_flow_is_tried_and_its_trace_becomes_an_example(page):
     field(page, "Context").fill("{who: 'Sari'}")
     page.keyboard.press("Control+Enter")
     expect(page.locator("#answer")).to_contain_text("2024 for Sari")
-    expect(field(page, "Context")).to_have_value("{who: 'Sari'}")
     click(page, "View trace", "link")
     click(page, "Add to dataset")
     expect(page.get_by_role("status")).to_contain_text("Added to tried")

@@ -1,6 +1,5 @@
 """Templates and their helpers. Everything that a template prints is escaped."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
@@ -9,16 +8,16 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from nilai.errors import InputError
-from nilai.formats.json_text import parse_typed, readable
+from nilai.formats.json_text import readable
 from nilai.records import ABSENT, Document
 from nilai.results import number_format
 from nilai.results.diagnosis import blame
 from nilai.run_records import RunSpec
-from nilai.values import as_text, clip, encode, fingerprint
-from nilai.web.ui import charts, marking
+from nilai.values import as_text, clip, fingerprint
+from nilai.web.ui import charts, chats, marking
 from nilai.web.ui.api.traces import app_status
 from nilai.web.ui.state import PAGE_SIZE
+from nilai.web.ui.typed import editable
 
 STATIC = Path(__file__).with_name("static")
 
@@ -40,20 +39,6 @@ def _preview(value: Any, width: int = 220) -> str:
             else last
         )
     return "" if value is ABSENT else clip(as_text(value), width) or '""'
-
-
-def _editable(value: Any) -> tuple[str, str]:
-    """Text for a form's field, and how it must be read to give exactly this value back."""
-    if value is ABSENT:
-        return "", "auto"
-    if not isinstance(value, str):
-        return readable(value), "json"
-    if "\r" in value or "\0" in value:  # A browser would change these.
-        return encode(value).decode(), "json"
-    with suppress(InputError):
-        if parse_typed(value, "") == value:
-            return value, "auto"
-    return value, "text"
 
 
 def _duration(seconds: float) -> str:
@@ -90,7 +75,7 @@ _environment.filters.update(
     thousands="{:,}".format,
     text=as_text,
     preview=_preview,
-    editable=_editable,
+    editable=editable,
     duration=_duration,
     moment=charts.moment,
     subject=_title,
@@ -101,6 +86,7 @@ _environment.tests["given"] = lambda value: value is not ABSENT
 _environment.globals.update(
     Scale=charts.Scale,
     marking=marking,
+    chats=chats,
     blame=blame,
     ABSENT=ABSENT,
     asset_version=fingerprint([path.read_bytes() for path in sorted(STATIC.iterdir())], size=4),
@@ -114,13 +100,12 @@ def compile_templates() -> None:
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     def link(**changes: Any) -> str:
-        """This page with other parameters. None drops one."""
-        query = {
-            key: value
-            for key, value in {**request.query_params, **changes}.items()
-            if value not in (None, "")
-        }
-        return quote(request.scope["path"], safe="/@") + (f"?{urlencode(query)}" if query else "")
+        """This page with other parameters. None drops one, and a list repeats it."""
+        given = request.query_params
+        query = {name: given.getlist(name) for name in given} | changes
+        kept = {name: value for name, value in query.items() if value not in (None, "", [])}
+        path = quote(request.scope["path"], safe="/@")
+        return f"{path}?{urlencode(kept, doseq=True)}" if kept else path
 
     catalog = request.app.state.ui.processes.catalog
     shared = {

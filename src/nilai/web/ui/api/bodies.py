@@ -12,17 +12,16 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from pydantic.alias_generators import to_camel
 from starlette.background import BackgroundTask
 
-from nilai.formats.json_text import parse_json, parse_typed
+from nilai.formats.json_text import parse_json
 from nilai.formats.limits import is_too_deep, too_deep
 from nilai.records import ABSENT
 from nilai.values import plain
+from nilai.web.ui.typed import read_typed, reading_for
 
 Format = Literal["json", "jsonl", "csv", "tsv", "xlsx"]
 ReadAs = Annotated[
     Literal["text", "json", "auto"],
-    Field(
-        description="How to read the value if it is a string: as itself, as JSON, or as JSON if it is JSON."
-    ),
+    Field(description="How to read a string: as itself, as JSON, or as the flow's schema says."),
 ]
 UPLOAD = {
     "requestBody": {
@@ -45,16 +44,14 @@ class Body(BaseModel):
         return plain(data)
 
     def typed(self, name: str, schema: dict[str, Any] | None = None) -> Any:
-        """The field `name`, read as the field `name`_as says. A schema that wants text gets `2024` as text."""
+        """The field `name`, read as the field `name`_as says."""
         value, read_as = getattr(self, name), getattr(self, f"{name}_as")
         if name not in self.model_fields_set:
             return ABSENT
-        if not isinstance(value, str) or read_as == "text":
+        if not isinstance(value, str):
             return value
-        if read_as == "json":
-            return parse_json(value, f"The {name}")
-        wants_text = (schema or {}).get("type") == "string" and not value.lstrip().startswith('"')
-        return value if wants_text else parse_typed(value, f"The {name}")
+        reading = reading_for(schema) if read_as == "auto" else read_as
+        return read_typed(value, reading, f"The {name}")
 
 
 def _object(value: Any) -> Any:

@@ -2,6 +2,7 @@
 // data-then is where to go next, and data-done what to say; both may name {fields} of the reply.
 
 const TOAST_MS = 5000;
+const CONFLICT_ADVICE = "What you typed is kept. Send it again to apply it to the newest version.";
 let toastTimer;
 
 function toast(text, isError = false) {
@@ -12,23 +13,23 @@ function toast(text, isError = false) {
   toastTimer = setTimeout(() => (element.textContent = ""), isError ? 3 * TOAST_MS : TOAST_MS);
 }
 
-// Not form.dataset, which a field named "dataset" would hide.
-function setting(form, name) {
-  return form.getAttribute(`data-${name}`);
-}
-
 function filled(pattern, reply, escape = String) {
-  return pattern.replace(/\{([\w.]+)\}/g, (_, path) => escape(path.split(".").reduce((at, key) => at[key], reply)));
+  const valueAt = (path) => path.split(".").reduce((at, key) => at[key], reply);
+  return pattern.replace(/\{([\w.]+)\}/g, (_, path) => escape(valueAt(path)));
 }
 
 function fieldsOf(form, submitter) {
   const fields = {};
   for (const field of form.elements) {
     const { name, type, value, checked, dataset } = field;
-    if (!name || field.disabled || "unsent" in dataset || (type === "submit" && field !== submitter)) continue;
-    if ("list" in dataset) fields[name] = [...(fields[name] ?? []), ...(checked ? [value] : [])];
-    else if (type === "checkbox") fields[name] = checked;
-    else if (type === "radio" ? checked : value || "keepEmpty" in dataset) {
+    const isOtherButton = type === "submit" && field !== submitter;
+    if (!name || field.disabled || "unsent" in dataset || isOtherButton) continue;
+    if ("list" in dataset) {
+      fields[name] ??= [];
+      if (type === "checkbox" ? checked : value) fields[name].push(value);
+    } else if (type === "checkbox") {
+      fields[name] = checked;
+    } else if (type === "radio" ? checked : value || "keepEmpty" in dataset) {
       fields[name] = "json" in dataset ? JSON.parse(value) : value;
     }
   }
@@ -40,8 +41,9 @@ async function callApi(url, request) {
     throw new Error("The server does not answer. Is nilai start still running?");
   });
   const reply = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(reply.error?.message ?? `The server answered ${response.status}.`);
-  return reply;
+  if (response.ok) return reply;
+  const message = reply.error?.message ?? `The server answered ${response.status}.`;
+  throw Object.assign(new Error(message), { code: reply.error?.code });
 }
 
 function jsonRequest(method, body) {
@@ -51,45 +53,64 @@ function jsonRequest(method, body) {
 // Runs `work` once at a time for a form, and shows its error there.
 async function busy(form, work) {
   if (form.ariaBusy === "true") return;
-  const problem = form.querySelector(".problem");
-  problem?.replaceChildren();
+  form.querySelector(".problem")?.replaceChildren();
   form.ariaBusy = "true";
   try {
     await work();
   } catch (error) {
+    const problem = form.querySelector(".problem");
     if (problem?.isConnected) problem.textContent = error.message;
     else toast(error.message, true);
   }
   form.ariaBusy = null;
 }
 
-async function send(form, submitter) {
-  const [method, path] = setting(form, "send").split(" ");
+// A file is sent as the body, and the other fields then go in the address.
+function request(form, send, fields) {
+  const [method, path] = send.split(" ");
   const url = new URL(path, location.origin);
-  const fields = fieldsOf(form, submitter);
   const file = form.querySelector("[type=file]")?.files[0];
-  for (const pair of Object.entries(file ? { ...fields, filename: file.name } : {})) url.searchParams.set(...pair);
-  const reply = await callApi(url, file ? { method, body: file } : jsonRequest(method, fields));
-  const [done, then] = [setting(form, "done"), setting(form, "then")];
-  if (done) toast(filled(done, reply));
-  if (!form.matches("[data-keep]")) form.removeAttribute("data-edited");
-  const dialog = form.closest("dialog");
-  await go(then ? filled(then, reply, encodeURIComponent) : location.href);
-  if (dialog) {
-    dialog.close();
-    form.reset();
-    document.querySelector(`[data-open="${dialog.id}"]`)?.focus();
+  if (!file) return callApi(url, jsonRequest(method, fields));
+  for (const pair of Object.entries({ ...fields, filename: file.name })) {
+    url.searchParams.set(...pair);
   }
+  return callApi(url, { method, body: file });
 }
 
-// Shows the parts of a form that go with its [data-switch], and leaves out the fields of the others.
-function switchParts() {
-  for (const part of all("[data-when]")) {
-    const chosen = part.closest("form").querySelector("[data-switch]:is(select, :checked)").value;
-    part.hidden = part.dataset.when !== chosen;
-    for (const field of all("input, select", part)) field.disabled = part.hidden;
+// Shows the other person's change, and moves the draft onto it.
+async function explainConflict(form, error) {
+  await load("refresh");
+  const draft = draftOf(form);
+  if (!draft || !form.isConnected) return error;
+  keepDraft(form, { ...draft, send: setting(form, "send") });
+  return new Error(`${error.message} ${CONFLICT_ADVICE}`);
+}
+
+async function send(form, submitter) {
+  // A morph may give this element to another row's form, so all is read before the first wait.
+  const [key, draft, dialog] = [draftKey(form), draftOf(form), form.closest("dialog")];
+  const [done, then] = [setting(form, "done"), setting(form, "then")];
+  const sentFrom = location.href;
+  let reply;
+  try {
+    reply = await request(form, draft?.send ?? setting(form, "send"), fieldsOf(form, submitter));
+  } catch (error) {
+    if (draftKey(form) !== key) return toast(error.message, true);
+    throw error.code === "conflict" ? await explainConflict(form, error) : error;
   }
-  for (const place of all("[data-origin]")) place.textContent = location.origin;
+  const isTypedSince = draftKey(form) === key && !sameDraft(draftOf(form), draft);
+  if (!isTypedSince) forgetDraft(key);
+  if (done) toast(filled(done, reply));
+  const hasMovedOn = location.href !== sentFrom;
+  await go(then && !hasMovedOn ? filled(then, reply, encodeURIComponent) : location.href);
+  if (isTypedSince && draftKey(form) === key && draftOf(form)) {
+    keepDraft(form, { ...draftOf(form), send: setting(form, "send") });
+  }
+  dialog?.close();
+}
+
+function sameDraft(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 document.addEventListener("submit", (event) => {
@@ -98,13 +119,3 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   tracked(busy(form, () => send(form, submitter)));
 });
-document.addEventListener("input", ({ target }) => {
-  if (target.form?.matches("[data-send]")) target.form.toggleAttribute("data-edited", true);
-  if (target.matches("[data-switch]")) switchParts();
-});
-document.addEventListener("click", ({ target }) => {
-  const opener = target.closest("[data-open]");
-  if (opener) document.getElementById(opener.dataset.open).showModal();
-  if (target.closest("[data-close]")) target.closest("dialog").close();
-});
-for (const type of ["DOMContentLoaded", "swapped"]) document.addEventListener(type, switchParts);

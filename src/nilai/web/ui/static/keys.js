@@ -22,39 +22,58 @@ async function turnPage(by) {
   if (row?.matches("[data-soft]")) row.click();
 }
 
-function press(key) {
-  if (key === "j" || key === "k") return step(key === "j" ? 1 : -1);
-  const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (control?.matches("input")) control.focus();
-  else control?.click();
+function controlFor(key) {
+  return document.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
 function inField(event) {
   const { key, target: field } = event;
-  const isExplicit = field.form?.matches("[data-explicit]"); // Enter in a note must not pick a verdict.
-  if (key === "Escape" || (key === "Enter" && isExplicit)) {
-    if (field.closest("dialog")) return;
+  const isSending = key === "Enter" && (event.ctrlKey || event.metaKey);
+  if (key === "Enter" && field.form?.matches("[data-explicit]")) {
+    // Enter saves a note with the verdict that stands, and never picks one.
+    event.preventDefault();
+    const verdict = field.form.querySelector("[aria-pressed=true]");
+    if (verdict) field.form.requestSubmit(verdict);
+    field.blur();
+  } else if (key === "Escape" && !field.closest("dialog")) {
     event.preventDefault();
     field.blur();
-  } else if (key === "Enter" && (event.ctrlKey || event.metaKey)) {
+  } else if (isSending) {
     event.preventDefault();
     field.form?.requestSubmit();
   }
 }
 
-// A key acts on what the page shows once the keys before it have had their effect.
-let pressing = Promise.resolve();
+// A letter in a filter's drop-down is a shortcut, and does not choose another option.
+function takesKey(target, key) {
+  if (!target.matches("select")) return isTypedIn(target);
+  return !(target.form?.matches("[data-filter]") && key.length === 1 && controlFor(key));
+}
+
+// Moves wait their turn, so that none is lost.
+let moving = Promise.resolve();
+
+function afterEarlierKeys(move) {
+  moving = moving.then(() => Promise.allSettled(underWay)).then(move);
+}
 
 document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (target.matches("textarea, select, input:not([type=checkbox], [type=radio])")) return inField(event);
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  const menu = document.querySelector(".menu[open]");
+  const { key, target, repeat } = event;
+  if (takesKey(target, key)) return inField(event);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector("dialog[open]")) return;
+  const [menu, control] = [document.querySelector(".menu[open]"), controlFor(key)];
   if (menu && key === "Escape") {
     menu.open = false;
-    return menu.firstElementChild.focus();
+    menu.firstElementChild.focus();
+  } else if (key === "j" || key === "k") {
+    if (!(repeat && underWay.size)) afterEarlierKeys(() => step(key === "j" ? 1 : -1));
+  } else if (key === "Escape") {
+    afterEarlierKeys(() => controlFor(key)?.click());
+  } else if (control) {
+    event.preventDefault();
+    // A key acts only on what its user has seen: not while it is held, nor while the page changes.
+    if (isTypedIn(control)) control.focus();
+    else if (!repeat && !underWay.size) control.click();
   }
-  if (!["j", "k", "p", "f", "n", "s", "u", "/", "?", "Escape"].includes(key) || (event.repeat && underWay.size)) return;
-  event.preventDefault();
-  pressing = pressing.then(() => Promise.all(underWay)).then(() => press(key));
 });

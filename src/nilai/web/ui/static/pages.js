@@ -1,59 +1,54 @@
-// Keeps a page current without reloading it. The server renders everything; each [data-region] whose HTML has
-// changed is swapped in. A view is always a URL, so it can be shared, and the browser's Back button works.
+// A page shows what the server renders for its address, and nothing else but drafts.
+// A link or a filter only changes the address. The page is then fetched and morphed to match.
 
 const STATUS_MS = 1500;
-const SEARCH_PAUSE_MS = 250;
+const TYPING_PAUSE_MS = 250;
+const LEAVING_MS = 10000;
 
-const served = new Map();
-let newestLoad = 0;
 const underWay = new Set(); // Navigations and forms that have yet to have their effect.
-let isPressing = false;
+let shownAddress = location.href;
+let newestLoad = 0;
 let liveTimer;
 
-function all(selector, within = document) {
-  return [...within.querySelectorAll(selector)];
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-// What someone is typing, choosing or selecting must not vanish under them.
-function isInUse(region) {
-  const selection = getSelection();
-  const hasSelection = !selection.isCollapsed && region.contains(selection.anchorNode);
-  return isPressing || hasSelection || region.querySelector("dialog[open], .menu[open], form[data-edited]") !== null;
+function tracked(work) {
+  underWay.add(work);
+  document.documentElement.toggleAttribute("data-loading", true);
+  return work.finally(() => {
+    underWay.delete(work);
+    document.documentElement.toggleAttribute("data-loading", underWay.size > 0);
+  });
 }
 
-function swapIn(page, isQuiet) {
-  const focused = document.activeElement;
-  for (const fresh of all("[data-region]", page)) {
-    const region = document.getElementById(fresh.id);
-    const html = fresh.outerHTML;
-    if (!region || served.get(fresh.id) === html || (isQuiet && isInUse(region))) continue;
-    if (region.querySelector("form[data-keep][data-edited]")) continue;
-    served.set(fresh.id, html);
-    const scrolled = all(".tree, .sheet", region).map((box) => [box.scrollLeft, box.scrollTop]);
-    const replacement = document.importNode(fresh, true);
-    region.replaceWith(replacement);
-    all(".tree, .sheet", replacement).forEach((box, index) => box.scrollTo(...(scrolled[index] ?? [0, 0])));
+// `cause` is "link", "filter", "history", or "refresh" when nobody asked.
+function show(page, cause) {
+  const spared = cause === "refresh" ? "[data-own], .problem" : "[data-own]";
+  for (const id of ["app-state", "main"]) {
+    morph(document.getElementById(id), page.getElementById(id), spared);
   }
-  if (!focused.isConnected) {
-    const sameLink = all("a[data-soft]").find((link) => link.href === focused.href);
-    (document.getElementById(focused.id) ?? sameLink)?.focus({ preventScroll: true });
-  }
-  document.dispatchEvent(new Event("swapped"));
+  document.title = page.title;
+  shownAddress = location.href;
+  document.dispatchEvent(new CustomEvent("shown", { detail: cause }));
 }
 
-async function load(url, isQuiet) {
-  const turn = ++newestLoad;
+async function load(cause) {
+  const [turn, address] = [++newestLoad, location.href];
+  const isWanted = () => turn === newestLoad && address === location.href;
   clearTimeout(liveTimer);
+  let page;
   try {
-    const response = await fetch(url);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (turn !== newestLoad) return;
-    if (response.ok) swapIn(page, isQuiet);
-    else if (!isQuiet) location.assign(url);
+    const response = await fetch(address);
+    page = new DOMParser().parseFromString(await response.text(), "text/html");
   } catch {
     document.getElementById("offline").hidden = false;
   }
-  if (turn === newestLoad) keepLive();
+  if (!isWanted()) return;
+  if (page?.getElementById("main")) show(page, cause);
+  else if (page && cause !== "refresh") location.reload(); // Such as a request to sign in.
+  keepLive();
 }
 
 function keepLive() {
@@ -63,80 +58,117 @@ function keepLive() {
 
 function refresh() {
   clearTimeout(liveTimer);
-  if (document.hidden) keepLive();
-  else if (underWay.size) liveTimer = setTimeout(refresh, SEARCH_PAUSE_MS);
-  else load(location.href, true);
-}
-
-function tracked(work) {
-  underWay.add(work);
-  return work.finally(() => underWay.delete(work));
+  if (document.hidden || underWay.size) liveTimer = setTimeout(refresh, TYPING_PAUSE_MS);
+  else load("refresh");
 }
 
 async function go(address, { replace = false } = {}) {
   const url = new URL(address, location.href);
-  if (url.pathname !== location.pathname) return location.assign(url);
+  if (url.pathname !== location.pathname) {
+    location.assign(url);
+    return pause(LEAVING_MS); // Until the page goes, its form must not be sent a second time.
+  }
   history[replace || url.href === location.href ? "replaceState" : "pushState"](null, "", url);
-  await tracked(load(url, false));
+  await tracked(load("link"));
 }
 
-function applyFilter(form) {
-  const query = new URLSearchParams(form.dataset.filter === "alone" ? "" : location.search);
-  for (const [name, value] of new FormData(form)) value ? query.set(name, value) : query.delete(name);
-  query.delete("offset");
-  go(`?${query}`, { replace: true });
+function setParameter(url, name, values) {
+  url.searchParams.delete(name);
+  for (const value of values) url.searchParams.append(name, value);
+}
+
+// A link was rendered for the page that is shown. If the address has moved on since, as it has
+// while a search is loading, only what the link changes is applied.
+function rebased(address) {
+  const [wanted, shown, url] = [address, shownAddress, location.href].map((each) => new URL(each));
+  if (shown.href === url.href || wanted.pathname !== url.pathname) return wanted;
+  for (const name of new Set([...wanted.searchParams.keys(), ...shown.searchParams.keys()])) {
+    const values = wanted.searchParams.getAll(name);
+    const isChanged = JSON.stringify(values) !== JSON.stringify(shown.searchParams.getAll(name));
+    if (isChanged) setParameter(url, name, values);
+  }
+  return url;
+}
+
+function isTypedIn(field) {
+  return field.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
+}
+
+// A field of a form[data-filter] stands for the parameter of its name. A tick box adds or removes
+// its own value. data-clears, on the field or its form, names the parameters that a change drops.
+function addressWith(field) {
+  const { form, name, value } = field;
+  const url = new URL(location.href);
+  const clears = field.getAttribute("data-clears") ?? form.getAttribute("data-clears") ?? "offset";
+  for (const cleared of clears.split(" ")) url.searchParams.delete(cleared);
+  if (form.getAttribute("data-filter") === "alone") {
+    url.search = new URLSearchParams([...new FormData(form)].filter(([, held]) => held));
+  } else if (field.type === "checkbox") {
+    const others = url.searchParams.getAll(name).filter((held) => held !== value);
+    setParameter(url, name, field.checked ? [...others, value] : others);
+  } else {
+    setParameter(url, name, value ? [value] : []);
+  }
+  return url;
+}
+
+// The address changes at once. Only the loading waits for a pause in typing.
+async function applyFilter(field) {
+  const typedIn = isTypedIn(field) ? field.name : null;
+  const isSameSearch = typedIn && history.state?.typedIn === typedIn;
+  history[isSameSearch ? "replaceState" : "pushState"]({ typedIn }, "", addressWith(field));
+  const turn = ++newestLoad;
+  if (typedIn) await pause(TYPING_PAUSE_MS);
+  if (turn === newestLoad) await load("filter");
+}
+
+async function follow(link) {
+  const openRow = document.querySelector("[data-row][aria-current]");
+  const { key, soft } = link.dataset;
+  await go(rebased(link.href));
+  if (key === "Escape" && openRow?.isConnected) openRow.focus();
+  if ("row" in link.dataset) document.getElementById("panel-body")?.focus();
+  if (soft === "top") document.querySelector("[data-top]")?.scrollIntoView();
 }
 
 async function followApp() {
+  const offline = document.getElementById("offline");
   try {
     if (!document.hidden) {
       const { revision } = await (await fetch("/api/app")).json();
-      const offline = document.getElementById("offline");
-      if (revision !== document.getElementById("app-state").dataset.revision || !offline.hidden) refresh();
+      const hasChanged = revision !== document.getElementById("app-state").dataset.revision;
+      if (hasChanged || !offline.hidden) refresh();
       offline.hidden = true;
     }
   } catch {
-    document.getElementById("offline").hidden = false;
+    offline.hidden = false;
   }
   setTimeout(followApp, STATUS_MS);
 }
 
-document.addEventListener("click", async (event) => {
+document.addEventListener("click", (event) => {
   const { target } = event;
-  for (const menu of all(".menu[open]")) if (!menu.contains(target) || target.closest("a")) menu.open = false;
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   const link = target.closest("a[data-soft]");
   if (link) {
     event.preventDefault();
-    const closedRow = link.dataset.key === "Escape" && document.querySelector("[data-row][aria-current]");
-    await go(link.href);
-    if (closedRow) document.getElementById(closedRow.id)?.focus();
-    if ("row" in link.dataset) document.getElementById("panel-body")?.focus();
-    if (link.dataset.soft === "top") document.querySelector("[data-top]")?.scrollIntoView();
+    tracked(follow(link));
   } else if (target.dataset.href) {
     location.assign(target.dataset.href);
-  } else if (!target.closest("a, button, input, select") && getSelection().isCollapsed) {
+  } else if (!target.closest("a, button, input, label, select") && getSelection().isCollapsed) {
     target.closest("tr")?.querySelector("[data-row]")?.click();
   }
 });
-
-let filterTimer;
 document.addEventListener("input", ({ target }) => {
-  if (!target.form?.matches("[data-filter]")) return;
-  clearTimeout(filterTimer);
-  filterTimer = setTimeout(applyFilter, target.type === "search" ? SEARCH_PAUSE_MS : 0, target.form);
+  if (target.name && target.form?.matches("[data-filter]")) tracked(applyFilter(target));
 });
 document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-filter]")) return;
-  event.preventDefault();
-  applyFilter(event.target);
+  if (event.target.matches("[data-filter]")) event.preventDefault();
 });
-
-addEventListener("pointerdown", () => (isPressing = true));
-for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(() => (isPressing = false)));
-addEventListener("popstate", () => tracked(load(location.href, false)));
+addEventListener("popstate", () => tracked(load("history")));
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 document.addEventListener("DOMContentLoaded", () => {
-  for (const region of all("[data-region]")) served.set(region.id, region.outerHTML);
+  document.dispatchEvent(new CustomEvent("shown", { detail: "start" }));
   keepLive();
   setTimeout(followApp, STATUS_MS / 3);
 });
