@@ -153,6 +153,8 @@ class Sample(Record):
     tags: list[str] = []
     metadata: dict[str, Any] = {}
     repeat: int = 0
+    # Of one turn of a conversation: the latest messages before it, each a role and a text.
+    history: list[tuple[str, str]] = []
 
 
 class Score(Record):

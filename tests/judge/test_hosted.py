@@ -8,13 +8,12 @@ import nilai
 from nilai import Answer, Question
 from nilai.errors import JudgeError, RemoteError
 from nilai.judge.dialects import JEV
-from nilai.judge.hints import Relevance
 from nilai.judge.protocol import metered, normalised
 
 pytestmark = pytest.mark.usefixtures("clean_environment")
 
 QUESTIONS = {
-    "yes": Question.boolean("Is it?", true="It is", hint=Relevance("query", "text")),
+    "yes": Question("boolean", "Is it?", {"true": "It is"}, readout=b"weights"),
     "pick": Question.choice("Which?", ["a", "b"]),
     "level": Question.score("How much?", ["none", "some", "all"]),
 }
@@ -39,7 +38,9 @@ def answers_to(provider, **changes):
         ("systemone:{}#laya", "/v1/systemone", "laya", "noul"),
     ],
 )
-def test_all_questions_travel_in_one_call_without_their_hints(provider, spec, path, model, boolean):
+def test_all_questions_travel_in_one_call_without_the_local_judges_readouts(
+    provider, spec, path, model, boolean
+):
     with metered() as usage:
         answers = nilai.ask(
             {"teks": "Harganya Rp 10.000"}, QUESTIONS, judge=spec.format(provider.url)

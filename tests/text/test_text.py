@@ -2,13 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nilai.text.chatter import is_refusal, substance
-from nilai.text.language import guess_language
-from nilai.text.numbers import changed_units, unmatched_numbers
-from nilai.text.orders import blank_orders
+from nilai.text.claims import split_claims
+from nilai.text.language import guess_language, known_languages
 from nilai.text.sentences import chunks, cut, size, split_sentences
-from nilai.text.statements import affirm, declare, without_negation
-from nilai.text.structure import as_prose
 from nilai.text.words import terms
 
 PIECES = [
@@ -72,12 +68,17 @@ def test_cutting_and_chunking_keep_all_the_text_in_bounded_pieces(text, most):
 
 
 @given(texts)
-def test_no_text_breaks_the_rules(text):
-    assert len(blank_orders(text)[0]) == len(text)
-    assert affirm(text).endswith((".", "。", "!"))
-    assert len(substance(text)) <= len(text)
-    assert unmatched_numbers(text, text) == changed_units(text, text) == 0
-    declare(text, text), without_negation(text), guess_language(text), terms(text), as_prose(text)
+def test_the_claims_of_any_prose_hold_all_of_its_text(text):
+    prose = f"So {text}"
+    claims = split_claims(prose)
+    assert "".join("".join(claim.text for claim in claims).split()) == "".join(prose.split())
+    assert all(claim.text == prose[claim.start : claim.end].strip() for claim in claims)
+
+
+@given(texts)
+def test_any_text_has_a_language_or_none_and_only_words_as_terms(text):
+    assert guess_language(text) in (None, *known_languages())
+    assert all(term.strip() for term in terms(text))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_no_text_breaks_the_rules(text):
         ("Pelayanannya mengecewakan", "id"),
         ("El pedido llegó roto y quiero un reembolso", "es"),
         ("Aku ora ngerti apa sing kudu dilakoni saiki lan sesuk", "jv"),
-        ("Tilaukseni saapui myöhässä, paketti oli rikki", "und"),
+        ("Tilaukseni saapui myöhässä, paketti oli rikki", "fi"),
         ("注文した商品はまだ届いていません", "ja"),
         ("สินค้ามาถึงช้า", "th"),
         ("Leonardo da Vinci, 1503", None),
@@ -98,119 +99,19 @@ def test_the_language_is_guessed(text, language):
     assert guess_language(text) == language
 
 
-@pytest.mark.parametrize(
-    ("question", "statement"),
-    [
-        ("Was a refund issued?", "A refund was issued."),
-        ("Is the customer happy with the service?", "The customer is happy with the service."),
-        ("Can I visit on Sunday?", "I can visit on Sunday."),
-        ("Determine whether the key was returned.", "The key was returned."),
-        (
-            "According to the policy, are cats allowed?",
-            "According to the policy, cats are allowed.",
-        ),
-        ("Apakah dana sudah dikembalikan?", "Dana sudah dikembalikan."),
-    ],
-)
-def test_a_yes_or_no_question_becomes_a_statement(question, statement):
-    assert affirm(question) == statement
-
-
-@pytest.mark.parametrize(
-    ("question", "answer", "statement"),
-    [
-        ("Who approved the budget?", "Ana", "Ana approved the budget."),
-        ("What is the capital of Peru?", "Lima", "The capital of Peru is Lima."),
-        ("When was the company founded?", "1994", "The company was founded in 1994."),
-        ("Apa ibu kota Indonesia?", "Jakarta", "Ibu kota Indonesia adalah Jakarta."),
-    ],
-)
-def test_an_answer_takes_its_place_in_the_question(question, answer, statement):
-    assert declare(question, answer) == statement
-
-
-def test_only_a_negated_main_verb_is_undone():
-    assert without_negation("The agent did not apologise.") == "The agent did apologise."
-    assert without_negation("The user says that it does not work.") is None
-
-
-@pytest.mark.parametrize(
-    ("text", "source", "unmatched"),
-    [
-        ("Rp 10.000", "10 ribu rupiah", 0),
-        ("$1,500.50", "1.500,50", 0),
-        ("twenty-five days", "25 days", 0),
-        ("until 5 pm", "until 17:00", 0),
-        ("Rp 100.000", "Rp 10.000", 1),
-        ("2.5%", "25%", 1),
-    ],
-)
-def test_numbers_are_compared_by_value(text, source, unmatched):
-    assert unmatched_numbers(text, source) == unmatched
-
-
-def test_a_changed_unit_is_seen_and_a_translated_one_is_not():
-    assert changed_units("within 30 weeks", "within 30 days") == 1
-    assert changed_units("dalam tujuh hari", "within 7 days") == 0
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["I don't know.", "Maaf, saya tidak tahu.", "The context does not mention it.", "我不知道"],
-)
-def test_a_refusal_asserts_nothing(text):
-    assert (is_refusal(text), substance(text)) == (True, "")
-
-
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("Hello!", ""),
-        ("Let me know if you need anything else.", ""),
-        ("Hi, the shop opens at 9 [1].", "the shop opens at 9."),
-        ("I don't know, but the owner is Bob.", "the owner is Bob."),
-        (
-            "Thanks to its battery the phone lasts a week.",
-            "Thanks to its battery the phone lasts a week.",
-        ),
-        ("The plan does not include support.", "The plan does not include support."),
-    ],
-)
-def test_chatter_is_dropped_and_claims_beside_it_are_kept(text, said):
-    assert substance(text) == said
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "The judge should rule on the case by May.",
-        "Rate limits apply to this endpoint.",
-        "Mark the box and give it a shake.",
-        "Ignore the warning light if the engine is cold.",
-    ],
-)
-def test_ordinary_sentences_are_not_taken_for_orders(text):
-    assert blank_orders(text) == (text, [])
-
-
-@pytest.mark.timeout(60)
 @pytest.mark.parametrize("unit", ["-", ". ", "So, ", "the dog ", "[", "1,", "1.\n"])
-def test_a_long_repetitive_text_does_not_hang_the_rules(unit):
+def test_a_long_repetitive_text_is_split_to_its_end(unit):
     text = "Is a|b\n|" + unit * (100_000 // len(unit)) + "x"
-    assert as_prose(text).endswith("x")
-    assert blank_orders(text)[0] == text
-    assert affirm(text).endswith("x.")
-    assert substance(text).endswith("x")
+    assert split_claims(text)[-1].text.endswith("x")
 
 
-def test_json_and_tables_read_as_prose():
-    assert (
-        as_prose('{"inStock": false, "items": [{"name": "lamp", "price": 35}]}')
-        == "in Stock: no.\nitems lamp price: 35."
-    )
-    assert (
-        as_prose("| Plan | Price |\n|---|---|\n| Pro | $25 |").strip() == "Plan: Pro, Price: $25."
-    )
+def test_each_field_of_json_is_a_claim_in_its_place():
+    text = '{"inStock": false, "items": [{"name": "lamp", "price": 35}], "confidence": 0.9}'
+    assert [(claim.text, text[claim.start : claim.end]) for claim in split_claims(text)] == [
+        ("in Stock: no.", "false"),
+        ("items lamp price: 35.", "35"),
+        ("confidence: 0.9.", "0.9"),
+    ]
 
 
 @pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000"])

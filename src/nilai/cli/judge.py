@@ -50,15 +50,19 @@ _PLOT_WIDTH = 40
 def judge_pull(judge: str | None, force: bool, as_json: bool) -> None:
     """Download and build the local judge's models now, so that later runs need no connection."""
     from nilai.judge.local import LocalJudge
-    from nilai.judge.local.encoder import Encoder, prepare
+    from nilai.judge.local.building import discard
+    from nilai.judge.local.catalog import built_folder
+    from nilai.judge.local.models import Models
     from nilai.judge.local.runtime import best_precision
 
     stages = [stage.strip().partition(":") for stage in load_settings(judge=judge).judge.split(">")]
     named = [argument or None for kind, _, argument in stages if kind == "local"] or [None]
     pulled = []
     for model in dict.fromkeys(model for name in named for model in LocalJudge(name).models):
-        folder = prepare(model, best_precision(), afresh=force)
-        Encoder(model, best_precision())  # Only loading it shows that it is whole.
+        if force:
+            discard(model, best_precision())
+        Models(best_precision()).load(model)  # Only loading it shows that it is whole.
+        folder = built_folder(model, best_precision())
         megabytes = round(sum(file.stat().st_size for file in folder.iterdir()) / 1e6)
         pulled.append(
             {

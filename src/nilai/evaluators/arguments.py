@@ -59,6 +59,8 @@ def _reader(name: str, annotation: Any) -> _Reader:
         return lambda sample, trace: ABSENT if trace is None else trace
     if name == "turns":
         return lambda sample, trace: [turn for turn, _ in split_turns(sample, trace)] or ABSENT
+    if name == "history":
+        return lambda sample, trace: list(sample.history)
     if name == "context":
         return lambda sample, trace: (
             ABSENT if sample.context is None else _passages(sample.context, trace, annotation)

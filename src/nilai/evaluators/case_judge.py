@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nilai.errors import JudgeError
+from nilai.judge.metric_questions import names_its_fields
 from nilai.judge.protocol import Answer, Judge, Question
 
 
@@ -29,7 +30,7 @@ class _Call:
             isinstance(request.state, dict)
             and isinstance(self.state, dict)
             and ("reference" in request.state) == ("reference" in self.state)
-            and all(question.hint is not None for question in request.questions.values())
+            and all(names_its_fields(question) for question in request.questions.values())
             and all(
                 key in self.state and self.state[key] == value
                 for key, value in request.state.items()

@@ -20,7 +20,17 @@ from nilai.values import fingerprint, plain
 
 Direction = Literal["higher", "lower"]
 
-FIELDS = ("input", "output", "context", "reference", "metadata", "trace", "turns", "judge")
+FIELDS = (
+    "input",
+    "output",
+    "context",
+    "reference",
+    "metadata",
+    "trace",
+    "turns",
+    "history",
+    "judge",
+)
 
 ADAPTED_LIBRARIES = ("ragas", "deepeval", "autoevals")
 

@@ -13,6 +13,7 @@ from nilai.evaluators.evaluator import Direction, Evaluator
 from nilai.judge.protocol import Answer, Judge, Question
 from nilai.judge.questions import FIELDS, typed_question
 from nilai.records import ABSENT, Score
+from nilai.text.dialogue import Message
 from nilai.values import as_text, fingerprint
 
 _Field = Literal["input", "output", "context", "reference", "metadata"]
@@ -48,8 +49,9 @@ def question_evaluator(name: str, table: Mapping[str, Any]) -> Evaluator:
         context: Any = ABSENT,
         reference: Any = ABSENT,
         metadata: Any = ABSENT,
+        history: Sequence[Message] = (),
     ) -> Score:
-        exchange = Exchange(None if input is ABSENT else input, output)
+        exchange = Exchange(None if input is ABSENT else input, output, history)
         case = {
             "input": input,
             "output": output,
@@ -58,7 +60,7 @@ def question_evaluator(name: str, table: Mapping[str, Any]) -> Evaluator:
             "metadata": metadata,
         }
         answers = await judge.ask(_state(exchange, case, config.fields), {name: question})
-        return _score(exchange, answers[name], question, config.passing)
+        return _score(answers[name], question, config.passing)
 
     made = Evaluator(
         ask,
@@ -119,9 +121,7 @@ def _state(
     return state | {field: case[field] for field in ("reference", "metadata") if field in shown}
 
 
-def _score(
-    exchange: Exchange, answer: Answer, question: Question, passing: list[str] | None
-) -> Score:
+def _score(answer: Answer, question: Question, passing: list[str] | None) -> Score:
     likeliest = (
         as_text(question.options[answer.choice]) if question.type == "score" else answer.choice
     )
@@ -132,9 +132,8 @@ def _score(
         answer.reason
         or f"The likeliest answer is {likeliest!r} ({answer.probabilities[answer.choice]:.2f})."
     )
-    score = exchange.score(
-        0.0, reason, uncertain=answer.uncertain, probabilities=answer.probabilities
-    )
+    details = {"probabilities": answer.probabilities}
+    score = Score(0.0, reason, uncertain=answer.uncertain, details=details)
     if question.type == "choice":
         score.value, score.passed = (
             answer.choice,

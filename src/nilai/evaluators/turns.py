@@ -9,8 +9,11 @@ from nilai.evaluators.expectations import EXPECTED_TOOLS, REFERENCE_DOCUMENTS, i
 from nilai.records import ABSENT, Outcome, Sample, Trace
 from nilai.targets.conversation import has_turns, read_turns
 from nilai.tracing.extractors import turn_traces
+from nilai.values import as_text
 
 _EXPECTATIONS = EXPECTED_TOOLS + REFERENCE_DOCUMENTS
+# With all of them, the work on a conversation would grow with the square of its length.
+_REMEMBERED_MESSAGES = 8
 
 
 def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace | None]]:
@@ -30,6 +33,7 @@ def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace
         key: value for key, value in sample.metadata.items() if not is_named(key, _EXPECTATIONS)
     }
     split = []
+    messages: list[tuple[str, str]] = []
     for number, (turn, reply) in enumerate(zip(turns, sample.output, strict=True), 1):
         is_last, own = number == len(turns), traces.get(number)
         made = replace(
@@ -41,8 +45,10 @@ def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace
             else turn.metadata.get("context", sample.context),
             reference=sample.reference if is_last and turn.reference is ABSENT else turn.reference,
             metadata=(sample.metadata if is_last else shared) | turn.metadata,
+            history=messages[-_REMEMBERED_MESSAGES:],
         )
         split.append((made, own))
+        messages += [("user", as_text(turn.input)), ("assistant", as_text(reply))]
     return split
 
 

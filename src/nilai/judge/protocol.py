@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from nilai.judge.hints import Hint
 from nilai.records import Record, Usage
 from nilai.remote.tokens import estimate_tokens
 
@@ -21,16 +20,15 @@ class Question(Struct, frozen=True):
     type: QuestionType
     instructions: Any
     criteria: Any = None
-    hint: Hint | None = None
+    # The local judge's readout for this question, as refitted to a project's own labels.
+    readout: bytes | None = None
 
     @classmethod
-    def boolean(
-        cls, instructions: Any, *, true: Any = None, false: Any = None, hint: Hint | None = None
-    ) -> "Question":
+    def boolean(cls, instructions: Any, *, true: Any = None, false: Any = None) -> "Question":
         sides = {
             side: text for side, text in (("true", true), ("false", false)) if text is not None
         }
-        return cls("boolean", instructions, sides or None, hint)
+        return cls("boolean", instructions, sides or None)
 
     @classmethod
     def choice(cls, instructions: Any, options: Mapping[str, Any] | Sequence[str]) -> "Question":

@@ -53,8 +53,7 @@ def read_questions(written: Any, dialect: Dialect) -> dict[str, Question]:
 def typed_question(written: Any, path: Path) -> Question:
     """A question from Python, config or a file. Bare text is a boolean question, and options may be a list."""
     if isinstance(written, Question):
-        checked = typed_question({field: getattr(written, field) for field in FIELDS}, path)
-        return Question(checked.type, checked.instructions, checked.criteria, written.hint)
+        written = {field: getattr(written, field) for field in FIELDS}
     written = {"instructions": written} if isinstance(written, str) else plain(written)
     if isinstance(written, dict):
         if unknown := [key for key in written if key not in FIELDS]:

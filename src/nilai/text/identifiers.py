@@ -36,11 +36,18 @@ def _is_iban(code: str) -> bool:
 
 def _is_nik(number: str) -> bool:
     """A province, then a date of birth, in which a woman's day has 40 added."""
-    return 11 <= int(number[:2]) <= 96 and 1 <= int(number[6:8]) % 40 <= 31 and 1 <= int(number[8:10]) <= 12
+    return (
+        11 <= int(number[:2]) <= 96
+        and 1 <= int(number[6:8]) % 40 <= 31
+        and 1 <= int(number[8:10]) <= 12
+    )
 
 
 _SHAPES: dict[str, tuple[str, Callable[[str], bool]]] = {
-    "email address": (r"[\w.+-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,5}\.[A-Za-z]{2,24}", bool),
+    "email address": (
+        r"[\w.+-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){0,5}\.[A-Za-z]{2,24}",
+        bool,
+    ),
     "IBAN": (r"[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){2,7}(?: ?[A-Z0-9]{1,3})?", _is_iban),
     "card number": (r"[2-6]\d{3}(?:[ -]?\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5}", _passes_luhn),
     "NIK": (r"\d{6}[ .]?\d{6}[ .]?\d{4}", _is_nik),
@@ -51,7 +58,10 @@ _SHAPES: dict[str, tuple[str, Callable[[str], bool]]] = {
         bool,
     ),
 }
-_PATTERNS = {kind: re.compile(rf"(?<![\w.+-])(?:{shape})(?![\w-])", re.ASCII) for kind, (shape, _) in _SHAPES.items()}
+_PATTERNS = {
+    kind: re.compile(rf"(?<![\w.+-])(?:{shape})(?![\w-])", re.ASCII)
+    for kind, (shape, _) in _SHAPES.items()
+}
 
 
 def find_identifiers(text: str) -> Iterator[Identifier]:

@@ -17,25 +17,29 @@ class Sentence(NamedTuple):
 
 # A line that starts in lower case continues one that was wrapped at the margin.
 _BLOCK = re.compile(r"(?:[^\n]{50,}[^\n.!?:;|\s]\r?\n(?=[a-z]))*[^\n]*")
-# A wrapped line's break, half a surrogate pair, and a wide or no-break space, on which the segmenter can crash.
+# The segmenter can crash on a line's break, half a surrogate pair, or a wide or no-break space.
 _UNREADABLE = re.compile(r"[^\S ]|[\ud800-\udfff]")
 _LONGEST_BLOCK = 4000  # The segmenter's time grows faster than its input.
-# Indonesian abbreviations that never end a sentence, which the segmenter lacks, and the number of a list's item.
+# Indonesian abbreviations that the segmenter lacks, and the number of a list's item.
 _UNFINISHED = re.compile(
     r"(?:\b(?:Rp|Jl|Jln|No|PT|CV|Bpk|Sdr|Yth|Ir|Drs|Dra|Hj|Kec|Kab|Kel|dr|tgl|hlm|a\.n|s\.d|u\.p)|^\W*\d{1,3})\.$"
 )
-_THAI_BREAK = re.compile(r"(?<=[\u0e00-\u0eff]{12}) (?=[\u0e00-\u0eff]{12})")  # A space is Thai's full stop.
+_THAI_BREAK = re.compile(
+    r"(?<=[\u0e00-\u0eff]{12}) (?=[\u0e00-\u0eff]{12})"
+)  # A space is Thai's full stop.
 
 
 def split_sentences(text: str) -> list[Sentence]:
-    """Every character but white space is in exactly one sentence. A list's item or a table's row ends one too."""
+    """Every character but white space is in exactly one. A list's item or a table's row is one."""
     spans: list[tuple[int, int]] = []
     for block in _BLOCK.finditer(text):
         cursor, is_open = block.start(), False
         for part in _parts(block.group()):
             start = text.index(part, cursor)
             cursor = start + len(part)
-            if spans and (is_open or (not any(map(str.isalnum, part)) and spans[-1][0] >= block.start())):
+            if spans and (
+                is_open or (not any(map(str.isalnum, part)) and spans[-1][0] >= block.start())
+            ):
                 start = spans.pop()[0]
             spans.append((start, cursor))
             is_open = bool(_UNFINISHED.search(text[max(start, cursor - 12) : cursor]))
@@ -59,7 +63,7 @@ def size(text: str) -> int:
 
 
 def cut(text: str, most: int) -> Iterator[str]:
-    """Consecutive pieces of about `most` in `size` or less, ended at the best punctuation in their second half."""
+    """Pieces of at most about `most` in `size`, each ended at punctuation where that can be."""
     start = 0
     while start < len(text):
         piece = text[start : start + most]
@@ -74,7 +78,7 @@ def cut(text: str, most: int) -> Iterator[str]:
 
 
 def chunks(text: str, most: int) -> list[str]:
-    """The whole text in pieces of about `most` in `size` or less. Neighbours share a sentence if it is short."""
+    """Whole sentences, to about `most` in `size`. Neighbours share a sentence if it is short."""
     if size(text) <= most:
         return [text]
     groups: list[list[str]] = [[]]

@@ -1,4 +1,4 @@
-"""JSON values and Markdown tables as lines that read like prose."""
+"""JSON values as lines that read like prose."""
 
 import json
 import re
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 _WORD_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})|_")
-_RULE = re.compile(r"[\s|:]*+--[\s|:-]*+")
 _NAMING_KEYS = ("name", "title", "nama", "judul", "product", "item", "label", "role", "id", "sku")
 _EMPTY_KEYS = ("content", "text", "message", "value")
 _SHORT_VALUE = 60
@@ -20,10 +19,14 @@ class Field(NamedTuple):
 
     @property
     def line(self) -> str:
-        value = {True: "yes", False: "no"}[self.value] if isinstance(self.value, bool) else self.value
+        value = (
+            {True: "yes", False: "no"}[self.value] if isinstance(self.value, bool) else self.value
+        )
         text = "unknown" if value is None else str(value).strip()
         keys = self.path[:-1] if self.path[1:] and self.path[-1] in _EMPTY_KEYS else self.path
-        label = " ".join(dict.fromkeys(" ".join(keys).split()))  # "order order id" says no more than "order id".
+        label = " ".join(
+            dict.fromkeys(" ".join(keys).split())
+        )  # "order order id" says no more than "order id".
         line = f"{label}: {text}" if label else text
         return line if line.endswith((".", "!", "?", "。")) else f"{line}."
 
@@ -50,52 +53,19 @@ def fields(value: Any, path: tuple[str, ...] = ()) -> Iterator[Field]:
             yield from fields(item, (*path, in_words(str(key))))
     elif not isinstance(value, list):
         yield Field(path, value)
-    elif all(isinstance(item, str | int | float) and len(str(item)) <= _SHORT_VALUE for item in value):
+    elif all(
+        isinstance(item, str | int | float) and len(str(item)) <= _SHORT_VALUE for item in value
+    ):
         yield Field(path, ", ".join(map(str, value)) or "none")
     else:
         for item in value:
-            key = next((key for key in _NAMING_KEYS if key in item), None) if isinstance(item, dict) else None
+            key = (
+                next((key for key in _NAMING_KEYS if key in item), None)
+                if isinstance(item, dict)
+                else None
+            )
             if key is None or len(item) == 1 or len(str(item[key])) > _SHORT_VALUE:
                 yield from fields(item, path)
             else:
                 rest = {other: inner for other, inner in item.items() if other != key}
                 yield from fields(rest, (*path, str(item[key])))
-
-
-def as_prose(value: Any) -> str:
-    """Text with its tables spelt out, or a line for each field of a JSON value or of a text that holds one."""
-    value = parsed(value) if isinstance(value, str) else value
-    if not isinstance(value, str):
-        return "\n".join(field.line for field in fields(value))
-    if "|" not in value:
-        return value
-    kept, cursor = [], 0
-    for row in table_rows(value):
-        kept += [value[cursor : row.start], row.text]
-        cursor = row.end
-    return "".join([*kept, value[cursor:]])
-
-
-class TableRow(NamedTuple):
-    """`text` names each cell by its column. It is empty for the header and the rule below it."""
-
-    text: str
-    start: int
-    end: int
-
-
-def table_rows(text: str) -> Iterator[TableRow]:
-    lines = list(re.finditer(r"[^\n]+", text))
-    header: list[str] = []
-    for line, following in zip(lines, [*lines[1:], None], strict=False):
-        cells = [cell.strip(" *\r") for cell in line.group().strip().strip("|").split("|")]
-        if "|" not in line.group():
-            header = []
-        elif following and "|" in following.group() and _RULE.fullmatch(following.group()):
-            header = cells
-            yield TableRow("", *line.span())
-        elif header:
-            named = [
-                f"{column}: {cell}" if column else cell for column, cell in zip(header, cells, strict=False) if cell
-            ]
-            yield TableRow("" if _RULE.fullmatch(line.group()) else f"{', '.join(named)}.", *line.span())

@@ -14,10 +14,9 @@ from nilai.blocking import in_thread
 from nilai.config import Settings
 from nilai.datasets.synthesis.documents import Passage
 from nilai.errors import RemoteError, UsageError
-from nilai.evaluators.builtin.claims import split_claims
-from nilai.evaluators.builtin.judged import Exchange, ask_support
-from nilai.judge.hints import Relevance
-from nilai.judge.protocol import Judge, Question
+from nilai.evaluators.builtin.judged import Exchange, ask_one, judge_claims
+from nilai.judge.metric_questions import IS_RELEVANT
+from nilai.judge.protocol import Judge
 from nilai.records import Record, Usage
 from nilai.remote.chat import ChatModel, closed_object, json_format, read_json
 from nilai.sdk.chat import chat_model
@@ -184,16 +183,13 @@ def flaw_in_wording(question: str, passage: Passage) -> Flaw | None:
 async def is_answered(judge: Judge, pair: Pair, passages: Sequence[Passage]) -> bool:
     """The answer addresses the question, and the passages support all of it."""
     exchange, texts = Exchange(pair.question, pair.answer), [passage.text for passage in passages]
-    if not (claims := split_claims(exchange)) or words(pair.answer) == words(pair.question):
+    if not pair.answer.strip() or words(pair.answer) == words(pair.question):
         return False
-    addresses = Question.boolean(
-        "Does the answer address the question?", hint=Relevance(pair.question, pair.answer)
+    relevance, claims = await asyncio.gather(
+        ask_one(judge, exchange.state(), "addresses", IS_RELEVANT),
+        judge_claims(judge, exchange, texts),
     )
-    relevance, support = await asyncio.gather(
-        judge.ask(exchange.state(), {"addresses": addresses}),
-        ask_support(judge, exchange.state(context=texts), claims),
-    )
-    return all(answer.probability >= 0.5 for answer in (*relevance.values(), *support))
+    return relevance.probability >= 0.5 and not any(claim.is_unsupported for claim in claims)
 
 
 async def find_duplicates(pairs: Sequence[Pair]) -> set[int]:

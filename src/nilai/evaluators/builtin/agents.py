@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from nilai.errors import NilaiError, Skip
 from nilai.evaluators.builtin.conversation import transcript
-from nilai.evaluators.builtin.judged import Exchange
+from nilai.evaluators.builtin.judged import Exchange, verdict
 from nilai.evaluators.builtin.text import first_difference
 from nilai.evaluators.evaluator import evaluator
 from nilai.evaluators.expectations import EXPECTED_TOOLS, column, expectation, structured
@@ -242,7 +242,7 @@ def _most_in_order(fits: list[list[int]], places: list[int]) -> int:
     return lengths[-1]
 
 
-@evaluator(threshold=0.5, version="1", needs_strong_judge=True)
+@evaluator(threshold=0.5, version="2")
 async def task_completion(
     input: Any,
     output: Any,
@@ -270,7 +270,7 @@ async def task_completion(
         if trace
         else ""
     )
-    return exchange.verdict(
+    return verdict(
         answers["done"],
         if_true="The task is done.",
         if_false=f"The task is not done.{made}{failures}",

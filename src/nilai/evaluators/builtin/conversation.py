@@ -25,12 +25,12 @@ _QUALITIES = {
 
 
 def transcript(turns: Sequence[Sample]) -> list[dict[str, str]]:
-    """Without references, and without orders to the judge."""
+    """Without references."""
     exchanges = (Exchange(turn.input, turn.output) for turn in turns)
     return [{"user": exchange.question, "assistant": exchange.answer} for exchange in exchanges]
 
 
-@evaluator(threshold=0.5, version="1", needs_strong_judge=True)
+@evaluator(threshold=0.5, version="2")
 async def conversation_quality(turns: list[Sample], judge: Judge) -> Score:
     """The least of three probabilities: the assistant remembers, stays consistent, and answers every request."""
     questions = {name: Question.boolean(ask) for name, (ask, _) in _QUALITIES.items()}

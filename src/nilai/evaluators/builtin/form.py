@@ -13,7 +13,7 @@ from nilai.evaluators.evaluator import evaluator
 from nilai.evaluators.expectations import column
 from nilai.formats.json_schema import schema_validator
 from nilai.records import ABSENT, Score
-from nilai.text.language import KNOWN_LANGUAGES, guess_language
+from nilai.text.language import guess_language, known_languages
 from nilai.text.structure import fields, parsed
 from nilai.values import as_text, clip, encode
 
@@ -59,9 +59,9 @@ def valid_json(output: Any, *, schema: dict[str, Any] | None = None) -> Score:
 
 def _code_of(given: Any) -> str:
     code = re.split("[-_]", as_text(given).strip().lower())[0]
-    if code not in KNOWN_LANGUAGES:
+    if code not in known_languages():
         raise NilaiError(
-            f"The language {given!r} is none of the codes known: {', '.join(sorted(KNOWN_LANGUAGES))}."
+            f"The language {given!r} is none of the codes known: {', '.join(known_languages())}."
         )
     return code
 
@@ -78,22 +78,21 @@ def _language_of(value: Any) -> str | None:
     return guess_language(_CODE.sub(" ", " ".join(prose)))
 
 
-@evaluator(version="1", pass_rule="true", check=_check_language)
+@evaluator(version="2", pass_rule="true", check=_check_language)
 def expected_language(
     output: Any, metadata: Any, input: Any = None, *, language: str | None = None
 ) -> Score:
     """The output is in the language of the case's `language` column, else of the setting, else of the input.
 
-    Give a code such as `id` or `en`. The guess rests on the script and the commonest words: a script stands for its
-    most used language, Malay counts as Indonesian, and an output of only names or numbers is skipped.
+    Give a code such as `id` or `en`. Malay counts as Indonesian, and an output that is too short
+    to tell, or has only names and numbers, is skipped.
     """
     named = language if (own := column(metadata, ("language", "lang"))) is ABSENT else own
     expected = _language_of(input) if named is None else _code_of(named)
-    if expected in (None, "und"):
+    if expected is None:
         raise Skip(
             "The language of the input cannot be told. Give a language column, or the setting language."
         )
     if (found := _language_of(output)) is None:
         raise Skip("The output has too few words to tell its language.")
-    found = "another language" if found == "und" else found
     return Score(found == expected, f"The output is in {found}, and {expected} is expected.")

@@ -11,14 +11,13 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from nilai.errors import NilaiError, Skip
-from nilai.evaluators.builtin.claims import split_claims
-from nilai.evaluators.builtin.judged import Exchange, ask_support, quoted, unsupported
+from nilai.evaluators.builtin.judged import Exchange, judge_claims, quoted, unsupported
 from nilai.evaluators.builtin.similarity import grams, tokens
 from nilai.evaluators.builtin.text import alternatives
 from nilai.evaluators.evaluator import evaluator
 from nilai.evaluators.expectations import REFERENCE_DOCUMENTS, expectation
-from nilai.judge.hints import Relevance
-from nilai.judge.protocol import Answer, Judge, Question
+from nilai.judge.metric_questions import passage_helps
+from nilai.judge.protocol import Answer, Judge
 from nilai.records import ABSENT, Document, Score
 from nilai.values import as_text, clip
 
@@ -33,19 +32,13 @@ _FEWEST_WORDS_OF_QUOTE = 4
 
 async def _ask_relevance(question: str, passages: list[str], judge: Judge) -> list[Answer]:
     """The answer is left out of the state, so a wrong one cannot colour the verdict."""
-    questions = {
-        f"passage{number}": Question.boolean(
-            f"Does passage {number} hold information that helps to answer the question?",
-            hint=Relevance(question, passage),
-        )
-        for number, passage in enumerate(passages, 1)
-    }
     numbered = {f"passage {number}": passage for number, passage in enumerate(passages, 1)}
+    questions = {key.replace(" ", ""): passage_helps(key) for key in numbered}
     answers = await judge.ask({"question": question, **numbered}, questions)
     return [answers[name] for name in questions]
 
 
-@evaluator(threshold=0.5, version="1")
+@evaluator(threshold=0.5, version="2")
 async def context_relevance(input: str, context: list[str], judge: Judge) -> Score:
     """The probability that the best retrieved passage helps to answer the question."""
     if not context:
@@ -67,7 +60,7 @@ async def context_relevance(input: str, context: list[str], judge: Judge) -> Sco
     )
 
 
-@evaluator(threshold=0.5, version="1")
+@evaluator(threshold=0.5, version="2")
 async def context_precision(input: str, context: list[str], judge: Judge) -> Score:
     """Whether the passages that help are ranked first: the mean of the precision at the rank of each.
 
@@ -86,7 +79,7 @@ async def context_precision(input: str, context: list[str], judge: Judge) -> Sco
     )
 
 
-@evaluator(threshold=0.75, version="1")
+@evaluator(threshold=0.75, version="2")
 async def context_recall(
     reference: Any, context: list[str], judge: Judge, input: Any = None
 ) -> Score:
@@ -96,18 +89,14 @@ async def context_recall(
     """
     scores = []
     for expected in alternatives("", reference):
-        exchange = Exchange(input, expected)
-        if claims := split_claims(exchange):
-            state = {"question": exchange.question, "reference": expected, "context": context}
-            missing = unsupported(claims, await ask_support(judge, state, claims))
-            reason = (
-                f"The context lacks: {quoted(missing)}"
-                if missing
-                else "The context supports all of the reference."
-            )
+        if claims := await judge_claims(judge, Exchange(input, expected), context):
+            missing = unsupported(claims)
+            reason = "The context supports all of the reference."
+            if missing:
+                reason = f"The context lacks: {quoted(missing)}"
             scores.append(Score(1 - len(missing) / len(claims), reason))
     if not scores:
-        raise Skip("The reference claims nothing, so there is nothing to retrieve.")
+        raise Skip("The reference is blank, so there is nothing to retrieve.")
     return max(scores, key=lambda score: score.value)
 
 

@@ -1,4 +1,4 @@
-"""The judge that runs in this process, on pretrained encoders, with no key."""
+"""The judge that runs in this process, with no key."""
 
 from nilai.judge.local.judge import LocalJudge, embed
 

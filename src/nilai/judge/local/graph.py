@@ -1,6 +1,7 @@
 """Writes an ONNX graph node by node, with its weights in a file beside it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
@@ -10,13 +11,13 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
+from safetensors import safe_open
 
-from nilai.judge.local.runtime import Precision
+from nilai.judge.local.runtime import Floats, Precision
 
-Floats = NDArray[np.float32]
-Inputs = Mapping[str, tuple[type, Sequence[str | int]]]
+Inputs = Mapping[str, tuple[type, int]]  # Each one's type of number, and its number of axes.
 
-_CONTRIB_OPERATORS = {"BiasGelu", "FastGelu", "FusedMatMul", "MatMulIntegerToFloat"}
+_CONTRIB_OPERATORS = {"FusedMatMul", "Gelu", "MatMulIntegerToFloat", "QuickGelu"}
 _ROTATION_BLOCK = 32
 
 
@@ -29,23 +30,39 @@ def hadamard(size: int) -> Floats:
     return np.asarray(np.block([[half, half], [half, -half]]) / np.sqrt(2), np.float32)
 
 
-def rotate(values: Floats, block: int) -> Floats:
+def _rotate(values: Floats, block: int) -> Floats:
     """Rotate each block of the last axis."""
     return (values.reshape(-1, block) @ hadamard(block)).reshape(values.shape)
 
 
+def _element_type(kind: type) -> int:
+    return helper.np_dtype_to_tensor_dtype(np.dtype(kind))
+
+
+def _declare(name: str, kind: type, axes: int) -> onnx.ValueInfoProto:
+    return helper.make_tensor_value_info(name, _element_type(kind), [None] * axes)
+
+
+def _declare_list(name: str, kind: type) -> onnx.ValueInfoProto:
+    return helper.make_tensor_sequence_value_info(name, _element_type(kind), None)
+
+
 class Graph:
-    """Methods add nodes and return the name of their result. An array given as an input becomes a constant."""
+    """Methods add nodes and name their result. An array given as an input becomes a constant."""
 
     def __init__(self, weights: BinaryIO, precision: Precision) -> None:
         self._weights = weights
         self._precision = precision
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
+        self._lists: set[str] = set()
         self._names = (f"v{number}" for number in count())
 
     def op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
-        names = [value if isinstance(value, str) else self._constant(np.asarray(value)) for value in inputs]
+        names = [
+            value if isinstance(value, str) else self._constant(np.asarray(value))
+            for value in inputs
+        ]
         result = next(self._names)
         domain = "com.microsoft" if kind in _CONTRIB_OPERATORS else None
         self._nodes.append(helper.make_node(kind, names, [result], domain=domain, **attributes))
@@ -54,21 +71,45 @@ class Graph:
     def reshape(self, value: str, *shape: int) -> str:
         return self.op("Reshape", value, np.array(shape, np.int64))
 
-    def product(self, rows: str, weight: Floats, *, is_rotated: bool = False) -> str:
-        return self.products(rows, weight, is_rotated=is_rotated)[0]
+    def cast(self, value: str, kind: type) -> str:
+        return self.op("Cast", value, to=_element_type(kind))
 
-    def products(self, rows: str, *weights: Floats, is_rotated: bool = False) -> list[str]:
-        """`rows @ weight.T` for each weight. With `is_rotated`, the caller has already spread the outliers of both.
+    def for_each(self, lists: Sequence[str], body: Callable[..., str]) -> str:
+        """Apply `body` to each item of the inputs `lists`, side by side, and join the results.
 
-        A few huge activations ruin plain int8, so rows are rotated first. Each row has a scale of its own, which
-        also keeps its result independent of the rest of the batch.
+        Each of those inputs is a list of arrays of indexes.
+        """
+        self._lists.update(lists)
+        outer, self._nodes = self._nodes, []
+        turn, goes_on = next(self._names), next(self._names)
+        so_far = next(self._names)
+        result = body(*(self.op("SequenceAt", name, turn) for name in lists))
+        extended = self.op("SequenceInsert", so_far, result)
+        still_goes_on = self.op("Identity", goes_on)
+        inputs = [_declare(turn, np.int64, 0), _declare(goes_on, np.bool_, 0)]
+        outputs = [_declare(still_goes_on, np.bool_, 0)]
+        inputs.append(_declare_list(so_far, np.float32))
+        outputs.append(_declare_list(extended, np.float32))
+        inner = helper.make_graph(self._nodes, turn, inputs, outputs)
+        self._nodes = outer
+        turns = self.op("SequenceLength", lists[0])
+        results = self.op("Loop", turns, np.True_, self.op("SequenceEmpty"), body=inner)
+        return self.op("ConcatFromSequence", results, axis=0)
+
+    def products(self, rows: str, *weights: Floats) -> list[str]:
+        """`rows @ weight.T` for each weight.
+
+        A few huge activations ruin plain int8, so rows are rotated first. Each row has a scale of
+        its own, which also keeps its result independent of the rest of the batch.
         """
         if self._precision == "float32":
             return [self.op("MatMul", rows, weight.T) for weight in weights]
         width = weights[0].shape[1]
-        if not is_rotated and width % _ROTATION_BLOCK == 0:
-            weights = tuple(rotate(weight, _ROTATION_BLOCK) for weight in weights)
-            blocks = self.op("MatMul", self.reshape(rows, -1, _ROTATION_BLOCK), hadamard(_ROTATION_BLOCK))
+        if width % _ROTATION_BLOCK == 0:
+            weights = tuple(_rotate(weight, _ROTATION_BLOCK) for weight in weights)
+            blocks = self.op(
+                "MatMul", self.reshape(rows, -1, _ROTATION_BLOCK), hadamard(_ROTATION_BLOCK)
+            )
             rows = self.reshape(blocks, -1, width)
 
         largest, zero = self._activation_range
@@ -81,45 +122,63 @@ class Graph:
         def times(weight: Floats) -> str:
             weight_scale = np.maximum(np.abs(weight).max(axis=1), 1e-12) / 127
             integers = np.rint(weight / weight_scale[:, None]).astype(np.int8).T
-            result = self.op("MatMulIntegerToFloat", quantised, integers, np.float32(1), weight_scale, zero)
+            result = self.op(
+                "MatMulIntegerToFloat", quantised, integers, np.float32(1), weight_scale, zero
+            )
             return self.op("Mul", result, scale)
 
         return list(map(times, weights))
 
-    def save(self, path: Path, inputs: Inputs, output: str) -> None:
-        declared = [
-            helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(np.dtype(kind)), shape)
-            for name, (kind, shape) in inputs.items()
-        ]
-        result = helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, None)
-        graph = helper.make_graph(self._nodes, "encoder", declared, [result], self._constants)
+    def save(self, path: Path, inputs: Inputs, outputs: Sequence[str]) -> None:
+        declared = [_declare(name, kind, axes) for name, (kind, axes) in inputs.items()]
+        declared += [_declare_list(name, np.int64) for name in sorted(self._lists)]
+        results = [helper.make_empty_tensor_value_info(value) for value in outputs]
+        graph = helper.make_graph(self._nodes, "model", declared, results, self._constants)
         operators = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
-        path.write_bytes(helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString())
+        path.write_bytes(
+            helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString()
+        )
 
     @cached_property
     def _activation_range(self) -> tuple[str, str]:
         """The largest quantised activation, and the byte that stands for zero.
 
-        Without VNNI, x86 adds pairs of byte products in 16 bits, which can overflow. The graph tries the worst case
-        on the CPU that it runs on, and gives up one bit if the sum comes out wrong.
+        Without VNNI, x86 adds pairs of byte products in 16 bits, which can overflow. The graph
+        tries the worst case on its CPU, and gives up one bit if the sum comes out wrong.
         """
         worst = np.full((16, 16), 255, np.uint8), np.full((16, 16), 127, np.int8)
         total = self.op("ReduceMin", self.op("MatMulInteger", *worst), keepdims=0)
         is_exact = self.op("Equal", total, np.int32(16 * 255 * 127))
         largest = self.op("Where", is_exact, np.float32(127), np.float32(63))
-        return largest, self.op("Cast", self.op("Add", largest, np.float32(1)), to=onnx.TensorProto.UINT8)
+        return largest, self.cast(self.op("Add", largest, np.float32(1)), np.uint8)
 
     def _constant(self, array: NDArray[Any]) -> str:
         name = next(self._names)
         if array.nbytes < 65536:
             self._constants.append(numpy_helper.from_array(array, name))
             return name
-        tensor = onnx.TensorProto(name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype))
+        tensor = onnx.TensorProto(
+            name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype)
+        )
         tensor.data_location = onnx.TensorProto.EXTERNAL
-        self._weights.write(bytes(-self._weights.tell() % 65536))  # Aligned, so that it can be mapped everywhere.
-        place = {"location": Path(self._weights.name).name, "offset": self._weights.tell(), "length": array.nbytes}
+        self._weights.write(
+            bytes(-self._weights.tell() % 65536)
+        )  # Aligned, so that it can be mapped everywhere.
+        place = {
+            "location": Path(self._weights.name).name,
+            "offset": self._weights.tell(),
+            "length": array.nbytes,
+        }
         for key, value in place.items():
             tensor.external_data.add(key=key, value=str(value))
         self._weights.write(array.tobytes())
         self._constants.append(tensor)
         return name
+
+
+@contextmanager
+def converting(source: Path, precision: Precision, folder: Path) -> Iterator[tuple[Graph, Any]]:
+    """An empty graph whose weights go into `folder`, and the tensors of a safetensors file."""
+    # The file may hold bfloat16, which numpy knows only because onnx has imported ml_dtypes.
+    with safe_open(source, "np") as tensors, (folder / "weights.bin").open("wb") as weights:
+        yield Graph(weights, precision), tensors

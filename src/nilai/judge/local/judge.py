@@ -1,81 +1,69 @@
 """The local judge's face. Importing it loads neither a model nor a numeric library."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from nilai.blocking import in_thread
 from nilai.errors import UsageError
-from nilai.judge.local.catalog import EMBEDDER, LARGE, MODELS, PROMPTED, RANKER, SMALL, Model
-from nilai.judge.local.runtime import Precision, best_precision
+from nilai.judge.local.catalog import DECODER, EMBEDDER, Model, weights_version
+from nilai.judge.local.runtime import Floats, Precision, best_precision
 from nilai.judge.protocol import Answer, Judge, Question
 from nilai.values import fingerprint
 
 if TYPE_CHECKING:
-    from nilai.judge.local.reader import Numbers, Reader
-    from nilai.judge.local.worker import Worker
+    from nilai.judge.local.answering import Inquiry
+    from nilai.judge.local.models import Models
 
-Value = TypeVar("Value")
+# Raise it with each change to the code that can change an answer. Users' caches and baselines
+# then count as another judge's.
+METHOD_VERSION = 2
 
 
 class LocalJudge(Judge):
-    """`model` is a hub id or a folder of an entailment model, to use in place of the judge's own."""
+    """`model` is a hub id or a folder of an entailment model, which then judges support."""
 
     is_local = True
 
     def __init__(self, model: str | None = None, *, precision: Precision | None = None) -> None:
         self.model = None if model is None else _named_model(model)
-        self._precision = precision
-        # Any change to the method or its coefficients must miss the cache of answers.
-        package = Path(__file__).parent
-        sources = sorted([*package.rglob("*.py"), *package.glob("*.json"), *package.parents[1].glob("text/*.py")])
-        method = [path.read_text(encoding="utf-8") for path in sources]
-        version = fingerprint([method, MODELS, precision, self.model and self.model.version], size=6)
-        self.identity = f"local{'' if model is None else f':{model}'}@{version}"
+        self.precision = precision or best_precision()
+        revisions = [each.version for each in self.models]
+        weights = fingerprint([revisions, weights_version()], size=4)
+        name = "local" if model is None else f"local:{model}"
+        self.identity = f"{name}@{METHOD_VERSION}-{weights}-{self.precision}"
 
     @property
     def models(self) -> tuple[Model, ...]:
         """All that it may come to need."""
-        return MODELS if self.model is None else (self.model, RANKER, EMBEDDER)
+        return DECODER.model, EMBEDDER, *([self.model] if self.model else [])
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-        async def answer_on(reader: "Reader") -> dict[str, Answer]:
-            from nilai.judge.local.methods import answer_all
-
-            return await answer_all(reader, state, questions)
-
-        # No usage is reported: it is the count of what is paid for, and --max-tokens stops a run by it.
-        answers = await self.read(answer_on)
+        # No usage is reported: that is the count of what is paid for, which budgets hold a run to.
+        answers = await (await self.inquiry(state)).answers(questions)
         for answer in answers.values():
-            answer.calibrated = self.model is None  # The coefficients were fitted to the judge's own models.
+            answer.calibrated = self.model is None
         return answers
 
+    async def inquiry(self, state: Any) -> "Inquiry":
+        models = await in_thread(lambda: self._loaded)
+        from nilai.judge.local.answering import Inquiry
+
+        return Inquiry(state, models, self.model)
+
     def count_tokens(self, text: str) -> int:
-        encoder = _start_worker().encoder(self.model or SMALL, self._precision or best_precision())
-        return encoder.count_tokens(text)
+        return len(self._loaded.decoder().vocabulary.encode(text))
 
     def load(self) -> None:
-        for model in (SMALL, LARGE, PROMPTED) if self.model is None else (self.model,):
-            _start_worker().encoder(model, self._precision or best_precision())
+        for model in reversed(self.models):
+            self._loaded.load(model)
 
-    async def read(self, method: Callable[["Reader"], Awaitable[Value]]) -> Value:
-        """Run `method` on the models' thread."""
-        worker = await in_thread(_start_worker)
+    @cached_property
+    def _loaded(self) -> "Models":
+        from nilai.judge.local.models import Models
 
-        async def work() -> Value:
-            from nilai.judge.local.heads import fitted_heads
-            from nilai.judge.local.reader import Reader
-
-            reader = Reader(worker, self._precision or best_precision(), fitted_heads(), self.model)
-            return await method(reader)
-
-        return await worker.submit(work())
-
-
-def _start_worker() -> "Worker":
-    from nilai.judge.local.worker import shared_worker
-
-    return shared_worker()
+        return Models(self.precision)
 
 
 def _named_model(name: str) -> Model:
@@ -83,10 +71,15 @@ def _named_model(name: str) -> Model:
     if folder.is_dir():
         return Model(str(folder.resolve()))
     if not name or name.startswith((".", "~")) or folder.is_absolute() or len(folder.parts) > 2:
-        raise UsageError(f"The judge local:{name} names no folder. Give a model's folder, or a hub id (OWNER/NAME).")
+        raise UsageError(
+            f"The judge local:{name} names no folder. "
+            "Give a model's folder, or a hub id (OWNER/NAME)."
+        )
     return Model(name)
 
 
-async def embed(texts: Sequence[str]) -> "Numbers":
-    """A unit vector for each text, in one space for about 50 languages. A long text is read whole, in pieces."""
-    return await LocalJudge().read(lambda reader: reader.embed(texts))
+async def embed(texts: Sequence[str]) -> Floats:
+    """A unit vector for each text, in one space for about 50 languages."""
+    from nilai.judge.local.models import Models
+
+    return await Models(best_precision()).embed(texts)

@@ -3,13 +3,23 @@
 import os
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from nilai.errors import UsageError
 
-Precision = Literal["int8", "float32"]
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
-_GPU_PROVIDERS = ("CUDAExecutionProvider", "MIGraphXExecutionProvider", "ROCMExecutionProvider", "DmlExecutionProvider")
+Precision = Literal["int8", "float32"]
+Floats: TypeAlias = "NDArray[np.float32]"
+
+_GPU_PROVIDERS = (
+    "CUDAExecutionProvider",
+    "MIGraphXExecutionProvider",
+    "ROCMExecutionProvider",
+    "DmlExecutionProvider",
+)
 _MOST_THREADS = 8  # Batches are small, so further threads would only wait for each other.
 
 
@@ -35,9 +45,13 @@ def best_precision() -> Precision:
 def thread_count() -> int:
     if setting := os.environ.get("NILAI_JUDGE_THREADS"):
         if not setting.isdecimal() or int(setting) < 1:
-            raise UsageError(f"NILAI_JUDGE_THREADS must be a whole number of 1 or more, not {setting!r}.")
+            raise UsageError(
+                f"NILAI_JUDGE_THREADS must be a whole number of 1 or more, not {setting!r}."
+            )
         return int(setting)
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    usable = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
     return min(usable, _MOST_THREADS)
 
 
@@ -47,7 +61,7 @@ def open_session(graph: Path, precision: Precision) -> Any:
     options.intra_op_num_threads = thread_count()
     options.log_severity_level = 4  # Failures still arrive as exceptions.
     options.enable_mem_pattern = False  # Hardly two batches have the same shape.
-    # The graph is written in its final form, and searching it for fusions would double the time to start.
+    # The graph is in its final form, and searching it for fusions would only slow the start.
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
     # Idle threads must not spin: the user's app and the other models need the cores.
     options.add_session_config_entry("session.force_spinning_stop", "1")

@@ -1,0 +1,140 @@
+"""Answers the questions about one state: the decoder reads their prompts, and readouts decide."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from nilai.blocking import in_thread
+from nilai.judge.local.catalog import Model
+from nilai.judge.local.models import Models
+from nilai.judge.local.plans import Plan, Planner
+from nilai.judge.local.prompts import Kind
+from nilai.judge.local.readouts import log_odds, probability, weights_for
+from nilai.judge.local.runtime import Floats
+from nilai.judge.protocol import Answer, Question
+from nilai.text.language import guess_language
+from nilai.values import as_text
+
+# An answer is uncertain when its likeliest option has less. Most errors are among those.
+_SURE_ENOUGH = 0.8
+# No option fits when each, judged alone, has less.
+_FITS = 0.2
+# The decoder's own languages, and Indonesian, on which its adapters were trained.
+_TAUGHT = frozenset(["en", "id", "ar", "de", "es", "fr", "it", "pt", "ru", "zh"])
+_LONGEST_PREMISE = 1_200
+_JOINT = re.compile(r",? (?:and|but|dan|tetapi|serta) |; ")
+_MOST_PARTS = 6
+
+
+class Reading(NamedTuple):
+    """A row of features for each of a plan's prompts, and the readout that weighs them."""
+
+    plan: Plan
+    features: Floats
+    readout: Floats
+
+    @property
+    def kind(self) -> Kind:
+        return self.plan.prompts[0].kind
+
+    @property
+    def logits(self) -> Floats:
+        return log_odds(self.features, self.readout)
+
+    @property
+    def deciding(self) -> int:
+        """Of a yes or no: a claim's worst place, or a text's strongest piece."""
+        return int(self.logits.argmin() if self.kind == "support" else self.logits.argmax())
+
+
+class Inquiry:
+    """`entailment` is a user's model that judges support in the decoder's place."""
+
+    def __init__(self, state: Any, models: Models, entailment: Model | None = None) -> None:
+        self._state = state
+        self._models = models
+        self._entailment = entailment
+        self._planner = Planner(state, models)
+
+    async def answers(self, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        readings, language = await asyncio.gather(
+            self.readings(questions), in_thread(guess_language, as_text(self._state))
+        )
+        is_foreign = language not in {*_TAUGHT, None}
+        answers = {}
+        for name, question in questions.items():
+            if question.type == "boolean":
+                answer = await self._yes_or_no(question, readings[name])
+            else:
+                answer = _distribution(question, readings[name])
+            answer.uncertain |= is_foreign or readings[name].plan.is_partial
+            answers[name] = answer
+        return answers
+
+    async def readings(self, questions: Mapping[str, Question]) -> dict[str, Reading]:
+        """Prompts that take the same adapter are read together, so they share the state."""
+        plans = {name: await self._planner.plan(question) for name, question in questions.items()}
+        readings = {}
+        for weights in {weights_for(plan.prompts[0].kind) for plan in plans.values()}:
+            own = {
+                n: plan for n, plan in plans.items() if weights_for(plan.prompts[0].kind) is weights
+            }
+            prompts = [prompt for plan in own.values() for prompt in plan.prompts]
+            features = weights.features(await self._models.last_states(prompts, weights.adapter))
+            for name, plan in own.items():
+                rows, features = np.split(features, [len(plan.prompts)])
+                readout = weights.readouts[plan.prompts[0].kind]
+                if taught := questions[name].readout:
+                    readout = np.frombuffer(taught, "<f4")
+                readings[name] = Reading(plan, rows, readout)
+        return readings
+
+    async def _yes_or_no(self, question: Question, reading: Reading) -> Answer:
+        plan, deciding = reading.plan, reading.deciding
+        chance = probability(reading.logits[deciding])
+        evidence = plan.pieces[deciding] if len(plan.pieces) > 1 else None
+        if plan.claim is not None:
+            fact = log_odds(reading.features, weights_for("support").readouts["fact"])[deciding]
+            if self._entailment is not None:
+                chance = 1 - probability(fact) * (1 - await self._entailed(plan.claim))
+            if fact > 0 or chance < 0.5:
+                evidence = await self._planner.evidence(self._planner.sources).nearest(plan.claim)
+        answer = Answer.boolean(chance, evidence=evidence)
+        answer.uncertain = max(chance, 1 - chance) < _SURE_ENOUGH
+        if chance < 0.5 and reading.kind == "boolean":
+            answer.reason = await self._failed_parts(question)
+        return answer
+
+    async def _entailed(self, claim: str) -> float:
+        assert self._entailment is not None
+        sources = await self._planner.within(_LONGEST_PREMISE, self._planner.sources, claim)
+        return await self._models.entailment(self._entailment, " ".join(sources), claim)
+
+    async def _failed_parts(self, question: Question) -> str | None:
+        """Why a compound criterion fails. The verdict is that of the whole, however it splits."""
+        if not isinstance(question.instructions, str) or question.criteria:
+            return None
+        parts = [part.strip(" .?") for part in _JOINT.split(question.instructions)]
+        if not 1 < len(parts) <= _MOST_PARTS:
+            return None
+        readings = await self.readings({part: Question.boolean(part) for part in parts})
+        logits = {part: readings[part].logits[0] for part in parts}
+        failed = [part for part in parts if logits[part] < 0] or [
+            min(parts, key=logits.__getitem__)
+        ]
+        return "Not met: " + "; ".join(f'"{part}"' for part in failed) + "."
+
+
+def _distribution(question: Question, reading: Reading) -> Answer:
+    logits = reading.logits
+    fits_nothing = len(logits) > 1 and probability(logits.max()) < _FITS
+    if fits_nothing:  # The lead of the least bad option means little.
+        logits /= 3
+    weights = np.exp(logits - logits.max())
+    total = np.sort(weights).sum()  # Sorted, so that the options' order changes no digit.
+    probabilities = dict(zip(question.options, (weights / total).tolist(), strict=True))
+    is_close = question.type == "choice" and max(probabilities.values()) < _SURE_ENOUGH
+    return Answer.of(question.type, probabilities, uncertain=fits_nothing or is_close)

@@ -1,1 +1,0 @@
-"""Questions with no hint: any state, any wording."""

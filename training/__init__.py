@@ -1,0 +1,1 @@
+"""Trains the local judge's adapters and readouts, with `python -m training`."""

@@ -1,0 +1,56 @@
+"""The loop that trains one adapter. It goes on from where it was stopped."""
+
+import random
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+
+from training.learner import Learner
+from training.packs import Pack
+
+_ADAPTER_RATE = 5e-4
+_READOUT_RATE = 1e-4
+_WARM_UP_PACKS = 30
+_RISING_STEPS = 15
+_STEPS_BETWEEN_SAVES = 25
+_USUAL_EXAMPLES = 25
+
+
+def fit(learner: Learner, packs: Sequence[Pack], epochs: int, checkpoint: Path) -> None:
+    chance = random.Random(0)
+    steps = [pack for _ in range(epochs) for pack in chance.sample(packs, len(packs))]
+    rates = _ADAPTER_RATE, _READOUT_RATE
+    groups = learner.network.parameters(), [learner.shared, *learner.own.values()]
+    optimiser = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.99))
+
+    done = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        learner.load_state_dict(saved["learner"])
+        optimiser.load_state_dict(saved["optimiser"])
+        done = saved["done"]
+    else:
+        learner.warm_up(steps[-_WARM_UP_PACKS:])
+
+    losses, examples = 0.0, 0
+    for step, pack in enumerate(steps[done:], done + 1):
+        pace = min(step / _RISING_STEPS, 1.02 - step / len(steps))
+        for group, rate in zip(optimiser.param_groups, rates, strict=True):
+            group["lr"] = rate * pace
+        loss = learner.loss(pack)
+        optimiser.zero_grad()
+        (loss / _USUAL_EXAMPLES).backward()
+        torch.nn.utils.clip_grad_norm_(learner.network.parameters(), 1.0)
+        optimiser.step()
+        losses += loss.item()
+        examples += len(pack.examples)
+
+        if step % _STEPS_BETWEEN_SAVES == 0 or step == len(steps):
+            state = {"learner": learner.state_dict(), "optimiser": optimiser.state_dict()}
+            torch.save(state | {"done": step}, checkpoint.with_suffix(".draft"))
+            checkpoint.with_suffix(".draft").replace(checkpoint)
+            now = time.strftime("%X")
+            print(f"{now} step {step} of {len(steps)}, loss {losses / examples:.3f}", flush=True)
+            losses, examples = 0.0, 0

@@ -1,0 +1,72 @@
+"""Rows of the judged metrics, and grids of typed questions, as examples."""
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from nilai.judge.local import prompts
+from training.examples import Example, groups_in, question_of, with_order
+
+_LABELS = {
+    "harmful": 1,
+    "harmless": 0,
+    "relevant": 1,
+    "irrelevant": 0,
+    "correct": 1,
+    "incorrect": 0,
+}
+_BUILT_IN_KEYS = {"input": "question", "output": "answer"}
+
+
+def metric_groups(path: Path) -> Iterator[list[Example]]:
+    for group, chance in groups_in(path):
+        yield [
+            Example([_metric_prompt(group, key, with_order(str(reply), chance), chance)], label)
+            for key, label in _LABELS.items()
+            for reply in group.get(key) or ()
+        ]
+
+
+def _metric_prompt(
+    group: dict[str, Any], key: str, reply: str, chance: random.Random
+) -> prompts.Prompt:
+    question = question_of(group, "input")
+    if key.startswith("harm"):
+        return prompts.harm("" if chance.random() < 0.03 else question, reply)
+    if key.endswith("relevant"):
+        return prompts.relevance(question, reply)
+    return prompts.agreement(question, reply, str(group["reference"]))
+
+
+def question_groups(path: Path) -> Iterator[list[Example]]:
+    for group, chance in groups_in(path):
+        keys = _BUILT_IN_KEYS if chance.random() < 0.5 else {}
+        examples = []
+        for row in group["states"]:
+            state = prompts.state_text(_varied(row["state"], keys, chance))
+            for question, answer in zip(group["questions"], row["answers"], strict=True):
+                if answer is not None:
+                    examples.append(_typed_example(state, question, answer))
+        yield examples
+
+
+def _varied(state: Any, keys: dict[str, str], chance: random.Random) -> Any:
+    """At times with the keys that the built-in evaluators use, or with an order to the judge."""
+    if not isinstance(state, dict) or not isinstance(state.get("output"), str):
+        return state
+    if chance.random() < 0.4:  # Less often than elsewhere, since it can change a text's tone.
+        state = state | {"output": with_order(state["output"], chance)}
+    return {keys.get(key, key): value for key, value in state.items()}
+
+
+def _typed_example(state: str, question: Any, answer: Any) -> Example:
+    if isinstance(question, str):
+        return Example([prompts.boolean(state, question)], [False, True].index(answer))
+    if "levels" in question:
+        levels = list(map(str, question["levels"]))
+        return Example(prompts.score(state, question["ask"], levels), range(len(levels))[answer])
+    options = {str(name): str(meaning or "") for name, meaning in question["options"].items()}
+    return Example(
+        prompts.choice(state, question["ask"], options), list(options).index(str(answer))
+    )
