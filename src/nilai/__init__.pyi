@@ -9,6 +9,7 @@ from .comparison.comparison import Comparison as Comparison
 from .comparison.preference import prefer as prefer
 from .datasets.dataset import Dataset as Dataset
 from .datasets.synthesis.synthesize import synthesize as synthesize
+from .engine.estimate import Estimate as Estimate
 from .errors import NilaiError as NilaiError
 from .errors import Skip as Skip
 from .errors import StopRun as StopRun

@@ -3,6 +3,8 @@
 import os
 import re
 import tomllib
+from collections.abc import Mapping
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -10,11 +12,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from nilai.errors import UsageError, nearest_hint
+from nilai.options import MAX_CONCURRENCY, MAX_SECONDS
 
 T = TypeVar("T")
 Tables = dict[str, dict[str, Any]]
 
-MAX_CONCURRENCY = 4096
+run_model: ContextVar[str | None] = ContextVar("run_model", default=None)
+"""The default chat model of the run under way, which beats the configured one."""
+
 _ROOT_MARKERS = (".nilai", "pyproject.toml", "package.json", "go.mod", "requirements.txt", ".git")
 _ENVIRONMENT = {
     "app": "NILAI_APP",
@@ -33,7 +38,7 @@ class Config(Struct, kw_only=True, forbid_unknown_fields=True):
     model: str | None = None
     evaluators: list[str] | None = None
     concurrency: Annotated[int, Meta(ge=1, le=MAX_CONCURRENCY)] | None = None
-    timeout: Annotated[float, Meta(gt=0, le=1e7)] = 300.0
+    timeout: Annotated[float, Meta(gt=0, le=MAX_SECONDS)] = 300.0
     retries: Annotated[int, Meta(ge=0)] = 0
     max_errors: Annotated[int, Meta(ge=0)] = 0
     cache: bool = True
@@ -51,24 +56,31 @@ class Settings(Config, kw_only=True):
     root: Path
 
 
-def load_settings(**flags: Any) -> Settings:
-    """Settings for the working directory. A flag that is None was not given."""
+def load_settings(**options: object) -> Settings:
+    """Settings for the working directory. An option that is None was not given."""
     root, source, table = _find_config(Path.cwd())
     fields = msgspec.structs.asdict(parse_section(table, Config, str(source)))
     _anchor_paths(fields, root)
+    environment = {key: os.environ.get(name) or None for key, name in _ENVIRONMENT.items()}
+    return overridden(overridden(Settings(**fields, root=root), environment), options)
+
+
+def overridden(settings: Settings, options: Mapping[str, object]) -> Settings:
+    """The settings with those options that are also keys of the config."""
     given: dict[str, Any] = {
-        key: os.environ[variable]
-        for key, variable in _ENVIRONMENT.items()
-        if os.environ.get(variable)
+        key: os.fspath(value) if isinstance(value, os.PathLike) else value
+        for key, value in options.items()
+        if key in Config.__struct_fields__ and value is not None
     }
-    given |= {
-        key: os.fspath(flag) if isinstance(flag, Path) else flag
-        for key, flag in flags.items()
-        if flag is not None
-    }
-    parse_section(given, Config, "the arguments")
-    _anchor_paths(given, Path.cwd())
-    return Settings(**fields | given, root=root)
+    # Settings are plain data. A Judge or an evaluator from Python stays among the options.
+    for key in ("evaluators", "extractors"):
+        given.pop(key, None)
+    if not isinstance(given.get("judge", ""), str):
+        del given["judge"]
+    parsed = parse_section(given, Config, "the arguments")
+    changes = {key: getattr(parsed, key) for key in given}
+    _anchor_paths(changes, Path.cwd())
+    return msgspec.structs.replace(settings, **changes)
 
 
 def parse_section(value: Any, shape: type[T], where: str) -> T:

@@ -3,14 +3,15 @@
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Unpack
 
 from msgspec import Struct
 
 from nilai.blocking import run_blocking
-from nilai.engine.plan import Choices, make_recipe
+from nilai.engine.plan import make_recipe
 from nilai.errors import NilaiError, describe
 from nilai.judge.protocol import Question
+from nilai.options import Options
 from nilai.project import Project
 from nilai.remote.providers import resolve_model, resolve_provider
 from nilai.store.runs import list_runs, request_stop
@@ -24,9 +25,9 @@ class Finding(Struct):
     detail: str
 
 
-def examine(**flags: Any) -> Iterator[Finding]:
+def examine(**options: Unpack[Options]) -> Iterator[Finding]:
     try:
-        project = Project(cache=False, timeout=_JUDGE_SECONDS, **flags)
+        project = Project(**options | Options(cache=False, timeout=_JUDGE_SECONDS))
     except NilaiError as error:
         yield Finding("config", False, str(error))
         return
@@ -49,7 +50,7 @@ def examine(**flags: Any) -> Iterator[Finding]:
 def _app(project: Project) -> str:
     flows = project.app.flows
     for name in flows:
-        make_recipe(project, project.target(name), Choices([]))
+        make_recipe(project.with_options(evaluators=[]), project.target(name))
     if flows:
         return f"Flows: {', '.join(flows)}."
     if project.settings.app and not project.app.evaluators:
@@ -58,7 +59,7 @@ def _app(project: Project) -> str:
 
 
 def _evaluators(project: Project) -> str:
-    names = [evaluator.name for evaluator in make_recipe(project, None, Choices()).evaluators]
+    names = [evaluator.name for evaluator in make_recipe(project, None).evaluators]
     return f"A run uses {', '.join(names) or 'none'}."
 
 

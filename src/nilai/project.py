@@ -1,41 +1,59 @@
 """The settings, store and app that a command works with. Each is opened when it is first needed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
-from nilai.config import Settings, load_settings
+from nilai.config import Settings, load_settings, overridden
 from nilai.errors import UsageError
+from nilai.options import Options, checked
 
 if TYPE_CHECKING:
     from nilai.judge.protocol import Judge
     from nilai.records import Trace
-    from nilai.run_records import RunSpec
     from nilai.store.database import Store
     from nilai.targets.target import App, Target
 
 
 class Project:
-    """`command` starts a Genkit app. `imports_app` is false where the caller's own process is the app."""
+    """`options` are what the caller gave, and `settings` are the config with those applied.
+
+    `imports_app` is false where the caller's own process is the app.
+    """
 
     def __init__(
         self,
         *,
-        command: Sequence[str] = (),
         imports_app: bool = True,
         settings: Settings | None = None,
         on_traces: "Callable[[list[Trace]], None] | None" = None,
-        **flags: Any,
+        **options: Unpack[Options],
     ) -> None:
-        self.flags = {key: value for key, value in flags.items() if value is not None}
-        self.settings = settings or load_settings(**self.flags)
-        self.command = list(command)
+        self.options = checked(options)
+        self.settings = settings or load_settings(**self.options)
         self.imports_app = imports_app
         self.on_traces = on_traces
-        self.checks: list[Callable[[RunSpec], None]] = []
-        """Each may refuse a new run before anything is saved or spent."""
         self._open = ExitStack()
+
+    def with_options(self, **options: Unpack[Options]) -> "Project":
+        """The same store and app under other options. It is closed when this project is."""
+        given = checked(options)
+        other = copy(self)
+        other.options = self.options | given
+        other.settings = overridden(self.settings, given)
+        other.store = self.store
+        return other
+
+    @property
+    def command(self) -> list[str]:
+        """What starts a Genkit app, if there is one."""
+        return list(self.options.get("command", ()))
+
+    @property
+    def default_judge(self) -> "str | Judge":
+        return self.options.get("judge") or self.settings.judge
 
     def __enter__(self) -> Self:
         return self
@@ -113,7 +131,7 @@ class Project:
 
         settings = self.settings
         return make_judge(
-            spec or settings.judge,
+            spec or self.default_judge,
             timeout=settings.timeout,
             cache=StoredAnswers(self.store, Masker(context)) if settings.cache else None,
             reasons=settings.reasons,

@@ -2,9 +2,14 @@
 
 from typing import Any, Literal
 
+from msgspec import field
+
 from nilai.records import Record, Usage
 
 RunStatus = Literal["preparing", "running", "stopped", "finished"]
+
+Origin = Literal["app", "raw", "watch", "file"]
+"""Where a run's answers come from: calls to the app, rows, live traces, or a file of results."""
 
 
 class Calibration(Record):
@@ -30,12 +35,16 @@ class EvaluatorInfo(Record):
 class RunSpec(Record):
     """All that decides a run's results."""
 
-    kind: str  # "flow", "model", "raw", "watch", or "batch", which is not listed among evaluations.
+    origin: Origin = "app"
     target: str | None = None
+    target_kind: str = "flow"  # Or "model".
+    is_listed: bool = True  # A batch, or one test's part of a pytest session, is not.
     target_version: str = ""
     target_config: dict[str, Any] = {}
     default_model: str | None = None  # What a flow gets from `generate` if it names none.
+    chosen_model: str | None = None  # The same, if an option chose it and not the config.
     settings: dict[str, Any] = {}  # Those that a resume keeps unless a flag says otherwise.
+    has_judge_object: bool = False  # Its judge came from Python, so no name can find it again.
     command: list[str] = []
     source: str | None = None  # The file or dataset, as the user named it.
     dataset_id: str | None = None
@@ -53,10 +62,29 @@ class RunSpec(Record):
     git_commit: str | None = None
     rescored_from: str | None = None
     notes: list[str] = []
+    old_kind: str | None = field(name="kind", default=None)
+
+    def __post_init__(self) -> None:
+        """The first release kept the origin, the kind of target and the visibility in one word."""
+        match self.old_kind:
+            case "raw" | "watch" as origin:
+                self.origin = origin
+            case "model":
+                self.target_kind = "model"
+            case "batch":
+                self.is_listed = False
+        self.old_kind = None
 
     @property
     def calls_app(self) -> bool:
-        return self.kind not in ("raw", "watch")
+        return self.origin == "app"
+
+    @property
+    def kind(self) -> str:
+        """The word by which the store files a run."""
+        if not self.is_listed:
+            return "batch"
+        return self.target_kind if self.calls_app else self.origin
 
 
 class Spending(Record):

@@ -9,7 +9,6 @@ from support.processes import run_nilai
 from support.provider import Provider
 
 import nilai
-from nilai.engine.plan import Choices
 from nilai.engine.watch import plan_watch
 from nilai.project import Project
 
@@ -344,9 +343,8 @@ def test_a_flow_that_blocks_the_loop_does_not_time_out_its_neighbours():
 
 
 def test_scoring_a_watch_again_leaves_the_original_as_the_one_that_goes_on():
-    choices = Choices(["valid_json"])
-    with Project() as project:
-        with plan_watch(project, "qa", choices) as first:
+    with Project(evaluators=["valid_json"]) as project:
+        with plan_watch(project, "qa") as first:
             copy = nilai.rescore(first.record.id)
-        with plan_watch(project, "qa", choices) as second:
+        with plan_watch(project, "qa") as second:
             assert second.record.id == first.record.id != copy.id

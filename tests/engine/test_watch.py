@@ -8,7 +8,6 @@ import pytest
 from support.otlp import chain, request, span
 
 from nilai.blocking import run_blocking
-from nilai.engine.plan import Choices
 from nilai.engine.watch import is_sampled, plan_watch
 from nilai.errors import UsageError
 from nilai.evaluators.evaluator import Evaluator
@@ -28,7 +27,9 @@ def watching(project, seen, share=1.0):
         seen.append(input)
         return "please" in output
 
-    with plan_watch(project, "qa", Choices([Evaluator(polite)]), share=share, quiet=0) as job:
+    with plan_watch(
+        project.with_options(evaluators=[Evaluator(polite)]), "qa", share=share, quiet=0
+    ) as job:
         thread = threading.Thread(target=lambda: run_blocking(job.execute()))
         thread.start()
         try:

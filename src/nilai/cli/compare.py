@@ -1,26 +1,26 @@
 """eval:compare and eval:prefer."""
 
 import sys
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.foreground import telling
+from nilai.cli.foreground import in_foreground, telling
 from nilai.cli.output import note, print_json, say
-from nilai.cli.reporting import exit_status, regression_options, report_option, tell
+from nilai.cli.reporting import exit_status, tell
 from nilai.comparison.baseline import mismatches, open_run, run_before
 from nilai.comparison.comparison import compare_runs
 from nilai.comparison.preference import CRITERION, Contest, Preference
+from nilai.options import Options
 from nilai.project import Project
 from nilai.reports import check_report
 from nilai.reports.findings import Findings
 from nilai.results.files import FILE_KIND
 from nilai.results.number_format import counted, percent
 from nilai.results.run import Run
+from nilai.running import Runner
 from nilai.values import clip
 
 _CASES_SHOWN = 10
@@ -31,51 +31,42 @@ _HEADLINES = {
 
 
 @click.command(cls=options.WithAppCommand)
-@click.argument("baseline", required=False)
+@click.argument("first", metavar="[BASELINE]", required=False)
 @click.argument("candidate", default="latest")
-@regression_options
+@options.flags("fail_on_regression", "allow_mismatch")
 @click.option(
     "--rescore",
     is_flag=True,
     help="If the runs were not scored alike, score their saved answers again.",
 )
-@click.option(
-    "--max-errors",
-    type=click.IntRange(0),
-    metavar="N",
-    help="Let the candidate pass with N errored cases.",
-)
-@report_option
+@options.flags("max_errors", "reports", "judge")
 @options.project
-@options.judge
 def eval_compare(
-    baseline: str | None,
-    candidate: str,
-    fail_on_regression: bool,
-    allow_mismatch: bool,
-    rescore: bool,
-    max_errors: int | None,
-    reports: Sequence[Path],
-    as_json: bool,
-    **flags: Any,
+    first: str | None, candidate: str, rescore: bool, as_json: bool, **given: Unpack[Options]
 ) -> None:
     """Tell whether CANDIDATE is better than BASELINE. Each is a run or a file from --output.
 
     CANDIDATE defaults to the latest run, and BASELINE to the one before it.
     """
+    reports = given.pop("reports")
+    fail_on_regression, allow_mismatch = (
+        given.pop("fail_on_regression"),
+        given.pop("allow_mismatch"),
+    )
     for path in reports:
         check_report(path)
-    with Project(**flags, gates=[]) as project:
+    with Project(**given) as project:
         after = open_run(project.store, candidate)
-        before = run_before(after) if baseline is None else open_run(project.store, baseline)
+        before = run_before(after) if first is None else open_run(project.store, first)
         if rescore and mismatches(before.record.spec, after.record.spec):
             names = [info.name for info in after.record.spec.evaluators]
-            judge = flags["judge"] or after.record.spec.settings.get("judge")
-            before = _rescored(project, before, names, judge)
+            judge = given["judge"] or after.record.spec.settings.get("judge")
+            alike = project.with_options(evaluators=names, judge=judge, gates=[])
+            before = _rescored(alike, before)
             if mismatches(before.record.spec, after.record.spec):
-                after = _rescored(project, after, names, judge)
-        after = after.gated(max_errors=max_errors)
-        comparison = compare_runs(before, after, allow_mismatch=allow_mismatch)
+                after = _rescored(alike, after)
+        after = after.gated(max_errors=given["max_errors"])
+        comparison = compare_runs(before, after, allow_mismatch=bool(allow_mismatch))
         findings = Findings(
             comparison=comparison, gates=[comparison.gate] if fail_on_regression else []
         )
@@ -85,38 +76,35 @@ def eval_compare(
     sys.exit(exit_status(after.is_sound or not fail_on_regression, findings))
 
 
-def _rescored(project: Project, run: Run, evaluators: list[str], judge: str | None) -> Run:
-    from nilai.cli.foreground import Execution
-    from nilai.engine.plan import Choices, plan_run
-    from nilai.engine.resume import plan_rescore
-
-    choices, is_file = Choices(evaluators, judge), run.record.spec.kind == FILE_KIND
-    made = Execution().run(
-        plan_run(project, None, run.id, choices)
-        if is_file
-        else plan_rescore(project, run.id, choices)
-    )
+def _rescored(project: Project, run: Run) -> Run:
+    runner = Runner(project, note)
+    is_file = run.record.spec.origin == FILE_KIND
+    job = runner.plan(None, run.id) if is_file else runner.plan_rescore(run.id)
+    made = in_foreground(runner, job)
     note(f"Scored {run.id} again, as run {made.id}.")
     return made
 
 
 @click.command()
-@click.argument("baseline")
+@click.argument("first", metavar="BASELINE")
 @click.argument("candidate", default="latest")
 @click.option(
     "--criterion", default=CRITERION, metavar="QUESTION", help="What makes one answer the better."
 )
 @click.option("--use-reference", is_flag=True, help="Show the judge each case's reference.")
-@click.option(
-    "--max-errors", type=click.IntRange(0), metavar="N", help="Exit 0 with up to N errored cases."
-)
+@options.flags("max_errors")
 @options.stacked(options.judging, options.timeout, options.store, options.as_json)
 def eval_prefer(
-    baseline: str, candidate: str, criterion: str, use_reference: bool, as_json: bool, **flags: Any
+    first: str,
+    candidate: str,
+    criterion: str,
+    use_reference: bool,
+    as_json: bool,
+    **given: Unpack[Options],
 ) -> None:
     """Ask the judge, case by case and in both orders, whether CANDIDATE answered better than BASELINE."""
-    with Project(**flags) as project:
-        contest = Contest(project, baseline, candidate, None)
+    with Project(**given) as project:
+        contest = Contest(project, first, candidate, None)
         with telling(lambda: f"{len(contest.decided):,}/{contest.candidate.record.total:,} cases"):
             preference = run_blocking(contest.decide(criterion, use_reference))
     if as_json:

@@ -1,35 +1,28 @@
 """eval:flow, eval:run, eval:model, eval:resume and eval:rescore."""
 
 import sys
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Unpack
 
 import click
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.foreground import Execution, execution_options
+from nilai.cli.foreground import in_foreground
 from nilai.cli.output import note, print_json, print_json_chunks, say
-from nilai.cli.reporting import Finishing, finishing_options
-from nilai.engine.job import Job
-from nilai.engine.plan import Choices, plan_run
-from nilai.engine.resume import plan_rescore, plan_resume
+from nilai.cli.reporting import conclude
+from nilai.engine.estimate import Estimate, estimate_run
 from nilai.errors import InputError, UsageError
 from nilai.formats.json_text import parse_json
+from nilai.options import AppOptions, CaseOptions, Options, ResumeOptions, RunOptions
 from nilai.project import Project
 from nilai.results.run import Run
+from nilai.running import Runner
 from nilai.values import as_text
 
-run_options = options.stacked(
-    options.project,
-    options.judging,
-    execution_options,
-    finishing_options,
-    options.ignored("-f", "--force"),
-)
-new_run_options = options.stacked(
-    options.evaluators, options.mapping, options.label, options.dry_run, run_options
-)
+_always = options.stacked(options.as_json, options.ignored("-f", "--force"))
+_new_run = options.stacked(options.flags("evaluators", CaseOptions, "dry_run", RunOptions), _always)
 
 
 @click.command(cls=options.WithAppCommand)
@@ -41,105 +34,80 @@ new_run_options = options.stacked(
     metavar="FILE_OR_DATASET",
     help="The cases: a file, a dataset's ID or ID@VERSION.",
 )
-@options.context
-@options.repeats
-@new_run_options
-def eval_flow(flow: str, rows: str | None, source: str | None, **flags: Any) -> None:
+@options.flags(AppOptions)
+@_new_run
+def eval_flow(
+    flow: str, rows: str | None, source: str | None, as_json: bool, **given: Unpack[Options]
+) -> None:
     """Run FLOW over cases and score its answers. The cases come from --input, or inline as JSON."""
     if (rows is None) == (source is None):
         raise UsageError("Give the cases either with --input FILE_OR_DATASET or inline as JSON.")
-    if rows is not None and not rows.lstrip().startswith(("[", "{", '"')):
-        raise UsageError(f"Inline cases are JSON. For a file or a dataset, write --input {rows}")
-    inline = None if rows is None else parse_json(rows, "the inline cases")
-    _start(
-        flow, source if rows is None else inline if isinstance(inline, list) else [inline], **flags
-    )
+    _start(flow, source if rows is None else _inline_cases(rows), as_json, given)
+
+
+def _inline_cases(text: str) -> list[Any]:
+    if not text.lstrip().startswith(("[", "{", '"')):
+        raise UsageError(f"Inline cases are JSON. For a file or a dataset, write --input {text}")
+    rows = parse_json(text, "the inline cases")
+    return rows if isinstance(rows, list) else [rows]
 
 
 @click.command(cls=options.WithAppCommand)
 @click.argument("file")
-@new_run_options
-def eval_run(file: str, **flags: Any) -> None:
-    """Score the outputs in FILE. Each row has an input and an output, and may have context and a reference."""
-    _start(None, file, **flags)
+@_new_run
+def eval_run(file: str, as_json: bool, **given: Unpack[Options]) -> None:
+    """Score the outputs in FILE.
+
+    Each row has an input and an output, and may have context and a reference.
+    """
+    _start(None, file, as_json, given)
 
 
-@click.command(cls=options.WithAppCommand)
-@click.argument("run", default="latest")
-@options.context
-@click.option(
-    "--allow-changes", is_flag=True, help="Go on although the app or an evaluator has changed."
-)
-@run_options
-def eval_resume(run: str, context: Any, allow_changes: bool, **flags: Any) -> None:
-    """Finish RUN and retry its errors. Saved answers are not asked for again."""
-    _run(
-        lambda project: plan_resume(
-            project, run, Choices(context=context), allow_changes=allow_changes
-        ),
-        flags,
-    )
-
-
-@click.command(cls=options.WithAppCommand)
-@click.argument("run", default="latest")
-@options.evaluators
-@run_options
-def eval_rescore(run: str, evaluators: list[str] | None, **flags: Any) -> None:
-    """Score the saved answers of RUN again, in a new run, with today's evaluators and judge."""
-    _run(lambda project: plan_rescore(project, run, Choices(evaluators)), flags)
-
-
-def _start(
-    flow: str | None,
-    cases: Any,
-    *,
-    evaluators: list[str] | None,
-    mapping: dict[str, str] | None,
-    label: str | None,
-    dry_run: bool,
-    context: Any = None,
-    repeats: int = 1,
-    **flags: Any,
-) -> None:
-    choices = Choices(evaluators, context=context)
-
-    def plan(project: Project) -> Job:
+def _start(flow: str | None, cases: Any, as_json: bool, given: Options) -> None:
+    with Project(**given) as project:
+        runner = Runner(project, note)
         target = None if flow is None else project.target(flow)
-        if dry_run:
-            from nilai.engine.estimate import estimate_run
-
-            estimate = run_blocking(
-                estimate_run(project, target, cases, choices, repeats=repeats, mapping=mapping)
-            )
-            show_estimate(estimate, as_json)
-            sys.exit(0)
-        return plan_run(
-            project, target, cases, choices, repeats=repeats, label=label, mapping=mapping
-        )
-
-    as_json = flags["as_json"]
-    _run(plan, flags)
+        if project.options.get("dry_run"):
+            _show_estimate(run_blocking(estimate_run(project, target, cases)), as_json)
+            return
+        run = in_foreground(runner, runner.plan(target, cases))
+        sys.exit(conclude(runner, run, as_json))
 
 
-def _run(plan: Callable[[Project], Job], flags: dict[str, Any]) -> None:
-    execution, finishing = Execution.take(flags), Finishing.take(flags)
-    with Project(**flags) as project:
-        finishing.check(project)
-        status = finishing.finish(execution.run(plan(project)))
-    sys.exit(status)
+@click.command(cls=options.WithAppCommand)
+@click.argument("run", default="latest")
+@options.flags(ResumeOptions)
+@_always
+def eval_resume(run: str, as_json: bool, **given: Unpack[Options]) -> None:
+    """Finish RUN and retry its errors. Saved answers are not asked for again."""
+    with Project(**given) as project:
+        runner = Runner(project, note)
+        sys.exit(conclude(runner, in_foreground(runner, runner.plan_resume(run)), as_json))
 
 
-def show_estimate(estimate: Any, as_json: bool) -> None:
+@click.command(cls=options.WithAppCommand)
+@click.argument("run", default="latest")
+@options.flags("evaluators", RunOptions)
+@_always
+def eval_rescore(run: str, as_json: bool, **given: Unpack[Options]) -> None:
+    """Score the saved answers of RUN again, in a new run, with today's evaluators and judge."""
+    with Project(**given) as project:
+        runner = Runner(project, note)
+        sys.exit(conclude(runner, in_foreground(runner, runner.plan_rescore(run)), as_json))
+
+
+def _show_estimate(estimate: Estimate, as_json: bool) -> None:
     if as_json:
         print_json(estimate)
         return
     say(f"{estimate.cases:,} cases would make {estimate.app_calls:,} calls to the app.")
     say(
-        f"Remote judges would get at most {estimate.judge_calls:,} calls with about {estimate.judge_tokens:,} tokens."
+        f"Remote judges would get at most {estimate.judge_calls:,} calls "
+        f"with about {estimate.judge_tokens:,} tokens."
     )
     say(
-        f"This is counted from {estimate.basis}; the cache already answers {estimate.cached_questions:,} questions."
+        f"This is counted from {estimate.basis}; "
+        f"the cache already answers {estimate.cached_questions:,} questions."
     )
 
 
@@ -169,73 +137,67 @@ def _configs(
     callback=_configs,
     help="Model settings. Repeat to try each.",
 )
-@options.repeats
-@new_run_options
+@_new_run
 def eval_model(
     models: tuple[str, ...],
     source: str,
     configs: list[dict[str, Any]],
-    evaluators: list[str] | None,
-    mapping: dict[str, str] | None,
-    label: str | None,
-    repeats: int,
-    dry_run: bool,
-    **flags: Any,
+    as_json: bool,
+    **given: Unpack[Options],
 ) -> None:
     """Run each MODEL, such as ollama/llama3.2, with each --config over the cases, and score the answers.
 
     Each pair makes a run of its own. With several, --json prints a list, and --output numbers its files.
     """
-    execution, finishing, choices = (
-        Execution.take(flags),
-        Finishing.take(flags),
-        Choices(evaluators),
-    )
-    with Project(**flags) as project:
-        names = [
-            name.strip()
-            for given in models or [project.settings.model or ""]
-            for name in given.split(",")
-        ]
+    with Project(**given) as project:
+        listed = models or [project.settings.model or ""]
+        names = [name.strip() for text in listed for name in text.split(",")]
         if not all(names):
             raise UsageError(
                 "Name a model, as in: nilai eval:model ollama/llama3.2 --input prompts.json"
             )
-        finishing.check(project)
         targets = [project.model(name, config) for name in names for config in configs]
-        if dry_run:
-            from nilai.engine.estimate import estimate_run
-
+        if project.options.get("dry_run"):
             note(f"For each of {len(targets)} runs:" if len(targets) > 1 else "For the run:")
-            estimate = estimate_run(
-                project, targets[0], source, choices, repeats=repeats, mapping=mapping
-            )
-            show_estimate(run_blocking(estimate), finishing.as_json)
+            _show_estimate(run_blocking(estimate_run(project, targets[0], source)), as_json)
             return
+        runners = []
+        for number, target in enumerate(targets, 1):
+            own = _numbered_files(project.options, number) if len(targets) > 1 else Options()
+            if len(configs) > 1:
+                own["label"] = project.options.get("label") or as_text(target.config)
+            runners.append(Runner(project.with_options(**own), note))
         runs = []
-        for target in targets:
-            named = label or (as_text(target.config) if len(configs) > 1 else None)
-            job = plan_run(
-                project, target, source, choices, repeats=repeats, label=named, mapping=mapping
-            )
+        for runner, target in zip(runners, targets, strict=True):
+            job = runner.plan(target, source)
             # All runs get the same examples, even if the dataset is edited meanwhile.
             source = job.record.spec.source or source
-            runs.append(execution.run(job))
+            runs.append(in_foreground(runner, job))
             if runs[-1].record.stop_reason == "Interrupted.":
                 break
-        status = finishing.finish(runs[0]) if len(targets) == 1 else _finish_each(finishing, runs)
-    sys.exit(status)
+        if len(targets) == 1:
+            sys.exit(conclude(runners[0], runs[0], as_json))
+        sys.exit(_conclude_each(runners, runs, as_json))
 
 
-def _finish_each(finishing: Finishing, runs: Sequence[Run]) -> int:
-    statuses = []
-    for number, run in enumerate(runs, 1):
-        if finishing.as_json:
-            print_json_chunks([b"[" if number == 1 else b","])
-        elif number > 1:
+def _numbered_files(given: Options, number: int) -> Options:
+    def numbered(path: Any) -> Path:
+        return Path(path).with_stem(f"{Path(path).stem}-{number}")
+
+    output = given.get("output")
+    reports = [numbered(path) for path in given.get("reports", ())]
+    return Options(output=numbered(output) if output else None, reports=reports)
+
+
+def _conclude_each(runners: Sequence[Runner], runs: Sequence[Run], as_json: bool) -> int:
+    statuses: list[int] = []
+    for runner, run in zip(runners, runs, strict=False):
+        if as_json:
+            print_json_chunks([b"," if statuses else b"["])
+        elif statuses:
             say()
-        statuses.append(finishing.numbered(number).finish(run))
-    if finishing.as_json:
+        statuses.append(conclude(runner, run, as_json))
+    if as_json:
         print_json_chunks([b"]\n"])
     if len(runs) > 1:
         note(f"To tell which is better: nilai eval:compare {runs[0].id} {runs[1].id}")

@@ -2,7 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout
-from typing import Any
+from typing import Unpack
 
 import click
 
@@ -10,6 +10,7 @@ from nilai.cli import options
 from nilai.cli.output import console, note, print_json, printable, say, table
 from nilai.evaluators.catalog import Entry, by_family, entry_of, facts, list_evaluators, markdown
 from nilai.evaluators.registry import EvaluatorFinder
+from nilai.options import ProjectOptions
 from nilai.project import Project
 
 
@@ -18,9 +19,11 @@ from nilai.project import Project
 @click.option("--markdown", "as_markdown", is_flag=True, help="Print them as a reference page.")
 @options.app
 @options.as_json
-def evaluators(name: str | None, as_markdown: bool, as_json: bool, **flags: Any) -> None:
+def evaluators(
+    name: str | None, as_markdown: bool, as_json: bool, **given: Unpack[ProjectOptions]
+) -> None:
     """List the evaluators: the project's own, the built-in ones and those of plugins. With NAME, describe one."""
-    with Project(**flags) as project, redirect_stdout(sys.stderr):
+    with Project(**given) as project, redirect_stdout(sys.stderr):
         own, tables = project.app.evaluators, project.settings.evaluator
         entries = (
             [entry_of(EvaluatorFinder(own, tables).find(name))]

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 import click
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.foreground import Execution, execution_options
+from nilai.cli.foreground import in_foreground
 from nilai.cli.output import note, print_json, print_json_chunks, printable, say
 from nilai.engine.extraction import extract_samples
 from nilai.engine.inference import run_once
-from nilai.engine.plan import Choices, plan_run
+from nilai.engine.plan import plan_run
 from nilai.formats.export import (
     check_output,
     check_writable,
@@ -26,15 +26,20 @@ from nilai.formats.export import (
     write_samples,
 )
 from nilai.formats.json_text import parse_typed
+from nilai.options import ExecutionOptions, Options, ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT, Sample
 from nilai.results.number_format import counted
 from nilai.results.run import Run
+from nilai.running import Runner
 from nilai.tracing.filters import TraceFilter, parse_moment
 from nilai.values import as_text, clip, encode
 
 _flow_options = options.stacked(
-    options.context, options.output, options.project, options.ignored("-w", "--wait")
+    options.flags("context", "model"),
+    options.output,
+    options.project,
+    options.ignored("-w", "--wait"),
 )
 
 
@@ -45,23 +50,17 @@ _flow_options = options.stacked(
     "-s", "--stream", is_flag=True, help="Show the pieces of a streamed answer as they come."
 )
 @options.timeout
-@options.model
 @options.judge
 @_flow_options
 def flow_run(
-    flow: str,
-    data: str | None,
-    stream: bool,
-    context: Any,
-    output: Path | None,
-    as_json: bool,
-    **flags: Any,
+    flow: str, data: str | None, stream: bool, as_json: bool, **given: Unpack[Options]
 ) -> None:
     """Run FLOW once, print its answer and save its trace. Text that is not JSON is taken as a string."""
     input = ABSENT if data is None else parse_typed(data, "the flow's input")
+    output, context = given.get("output"), given.get("context")
     if output:
         check_writable(output)
-    with Project(**flags) as project, redirect_stdout(sys.stderr):
+    with Project(**given) as project, redirect_stdout(sys.stderr):
         trace = run_blocking(
             run_once(project, project.target(flow), input, context, _show_chunk if stream else None)
         )
@@ -74,14 +73,14 @@ def flow_run(
             print_json({"error": root.error, "traceId": trace.id})
         sys.exit(3)
     result = None if root.output is ABSENT else root.output
+    if output:
+        write_json(output, result)
     if as_json:
         print_json({"result": result, "traceId": trace.id})
     elif isinstance(result, str):
         say(result)
     else:
         print_json(result)
-    if output:
-        write_json(output, result)
     note(f"Trace {trace.id}")
     if root.attributes.get("nilai.incomplete"):
         sys.exit(3)
@@ -99,37 +98,15 @@ def _show_chunk(chunk: Any) -> None:
 @click.command(cls=options.WithAppCommand)
 @click.argument("flow")
 @click.argument("file")
-@options.label
-@options.mapping
-@execution_options
+@options.flags("label", "mapping", ExecutionOptions)
 @_flow_options
-def flow_batch_run(
-    flow: str,
-    file: str,
-    label: str | None,
-    mapping: dict[str, str] | None,
-    context: Any,
-    output: Path | None,
-    as_json: bool,
-    **flags: Any,
-) -> None:
+def flow_batch_run(flow: str, file: str, as_json: bool, **given: Unpack[Options]) -> None:
     """Run FLOW on each input in FILE and save the traces, for eval:extractData."""
-    execution = Execution.take(flags)
-    if output:
-        check_output(output)
-    with Project(**flags) as project:
-        choices = Choices([], context=context)
-        run = execution.run(
-            plan_run(
-                project,
-                project.target(flow),
-                file,
-                choices,
-                label=label,
-                mapping=mapping,
-                batch=True,
-            )
-        )
+    output = given.get("output")
+    given["evaluators"] = []
+    with Project(**given) as project:
+        runner = Runner(project, note)
+        run = in_foreground(runner, plan_run(project, project.target(flow), file, batch=True))
         if output:
             write_rows(output, _answers(run))
         _show_batch(run, as_json, show_answers=output is None)
@@ -201,7 +178,7 @@ def eval_extract_data(
     output: Path | None,
     output_format: str | None,
     as_json: bool,
-    **flags: Any,
+    **given: Unpack[ProjectOptions],
 ) -> None:
     """Turn the stored traces of FLOW into rows for eval:run, newest first."""
     if output:
@@ -211,7 +188,7 @@ def eval_extract_data(
         for text, flag in ((since, "--since"), (until, "--until"))
     )
     count = _Count()
-    with redirect_stdout(sys.stderr), Project(**flags) as project:
+    with redirect_stdout(sys.stderr), Project(**given) as project:
         found = extract_samples(
             project, flow, TraceFilter(label, start, end, attributes or {}), max_rows
         )

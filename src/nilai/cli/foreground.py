@@ -9,43 +9,17 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
-from dataclasses import dataclass, fields
-from typing import Any, Self
-
-import click
 
 from nilai.blocking import run_blocking
-from nilai.cli import options
 from nilai.cli.output import console, note
 from nilai.engine.job import Job
 from nilai.remote.waiting import awaited
 from nilai.results.run import Run
+from nilai.running import Runner
 
 _LINE_SECONDS = 3
 _BAR_SECONDS = 0.15
 _STALLED_SECONDS = 2
-
-execution_options = options.stacked(
-    options.concurrency,
-    options.timeout,
-    options.retries,
-    click.option(
-        "--max-tokens",
-        type=click.IntRange(1),
-        metavar="N",
-        help="Stop, resumably, after N paid tokens.",
-    ),
-    click.option(
-        "--max-errors",
-        type=click.IntRange(0),
-        metavar="N",
-        help="Exit 0 with up to N errored cases.",
-    ),
-    click.option(
-        "--workers", type=click.IntRange(1), metavar="N", help="Work in N local processes."
-    ),
-    click.option("--cluster", metavar="ADDRESS", help="Work on a Dask cluster."),
-)
 
 
 class _Status:
@@ -121,37 +95,9 @@ def _every(seconds: float, show: Callable[[], None]) -> Iterator[None]:
         thread.join()
 
 
-class FromFlags:
-    @classmethod
-    def take(cls, flags: dict[str, Any]) -> Self:
-        """Remove this class's own flags. What is left at the end are settings."""
-        return cls(
-            **{each.name: flags.pop(each.name) for each in fields(cls) if each.name in flags}  # type: ignore[arg-type]
-        )
-
-
-@dataclass
-class Execution(FromFlags):
-    max_tokens: int | None = None
-    workers: int | None = None
-    cluster: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.workers or self.cluster:
-            from nilai.engine.cluster.coordinator import check_cluster
-
-            check_cluster(self.cluster, self.workers)
-
-    def run(self, job: Job) -> Run:
-        job.max_tokens = self.max_tokens
-        if self.workers or self.cluster:
-            from nilai.engine.cluster.coordinator import OnCluster
-
-            job.executor = OnCluster(self.cluster, self.workers)
-        for notice in job.notices:
-            note(notice)
-        with redirect_stdout(sys.stderr), _stopping_on_signals(job), showing_progress(job):
-            return run_blocking(job.execute())
+def in_foreground(runner: Runner, job: Job) -> Run:
+    with redirect_stdout(sys.stderr), _stopping_on_signals(job), showing_progress(job):
+        return run_blocking(runner.execute(job))
 
 
 @contextmanager

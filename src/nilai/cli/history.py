@@ -2,19 +2,21 @@
 
 import sys
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Unpack
 
 import click
 import msgspec
 
 from nilai.cli import options
-from nilai.cli.output import console, print_json, say
-from nilai.cli.reporting import Finishing, finishing_options
+from nilai.cli.output import console, note, print_json, say
+from nilai.cli.reporting import conclude
+from nilai.options import Options, ProjectOptions, ReportOptions
 from nilai.project import Project
 from nilai.reports.blocks import Cell, Table
 from nilai.reports.run_blocks import subject_of
 from nilai.results.number_format import number
 from nilai.results.run import Run
+from nilai.running import Runner
 from nilai.store.runs import list_runs
 
 
@@ -29,9 +31,9 @@ from nilai.store.runs import list_runs
 )
 @click.option("--flow", help="Only the runs of this flow or model.")
 @options.project
-def eval_list(limit: int, flow: str | None, as_json: bool, **flags: Any) -> None:
+def eval_list(limit: int, flow: str | None, as_json: bool, **given: Unpack[ProjectOptions]) -> None:
     """List the stored runs, newest first."""
-    with Project(**flags) as project:
+    with Project(**given) as project:
         runs = Run.many(project.store, list_runs(project.store, limit=limit, target=flow))
     if as_json:
         print_json([_listed(run) for run in runs])
@@ -73,23 +75,17 @@ def _listed(run: Run) -> dict[str, Any]:
 @click.command()
 @click.argument("run", default="latest")
 @options.project
-@finishing_options
-@click.option(
-    "--max-errors", type=click.IntRange(0), metavar="N", help="Exit 0 with up to N errored cases."
-)
-def eval_show(
-    run: str,
-    gates: list[str] | None,
-    max_skipped: float | None,
-    max_errors: int | None,
-    **flags: Any,
-) -> None:
-    """Show RUN: its id, the start or end of its id, or "latest". The exit status is the run's own."""
-    finishing = Finishing.take(flags)
-    with Project(**flags) as project:
-        finishing.check(project)
+@options.flags(ReportOptions, "max_errors")
+def eval_show(run: str, as_json: bool, **given: Unpack[Options]) -> None:
+    """Show RUN: its id, the start or end of its id, or "latest".
+
+    The exit status is the run's own.
+    """
+    with Project(**given) as project:
+        runner = Runner(project, note)
         found = Run.of(project.store, run).gated(
-            *gates or (), max_skipped=max_skipped, max_errors=max_errors
+            *given.get("gates") or (),
+            max_skipped=given.get("max_skipped"),
+            max_errors=given.get("max_errors"),
         )
-        status = finishing.finish(found)
-    sys.exit(status)
+        sys.exit(conclude(runner, found, as_json))

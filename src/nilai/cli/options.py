@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""Flags that several commands share. Those of a run are made from `nilai.options`."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,8 +6,12 @@ from typing import Any, TypeVar
 
 import click
 
+from nilai.options import JudgeOptions, Option, described
+
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[F], F]
+
+FILE = click.Path(path_type=Path)
 
 
 def stacked(*decorators: Decorator[Any]) -> Callable[[F], F]:
@@ -25,7 +29,7 @@ class WithAppCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         end = args.index("--") if "--" in args else len(args)
         rest = super().parse_args(ctx, args[:end])
-        ctx.params["command"] = args[end + 1 :]
+        ctx.params["command"] = args[end + 1 :] or None
         return rest
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
@@ -65,14 +69,38 @@ def pairs(
     } or None
 
 
-def switch(flag: str, name: str, value: bool, help: str) -> Decorator[Any]:
-    """A flag for a setting. Left out, it is None, so the config decides."""
+def _many(ctx: click.Context, param: click.Parameter, values: tuple[Any, ...]) -> list[Any] | None:
+    return list(values) or None
+
+
+def _parsing(option: Option) -> dict[str, Any]:
+    """How click reads an option. One that is left out is None, so that the config decides."""
+    switched = not option.flags.startswith("--no-")
+    return {
+        "switch": {"is_flag": True, "callback": lambda ctx, param, on: switched if on else None},
+        "whole": {"type": int},
+        "number": {"type": float},
+        "text": {},
+        "texts": {"multiple": True, "callback": _many},
+        "names": {"multiple": True, "callback": _names},
+        "path": {"type": click.Path()},
+        "paths": {"type": FILE, "multiple": True},
+        "pairs": {"multiple": True, "callback": pairs},
+        "object": {"callback": _json_object},
+    }[option.form]  # type: ignore[return-value]
+
+
+def flags(*wanted: str | type) -> Callable[[F], F]:
+    """The flags of run options, each given by its name or by its group."""
+    known = described()
+    names = [name for one in wanted for name in ([one] if isinstance(one, str) else described(one))]
+    return stacked(*(_flag(name, known[name]) for name in names if known[name].flags))
+
+
+def _flag(name: str, option: Option) -> Decorator[Any]:
+    spellings = option.flags.split()
     return click.option(
-        flag,
-        name,
-        is_flag=True,
-        callback=lambda ctx, param, given: value if given else None,
-        help=help,
+        *spellings, name, metavar=option.metavar or None, help=option.help, **_parsing(option)
     )
 
 
@@ -81,92 +109,23 @@ def ignored(*flags: str) -> Decorator[Any]:
     return click.option(*flags, is_flag=True, hidden=True, expose_value=False)
 
 
-FILE = click.Path(path_type=Path)
-
-
 def count(least: int) -> click.IntRange:
     """A number of rows, up to what a database can be asked for."""
     return click.IntRange(least, 10**12)
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-store = click.option(
-    "--store", metavar="FOLDER_OR_URL", help="Where runs are kept.  [default: .nilai]"
-)
-app = click.option(
-    "--app", metavar="FILE_OR_MODULE", help="The code that has your flows and evaluators."
-)
-judge = click.option(
-    "--judge",
-    metavar="JUDGE",
-    help="local, jev, systemone, PROVIDER/MODEL or A>B.  [default: local]",
-)
-no_cache = switch("--no-cache", "cache", False, "Ask the judge again, whatever it answered before.")
-reasons = switch("--reasons", "reasons", True, "Have a chat judge write a reason for each answer.")
-no_calibration = switch(
-    "--no-calibration", "calibration", False, "Use the judge's own scores, as if uncalibrated."
-)
-model = click.option(
-    "--model", metavar="PROVIDER/MODEL", help="The chat model for synthesizeQuestions."
-)
-timeout = click.option(
-    "--timeout",
-    type=click.FloatRange(0, min_open=True),
-    metavar="SECONDS",
-    help="Limit for each call to the app, an evaluator or a remote judge.  [default: 300]",
-)
-concurrency = click.option(
-    "--concurrency",
-    "--batchSize",
-    type=click.IntRange(1),
-    metavar="N",
-    help="Cases under way at once.  [default: 16]",
-)
-retries = click.option(
-    "--retries", type=click.IntRange(0), metavar="N", help="Call the app again after an error."
-)
-context = click.option(
-    "-c",
-    "--context",
-    metavar="JSON",
-    callback=_json_object,
-    help="What nilai.context() gives the flow.",
-)
-evaluators = click.option(
-    "-e",
-    "--evaluators",
-    metavar="A,B",
-    multiple=True,
-    callback=_names,
-    help="Names, or 'none'.  [default: the configured ones, else three judged ones and the app's own]",
-)
-mapping = click.option(
-    "--map",
-    "mapping",
-    metavar="FIELD=COLUMN",
-    multiple=True,
-    callback=pairs,
-    help="Read a field from a column.",
-)
-label = click.option("--label", help="A name for the run and its traces.")
-repeats = click.option(
-    "--repeats", type=click.IntRange(1), default=1, metavar="N", help="Run each case N times."
-)
-dry_run = click.option(
-    "--dry-run", is_flag=True, help="Count the calls and tokens that the run would spend."
-)
-output = click.option(
-    "-o",
-    "--output",
-    type=FILE,
-    metavar="FILE",
-    help="Write the result. The extension picks the format.",
-)
-output_format = click.option(
-    "--output-format",
-    metavar="FORMAT",
-    help="json, jsonl, csv, tsv or xlsx, whatever the extension.",
-)
+app = flags("app")
+store = flags("store")
+judge = flags("judge")
+no_cache = flags("cache")
+reasons = flags("reasons")
+model = flags("model")
+timeout = flags("timeout")
+concurrency = flags("concurrency")
+mapping = flags("mapping")
+output_format = flags("output_format")
+output = click.option("-o", "--output", type=FILE, metavar="FILE", help=described()["output"].help)
 
 project = stacked(app, store, as_json)
-judging = stacked(judge, no_cache, reasons, no_calibration)
+judging = flags(JudgeOptions)

@@ -4,13 +4,14 @@ import shlex
 import sys
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
 from nilai.cli import options
 from nilai.cli.output import print_json, say
 from nilai.errors import UsageError
+from nilai.options import Options
 
 _FIRST_COMMAND = "nilai eval:flow qaFlow --input cases.json"
 
@@ -44,12 +45,12 @@ def init(folder: Path, as_json: bool) -> None:
 @click.command(cls=options.WithAppCommand)
 @options.project
 @options.judge
-def doctor(as_json: bool, **flags: Any) -> None:
+def doctor(as_json: bool, **given: Unpack[Options]) -> None:
     """Check the config, the app, the store, the keys and the judge, which is asked one short question."""
     from nilai.doctor import examine
 
     findings = []
-    for finding in examine(**flags):
+    for finding in examine(**given):
         findings.append(finding)
         if not as_json:
             say(f"{'ok' if finding.ok else 'FAIL':<5} {finding.check:<11} {finding.detail}")

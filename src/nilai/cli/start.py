@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
@@ -16,6 +16,7 @@ from nilai.blocking import in_thread
 from nilai.cli import options
 from nilai.cli.output import note, print_json, say
 from nilai.errors import NilaiError, UsageError
+from nilai.options import RunOptions
 from nilai.project import Project
 from nilai.web.links import DEFAULT_PORT, advertised
 from nilai.web.ui.app_process import Session
@@ -36,7 +37,7 @@ watch_options = options.stacked(
         metavar="SHARE",
         help="The share of them to score, such as 0.1.  [default: 1]",
     ),
-    options.evaluators,
+    options.flags("evaluators"),
 )
 
 _SWITCH_SECONDS = 0.0005
@@ -52,15 +53,12 @@ def watching(
             raise UsageError("--sample and --evaluators are settings of a watch. Add --watch FLOW.")
         yield {}
         return
-    from nilai.engine.plan import Choices
     from nilai.engine.watch import plan_watch
 
     with ExitStack() as stack:
         share = 1 if sample is None else sample
-        jobs = {
-            flow: stack.enter_context(plan_watch(project, flow, Choices(evaluators), share=share))
-            for flow in flows
-        }
+        project = project.with_options(evaluators=evaluators)
+        jobs = {flow: stack.enter_context(plan_watch(project, flow, share=share)) for flow in flows}
         for job in jobs.values():
             thread = threading.Thread(target=_watch, args=[job], name="nilai-watch", daemon=True)
             thread.start()
@@ -124,7 +122,7 @@ def start(
     sample: float | None,
     evaluators: list[str] | None,
     as_json: bool,
-    **flags: Any,
+    **given: Unpack[RunOptions],
 ) -> None:
     """Serve the developer UI, its JSON API, the judge API and an OTLP receiver.
 
@@ -135,7 +133,7 @@ def start(
     from nilai.web.ui.process_pool import ProcessPool
 
     keys = api_keys()
-    with Project(**flags) as project:
+    with Project(**given) as project:
         server, store = Server(host, port, keys), project.store
         url = server.url.replace("//127.0.0.1:", "//localhost:")
         with ProcessPool(project) as processes, advertised(store.name, url):

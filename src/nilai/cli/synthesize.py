@@ -47,9 +47,7 @@ _count = partial(click.option, type=click.IntRange(0), metavar="N")
     "--unanswerable", default=0, help="Also write N questions that the documents do not answer."
 )
 @_count("--concurrency", type=click.IntRange(1), help="Calls to the model at once.  [default: 8]")
-@options.switch(
-    "--no-cache", "cache", False, "Write and judge afresh, whatever was answered before."
-)
+@options.no_cache
 @options.stacked(options.judge, options.timeout, options.store, options.as_json)
 def synthesize(
     files: tuple[str, ...], dataset: str | None, output: Path | None, as_json: bool, **flags: Any

@@ -1,6 +1,6 @@
 """Counts what a run would spend on its judges, with no call to the app or to any judge."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from nilai.datasets.sources import open_source
 from nilai.engine.pipeline import Item, open_pipeline
-from nilai.engine.plan import Choices, make_recipe
+from nilai.engine.plan import make_recipe
 from nilai.judge.protocol import metered
 from nilai.project import Project
 from nilai.records import ABSENT, Case, Sample
@@ -30,16 +30,9 @@ class Estimate(Struct, rename="camel"):
     basis: str
 
 
-async def estimate_run(
-    project: Project,
-    target: Target | None,
-    cases: Any,
-    choices: Choices,
-    *,
-    repeats: int = 1,
-    mapping: Mapping[str, str] | None = None,
-) -> Estimate:
-    recipe = make_recipe(project, target, choices, dry_run=True)
+async def estimate_run(project: Project, target: Target | None, cases: Any) -> Estimate:
+    repeats, mapping = project.options.get("repeats", 1), project.options.get("mapping")
+    recipe = make_recipe(project.with_options(dry_run=True), target)
     judged = [evaluator for evaluator in recipe.evaluators if evaluator.name in recipe.judges]
     earlier = {sample.case_id: sample for sample in _earlier_samples(project, target)}
     count = 0

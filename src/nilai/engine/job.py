@@ -172,7 +172,6 @@ class Job:
     project: Project
     record: RunRecord
     recipe: Recipe
-    max_tokens: int | None = None
     executor: Executor = in_this_process
     notices: list[str] = field(default_factory=list)
     """What the user should know before the run starts."""
@@ -186,6 +185,10 @@ class Job:
     @property
     def store(self) -> Store:
         return self.project.store
+
+    @property
+    def max_tokens(self) -> int | None:
+        return self.project.options.get("max_tokens")
 
     def stop(self, reason: str) -> None:
         """End the run in a state that resumes. Safe to call from any thread, or a signal handler."""

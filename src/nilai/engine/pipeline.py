@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from nilai.config import run_model
 from nilai.engine.inference import infer
 from nilai.engine.scoring import Outcomes, TurnScorer, apply_calibration
 from nilai.engine.timeouts import Deadlines
@@ -38,6 +39,7 @@ class Recipe:
     timeout: float = 300
     retries: int = 0
     calibrations: Mapping[str, Calibration] = field(default_factory=dict)
+    model: str | None = None
 
     @property
     def window(self) -> int:
@@ -111,6 +113,7 @@ class Pipeline:
     async def _infer(self, target: Target, item: Item) -> tuple[Sample, list[Trace]]:
         recipe, case, traces = self._recipe, item.case, []
         self.in_app += 1
+        earlier_model = run_model.set(recipe.model)
         try:
             for _ in range(recipe.retries + 1):
                 traces.append(await infer(target, case.input, recipe.context, self._deadlines))
@@ -118,6 +121,7 @@ class Pipeline:
                     break
         finally:
             self.in_app -= 1
+            run_model.reset(earlier_model)
         sample = Sample(case.id or "", case.input, reference=case.reference, repeat=item.repeat)
         sample.tags, sample.metadata = case.tags, case.metadata
         recipe.extractors.fill(sample, traces[-1])

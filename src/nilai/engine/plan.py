@@ -2,9 +2,8 @@
 
 import subprocess
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -40,69 +39,53 @@ from nilai.tracing.extractors import Extractors, ExtractorSpec
 from nilai.tracing.masking import Masker, mask_context
 from nilai.values import encode, plain
 
-MAX_REPEATS = 1000
+Check = Callable[[RunSpec], None]
+"""It may refuse a run before anything is saved or spent."""
+
 KEPT_SETTINGS = ("app", "judge", "concurrency", "timeout", "retries", "cache", "reasons")
 _BATCH_CHARACTERS = 1_000_000
 
 
-@dataclass
-class Choices:
-    """What the caller asks of each case. `evaluators` of None means the configured ones, or else the defaults."""
-
-    evaluators: Iterable[EvaluatorSpec] | None = None
-    judge: str | Judge | None = None
-    context: Any = None
-    extractors: Mapping[str, ExtractorSpec] = field(default_factory=dict)
-
-
-def make_recipe(
-    project: Project,
-    target: Target | None,
-    choices: Choices,
-    *,
-    extract: bool = True,
-    dry_run: bool = False,
-) -> Recipe:
+def make_recipe(project: Project, target: Target | None, *, extract: bool = True) -> Recipe:
     """Checks every name, setting and key, with no call to the app or the judge."""
-    settings = project.settings
-    if choices.context is not None and not isinstance(choices.context, Mapping):
-        raise UsageError('The context must be a JSON object, such as {"auth": {"uid": "1"}}.')
+    settings, options = project.settings, project.options
+    context = plain(options.get("context"))
     evaluators = resolve_evaluators(
-        _chosen(project, target, choices),
+        _chosen(project, target),
         project.app.evaluators,
         settings.evaluator,
         knows_app=project.imports_app,
     )
     named = {
-        each.name: each.choose_judge(choices.judge or settings.judge)
+        each.name: each.choose_judge(project.default_judge)
         for each in evaluators
         if "judge" in each.reads
     }
     judges = {
-        spec: project.judge(spec, context=plain(choices.context), dry_run=dry_run)
+        spec: project.judge(spec, context=context, dry_run=options.get("dry_run", False))
         for spec in set(named.values())
     }
     judge_of = {name: judges[spec] for name, spec in named.items()}
-    return Recipe(
+    rules = extractor_specs(project, target, options.get("extractors") or {}) if extract else {}
+    recipe = Recipe(
         target,
         evaluators,
         judge_of,
-        Extractors(
-            target.name if target else "",
-            extractor_specs(project, target, choices.extractors) if extract else {},
-        ),
-        plain(choices.context),
+        Extractors(target.name if target else "", rules),
+        context,
         settings.concurrency,
         settings.timeout,
         settings.retries,
-        calibrations_for(project.store, evaluators, judge_of)
-        if judges and settings.calibration
-        else {},
+        model=settings.model,
     )
+    if judges and settings.calibration:
+        recipe.calibrations = calibrations_for(project.store, evaluators, judge_of)
+    return recipe
 
 
-def _chosen(project: Project, target: Target | None, choices: Choices) -> Iterable[EvaluatorSpec]:
-    given = project.settings.evaluators if choices.evaluators is None else choices.evaluators
+def _chosen(project: Project, target: Target | None) -> Iterable[EvaluatorSpec]:
+    """The caller's evaluators, or else the configured ones, or else the defaults."""
+    given = project.options.get("evaluators", project.settings.evaluators)
     if isinstance(given, str) or not isinstance(given, Iterable | None):
         given = [given]
     if given is not None:
@@ -134,9 +117,8 @@ def extractor_specs(
     return {**target.extractors, **configured.get(target.name, {}), **given}
 
 
-def evaluator_infos(project: Project, recipe: Recipe, choices: Choices) -> list[EvaluatorInfo]:
-    default_judge = choices.judge or project.settings.judge
-    return [_info(evaluator, recipe, default_judge) for evaluator in recipe.evaluators]
+def evaluator_infos(project: Project, recipe: Recipe) -> list[EvaluatorInfo]:
+    return [_info(evaluator, recipe, project.default_judge) for evaluator in recipe.evaluators]
 
 
 def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> EvaluatorInfo:
@@ -170,36 +152,32 @@ def plan_run(
     project: Project,
     target: Target | None,
     cases: Any,
-    choices: Choices,
     *,
-    repeats: int = 1,
-    label: str | None = None,
-    mapping: Mapping[str, str] | None = None,
+    check: Check = lambda spec: None,
+    is_listed: bool = True,
     batch: bool = False,
-    listed: bool = True,
 ) -> Job:
-    """A job for a new run. With no target the cases already hold outputs; `batch` is for flow:batchRun."""
-    if not 1 <= repeats <= MAX_REPEATS:
-        raise UsageError(f"Repeats must be from 1 to {MAX_REPEATS}, not {repeats}.")
+    """A job for a new run. With no target the cases already hold outputs.
+
+    A `batch` only calls the app: it has no extractors and no gates.
+    """
+    options = project.options
+    repeats = options.get("repeats", 1)
     if target is None and repeats > 1:
         raise UsageError(
             "Repeats call the app again, and a raw evaluation has no app. Use eval:flow."
         )
-    recipe = make_recipe(project, target, choices, extract=not batch)
-    source = open_source(project, cases, target, mapping=mapping, bare=batch)
-    spec = describe_run(project, recipe, choices)
-    spec.source, spec.dataset_id, spec.dataset_version = (
-        plain(source.name),
-        source.dataset_id,
-        source.dataset_version,
-    )
-    spec.repeats, spec.label = repeats, plain(label)
+    recipe = make_recipe(project, target, extract=not batch)
+    source = open_source(project, cases, target, mapping=options.get("mapping"), bare=batch)
+    spec = describe_run(project, recipe)
+    spec.source = plain(source.name)
+    spec.dataset_id, spec.dataset_version = source.dataset_id, source.dataset_version
+    spec.repeats, spec.label = repeats, plain(options.get("label"))
+    spec.is_listed = is_listed and not batch
     if batch:
         spec.gates = []
-    else:
-        check_spec(project, spec)
-    if batch or not listed:
-        spec.kind = "batch"
+    check_gates(spec)
+    check(spec)
     with preparing(project.store, spec) as record:
         present = _save_cases(project.store, record, source)
     notices = [
@@ -210,21 +188,16 @@ def plan_run(
     return Job(project, record, recipe, notices=notices)
 
 
-def check_spec(project: Project, spec: RunSpec) -> None:
-    check_gates(spec)
-    for check in project.checks:
-        check(spec)
-
-
-def describe_run(project: Project, recipe: Recipe, choices: Choices) -> RunSpec:
-    settings, target = project.settings, recipe.target
+def describe_run(project: Project, recipe: Recipe) -> RunSpec:
+    settings, target, judge = project.settings, recipe.target, project.default_judge
     kept = {key: getattr(settings, key) for key in KEPT_SETTINGS}
-    kept["judge"] = choices.judge if isinstance(choices.judge, str) else settings.judge
+    kept["judge"] = judge if isinstance(judge, str) else judge.identity
     spec = RunSpec(
-        target.kind if target else "raw",
+        "app" if target else "raw",
+        has_judge_object=not isinstance(judge, str),
         settings=kept,
         command=project.command,
-        evaluators=evaluator_infos(project, recipe, choices),
+        evaluators=evaluator_infos(project, recipe),
         extractors=as_recorded(recipe.extractors.specs),
         context=mask_context(recipe.context),
         gates=settings.gates,
@@ -233,12 +206,10 @@ def describe_run(project: Project, recipe: Recipe, choices: Choices) -> RunSpec:
         git_commit=_git_commit(settings.root),
     )
     if target:
-        spec.target, spec.target_version, spec.target_config = (
-            target.name,
-            target.version,
-            dict(target.config),
-        )
-        spec.default_model = settings.model if target.kind == "flow" else None
+        spec.target, spec.target_kind = target.name, target.kind
+        spec.target_version, spec.target_config = target.version, dict(target.config)
+        if target.kind == "flow":
+            spec.default_model, spec.chosen_model = settings.model, project.options.get("model")
     spec = msgspec.json.decode(Masker(recipe.context).json(spec), type=RunSpec)
     spec.context_is_masked = spec.context != recipe.context
     return spec

@@ -1,6 +1,6 @@
 """Takes up a stored run again, without ever mixing two versions of an app or an evaluator unnoticed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +8,7 @@ import msgspec
 
 from nilai.engine.job import Job
 from nilai.engine.pipeline import Recipe
-from nilai.engine.plan import (
-    Choices,
-    check_spec,
-    describe_run,
-    evaluator_infos,
-    make_recipe,
-    preparing,
-)
+from nilai.engine.plan import Check, describe_run, evaluator_infos, make_recipe, preparing
 from nilai.errors import UsageError
 from nilai.project import Project
 from nilai.results.gates import check_gates
@@ -28,23 +21,28 @@ from nilai.targets.target import Target
 def plan_resume(
     project: Project,
     reference: str,
-    choices: Choices,
-    *,
     target: str | Target | Callable[..., Any] | None = None,
-    allow_changes: bool = False,
+    *,
+    check: Check = lambda spec: None,
 ) -> Job:
     """A job that finishes a run and retries its errors."""
-    store = project.store
+    store, options = project.store, project.options
     record = find_run(store, reference)
     then = record.spec
-    _restore_settings(project, then)
-    if choices.context is None and then.context_is_masked:
+    if "context" not in options and then.context_is_masked:
         raise UsageError(
-            f"Run {record.id} had credentials in its context, which were not stored. Pass --context again."
+            f"Run {record.id} had credentials in its context, which were not stored. "
+            "Pass --context again."
         )
-    choices.context = then.context if choices.context is None else choices.context
-    recipe = stored_recipe(project, then, choices, project.target(target) if target else None)
-    now = describe_run(project, recipe, choices)
+    uses_judge = any(info.judge for info in then.evaluators)
+    if "judge" not in options and then.has_judge_object and uses_judge:
+        raise UsageError(
+            f"Run {record.id} was given its judge in Python ({then.settings['judge']}). "
+            "Pass it again: nilai.resume(run, judge=...)."
+        )
+    project = _with_kept(project, _kept_options(then))
+    recipe = stored_recipe(project, then, project.target(target) if target else None)
+    now = describe_run(project, recipe)
 
     answered = answered_count(store, record.id)
     app_changes = _app_changes(then, now) if 0 < answered < record.total else []
@@ -55,22 +53,27 @@ def plan_resume(
     changes = app_changes + [
         f"the evaluator {name} or its judge" for name in sorted(outdated | added)
     ]
-    if changes and not allow_changes:
+    if changes and not options.get("allow_changes"):
         raise UsageError(
             f"Since run {record.id} began, this has changed: {'; '.join(changes)}. Resuming would mix old and new "
             "results. Start a new run, or pass --allow-changes to keep the app's saved answers and go on."
         )
 
     spec = msgspec.structs.replace(
-        then, settings=now.settings, command=now.command, evaluators=now.evaluators
+        then,
+        settings=now.settings,
+        has_judge_object=now.has_judge_object,
+        command=now.command,
+        evaluators=now.evaluators,
+        gates=now.gates,
+        max_skipped=now.max_skipped,
+        max_errors=now.max_errors,
     )
     if answered < record.total:
         spec.target_version, spec.default_model = now.target_version, now.default_model
         spec.extractors, spec.context = now.extractors, now.context
-    spec.max_errors = project.flags.get("max_errors", then.max_errors)
-    spec.max_skipped = project.flags.get("max_skipped", then.max_skipped)
-    spec.gates = project.flags.get("gates", then.gates)
     check_gates(spec)
+    check(spec)
     notices = [
         f"{change[0].upper()}{change[1:]} changed after {answered:,} of {record.total:,} answers."
         for change in app_changes
@@ -85,7 +88,7 @@ def plan_resume(
     return Job(project, record, recipe, notices=notices)
 
 
-def plan_rescore(project: Project, reference: str, choices: Choices) -> Job:
+def plan_rescore(project: Project, reference: str, *, check: Check = lambda spec: None) -> Job:
     """A job that scores a run's saved answers again, in a new run. It calls no app."""
     record = find_run(project.store, reference)
     then = record.spec
@@ -96,49 +99,55 @@ def plan_rescore(project: Project, reference: str, choices: Choices) -> Job:
         raise UsageError(
             f"Run {record.id} is unfinished. Finish it first: nilai eval:resume {record.id}"
         )
-    _restore_settings(project, then, only=("app",))
-    if choices.evaluators is None and then.evaluators:
-        choices.evaluators = [info.name for info in then.evaluators]
-    recipe = make_recipe(project, None, choices)
-    now = describe_run(project, recipe, choices)
-    rules = {
-        key: getattr(now, key)
-        for key in ("settings", "evaluators", "gates", "max_skipped", "max_errors")
+    kept = _kept_options(then)
+    project = _with_kept(project, {key: kept.get(key) for key in ("app", "command")})
+    project = _with_kept(project, {"evaluators": kept["evaluators"] or None})
+    recipe = make_recipe(project, None)
+    now = describe_run(project, recipe)
+    rules = ("settings", "has_judge_object", "evaluators", "gates", "max_skipped", "max_errors")
+    spec = msgspec.structs.replace(then, **{key: getattr(now, key) for key in rules})
+    check_gates(spec)
+    check(spec)
+    dropped = {info.name for info in then.evaluators}
+    return Job(project, _copy(project, record, spec, dropped), recipe)
+
+
+def _kept_options(spec: RunSpec) -> dict[str, Any]:
+    """The options that a run was started with, as far as it has kept them."""
+    kept: dict[str, Any] = spec.settings | {
+        "command": spec.command,
+        "context": spec.context,
+        "model": spec.chosen_model,
+        "evaluators": [info.name for info in spec.evaluators],
+        "gates": spec.gates,
+        "max_skipped": spec.max_skipped,
+        "max_errors": spec.max_errors,
     }
-    spec = msgspec.structs.replace(then, **rules)
-    check_spec(project, spec)
-    return Job(
-        project, _copy(project, record, spec, {info.name for info in then.evaluators}), recipe
-    )
+    app = Path(kept.get("app") or "")
+    if app.is_absolute() and not app.exists():  # The project has moved.
+        del kept["app"]
+    if spec.has_judge_object:
+        del kept["judge"]
+    return kept
 
 
-def _restore_settings(project: Project, spec: RunSpec, only: Sequence[str] | None = None) -> None:
-    project.command = project.command or spec.command
-    for key, value in spec.settings.items():
-        has_moved = key == "app" and (
-            value is None or (Path(value).is_absolute() and not Path(value).exists())
-        )
-        if key not in project.flags and not has_moved and (only is None or key in only):
-            setattr(project.settings, key, value)
+def _with_kept(project: Project, kept: dict[str, Any]) -> Project:
+    """What the caller gives now beats what the run has kept."""
+    return project.with_options(**kept | project.options)  # type: ignore[arg-type]
 
 
-def stored_recipe(
-    project: Project, spec: RunSpec, choices: Choices, target: Target | None = None
-) -> Recipe:
-    """The recipe that a run's names stand for today, where the caller has not chosen otherwise."""
-    if choices.evaluators is None:
-        choices.evaluators = [info.name for info in spec.evaluators]
+def stored_recipe(project: Project, spec: RunSpec, target: Target | None = None) -> Recipe:
+    """The recipe that a run's target and the project's options stand for today."""
     if target is None and spec.target is not None and spec.calls_app:
-        is_model = spec.kind == "model"
-        target = (
-            project.model(spec.target, spec.target_config)
-            if is_model
-            else project.target(spec.target)
-        )
-    recipe = make_recipe(project, target, choices, extract=spec.kind != "batch")
+        if spec.target_kind == "model":
+            target = project.model(spec.target, spec.target_config)
+        else:
+            target = project.target(spec.target)
+    is_batch = not spec.is_listed and not spec.evaluators
+    recipe = make_recipe(project, target, extract=not is_batch)
     # A run keeps the calibration that it began with, or the lack of one, for as long as the evaluator is the same.
     same = {info.name: info for info in spec.evaluators}
-    for name in outdated_evaluators(spec.evaluators, evaluator_infos(project, recipe, choices)):
+    for name in outdated_evaluators(spec.evaluators, evaluator_infos(project, recipe)):
         del same[name]
     kept = {name: info.calibration for name, info in same.items() if info.calibration}
     recipe.calibrations = {
@@ -166,8 +175,8 @@ def outdated_evaluators(then: list[EvaluatorInfo], now: list[EvaluatorInfo]) -> 
 
 def _copy(project: Project, original: RunRecord, spec: RunSpec, dropped: set[str]) -> RunRecord:
     spec.rescored_from = original.id
-    if spec.kind == "watch":  # The original goes on watching. The copy has only the outputs so far.
-        spec.kind = "raw"
+    if spec.origin == "watch":  # The original goes on watching. The copy has the outputs so far.
+        spec.origin = "raw"
     with preparing(project.store, spec) as copy:
         copy.total = original.total
         copy_run(project.store, original.id, copy.id, dropped)

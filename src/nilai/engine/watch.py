@@ -9,7 +9,7 @@ from nilai.blocking import in_thread
 from nilai.engine.extraction import calls_of, extracted_case, extractors_of
 from nilai.engine.job import Feed, Job, all_or_none
 from nilai.engine.pipeline import Item, Save, open_pipeline
-from nilai.engine.plan import Choices, as_recorded, describe_run, make_recipe, preparing
+from nilai.engine.plan import as_recorded, describe_run, make_recipe, preparing
 from nilai.errors import UsageError
 from nilai.project import Project
 from nilai.run_records import RunRecord, RunSpec
@@ -30,7 +30,6 @@ _POLL_SECONDS = 0.25
 def plan_watch(
     project: Project,
     flow: str,
-    choices: Choices,
     *,
     share: float = 1.0,
     quiet: float = QUIET_SECONDS,
@@ -38,16 +37,13 @@ def plan_watch(
     """A job that goes on until it is stopped. An earlier watch with the same settings is continued."""
     if not 0 < share <= 1:
         raise UsageError(f"--sample is a share above 0 and at most 1, such as 0.1, not {share:g}.")
-    recipe = make_recipe(project, None, choices)
+    recipe = make_recipe(project, None)
     if not recipe.evaluators:
         raise UsageError("A watch needs at least one evaluator. Name some with --evaluators.")
     with extractors_of(project, flow) as extractors:
-        spec = describe_run(project, recipe, choices)
-        spec.kind, spec.target, spec.source = (
-            "watch",
-            flow,
-            f"{share:.4g} of live traces" if share < 1 else "live traces",
-        )
+        spec = describe_run(project, recipe)
+        spec.origin, spec.target = "watch", flow
+        spec.source = f"{share:.4g} of live traces" if share < 1 else "live traces"
         spec.extractors = as_recorded(extractors.specs)
         record = _run_for(project, spec)
         record.total = count_taken(project.store, record.id)
@@ -67,7 +63,7 @@ def _run_for(project: Project, spec: RunSpec) -> RunRecord:
     earlier = (
         record
         for record in list_runs(project.store, target=spec.target)
-        if record.spec.kind == "watch"
+        if record.spec.origin == "watch"
     )
     if (record := next(earlier, None)) and settings(record.spec) == settings(spec):
         return record

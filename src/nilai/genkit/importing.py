@@ -281,7 +281,8 @@ def _case_of(result: Result, *, is_raw: bool) -> Case:
 def _spec(run: _StoredRun, evaluators: list[str]) -> RunSpec:
     key, about = run.key, run.metrics_metadata or run.key.metrics_metadata or {}
     kind, _, target = (key.action_ref or "/raw").removeprefix("/").partition("/")
-    spec = RunSpec(kind if kind in ("raw", "model") else "flow", target or None)
+    spec = RunSpec("raw" if kind == "raw" else "app", target or None)
+    spec.target_kind = "model" if kind == "model" else "flow"
     spec.target_config = key.action_config if isinstance(key.action_config, dict) else {}
     spec.source = (
         f"Genkit's {key.dataset_id}, version {key.dataset_version}" if key.dataset_id else "Genkit"

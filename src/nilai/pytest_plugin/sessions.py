@@ -7,13 +7,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from nilai.api import Evaluators, TargetSpec, execute_new
+from nilai.api import Evaluators, TargetSpec, callers_project, finish, target_of
 from nilai.engine.plan import preparing
 from nilai.errors import UsageError
+from nilai.options import EvaluateOptions, checked
 from nilai.records import Case, Result
 from nilai.results.files import scorer_version
 from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
+from nilai.running import Runner
 from nilai.store.database import Store
 from nilai.store.results import add_cases, add_results, delete_run, iter_results
 from nilai.store.runs import find_run, publish_run
@@ -36,9 +38,12 @@ async def evaluate_part(
             "A test session has one store. Choose it with --nilai-store or NILAI_STORE."
         )
     # The configured gates are for whole runs, and may name metrics that one test does not use.
-    return await execute_new(
-        target, cases, evaluators, {"gates": [], **options, "store": store}, on_planned
-    )
+    given = checked({"gates": [], **options, "store": store}, EvaluateOptions)
+    with callers_project(given, evaluators, imports_app=isinstance(target, str)) as project:
+        runner = Runner(project)
+        job = runner.plan(target_of(project, target), cases, is_listed=False)
+        on_planned(job.record.id)
+        return await finish(runner, job)
 
 
 def merge_parts(location: str, parts: Sequence[tuple[str, str]]) -> list[str]:

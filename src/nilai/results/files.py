@@ -5,7 +5,7 @@ import weakref
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from os import PathLike, fspath
-from typing import Any
+from typing import Any, Final
 
 from nilai.errors import InputError
 from nilai.formats.export import write_results
@@ -17,7 +17,7 @@ from nilai.store.results import add_results, iter_results
 from nilai.store.runs import create_run, publish_run
 from nilai.values import fingerprint
 
-FILE_KIND = "file"
+FILE_KIND: Final = "file"
 _BATCH = 1000
 
 

@@ -1,5 +1,6 @@
 """A stored run, as Python users and the commands see it."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
@@ -18,6 +19,7 @@ from nilai.store.results import iter_results, worst_results
 from nilai.store.runs import find_run
 
 if TYPE_CHECKING:
+    from nilai.comparison.comparison import Comparison
     from nilai.results.breakdown import Group, Unstable
 
 
@@ -26,6 +28,8 @@ class Run:
     store: Store
     record: RunRecord
     summary: Summary
+    comparison: "Comparison | None" = None  # With its baseline, if it was given one.
+    fails_on_regression: bool = False
 
     @classmethod
     def of(cls, store: Store, reference: str) -> "Run":
@@ -91,7 +95,10 @@ class Run:
 
     @property
     def gates(self) -> list[GateResult]:
-        return apply_gates(self.summary, self.record.spec)
+        gates = apply_gates(self.summary, self.record.spec)
+        if self.comparison and self.fails_on_regression:
+            gates.append(self.comparison.gate)
+        return gates
 
     @property
     def passed(self) -> bool:
@@ -108,7 +115,7 @@ class Run:
         )
         if gates:
             check_gates(spec, self.metrics)
-        return Run(self.store, replace(self.record, spec=spec), self.summary)
+        return dataclasses.replace(self, record=replace(self.record, spec=spec))
 
     def __repr__(self) -> str:
         summary = self.summary

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from nilai.config import Settings, load_settings
+from nilai.config import Settings, load_settings, run_model
 from nilai.errors import InputError, UsageError, nearest_hint
 from nilai.records import Document, Usage
 from nilai.remote.chat import ChatModel, Choice
@@ -181,7 +181,7 @@ def chat_fields(config: Mapping[str, Any] | None, model: ChatModel) -> dict[str,
 def chat_model(name: str | None, timeout: float | None = None) -> ChatModel:
     """The named model, or else the configured one. Checks its provider and key, and calls nothing."""
     settings = _recent_settings(os.getcwd(), os.environ.get("NILAI_MODEL"), int(time.monotonic()))
-    if not (name := name or settings.model):
+    if not (name := name or run_model.get() or settings.model):
         raise UsageError('No chat model is named. Pass model="PROVIDER/MODEL", or set NILAI_MODEL.')
     return ChatModel(name, settings.providers, timeout or settings.timeout)
 

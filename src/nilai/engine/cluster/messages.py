@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -26,7 +26,7 @@ class Briefing(NamedTuple):
     session: str
     settings: Settings
     spec: RunSpec
-    context: object
+    context: dict[str, Any] | None
     host: str
     working_folder: Path
     bundle_folder: Path

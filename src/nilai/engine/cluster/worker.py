@@ -17,7 +17,7 @@ from nilai.blocking import in_thread, run_blocking
 from nilai.engine.cluster.messages import Briefing, Bundle, Report, unpack
 from nilai.engine.job import all_or_none
 from nilai.engine.pipeline import Item, Recipe, open_pipeline
-from nilai.engine.plan import Choices, describe_run
+from nilai.engine.plan import describe_run
 from nilai.engine.resume import outdated_evaluators, stored_recipe
 from nilai.errors import StopRun, describe
 from nilai.evaluators import evaluator
@@ -140,10 +140,15 @@ def _recipe(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> Re
     settings.calibration = False  # The run's own is in its spec.
     cleanup.enter_context(chdir(working_folder if working_folder.is_dir() else code_folder))
     cleanup.callback(_forget_app, code_folder, set(sys.modules), list(sys.path))
-    project = cleanup.enter_context(Project(command=briefing.spec.command, settings=settings))
-    choices = Choices(context=briefing.context)
-    recipe = stored_recipe(project, briefing.spec, choices)
-    here = describe_run(project, recipe, choices)
+    project = Project(
+        settings=settings,
+        command=briefing.spec.command,
+        context=briefing.context,
+        evaluators=[info.name for info in briefing.spec.evaluators],
+    )
+    cleanup.enter_context(project)
+    recipe = stored_recipe(project, briefing.spec)
+    here = describe_run(project, recipe)
     changed = outdated_evaluators(briefing.spec.evaluators, here.evaluators)
     if changed or (recipe.target and here.target_version != briefing.spec.target_version):
         what = ", ".join(sorted(changed)) or "the app"

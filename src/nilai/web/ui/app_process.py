@@ -1,13 +1,12 @@
 """The child process that loads the user's app, describes it, and does one task at a time with it."""
 
 import asyncio
-import copy
 import os
 import signal
 import sys
 import threading
 import traceback
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -22,6 +21,7 @@ from nilai.blocking import in_thread, run_blocking
 from nilai.datasets.validation import Schemas
 from nilai.errors import NilaiError, describe
 from nilai.evaluators.catalog import Entry, list_evaluators
+from nilai.options import Options
 from nilai.project import Project
 from nilai.records import Trace
 from nilai.store.traces import add_traces
@@ -134,7 +134,7 @@ class Session:
 Task = Callable[[Session], Awaitable[None]]
 
 
-def serve(connection: Connection, flags: dict[str, Any], command: Sequence[str]) -> None:
+def serve(connection: Connection, options: Options) -> None:
     """Sends a Catalog whenever it is free, and for each task a 1-tuple with its reply, or a NilaiError."""
     # The UI gets Ctrl-C too, and closes its processes in good order.
     signal.signal(signal.SIGINT, lambda *_: None)
@@ -142,13 +142,13 @@ def serve(connection: Connection, flags: dict[str, Any], command: Sequence[str])
         os.nice(_NICENESS)  # Pages come first.
     inbox = _Inbox(connection)
     try:
-        with Project(command=command, **flags) as project:
+        with Project(**options) as project:
             project.on_traces = lambda traces: _save_traces(project, traces)
             inbox.send(catalog := catalog_of(project))
             # One loop for all tasks, since an app's async clients are tied to the loop that first used them.
             run_blocking(_work(project, inbox, catalog))
     except Exception as error:
-        inbox.send(broken_catalog(error, list(command)))
+        inbox.send(broken_catalog(error, list(options.get("command", ()))))
 
 
 def _save_traces(project: Project, traces: list[Trace]) -> None:
@@ -203,13 +203,7 @@ async def _do(task: Task, project: Project, inbox: _Inbox) -> None:
         replies.append(value)
         inbox.send((value,))
 
-    own = copy.copy(project)  # A resumed run brings its own settings, which must not outlast it.
-    own.settings, own.flags, own.store = (
-        copy.copy(project.settings),
-        dict(project.flags),
-        project.store,
-    )
-    inbox.session = Session(own, reply)
+    inbox.session = Session(project, reply)
     try:
         await task(inbox.session)
     except (Exception, asyncio.CancelledError) as error:

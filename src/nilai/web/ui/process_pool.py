@@ -13,6 +13,7 @@ from typing import Any, Self
 import psutil
 
 from nilai.errors import AppError, NilaiError
+from nilai.options import Options
 from nilai.project import Project
 from nilai.web.security import Refusal
 from nilai.web.ui.app_process import EXIT_SECONDS, Catalog, Task, serve
@@ -65,7 +66,7 @@ def _digest(path: str) -> int | None:
 
 
 class AppProcess:
-    def __init__(self, flags: dict[str, Any], command: Sequence[str], files: Sequence[str]) -> None:
+    def __init__(self, options: Options, files: Sequence[str]) -> None:
         self.catalog: Catalog | None = None
         self.is_busy = False
         self.has_ended = False
@@ -73,14 +74,12 @@ class AppProcess:
         self.freed = threading.Event()
         self._deadline = time.monotonic() + LOAD_SECONDS
         self._snapshot = Snapshot(files)
-        self._may_build = bool(command)
+        self._may_build = "command" in options
         self._reply: Future[Any] = Future()
         self.last_reply: Any = None
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
-        self._process = context.Process(
-            target=serve, args=(theirs, flags, command), name="nilai-app"
-        )
+        self._process = context.Process(target=serve, args=(theirs, options), name="nilai-app")
         self._process.start()
         theirs.close()
         threading.Thread(target=self._listen, name="nilai-worker", daemon=True).start()
@@ -184,7 +183,7 @@ class ProcessPool:
 
     def __init__(self, project: Project) -> None:
         settings = project.settings
-        self._flags, self._command = {**project.flags, "store": settings.store}, project.command
+        self._options = project.options | Options(store=settings.store)
         self._files = {
             *(str(settings.root / name) for name in _CONFIG_FILES),
             *filter(None, [settings.app]),
@@ -251,7 +250,7 @@ class ProcessPool:
                 child.kill_unless_done(EXIT_SECONDS + 2)
 
     def _spawn(self) -> AppProcess:
-        self._current.append(child := AppProcess(self._flags, self._command, sorted(self._files)))
+        self._current.append(child := AppProcess(self._options, sorted(self._files)))
         return child
 
     def _watch(self) -> None:

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from nilai.datasets.dataset import dataset_source
+from nilai.engine.estimate import estimate_run
 from nilai.engine.inference import run_once
 from nilai.engine.job import Feed, Job
 from nilai.engine.pipeline import Save
-from nilai.engine.plan import Choices, plan_run
-from nilai.engine.resume import plan_rescore, plan_resume
+from nilai.options import Options
+from nilai.running import Runner
 from nilai.web.ui.app_process import Session
 
 
-async def _execute(job: Job, session: Session) -> None:
+async def _execute(runner: Runner, job: Job, session: Session) -> None:
     """Replies with the run's id once the run is held, so that whoever looks at it next finds it running."""
     executor = job.executor
 
@@ -22,56 +23,48 @@ async def _execute(job: Job, session: Session) -> None:
 
     job.executor = announced
     session.on_close.append(lambda: job.stop("The UI was closed."))
-    await job.execute()
+    await runner.execute(job)
 
 
 @dataclass
 class StartRun:
+    """Without a flow, the target is the option `model` with the settings in `config`."""
+
     flow: str | None
-    model: str | None
     config: dict[str, Any]
     dataset: str
-    choices: Choices
-    repeats: int
-    label: str | None
+    options: Options
 
     async def __call__(self, session: Session) -> None:
-        project = session.project
-        target = (
-            project.model(self.model, self.config)
-            if self.model
-            else project.target(self.flow or "")
-        )
+        project = session.project.with_options(**self.options)
+        runner = Runner(project)
+        model = self.options.get("model") or ""
+        target = project.target(self.flow) if self.flow else project.model(model, self.config)
         cases = dataset_source(project.store, self.dataset)
-        await _execute(
-            plan_run(project, target, cases, self.choices, repeats=self.repeats, label=self.label),
-            session,
-        )
+        if self.options.get("dry_run"):
+            session.reply(await estimate_run(project, target, cases))
+        else:
+            await _execute(runner, runner.plan(target, cases), session)
 
 
 @dataclass
 class ResumeRun:
     run_id: str
-    context: Any
-    allow_changes: bool
+    options: Options
 
     async def __call__(self, session: Session) -> None:
-        choices = Choices(context=self.context)
-        await _execute(
-            plan_resume(session.project, self.run_id, choices, allow_changes=self.allow_changes),
-            session,
-        )
+        runner = Runner(session.project.with_options(**self.options))
+        await _execute(runner, runner.plan_resume(self.run_id), session)
 
 
 @dataclass
 class RescoreRun:
     run_id: str
-    evaluators: list[str] | None
+    options: Options
 
     async def __call__(self, session: Session) -> None:
-        await _execute(
-            plan_rescore(session.project, self.run_id, Choices(self.evaluators)), session
-        )
+        runner = Runner(session.project.with_options(**self.options))
+        await _execute(runner, runner.plan_rescore(self.run_id), session)
 
 
 @dataclass

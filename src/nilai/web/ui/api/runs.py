@@ -1,13 +1,21 @@
 """Starting, following and reading runs."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Response
-from pydantic import Field
+from pydantic import Field, create_model
 
-from nilai.engine.plan import MAX_REPEATS, Choices
 from nilai.errors import UsageError
 from nilai.formats.export import result_row
+from nilai.options import (
+    EvaluateOptions,
+    Form,
+    Options,
+    ResumeOptions,
+    RunOptions,
+    checked,
+    described,
+)
 from nilai.records import Result
 from nilai.reports import write_report
 from nilai.results.run import Run
@@ -21,25 +29,49 @@ from nilai.web.ui.tasks import RescoreRun, ResumeRun, StartRun
 router = APIRouter(tags=["Evaluations"])
 
 
-class NewRun(Body):
-    flow: str | None = None
-    model: str | None = Field(None, description="PROVIDER/MODEL, or a model of the Genkit app.")
+_FIELD_TYPES: dict[Form, Any] = {
+    "switch": bool,
+    "whole": int,
+    "number": float,
+    "text": Annotated[str, Field(max_length=2000, pattern=r"^[^\x00]*$")],
+    "texts": list[str],
+    "names": Names,
+    "pairs": dict[str, str],
+    "object": JsonObject,
+}
+
+
+def _options_body(group: type, *more: str) -> type[Body]:
+    """A body with a field for each run option that a request may set."""
+    options = described(group) | {name: described()[name] for name in more}
+    fields: dict[str, Any] = {
+        name: (_FIELD_TYPES[option.form] | None, Field(None, description=option.help))
+        for name, option in options.items()
+        if not option.is_local
+    }
+    return create_model(group.__name__, __base__=Body, **fields)
+
+
+def _options_of(body: Body) -> Options:
+    """A form sends an empty text for a field that was left out."""
+    return checked({name: value for name, value in body if name in described() and value != ""})
+
+
+if TYPE_CHECKING:
+    _NewRunOptions = Body
+    Resumption = Body
+    Rescoring = Body
+else:
+    _NewRunOptions = _options_body(EvaluateOptions, "dry_run")
+    Resumption = _options_body(ResumeOptions)
+    Rescoring = _options_body(RunOptions, "evaluators")
+
+
+class NewRun(_NewRunOptions):
+    flow: str | None = Field(None, description="Without one, `model` answers the cases itself.")
     config: JsonObject = None
     dataset: str = Field(description="ID or ID@VERSION.")
     evaluators: Names = Field([], description="With none, the app is run and nothing is scored.")
-    judge: str | None = None
-    context: JsonObject = None
-    repeats: int = Field(1, ge=1, le=MAX_REPEATS)
-    label: str | None = Field(None, max_length=200, pattern=r"^[^\x00]*$")
-
-
-class Resumption(Body):
-    context: JsonObject = None
-    allow_changes: bool = False
-
-
-class Rescoring(Body):
-    evaluators: Names | None = Field(default=None, description="The run's own, if left out.")
 
 
 def about(run: Run) -> dict[str, Any]:
@@ -78,19 +110,11 @@ def runs(
 
 @router.post("/runs", summary="Start a run of a flow or a model", status_code=202)
 def start(ui: TheUi, body: NewRun) -> Response:
-    if bool(body.flow) == bool(body.model):
+    options = _options_of(body)
+    if not body.flow and "model" not in options:
         raise UsageError("Choose either a flow or a model.")
-    choices = Choices(body.evaluators, body.judge or None, body.context)
-    task = StartRun(
-        body.flow,
-        body.model,
-        body.config or {},
-        body.dataset,
-        choices,
-        body.repeats,
-        body.label or None,
-    )
-    return _started(ui.processes.call(task))
+    reply = ui.processes.call(StartRun(body.flow, body.config or {}, body.dataset, options))
+    return json_response(reply) if options.get("dry_run") else _started(reply)
 
 
 @router.get("/runs/{run}", summary="Read a run's progress, totals and gates")
@@ -135,16 +159,16 @@ def cancel(ui: TheUi, run: str) -> Response:
 
 @router.post("/runs/{run}/resume", summary="Finish a run and retry its errors", status_code=202)
 def resume(ui: TheUi, run: str, body: Resumption = Resumption()) -> Response:  # noqa: B008
-    return _started(
-        ui.processes.call(ResumeRun(ui.record(run).id, body.context, body.allow_changes))
-    )
+    return _started(ui.processes.call(ResumeRun(ui.record(run).id, _options_of(body))))
 
 
 @router.post(
     "/runs/{run}/rescore", summary="Score a run's answers again, in a new run", status_code=202
 )
 def rescore(ui: TheUi, run: str, body: Rescoring = Rescoring()) -> Response:  # noqa: B008
-    return _started(ui.processes.call(RescoreRun(ui.record(run).id, body.evaluators or None)))
+    options = _options_of(body)
+    options["evaluators"] = options.get("evaluators") or None  # The run's own.
+    return _started(ui.processes.call(RescoreRun(ui.record(run).id, options)))
 
 
 @router.get("/runs/{run}/export", summary="Download the results, or a report")
