@@ -95,9 +95,9 @@ def _keys(project: Project) -> str:
 def _judge(project: Project) -> str:
     judge, name = project.judge(), project.settings.judge
     if name == "local":
-        from nilai.judge.local.catalog import SMALL, is_downloaded
+        from nilai.judge.local.catalog import DECODER, is_downloaded
 
-        if not is_downloaded(SMALL):
+        if not is_downloaded(DECODER.model):
             return "local: its models are not here yet. The first run downloads them, or `nilai judge:pull` does."
 
     async def ask() -> float:

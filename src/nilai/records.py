@@ -196,6 +196,9 @@ class Result(Record):
     sample: Sample
     outcomes: list[Outcome] = []
     pending: bool = False  # The app has answered, but some evaluators have yet to.
+    seconds: float | None = None  # How long the app took.
+    app_cost: float | None = None  # In US dollars. None is unknown.
+    judge_cost: float | None = None
 
     @property
     def errored(self) -> bool:

@@ -61,6 +61,9 @@ class RunSpec(Record):
     max_errors: int = 0
     git_commit: str | None = None
     rescored_from: str | None = None
+    experiment: str | None = None  # The id of the experiment, if this run is one of its variants.
+    variant: dict[str, str] = {}  # Each factor's value, as the user named it.
+    dropped: bool = False  # A race found it clearly behind, so it has only some of the cases.
     notes: list[str] = []
     old_kind: str | None = field(name="kind", default=None)
 
