@@ -29,7 +29,7 @@ from sqlalchemy import (
 
 from nilai.records import Case, Outcome, Result, Sample
 from nilai.store.database import Store, column_text, patiently, upsert
-from nilai.store.runs import abandoned_run_ids, runs
+from nilai.store.runs import abandoned_run_ids, runs, sheets
 from nilai.store.schema import metadata
 from nilai.tracing.masking import Masker
 
@@ -57,6 +57,9 @@ results = Table(
     Column("uncertain", Boolean, nullable=False),
     # Larger for a case that fails more metrics, and fails them more clearly.
     Column("severity", Double, nullable=False),
+    Column("seconds", Double),
+    Column("app_cost", Double),
+    Column("judge_cost", Double),
     Column("outcomes", Text, nullable=False),
     Column("sample", Text, nullable=False),
 )
@@ -129,7 +132,8 @@ def result_rows(run_id: str, result: Result, masker: Masker) -> ResultRows:
         )
     flags = (result.pending, sample.error is not None, errored, severity > 0, uncertain, severity)
     texts = (masker.json(result.outcomes).decode(), masker.json(sample).decode())
-    row = (run_id, position, column_text(sample.case_id), sample.repeat, *flags, *texts)
+    spent = (result.seconds, result.app_cost, result.judge_cost)
+    row = (run_id, position, column_text(sample.case_id), sample.repeat, *flags, *spent, *texts)
     return ResultRows(row, [] if result.pending else score_rows)
 
 
@@ -167,9 +171,9 @@ def add_results(store: Store, run_id: str, finished: Iterable[Result]) -> None:
 
 
 def result_of(row: Row[*tuple[Any, ...]]) -> Result:
-    return Result(
-        row.position, _decode_sample(row.sample), _decode_outcomes(row.outcomes), row.pending
-    )
+    sample, outcomes = _decode_sample(row.sample), _decode_outcomes(row.outcomes)
+    spent = (row.seconds, row.app_cost, row.judge_cost)
+    return Result(row.position, sample, outcomes, row.pending, *spent)
 
 
 _same_position = and_(results.c.run_id == cases.c.run_id, results.c.position == cases.c.position)
@@ -186,6 +190,9 @@ def next_work(store: Store, run_id: str, after: int) -> list[Work]:
             results.c.sample,
             results.c.outcomes,
             results.c.pending,
+            results.c.seconds,
+            results.c.app_cost,
+            results.c.judge_cost,
         )
         .join_from(cases, results, _same_position, isouter=True)
         .where(cases.c.run_id == run_id, cases.c.position > after, _is_not_done)
@@ -306,7 +313,7 @@ def copy_run(store: Store, source_id: str, copy_id: str, dropped: Collection[str
 
 def delete_run(store: Store, run_id: str) -> None:
     with store.writing() as connection:
-        for table in (scores, results, cases):
+        for table in (scores, results, cases, sheets):
             connection.execute(delete(table).where(table.c.run_id == run_id))
         connection.execute(delete(runs).where(runs.c.id == run_id))
 

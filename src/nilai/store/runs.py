@@ -14,6 +14,7 @@ from sqlalchemy import (
     Column,
     Connection,
     Double,
+    LargeBinary,
     Row,
     String,
     Table,
@@ -48,6 +49,14 @@ runs = Table(
     Column("holder", String),
     Column("heartbeat", Double),
     Column("stop_requested", Boolean, nullable=False),
+)
+
+# A finished run's results as columns of numbers. One holds only while its run has a summary.
+sheets = Table(
+    "run_sheets",
+    metadata,
+    Column("run_id", String, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
 )
 
 LEASE_SECONDS = 30

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 metadata = MetaData()
 
-HEAD = "0001"
+HEAD = "0002"
 """The newest revision in migrations/. A test holds the two together."""
 
 _stamp = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
