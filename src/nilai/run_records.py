@@ -4,7 +4,11 @@ from typing import Any, Literal
 
 from msgspec import field
 
+from nilai.errors import UsageError
 from nilai.records import Record, Usage
+from nilai.values import whole_characters
+
+MAX_LABEL = 200
 
 RunStatus = Literal["preparing", "running", "stopped", "finished"]
 
@@ -30,6 +34,12 @@ class EvaluatorInfo(Record):
     judge_identity: str | None = None
     calibration: Calibration | None = None
     copy_of: str | None = None  # The built-in evaluator, if this is a renamed copy.
+
+
+class ExperimentInfo(Record):
+    id: str
+    is_race: bool = False
+    metric: str | None = None  # What its variants are ranked by. None is all quality metrics.
 
 
 class RunSpec(Record):
@@ -61,9 +71,10 @@ class RunSpec(Record):
     max_errors: int = 0
     git_commit: str | None = None
     rescored_from: str | None = None
-    experiment: str | None = None  # The id of the experiment, if this run is one of its variants.
+    subset: str | None = None  # The flags that chose some of the cases, such as "--limit 20".
+    experiment: ExperimentInfo | None = None  # If this run is one of its variants.
     variant: dict[str, str] = {}  # Each factor's value, as the user named it.
-    dropped: bool = False  # A race found it clearly behind, so it has only some of the cases.
+    dropped: bool = False  # A race found it clearly behind, and left it unfinished.
     notes: list[str] = []
     old_kind: str | None = field(name="kind", default=None)
 
@@ -108,3 +119,13 @@ class RunRecord(Record):
     total: int = 0  # Cases times repeats.
     done: int = 0
     stop_reason: str | None = None
+
+
+def checked_label(text: str | None) -> str | None:
+    """A label names its run wherever an id does."""
+    label = whole_characters(text or "").strip()
+    if label == "latest":
+        raise UsageError("A run cannot be labelled 'latest', which means the newest run.")
+    if len(label) > MAX_LABEL:
+        raise UsageError(f"A label has at most {MAX_LABEL} characters, not {len(label):,}.")
+    return label or None

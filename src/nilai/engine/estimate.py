@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Struct
 
 from nilai.datasets.sources import open_source
-from nilai.engine.pipeline import Item, open_pipeline
+from nilai.engine.pipeline import open_pipeline
 from nilai.engine.plan import make_recipe
 from nilai.judge.protocol import metered
 from nilai.project import Project
 from nilai.records import ABSENT, Case, Sample
-from nilai.store.results import iter_results, results
+from nilai.store.results import Item, iter_results, results
 from nilai.store.runs import list_runs
 from nilai.targets.target import Target
 

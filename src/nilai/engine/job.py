@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from nilai.blocking import in_thread
-from nilai.engine.pipeline import Item, Pipeline, Recipe, Save, open_pipeline
+from nilai.engine.pipeline import Pipeline, Recipe, Save, open_pipeline
 from nilai.errors import StopRun, StoreError
 from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
 from nilai.judge.protocol import metered
@@ -22,7 +22,7 @@ from nilai.records import Result, Trace
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.database import Store, patiently
-from nilai.store.results import ResultRows, Work, next_work, result_rows, save_results, tally
+from nilai.store.results import Item, ResultRows, next_work, result_rows, save_results, tally
 from nilai.store.runs import Lease
 from nilai.store.traces import TraceRows, load_traces, save_traces, trace_rows
 from nilai.targets.conversation import has_turns
@@ -275,9 +275,9 @@ class Job:
         traces = (
             load_traces(self.store, wanted) if (wanted := [key for key in trace_ids if key]) else {}
         )
-        return [
-            Item(*work, traces.get(key or "")) for work, key in zip(page, trace_ids, strict=True)
-        ]
+        for item, key in zip(page, trace_ids, strict=True):
+            item.trace = traces.get(key or "")
+        return page
 
     def _release(self, lease: Lease, masker: Masker) -> None:
         record = self.record
@@ -288,7 +288,7 @@ class Job:
         patiently(lease.release)
 
 
-def _stored_trace_id(work: Work) -> str | None:
+def _stored_trace_id(work: Item) -> str | None:
     return next(
         iter(work.previous.sample.trace_ids if work.previous else work.case.trace_ids), None
     )

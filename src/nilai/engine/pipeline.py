@@ -13,8 +13,9 @@ from nilai.engine.timeouts import Deadlines
 from nilai.evaluators.evaluator import Evaluator
 from nilai.judge.budget import app_within_budget
 from nilai.judge.protocol import Judge
-from nilai.records import ABSENT, Case, Result, Sample, Trace
+from nilai.records import ABSENT, Result, Sample, Trace
 from nilai.run_records import Calibration
+from nilai.store.results import Item
 from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors
 
@@ -48,17 +49,6 @@ class Recipe:
             return self.concurrency or DEFAULT_CONCURRENCY
         is_local = all(judge.is_local for judge in self.judges.values())
         return _CASES_AT_THE_LOCAL_JUDGE if is_local else _CASES_AT_THE_JUDGE
-
-
-@dataclass
-class Item:
-    """A position to finish. `trace` is the stored one, for a sample that is scored without calling the app."""
-
-    position: int
-    repeat: int
-    case: Case
-    previous: Result | None = None
-    trace: Trace | None = None
 
 
 class Pipeline:

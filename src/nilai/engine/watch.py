@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from nilai.blocking import in_thread
 from nilai.engine.extraction import calls_of, extracted_case, extractors_of
 from nilai.engine.job import Feed, Job, all_or_none
-from nilai.engine.pipeline import Item, Save, open_pipeline
+from nilai.engine.pipeline import Save, open_pipeline
 from nilai.engine.plan import as_recorded, describe_run, make_recipe, preparing
 from nilai.errors import UsageError
 from nilai.project import Project
 from nilai.run_records import RunRecord, RunSpec
 from nilai.store.database import patiently
+from nilai.store.results import Item
 from nilai.store.runs import list_runs
 from nilai.store.traces import load_traces
 from nilai.store.watches import Taken, count_taken, next_arrivals, take

@@ -1,6 +1,8 @@
 """A run's cases, results and scores. Each is keyed by the run and a position, so saving twice counts once."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -27,7 +29,7 @@ from sqlalchemy import (
     select,
 )
 
-from nilai.records import Case, Outcome, Result, Sample
+from nilai.records import Case, Outcome, Result, Sample, Trace
 from nilai.store.database import Store, column_text, patiently, upsert
 from nilai.store.runs import abandoned_run_ids, runs, sheets
 from nilai.store.schema import metadata
@@ -89,13 +91,15 @@ _decode_sample = msgspec.json.Decoder(Sample).decode
 _decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
 
 
-class Work(NamedTuple):
-    """A position that is not done, with what is already known about it."""
+@dataclass
+class Item:
+    """A position to finish, with what is already known about it."""
 
     position: int
     repeat: int
     case: Case
-    previous: Result | None
+    previous: Result | None = None
+    trace: Trace | None = None  # The stored one, if the case is scored without calling the app.
 
 
 class ResultRows(NamedTuple):
@@ -180,8 +184,19 @@ _same_position = and_(results.c.run_id == cases.c.run_id, results.c.position == 
 _is_not_done = or_(results.c.position.is_(None), results.c.pending, results.c.errored)
 
 
-def next_work(store: Store, run_id: str, after: int) -> list[Work]:
-    """The next positions that were never run, were cut short or have errors."""
+def next_work(
+    store: Store, run_id: str, after: int, among: Sequence[int] | None = None
+) -> list[Item]:
+    """The next positions that were never run, were cut short or have errors. `among` is sorted."""
+    if among is None:
+        return _work(store, run_id, cases.c.position > after)
+    for start in range(bisect_right(among, after), len(among), _PAGE):
+        if page := _work(store, run_id, cases.c.position.in_(among[start : start + _PAGE])):
+            return page
+    return []
+
+
+def _work(store: Store, run_id: str, is_wanted: ColumnElement[bool]) -> list[Item]:
     query = (
         select(
             cases.c.position,
@@ -195,16 +210,44 @@ def next_work(store: Store, run_id: str, after: int) -> list[Work]:
             results.c.judge_cost,
         )
         .join_from(cases, results, _same_position, isouter=True)
-        .where(cases.c.run_id == run_id, cases.c.position > after, _is_not_done)
+        .where(cases.c.run_id == run_id, is_wanted, _is_not_done)
         .order_by(cases.c.position)
         .limit(_PAGE)
     )
     with store.reading() as connection:
         rows = connection.execute(query).all()
     return [
-        Work(row[0], row[1], _decode_case(row[2]), None if row[3] is None else result_of(row))
+        Item(row[0], row[1], _decode_case(row[2]), None if row[3] is None else result_of(row))
         for row in rows
     ]
+
+
+def stored_cases(store: Store, run_id: str) -> Iterator[Case]:
+    """A run's own copy of its cases, each once."""
+    query = (
+        select(cases.c.position, cases.c.data)
+        .where(cases.c.run_id == run_id, cases.c.repeat == 0)
+        .order_by(cases.c.position)
+        .limit(_PAGE)
+    )
+
+    def page(after: int) -> Sequence[Row[int, str]]:
+        with store.reading() as connection:
+            return connection.execute(query.where(cases.c.position > after)).all()
+
+    after = -1
+    while rows := patiently(page, after):
+        yield from (_decode_case(row.data) for row in rows)
+        after = rows[-1].position
+
+
+def failed_case_ids(store: Store, run_id: str) -> set[str]:
+    """The cases that failed a metric or had an error, in any repeat."""
+    query = select(results.c.case_id).where(
+        results.c.run_id == run_id, results.c.failed | results.c.errored
+    )
+    with store.reading() as connection:
+        return set(connection.scalars(query))
 
 
 class Tally(NamedTuple):

@@ -63,14 +63,16 @@ LEASE_SECONDS = 30
 _PREPARING_SECONDS = 86_400
 
 
+def new_id(created: float) -> str:
+    return f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime(created))}-{secrets.token_hex(3)}"
+
+
 def create_run(
     store: Store, spec: RunSpec, *, run_id: str | None = None, created: float | None = None
 ) -> RunRecord:
     """A run that stays out of sight until `publish_run`, so that its cases can be added in small transactions."""
     created = time.time() if created is None else created
-    run_id = (
-        run_id or f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime(created))}-{secrets.token_hex(3)}"
-    )
+    run_id = run_id or new_id(created)
     record = RunRecord(run_id, created, "preparing", spec, Spending.nothing())
     with store.writing() as connection:
         target = spec.target and column_text(spec.target)
@@ -121,7 +123,10 @@ def _changeable(record: RunRecord) -> dict[str, Any]:
 
 
 def find_run(store: Store, reference: str) -> RunRecord:
-    """The run with this id, or with an id that alone starts or ends so, or "latest"."""
+    """The run with this id, the newest with this label, or the one whose id starts or ends so.
+
+    "latest" is the newest of all.
+    """
     if reference == "latest":
         if latest := list_runs(store, limit=1):
             return latest[0]
@@ -133,17 +138,44 @@ def find_run(store: Store, reference: str) -> RunRecord:
     partly = runs.c.id.startswith(name, autoescape=True) | runs.c.id.endswith(name, autoescape=True)
     with store.reading() as connection:
         rows = connection.execute(visible.where(runs.c.id == name)).all()
-        rows = rows or (connection.execute(visible.where(partly).limit(5)).all() if name else [])
+    if not rows and (labelled := _labelled(store, reference)):
+        return labelled
+    if name and not rows:
+        with store.reading() as connection:
+            rows = connection.execute(visible.where(partly).limit(5)).all()
     if len(rows) == 1:
         return _record(rows[0])
     if rows:
         raise UsageError(
             f"{reference!r} fits several runs: {', '.join(row.id for row in rows)}. Give more of the id."
         )
-    hint = nearest_hint(
-        reference, ["latest", *(record.id for record in list_runs(store, limit=200))], most_listed=5
-    )
+    recent = list_runs(store, limit=200)
+    names = [name for record in recent for name in (record.id, record.spec.label) if name]
+    hint = nearest_hint(reference, ["latest", *names], most_listed=5)
     raise UsageError(f"No run {reference!r} in {store.name}. {hint}")
+
+
+def _labelled(store: Store, label: str) -> RunRecord | None:
+    """An evaluation comes before a batch that has the same label."""
+    found = [record for record in _mentioning(store, label) if record.spec.label == label]
+    return max(found, key=lambda record: (record.spec.is_listed, record.created), default=None)
+
+
+def experiment_runs(store: Store, experiment_id: str) -> list[RunRecord]:
+    """An experiment's variants, in the order in which they were planned."""
+    return [
+        record
+        for record in _mentioning(store, experiment_id)
+        if record.spec.experiment and record.spec.experiment.id == experiment_id
+    ]
+
+
+def _mentioning(store: Store, text: str) -> list[RunRecord]:
+    """The runs whose spec has this text as a value anywhere, oldest first."""
+    has_text = runs.c.spec.contains(encode(text).decode(), autoescape=True)
+    query = select(runs).where(runs.c.status != "preparing", has_text).order_by(runs.c.created)
+    with store.reading() as connection:
+        return [_record(row) for row in connection.execute(query)]
 
 
 def list_runs(

@@ -20,11 +20,12 @@ from nilai.blocking import in_thread
 from nilai.engine.cluster import worker as remote
 from nilai.engine.cluster.messages import Briefing, Bundle, Report
 from nilai.engine.job import Feed, Job
-from nilai.engine.pipeline import Item, Save, sample_of
+from nilai.engine.pipeline import Save, sample_of
 from nilai.errors import NilaiError, StopRun, UsageError, describe
 from nilai.judge.budget import app_within_budget
 from nilai.judge.protocol import report_usage
 from nilai.records import Outcome, Result, Trace
+from nilai.store.results import Item
 from nilai.values import encode
 
 MAX_WORKERS = 256

@@ -16,7 +16,7 @@ import msgspec
 from nilai.blocking import in_thread, run_blocking
 from nilai.engine.cluster.messages import Briefing, Bundle, Report, unpack
 from nilai.engine.job import all_or_none
-from nilai.engine.pipeline import Item, Recipe, open_pipeline
+from nilai.engine.pipeline import Recipe, open_pipeline
 from nilai.engine.plan import describe_run
 from nilai.engine.resume import outdated_evaluators, stored_recipe
 from nilai.errors import StopRun, describe
@@ -27,6 +27,7 @@ from nilai.project import Project
 from nilai.records import Result, Trace, Usage
 from nilai.remote.pacing import share_limits
 from nilai.sdk import decorators
+from nilai.store.results import Item
 from nilai.values import encode
 
 _REPORT_SECONDS = 0.1

@@ -1,0 +1,41 @@
+"""Renaming and deleting runs."""
+
+from msgspec.structs import replace
+from sqlalchemy import delete, update
+
+from nilai.errors import UsageError
+from nilai.run_records import RunRecord, checked_label
+from nilai.store.database import Store, column_text
+from nilai.store.results import delete_run
+from nilai.store.runs import find_run, runs
+from nilai.store.traces import traces
+from nilai.store.watches import watched
+from nilai.values import encode
+
+
+def rename_run(store: Store, run_id: str, label: str | None) -> RunRecord:
+    """Give a run and its traces another label, or none."""
+    record = _at_rest(store, run_id)
+    record.spec = replace(record.spec, label=checked_label(label))
+    label = record.spec.label and column_text(record.spec.label)
+    with store.writing() as connection:
+        spec = encode(record.spec).decode()
+        connection.execute(update(runs).where(runs.c.id == record.id).values(spec=spec))
+        connection.execute(update(traces).where(traces.c.run_id == record.id).values(label=label))
+    return record
+
+
+def remove_run(store: Store, run_id: str) -> None:
+    """People's labels stay. So do the traces, until they are pruned, as a dataset may use them."""
+    record = _at_rest(store, run_id)
+    delete_run(store, record.id)
+    with store.writing() as connection:
+        connection.execute(delete(watched).where(watched.c.run_id == record.id))
+        connection.execute(update(traces).where(traces.c.run_id == record.id).values(run_id=None))
+
+
+def _at_rest(store: Store, run_id: str) -> RunRecord:
+    record = find_run(store, run_id)
+    if record.status == "running":
+        raise UsageError(f"Run {record.id} is in progress. Wait for it, or stop it first.")
+    return record
