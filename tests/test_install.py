@@ -20,57 +20,18 @@ import nilai
 UV = [sys.executable, "-m", "uv", "--quiet"]
 QUICK_START = ["eval:flow", "qaFlow", "--input", "cases.json", "--json"]
 
+PUBLIC_NAMES = """
+    aask aevaluate ask calibrate compare context criterion delete_run evaluate evaluator flow
+    generate generate_sync get_evaluator load_run make_judge prefer rename_run rescore resume
+    retriever step synthesize tool write_report
+    ABSENT Answer Case Comparison Dataset Document Estimate Evaluator Judge Outcome Question Reply
+    Result Run Sample Score Span Trace
+    NilaiError Skip StopRun UsageError
+"""
+
 
 def test_the_public_names_are_these():
-    assert sorted(nilai.__all__) == [
-        *(
-            "ABSENT",
-            "Answer",
-            "Case",
-            "Comparison",
-            "Dataset",
-            "Document",
-            "Estimate",
-            "Evaluator",
-            "Judge",
-            "NilaiError",
-        ),
-        *(
-            "Outcome",
-            "Question",
-            "Reply",
-            "Result",
-            "Run",
-            "Sample",
-            "Score",
-            "Skip",
-            "Span",
-            "StopRun",
-            "Trace",
-        ),
-        *(
-            "UsageError",
-            "aask",
-            "aevaluate",
-            "ask",
-            "calibrate",
-            "compare",
-            "context",
-            "evaluate",
-            "evaluator",
-        ),
-        *(
-            "flow",
-            "generate",
-            "generate_sync",
-            "get_evaluator",
-            "load_run",
-            "make_judge",
-            "prefer",
-            "rescore",
-        ),
-        *("resume", "retriever", "step", "synthesize", "tool", "write_report"),
-    ]
+    assert set(nilai.__all__) == set(PUBLIC_NAMES.split())
     assert not any(isinstance(getattr(nilai, name), type(sys)) for name in nilai.__all__)
 
 

@@ -1,8 +1,10 @@
 from .api import aevaluate as aevaluate
 from .api import calibrate as calibrate
 from .api import compare as compare
+from .api import delete_run as delete_run
 from .api import evaluate as evaluate
 from .api import load_run as load_run
+from .api import rename_run as rename_run
 from .api import rescore as rescore
 from .api import resume as resume
 from .comparison.comparison import Comparison as Comparison
@@ -14,6 +16,7 @@ from .errors import NilaiError as NilaiError
 from .errors import Skip as Skip
 from .errors import StopRun as StopRun
 from .errors import UsageError as UsageError
+from .evaluators.criterion import criterion as criterion
 from .evaluators.evaluator import Evaluator as Evaluator
 from .evaluators.evaluator import evaluator as evaluator
 from .evaluators.registry import get_evaluator as get_evaluator

@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from nilai.blocking import run_blocking
 from nilai.comparison.baseline import RunLike, open_run
-from nilai.engine.estimate import Estimate, estimate_run
+from nilai.engine.estimate import Estimate
 from nilai.engine.job import Job
+from nilai.engine.progress import Progress, shown_in_notebook
 from nilai.errors import StopRun
 from nilai.evaluators.registry import EvaluatorSpec
 from nilai.options import EvaluateOptions, FilePath, Options, ResumeOptions, RunOptions, checked
 from nilai.project import Project
 from nilai.results.run import Run
 from nilai.running import Runner
+from nilai.store import housekeeping
 from nilai.targets.target import Target
 
 if TYPE_CHECKING:  # These load numpy, which a run does not need.
@@ -97,7 +99,7 @@ async def _evaluate(
     with callers_project(given, evaluators, imports_app=isinstance(target, str)) as project:
         runner, found = Runner(project), target_of(project, target)
         if dry_run:
-            return await estimate_run(project, found, cases)
+            return await runner.estimate(found, cases)
         return await finish(runner, runner.plan(found, cases))
 
 
@@ -133,6 +135,20 @@ def load_run(run: str = "latest", *, store: StoreLike = None) -> Run:
         return Run.of(project.store, run)
 
 
+def rename_run(run: Run | str, label: str | None, *, store: StoreLike = None) -> Run:
+    """Give a run another label. A label names its run wherever an id does."""
+    with Project(store=store) as project:
+        run_id = _reference(project, run)
+        return Run.of(project.store, housekeeping.rename_run(project.store, run_id, label).id)
+
+
+def delete_run(run: Run | str, *, store: StoreLike = None) -> None:
+    """Delete a run with its results. People's labels of its answers stay."""
+    with Project(store=store) as project:
+        run_id = _reference(project, run)
+        housekeeping.remove_run(project.store, run_id)
+
+
 def callers_project(options: Options, evaluators: Evaluators, *, imports_app: bool) -> Project:
     """The caller's process is the app, so the configured one is imported only to find a name."""
     options["evaluators"] = evaluators
@@ -147,7 +163,8 @@ def target_of(project: Project, target: TargetSpec) -> Target | None:
 
 
 async def finish(runner: Runner, job: Job) -> Run:
-    run = await runner.execute(job)
+    with shown_in_notebook(Progress([job])):
+        run = await runner.execute(job)
     if job.fatal_error:
         raise StopRun(
             f"{run.record.stop_reason} Run {run.id} is saved, and nilai.resume finishes it."

@@ -1,10 +1,11 @@
-"""The two crossings between blocking and async code. Neither can keep the process from exiting."""
+"""The two crossings between blocking and async code. Neither can keep the process alive."""
 
 import asyncio
 import os
+import sys
 import threading
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
@@ -13,12 +14,15 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_IDLE_SECONDS = 30
+_IDLE_SECONDS = 0.5
 _GRACE_SECONDS = 1
 
 
-class _DaemonThreads(ThreadPoolExecutor):
-    """A thread for every call in progress. The standard pool is joined at exit, so one stuck call would hang it."""
+class _DaemonThreads:
+    """A thread for each call in progress, which is used again for a moment and then ends.
+
+    The standard pool is joined at exit, so one stuck call would keep the process alive.
+    """
 
     def __init__(self) -> None:
         self.forget_threads()
@@ -46,20 +50,6 @@ class _DaemonThreads(ThreadPoolExecutor):
                     self._idle.remove(inbox)
                     return
                 next_job.append(inbox.get())  # A caller took this thread just as it timed out.
-
-    def submit(self, function: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        future: Future[T] = Future()
-        call = partial(copy_context().run, function, *args, **kwargs)
-
-        def job() -> None:
-            if future.set_running_or_notify_cancel():
-                _settle(future, *_attempt(call))
-
-        self.start(job)
-        return future
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """The threads are shared by every loop, and leave by themselves when idle."""
 
 
 _threads = _DaemonThreads()
@@ -89,9 +79,12 @@ def _settle(
 
 def in_thread(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
     """Call a blocking function off the event loop, with the caller's context variables."""
-    loop = asyncio.get_running_loop()
+    return _on_thread(asyncio.get_running_loop(), partial(function, *args))
+
+
+def _on_thread(loop: asyncio.AbstractEventLoop, function: Callable[[], T]) -> asyncio.Future[T]:
     future: asyncio.Future[T] = loop.create_future()
-    call = partial(copy_context().run, function, *args)
+    call = partial(copy_context().run, function)
 
     def job() -> None:
         outcome = _attempt(call)
@@ -102,14 +95,31 @@ def in_thread(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
     return future
 
 
+if sys.platform == "win32":
+    _UsualLoop = asyncio.ProactorEventLoop
+else:
+    _UsualLoop = asyncio.SelectorEventLoop
+
+
+class _Loop(_UsualLoop):
+    """An app's `asyncio.to_thread` gets our threads, which neither limit it nor outlive it."""
+
+    def run_in_executor(  # type: ignore[override]
+        self, executor: Executor | None, func: Callable[..., T], *args: Any
+    ) -> asyncio.Future[T]:
+        if executor is None:
+            return _on_thread(self, partial(func, *args))
+        return super().run_in_executor(executor, func, *args)
+
+
 def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
-    """Run a coroutine from blocking code, even where a loop is already running, as in a notebook."""
-    loop = asyncio.new_event_loop()
-    loop.set_default_executor(_threads)
+    """Run a coroutine from blocking code, even where a loop is running, as in a notebook."""
+    loop = _Loop()
     task = loop.create_task(coroutine)
     if not _is_in_loop():
         return _drive(loop, task)
-    finished: Future[T] = _threads.submit(_drive, loop, task)
+    finished: Future[T] = Future()
+    _threads.start(lambda: _settle(finished, *_attempt(lambda: _drive(loop, task))))
     try:
         return finished.result()
     except KeyboardInterrupt:
@@ -142,7 +152,7 @@ def _drive(loop: asyncio.AbstractEventLoop, task: asyncio.Task[T]) -> T:
 
 
 def _abandon(tasks: list[asyncio.Task[Any]]) -> None:
-    """Keep tasks alive for good. Collecting one throws into it, and with no loop left it could spin for ever."""
+    """Keep tasks for good. Collecting one throws into it, and it could then spin for ever."""
     if tasks:
         threading.Thread(
             target=lambda kept: threading.Event().wait(), args=(tasks,), daemon=True

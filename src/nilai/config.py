@@ -48,6 +48,7 @@ class Config(Struct, kw_only=True, forbid_unknown_fields=True):
     max_skipped: Annotated[float, Meta(ge=0, le=1)] = 0.1
     evaluator: Tables = {}
     extractors: Tables = {}
+    experiments: Tables = {}
     providers: Tables = {}
     http: Tables = {}
 

@@ -7,6 +7,7 @@ The code reads it from `project.options`. If config can set it too, it also has 
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Number
 from os import PathLike
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypedDict, get_args
 
@@ -23,6 +24,8 @@ MAX_REPEATS = 1000
 MAX_SECONDS = 10**7
 
 FilePath = str | PathLike[str]
+Factors = Mapping[str, Iterable[Any] | Mapping[str, Any]]
+"""The values to try for each name. A Path is read as text, and a mapping names its values."""
 
 Form = Literal[
     "switch",  # True or false. A flag that starts with --no- gives false.
@@ -35,6 +38,7 @@ Form = Literal[
     "paths",
     "pairs",  # A mapping. The flag is repeated, as KEY=VALUE.
     "object",  # A mapping. The flag takes JSON.
+    "factors",  # A mapping of lists. The flag is repeated, as NAME=A,B.
 ]
 
 
@@ -273,6 +277,26 @@ class CaseOptions(TypedDict, total=False):
     repeats: Annotated[
         int, Option("--repeats", "whole", "N", "Run each case N times.", least=1, most=MAX_REPEATS)
     ]
+    limit: Annotated[
+        int | None, Option("--limit", "whole", "N", "Only the first N cases.", least=1)
+    ]
+    tags: Annotated[
+        Sequence[str], Option("--tag", "texts", "TAG", "Only the cases with this tag. Repeatable.")
+    ]
+    case_ids: Annotated[
+        Sequence[str], Option("--case", "texts", "ID", "Only the case with this id. Repeatable.")
+    ]
+    failed: Annotated[
+        "Run | FilePath | None",
+        Option(
+            "--failed",
+            "path",
+            "RUN_OR_FILE",
+            "Only the cases that failed or had an error in this run.",
+            takes_objects=True,
+            is_local=True,
+        ),
+    ]
 
 
 class ResumeOptions(RunOptions, AppOptions, total=False):
@@ -288,8 +312,37 @@ class EvaluateOptions(RunOptions, AppOptions, CaseOptions, total=False):
     """The keywords of `nilai.evaluate`."""
 
 
-class Options(EvaluateOptions, ResumeOptions, total=False):
-    """All options. Python's functions have parameters of their own for those below."""
+class VariantOptions(TypedDict, total=False):
+    """What makes an experiment of an evaluation."""
+
+    vary: Annotated[
+        Factors,
+        Option(
+            "--vary",
+            "factors",
+            "NAME=A,B",
+            "Run each combination of values, which nilai.context() gives the flow. "
+            "@FILE is a file's text. Repeatable.",
+        ),
+    ]
+    experiment: Annotated[
+        str, Option("--experiment", "text", "NAME", "Vary what [experiments.NAME] lists in config.")
+    ]
+    race: Annotated[
+        bool, Option("--race", "switch", "", "Stop each variant once it is clearly behind.")
+    ]
+    metric: Annotated[
+        str | None,
+        Option("--metric", "text", "NAME", "Rank the variants by this.  [default: all metrics]"),
+    ]
+
+
+class ExperimentOptions(EvaluateOptions, VariantOptions, total=False):
+    """The keywords of `nilai.evaluate` for an experiment."""
+
+
+class Options(ExperimentOptions, ResumeOptions, total=False):
+    """All options. Python has parameters or functions of its own for those below."""
 
     evaluators: Annotated[
         "Iterable[EvaluatorSpec] | None",
@@ -302,6 +355,15 @@ class Options(EvaluateOptions, ResumeOptions, total=False):
             takes_objects=True,
         ),
     ]
+    criteria: Annotated[
+        Sequence[str],
+        Option(
+            "--criterion",
+            "texts",
+            "SENTENCE",
+            "Have the judge check that this is true of each answer. Repeatable.",
+        ),
+    ]
     dry_run: Annotated[
         bool, Option("--dry-run", "switch", "", "Count what the run would spend, and run nothing.")
     ]
@@ -310,6 +372,10 @@ class Options(EvaluateOptions, ResumeOptions, total=False):
 def described(group: type = Options) -> dict[str, Option]:
     """The options of a group, by name."""
     return {name: get_args(hint)[1] for name, hint in group.__annotations__.items()}
+
+
+def is_experiment(options: Options) -> bool:
+    return any(options.get(name) for name in described(VariantOptions))
 
 
 def checked(given: Mapping[str, Any], group: type = Options) -> Options:
@@ -322,7 +388,7 @@ def checked(given: Mapping[str, Any], group: type = Options) -> Options:
         if value is None:
             continue
         option = known[name]
-        if not option.takes_objects and not _fits(value, option):
+        if not _fits(value, option):
             end = f"to {option.most}" if option.most < Option.most else "up"
             wanted = _WANTED[option.form].format(range=f"from {option.least} {end}")
             raise UsageError(f"The option {name} takes {wanted}, not {value!r:.80}.")
@@ -340,11 +406,14 @@ _WANTED: dict[Form, str] = {
     "path": "a path",
     "paths": "a list of paths",
     "pairs": "a mapping",
+    "factors": "a mapping from each name to its values",
     "object": 'a JSON object, such as {{"auth": {{"uid": "1"}}}}',
 }
 
 
 def _fits(value: object, option: Option) -> bool:
+    if option.takes_objects and not isinstance(value, Number | bytes):
+        return True  # Whoever uses it knows which.
     match option.form, value:
         case "switch", bool():
             return True
@@ -352,7 +421,11 @@ def _fits(value: object, option: Option) -> bool:
             return False
         case ("whole", int(number)) | ("number", int(number) | float(number)):
             return option.least <= number <= option.most
-        case ("text", str()) | ("path", str() | PathLike()) | ("pairs" | "object", Mapping()):
+        case (
+            ("text", str())
+            | ("path", str() | PathLike())
+            | ("pairs" | "object" | "factors", Mapping())
+        ):
             return True
         case "texts" | "names", [*items]:
             return all(isinstance(item, str) for item in items)

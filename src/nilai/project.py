@@ -1,6 +1,7 @@
 """The settings, store and app that a command works with. Each is opened when it is first needed."""
 
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from copy import copy
 from functools import cached_property
@@ -31,7 +32,7 @@ class Project:
         on_traces: "Callable[[list[Trace]], None] | None" = None,
         **options: Unpack[Options],
     ) -> None:
-        self.options = checked(options)
+        self.options = _listed(checked(options))
         self.settings = settings or load_settings(**self.options)
         self.imports_app = imports_app
         self.on_traces = on_traces
@@ -39,7 +40,7 @@ class Project:
 
     def with_options(self, **options: Unpack[Options]) -> "Project":
         """The same store and app under other options. It is closed when this project is."""
-        given = checked(options)
+        given = _listed(checked(options))
         other = copy(self)
         other.options = self.options | given
         other.settings = overridden(self.settings, given)
@@ -76,6 +77,7 @@ class Project:
         from nilai.targets.target import App
 
         if self.settings.app and self.imports_app:
+            self._open.callback(_restore_import_path, list(sys.path))
             import_app(self.settings.app, self.settings.root)
         app = App(
             {name: FunctionTarget(function) for name, function in decorators.flows.items()},
@@ -138,3 +140,15 @@ class Project:
             providers=settings.providers,
             dry_run=dry_run,
         )
+
+
+def _listed(options: Options) -> Options:
+    """One evaluator may be given bare, and several as a generator, which can be read only once."""
+    if given := options.get("evaluators"):
+        is_several = isinstance(given, Iterable) and not isinstance(given, str)
+        options["evaluators"] = list(given) if is_several else [given]  # type: ignore[list-item]
+    return options
+
+
+def _restore_import_path(earlier: list[str]) -> None:
+    sys.path[:] = [folder for folder in sys.path if folder in earlier]

@@ -34,6 +34,7 @@ class EvaluatorInfo(Record):
     judge_identity: str | None = None
     calibration: Calibration | None = None
     copy_of: str | None = None  # The built-in evaluator, if this is a renamed copy.
+    criterion: dict[str, Any] = {}  # The arguments of `nilai.criterion`, if that made it.
 
 
 class ExperimentInfo(Record):
@@ -64,6 +65,7 @@ class RunSpec(Record):
     extractors: dict[str, Any] = {}
     context: Any = None
     context_is_masked: bool = False
+    context_digest: str = ""  # Of the whole context, if some of it was masked.
     repeats: int = 1
     label: str | None = None
     gates: list[str] = []
@@ -73,7 +75,7 @@ class RunSpec(Record):
     rescored_from: str | None = None
     subset: str | None = None  # The flags that chose some of the cases, such as "--limit 20".
     experiment: ExperimentInfo | None = None  # If this run is one of its variants.
-    variant: dict[str, str] = {}  # Each factor's value, as the user named it.
+    variant: dict[str, Any] = {}  # Each factor's value, as the user named it.
     dropped: bool = False  # A race found it clearly behind, and left it unfinished.
     notes: list[str] = []
     old_kind: str | None = field(name="kind", default=None)

@@ -7,12 +7,17 @@ its baseline, applies the gates and writes the files.
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from nilai.comparison.baseline import check_comparable, open_run, run_before
+from nilai.datasets.dataset import Source
+from nilai.datasets.sources import open_source
+from nilai.engine.estimate import Estimate, estimate_run
 from nilai.engine.job import Job
 from nilai.engine.plan import plan_run
 from nilai.engine.resume import plan_rescore, plan_resume
+from nilai.engine.subsets import Subset
 from nilai.errors import UsageError
 from nilai.formats.export import check_output
 from nilai.options import FilePath
@@ -20,8 +25,17 @@ from nilai.project import Project
 from nilai.reports import check_report, write_report
 from nilai.reports.findings import Findings
 from nilai.results.gates import parse_gates
+from nilai.results.replacing import (
+    FileKept,
+    check_apart,
+    check_no_loss,
+    holds_results,
+    is_same_file,
+)
 from nilai.results.run import Run
-from nilai.run_records import RunSpec
+from nilai.run_records import RunRecord, RunSpec
+from nilai.store.database import Store
+from nilai.store.results import stored_cases
 from nilai.targets.target import Target
 
 _log = logging.getLogger("nilai")
@@ -51,17 +65,76 @@ class Runner:
             )
         # It is read now, since this run will be the latest, and --output may replace its file.
         self._baseline = None if baseline is None else open_run(project.store, baseline)
+        failed = options.get("failed")
+        self._failed = None if failed is None else open_run(project.store, failed)
 
-    def plan(self, target: Target | None, cases: Any, *, is_listed: bool = True) -> Job:
-        return plan_run(self.project, target, cases, check=self._check, is_listed=is_listed)
+    def plan(
+        self, target: Target | None, cases: Any, *, is_listed: bool = True, is_batch: bool = False
+    ) -> Job:
+        source, subset = self.source(target, cases, is_batch=is_batch)
+        return plan_run(
+            self.project,
+            target,
+            source,
+            check=self._check,
+            is_listed=is_listed,
+            is_batch=is_batch,
+            subset=subset,
+        )
 
-    def plan_resume(self, run: str, target: str | Target | Callable[..., Any] | None = None) -> Job:
-        return plan_resume(self.project, run, target, check=self._check)
+    async def estimate(self, target: Target | None, cases: Any) -> Estimate:
+        source, _ = self.source(target, cases)
+        return await estimate_run(self.project, target, source)
+
+    def source(
+        self, target: Target | None, cases: Any, *, is_batch: bool = False
+    ) -> tuple[Source, str | None]:
+        """The chosen cases, and the name of the subset if they are not all.
+
+        `cases` may also be a run, which stands for its own. None is the run that `failed` names.
+        """
+        if cases is None and self._failed:
+            is_file = self._failed.record.spec.origin == "file"
+            cases = self._failed.id if is_file else self._failed
+        subset = Subset(self._options, self._failed)
+        name = subset.name
+        if isinstance(cases, Run):
+            name = " ".join(filter(None, [cases.record.spec.subset, name])) or None
+            source = stored_source(cases.store, cases.record)
+        else:
+            mapping = self._options.get("mapping")
+            source = open_source(self.project, cases, target, mapping=mapping, bare=is_batch)
+        return source._replace(cases=subset.of(source.cases)), name
+
+    def check_files(self, spec: RunSpec) -> None:
+        """Only a file of results may be replaced by its own run: the same rows, scored again."""
+        output, source = self._options.get("output"), spec.source
+        for path in self._options.get("reports", ()):
+            check_apart(path, source)
+        if not output:
+            return
+        if spec.subset and is_same_file(output, self._options.get("baseline")):
+            raise UsageError(f"A subset cannot replace the baseline {output}. Name another file.")
+        if spec.dataset_id is None and is_same_file(output, source):
+            has_only_results = Path(output).suffix.lower() != ".xlsx" and holds_results(output)
+            is_alike = spec.subset is None and "output_format" not in self._options
+            if spec.calls_app or not (has_only_results and is_alike):
+                check_apart(output, source)
+
+    def plan_resume(
+        self,
+        run: str,
+        target: str | Target | Callable[..., Any] | None = None,
+        *,
+        has_begun: bool = False,
+    ) -> Job:
+        return plan_resume(self.project, run, target, check=self._check, has_begun=has_begun)
 
     def plan_rescore(self, run: str) -> Job:
         return plan_rescore(self.project, run, check=self._check)
 
     def _check(self, spec: RunSpec) -> None:
+        self.check_files(spec)
         if self._baseline is None:
             return
         baseline = self._baseline.record
@@ -89,8 +162,7 @@ class Runner:
         """Compare and gate the run, and write its files. Nothing is printed before they are."""
         options = self._options
         if output := options.get("output"):
-            run.export(output, options.get("output_format"))
-            self.written.append(output)
+            self.export(run, output)
         if baseline := self._baseline_for(run):
             from nilai.comparison.comparison import compare_runs
 
@@ -111,6 +183,21 @@ class Runner:
             self.written.append(path)
         return findings
 
+    def export(self, run: Run, path: FilePath) -> None:
+        """A few errors are no reason to keep a file, unless it is the input or the baseline."""
+        summary = run.summary
+        is_broken = summary.unfinished > 0 or summary.errored_cases == summary.cases
+        kept = (run.record.spec.source, self._options.get("baseline"))
+        is_precious = any(is_same_file(path, other) for other in kept)
+        try:
+            if is_broken or (is_precious and not run.is_sound):
+                check_no_loss(path, summary)
+            run.export(path, self._options.get("output_format"))
+        except FileKept as refusal:
+            self._notify(str(refusal))
+        else:
+            self.written.append(path)
+
     def _baseline_for(self, run: Run) -> Run | None:
         """For a run that existed already, "latest" is the one before it."""
         found = self._baseline
@@ -118,3 +205,15 @@ class Runner:
         if found and is_latest and found.record.created >= run.record.created:
             return run_before(run)
         return found
+
+
+def stored_source(store: Store, record: RunRecord) -> Source:
+    spec = record.spec
+    return Source(
+        stored_cases(store, record.id), spec.source, spec.dataset_id, spec.dataset_version
+    )
+
+
+def numbered(path: FilePath, number: int) -> Path:
+    """The file for one of several runs."""
+    return Path(path).with_stem(f"{Path(path).stem}-{number}")

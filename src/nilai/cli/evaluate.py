@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, Unpack
 
 import click
@@ -12,17 +11,19 @@ from nilai.cli import options
 from nilai.cli.foreground import in_foreground
 from nilai.cli.output import note, print_json, print_json_chunks, say
 from nilai.cli.reporting import conclude
-from nilai.engine.estimate import Estimate, estimate_run
+from nilai.engine.estimate import Estimate
 from nilai.errors import InputError, UsageError
 from nilai.formats.json_text import parse_json
 from nilai.options import AppOptions, CaseOptions, Options, ResumeOptions, RunOptions
 from nilai.project import Project
 from nilai.results.run import Run
-from nilai.running import Runner
+from nilai.running import Runner, numbered
 from nilai.values import as_text
 
 _always = options.stacked(options.as_json, options.ignored("-f", "--force"))
-_new_run = options.stacked(options.flags("evaluators", CaseOptions, "dry_run", RunOptions), _always)
+_new_run = options.stacked(
+    options.flags("evaluators", "criteria", CaseOptions, "dry_run", RunOptions), _always
+)
 
 
 @click.command(cls=options.WithAppCommand)
@@ -40,7 +41,8 @@ def eval_flow(
     flow: str, rows: str | None, source: str | None, as_json: bool, **given: Unpack[Options]
 ) -> None:
     """Run FLOW over cases and score its answers. The cases come from --input, or inline as JSON."""
-    if (rows is None) == (source is None):
+    has_none = rows is None and source is None and given.get("failed") is None
+    if has_none or (rows is not None and source is not None):
         raise UsageError("Give the cases either with --input FILE_OR_DATASET or inline as JSON.")
     _start(flow, source if rows is None else _inline_cases(rows), as_json, given)
 
@@ -68,7 +70,7 @@ def _start(flow: str | None, cases: Any, as_json: bool, given: Options) -> None:
         runner = Runner(project, note)
         target = None if flow is None else project.target(flow)
         if project.options.get("dry_run"):
-            _show_estimate(run_blocking(estimate_run(project, target, cases)), as_json)
+            _show_estimate(run_blocking(runner.estimate(target, cases)), as_json)
             return
         run = in_foreground(runner, runner.plan(target, cases))
         sys.exit(conclude(runner, run, as_json))
@@ -87,7 +89,7 @@ def eval_resume(run: str, as_json: bool, **given: Unpack[Options]) -> None:
 
 @click.command(cls=options.WithAppCommand)
 @click.argument("run", default="latest")
-@options.flags("evaluators", RunOptions)
+@options.flags("evaluators", "criteria", RunOptions)
 @_always
 def eval_rescore(run: str, as_json: bool, **given: Unpack[Options]) -> None:
     """Score the saved answers of RUN again, in a new run, with today's evaluators and judge."""
@@ -159,7 +161,7 @@ def eval_model(
         targets = [project.model(name, config) for name in names for config in configs]
         if project.options.get("dry_run"):
             note(f"For each of {len(targets)} runs:" if len(targets) > 1 else "For the run:")
-            _show_estimate(run_blocking(estimate_run(project, targets[0], source)), as_json)
+            _show_estimate(run_blocking(Runner(project).estimate(targets[0], source)), as_json)
             return
         runners = []
         for number, target in enumerate(targets, 1):
@@ -181,12 +183,9 @@ def eval_model(
 
 
 def _numbered_files(given: Options, number: int) -> Options:
-    def numbered(path: Any) -> Path:
-        return Path(path).with_stem(f"{Path(path).stem}-{number}")
-
     output = given.get("output")
-    reports = [numbered(path) for path in given.get("reports", ())]
-    return Options(output=numbered(output) if output else None, reports=reports)
+    reports = [numbered(path, number) for path in given.get("reports", ())]
+    return Options(output=numbered(output, number) if output else None, reports=reports)
 
 
 def _conclude_each(runners: Sequence[Runner], runs: Sequence[Run], as_json: bool) -> int:
@@ -200,5 +199,5 @@ def _conclude_each(runners: Sequence[Runner], runs: Sequence[Run], as_json: bool
     if as_json:
         print_json_chunks([b"]\n"])
     if len(runs) > 1:
-        note(f"To tell which is better: nilai eval:compare {runs[0].id} {runs[1].id}")
+        note(f"To tell which is better: nilai eval:compare {' '.join(run.id for run in runs)}")
     return max(statuses)

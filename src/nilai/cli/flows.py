@@ -1,5 +1,6 @@
 """flow:run, flow:batchRun and eval:extractData."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
@@ -15,7 +16,6 @@ from nilai.cli.foreground import in_foreground
 from nilai.cli.output import note, print_json, print_json_chunks, printable, say
 from nilai.engine.extraction import extract_samples
 from nilai.engine.inference import run_once
-from nilai.engine.plan import plan_run
 from nilai.formats.export import (
     check_output,
     check_writable,
@@ -106,8 +106,10 @@ def flow_batch_run(flow: str, file: str, as_json: bool, **given: Unpack[Options]
     given["evaluators"] = []
     with Project(**given) as project:
         runner = Runner(project, note)
-        run = in_foreground(runner, plan_run(project, project.target(flow), file, batch=True))
-        if output:
+        run = in_foreground(runner, runner.plan(project.target(flow), file, is_batch=True))
+        if output and run.summary.unfinished and os.path.isfile(output):
+            note(f"{output} is left as it was, because the batch is unfinished.")
+        elif output:
             write_rows(output, _answers(run))
         _show_batch(run, as_json, show_answers=output is None)
     sys.exit(0 if run.is_sound else 3)

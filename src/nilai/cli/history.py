@@ -1,4 +1,4 @@
-"""eval:list and eval:show."""
+"""eval:list, eval:show, eval:rename and eval:delete."""
 
 import sys
 from datetime import UTC, datetime
@@ -17,7 +17,8 @@ from nilai.reports.run_blocks import subject_of
 from nilai.results.number_format import number
 from nilai.results.run import Run
 from nilai.running import Runner
-from nilai.store.runs import list_runs
+from nilai.store.housekeeping import remove_run, rename_run
+from nilai.store.runs import experiment_runs, find_run, list_runs
 
 
 @click.command()
@@ -77,7 +78,7 @@ def _listed(run: Run) -> dict[str, Any]:
 @options.project
 @options.flags(ReportOptions, "max_errors")
 def eval_show(run: str, as_json: bool, **given: Unpack[Options]) -> None:
-    """Show RUN: its id, the start or end of its id, or "latest".
+    """Show RUN: its id, the start or end of its id, its label, or "latest".
 
     The exit status is the run's own.
     """
@@ -88,4 +89,45 @@ def eval_show(run: str, as_json: bool, **given: Unpack[Options]) -> None:
             max_skipped=given.get("max_skipped"),
             max_errors=given.get("max_errors"),
         )
+        runner.check_files(found.record.spec)
         sys.exit(conclude(runner, found, as_json))
+
+
+@click.command()
+@click.argument("run")
+@click.argument("label")
+@options.store
+@options.as_json
+def eval_rename(run: str, label: str, as_json: bool, store: str | None) -> None:
+    """Give RUN the label LABEL, which then names it wherever an id does. "" removes the label."""
+    with Project(store=store) as project:
+        record = rename_run(project.store, run, label)
+    if as_json:
+        print_json({"runId": record.id, "label": record.spec.label})
+    elif record.spec.label:
+        say(f"Run {record.id} is now labelled {record.spec.label!r}.")
+    else:
+        say(f"Run {record.id} has no label now.")
+
+
+@click.command()
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True)
+@options.store
+@options.as_json
+def eval_delete(runs: tuple[str, ...], as_json: bool, store: str | None) -> None:
+    """Delete each RUN with its results, or all runs of an experiment, by its id.
+
+    People's labels stay. The traces stay until `nilai prune` removes them.
+    """
+    with Project(store=store) as project:
+        # All are found first, so that a wrong name deletes nothing.
+        named = [
+            experiment_runs(project.store, run) or [find_run(project.store, run)] for run in runs
+        ]
+        run_ids = list(dict.fromkeys(record.id for records in named for record in records))
+        for run_id in run_ids:
+            remove_run(project.store, run_id)
+    if as_json:
+        print_json({"deleted": run_ids})
+    else:
+        say(f"Deleted {', '.join(run_ids)}.")

@@ -42,6 +42,8 @@ SECTIONS = {
         ),
         "eval:list": ("history:eval_list", "List the stored runs."),
         "eval:show": ("history:eval_show", "Show or export a stored run."),
+        "eval:rename": ("history:eval_rename", "Give a run a label."),
+        "eval:delete": ("history:eval_delete", "Delete runs."),
         "evaluators": ("evaluators:evaluators", "List the evaluators."),
     },
     "Flows and traces": {

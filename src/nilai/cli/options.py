@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from nilai.options import JudgeOptions, Option, described
+from nilai.options import Factors, JudgeOptions, Option, described
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[F], F]
@@ -73,6 +73,14 @@ def _many(ctx: click.Context, param: click.Parameter, values: tuple[Any, ...]) -
     return list(values) or None
 
 
+def _factors(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> Factors | None:
+    if not texts:
+        return None
+    from nilai.experiments.variants import parse_factors
+
+    return parse_factors(texts)
+
+
 def _parsing(option: Option) -> dict[str, Any]:
     """How click reads an option. One that is left out is None, so that the config decides."""
     switched = not option.flags.startswith("--no-")
@@ -86,6 +94,7 @@ def _parsing(option: Option) -> dict[str, Any]:
         "path": {"type": click.Path()},
         "paths": {"type": FILE, "multiple": True},
         "pairs": {"multiple": True, "callback": pairs},
+        "factors": {"multiple": True, "callback": _factors},
         "object": {"callback": _json_object},
     }[option.form]  # type: ignore[return-value]
 

@@ -1,14 +1,13 @@
 """Counts what a run would spend on its judges, with no call to the app or to any judge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from nilai.datasets.sources import open_source
+from nilai.datasets.dataset import Source
 from nilai.engine.pipeline import open_pipeline
 from nilai.engine.plan import make_recipe
 from nilai.judge.protocol import metered
@@ -29,18 +28,23 @@ class Estimate(Struct, rename="camel"):
     cached_questions: int
     basis: str
 
+    @classmethod
+    def total(cls, parts: Sequence["Estimate"]) -> "Estimate":
+        """Of several runs over the same cases."""
+        counts = ("app_calls", "judge_calls", "judge_tokens", "cached_questions")
+        sums = {name: sum(getattr(part, name) for part in parts) for name in counts}
+        return msgspec.structs.replace(parts[0], **sums)
 
-async def estimate_run(project: Project, target: Target | None, cases: Any) -> Estimate:
-    repeats, mapping = project.options.get("repeats", 1), project.options.get("mapping")
+
+async def estimate_run(project: Project, target: Target | None, source: Source) -> Estimate:
+    repeats = project.options.get("repeats", 1)
     recipe = make_recipe(project.with_options(dry_run=True), target)
     judged = [evaluator for evaluator in recipe.evaluators if evaluator.name in recipe.judges]
     earlier = {sample.case_id: sample for sample in _earlier_samples(project, target)}
     count = 0
     with metered() as usage:
         async with open_pipeline(replace(recipe, target=None, evaluators=judged)) as pipeline:
-            for count, case in enumerate(
-                open_source(project, cases, target, mapping=mapping).cases, 1
-            ):
+            for count, case in enumerate(source.cases, 1):
                 answered = _with_likely_answer(case, earlier) if target else case
                 await pipeline.process(Item(count, 0, answered), lambda result, traces: None)
     if target is None:

@@ -12,13 +12,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from msgspec.structs import replace
+
 from nilai.blocking import in_thread
 from nilai.engine.pipeline import Pipeline, Recipe, Save, open_pipeline
-from nilai.errors import StopRun, StoreError
+from nilai.errors import StopRun, StoreError, describe
 from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
 from nilai.judge.protocol import metered
 from nilai.project import Project
-from nilai.records import Result, Trace
+from nilai.records import ABSENT, Outcome, Result, Trace, Usage
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.database import Store, patiently
@@ -36,7 +38,7 @@ _ROW_OVERHEAD = 500
 
 
 class Writer:
-    """`on_stop` is called from the writing thread when someone cancels the run, or the store fails."""
+    """The writing thread calls `on_stop` when someone cancels the run, or the store fails."""
 
     def __init__(
         self,
@@ -46,13 +48,8 @@ class Writer:
         masker: Masker,
         on_stop: Callable[[str], None],
     ) -> None:
-        self._store, self._record, self._lease, self._masker, self._on_stop = (
-            store,
-            record,
-            lease,
-            masker,
-            on_stop,
-        )
+        self._store, self._record, self._lease = store, record, lease
+        self._masker, self._on_stop = masker, on_stop
         self._lock = threading.Lock()
         self._results: dict[int, ResultRows] = {}
         self._traces: list[TraceRows] = []
@@ -67,7 +64,16 @@ class Writer:
         )
         self._thread.start()
 
-    def save(self, result: Result, traces: Sequence[Trace]) -> None:
+    def save(self, result: Result, traces: Sequence[Trace]) -> Result:
+        """Returns what is saved. A value that the store cannot hold is an error of its case."""
+        try:
+            self._add(result, traces)
+        except (ArithmeticError, RecursionError, TypeError, ValueError) as error:
+            result = _unsaved(result, f"The result cannot be saved: {describe(error)}")
+            self._add(result, ())
+        return result
+
+    def _add(self, result: Result, traces: Sequence[Trace]) -> None:
         record = self._record
         rows = result_rows(record.id, result, self._masker)
         added = [
@@ -83,7 +89,7 @@ class Writer:
             self._wake.set()
 
     async def keep_up(self) -> None:
-        """Wait while too much is unsaved, so that memory stays flat when the store is the slow part."""
+        """Wait while too much is unsaved, so that memory stays flat when the store is slow."""
         while self._size > _BACKLOG_CHARACTERS and self.error is None:
             await asyncio.sleep(0.005)
 
@@ -121,8 +127,15 @@ class Writer:
         self.replaces.difference_update(stale)
 
 
+def _unsaved(result: Result, cause: str) -> Result:
+    sample = replace(result.sample, output=ABSENT, context=None, trace_ids=[], error=cause)
+    names = dict.fromkeys(outcome.evaluator for outcome in result.outcomes)
+    outcomes = [Outcome(name, "errored", reason=cause) for name in names]
+    return replace(result, sample=sample, outcomes=outcomes)
+
+
 class Feed:
-    """Hands out the run's unfinished positions, reading a page from the store whenever it runs dry."""
+    """Hands out the run's unfinished positions, which it reads from the store page by page."""
 
     def __init__(self, read_page: Callable[[int], list[Item]], writer: Writer) -> None:
         self._read_page, self._writer = read_page, writer
@@ -175,12 +188,16 @@ class Job:
     executor: Executor = in_this_process
     notices: list[str] = field(default_factory=list)
     """What the user should know before the run starts."""
+    positions: Sequence[int] | None = None
+    """If given, only these are worked on. They are sorted."""
+    spent: Usage = field(default_factory=Usage)
+    """What counts against the budget from earlier executions, of this job or of others."""
     errored: int = 0
     failed: int = 0
     pipeline: Pipeline | None = None
     fatal_error: Exception | None = None
     _stop: Callable[[], object] | None = None
-    _stop_reason: str | None = None
+    stop_reason: str | None = None
 
     @property
     def store(self) -> Store:
@@ -191,8 +208,8 @@ class Job:
         return self.project.options.get("max_tokens")
 
     def stop(self, reason: str) -> None:
-        """End the run in a state that resumes. Safe to call from any thread, or a signal handler."""
-        self._stop_reason = self._stop_reason or reason
+        """End the run in a state that resumes. Any thread or signal handler may call this."""
+        self.stop_reason = self.stop_reason or reason
         if self._stop:
             with suppress(RuntimeError):  # Its loop has closed.
                 self._stop()
@@ -232,27 +249,29 @@ class Job:
     async def _work(self, writer: Writer) -> None:
         record, spending = self.record, self.record.spending
         before = await in_thread(patiently, tally, self.store, record.id)
-        record.done = before.done - before.errored
+        record.done = before.done - (before.errored if self.positions is None else 0)
         feed = Feed(lambda after: self._read_page(after, writer), writer)
-        judge_before, tokens_before = spending.judge, spending.judge.tokens + spending.app.tokens
-
-        def spent() -> int:
-            return spending.judge.tokens + spending.app.tokens - tokens_before
 
         def save(result: Result, traces: Sequence[Trace]) -> None:
-            add_model_calls(spending.app, traces)
+            if traces:
+                add_model_calls(usage := Usage(), traces)
+                spending.app.add(usage)
+                self.spent.add(usage)
+            result = writer.save(result, traces)
             if not result.pending:
                 record.done += 1
                 self.errored += result.errored
                 self.failed += result.failed
-            writer.save(result, traces)
 
-        with metered() as spending.judge, token_limit(self.max_tokens, spent):
-            spending.judge.add(judge_before)
+        with (
+            metered(spending.judge),
+            metered(self.spent),
+            token_limit(self.max_tokens, lambda: self.spent.tokens),
+        ):
             working = asyncio.create_task(self.executor(self, feed, save))
         loop = asyncio.get_running_loop()
         self._stop = lambda: loop.call_soon_threadsafe(working.cancel)
-        if self._stop_reason:
+        if self.stop_reason:
             self._stop()
         try:
             await asyncio.wait([working])
@@ -263,32 +282,28 @@ class Job:
             working.result()
 
     def _read_page(self, after: int, writer: Writer) -> list[Item]:
-        page = next_work(self.store, self.record.id, after)
+        page = next_work(self.store, self.record.id, after, self.positions)
         writer.replaces.update(work.position for work in page if work.previous)
-        reads_trace = any(
-            {"trace", "context"} & set(evaluator.reads) for evaluator in self.recipe.evaluators
-        )
-        trace_ids = [
-            _stored_trace_id(work) if reads_trace or has_turns(work.case.input) else None
-            for work in page
+        reads = {field for evaluator in self.recipe.evaluators for field in evaluator.reads}
+        reads_trace = bool(reads & {"trace", "context"})
+        wanting = [
+            (item, trace_ids[0])
+            for item in page
+            if (trace_ids := (item.previous.sample if item.previous else item.case).trace_ids)
+            and (reads_trace or has_turns(item.case.input))
         ]
-        traces = (
-            load_traces(self.store, wanted) if (wanted := [key for key in trace_ids if key]) else {}
-        )
-        for item, key in zip(page, trace_ids, strict=True):
-            item.trace = traces.get(key or "")
+        traces = load_traces(self.store, [key for _, key in wanting]) if wanting else {}
+        for item, key in wanting:
+            item.trace = traces.get(key)
         return page
 
     def _release(self, lease: Lease, masker: Masker) -> None:
         record = self.record
         record.done = patiently(tally, self.store, record.id).done
         record.status = "finished" if record.done == record.total else "stopped"
-        if record.status == "stopped":
-            record.stop_reason = masker.text(self._stop_reason or "Interrupted.")
+        if record.status == "finished":
+            record.spec.dropped = False
+        else:
+            usual = "Interrupted." if self.positions is None else "It is waiting for its turn."
+            record.stop_reason = masker.text(self.stop_reason or usual)
         patiently(lease.release)
-
-
-def _stored_trace_id(work: Item) -> str | None:
-    return next(
-        iter(work.previous.sample.trace_ids if work.previous else work.case.trace_ids), None
-    )

@@ -1,10 +1,12 @@
-"""Takes one case from input to outcomes. The same code runs in this process and on a cluster's workers."""
+"""Takes one case from input to outcomes, in this process or on a cluster's worker."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec.structs import replace
 
 from nilai.config import run_model
 from nilai.engine.inference import infer
@@ -22,7 +24,8 @@ from nilai.tracing.extractors import Extractors
 DEFAULT_CONCURRENCY = 16
 # A judge sets its own pace, so more cases may wait for it than may be inside the app.
 _CASES_AT_THE_JUDGE = 256
-_CASES_AT_THE_LOCAL_JUDGE = 32
+# The local judge shares its time among all who ask, so many cases would all end at once, and late.
+_CASES_AT_THE_LOCAL_JUDGE = 2
 
 Save = Callable[[Result, Sequence[Trace]], None]
 
@@ -47,8 +50,13 @@ class Recipe:
         """How many cases may be under way at once."""
         if self.concurrency or not self.judges:
             return self.concurrency or DEFAULT_CONCURRENCY
-        is_local = all(judge.is_local for judge in self.judges.values())
-        return _CASES_AT_THE_LOCAL_JUDGE if is_local else _CASES_AT_THE_JUDGE
+        if self.has_local_judge:
+            return DEFAULT_CONCURRENCY + _CASES_AT_THE_LOCAL_JUDGE
+        return _CASES_AT_THE_JUDGE
+
+    @property
+    def has_local_judge(self) -> bool:
+        return any(judge.is_local for judge in self.judges.values())
 
 
 class Pipeline:
@@ -56,42 +64,45 @@ class Pipeline:
         self._recipe, self._deadlines = recipe, deadlines
         self._scorer = TurnScorer(recipe.evaluators, recipe.judges, deadlines)
         self._slots = asyncio.Semaphore(recipe.concurrency or DEFAULT_CONCURRENCY)
+        turns = _CASES_AT_THE_LOCAL_JUDGE if recipe.has_local_judge else recipe.window
+        self._turns_at_the_judge = asyncio.Semaphore(turns)
         self.in_app = 0
         self.at_judge = 0
 
     async def process(self, item: Item, save: Save) -> None:
-        """Finish the item. `save` is also called as soon as the app answers, so that answer is never paid for twice."""
-        scorer, position, trace = self._scorer, item.position, item.trace
+        """Finish the item. The app's answer is saved at once, so it is never paid for twice."""
+        scorer, target, trace = self._scorer, self._recipe.target, item.trace
+        result = item.previous or Result(item.position, sample_of(item))
         outcomes: Outcomes = {}
-        sample = item.previous.sample if item.previous else sample_of(item)
-        for outcome in item.previous.outcomes if item.previous else ():
+        for outcome in result.outcomes:
             if outcome.state != "errored":
                 outcomes.setdefault(outcome.evaluator, []).append(outcome)
         try:
             async with self._slots:
-                if self._recipe.target and (item.previous is None or sample.error is not None):
+                if target and (item.previous is None or result.sample.error is not None):
                     async with app_within_budget() as billed:
-                        sample, traces = await self._infer(self._recipe.target, item)
+                        result, traces = await self._infer(target, item)
                         trace = traces[-1]
-                        save(Result(position, sample, pending=True), traces)
+                        save(result, traces)
                         billed += traces
-                if sample.error is None:
-                    await scorer.score_unjudged(sample, trace, outcomes)
-            if sample.error is not None:
+                if result.sample.error is None:
+                    await scorer.score_unjudged(result.sample, trace, outcomes)
+            if result.sample.error is not None:
                 outcomes = scorer.unscorable()
             elif scorer.uses_judge:
-                await self._judge(sample, trace, outcomes)
+                await self._judge(result.sample, trace, outcomes)
         except BaseException:
             if outcomes:
-                save(Result(position, sample, scorer.in_order(outcomes), pending=True), ())
+                save(replace(result, outcomes=scorer.in_order(outcomes), pending=True), ())
             raise
-        save(Result(position, sample, scorer.in_order(outcomes)), ())
+        save(replace(result, outcomes=scorer.in_order(outcomes), pending=False), ())
 
     async def _judge(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
         calibrations, earlier = self._recipe.calibrations, set(outcomes)
         self.at_judge += 1
         try:
-            await self._scorer.score_judged(sample, trace, outcomes)
+            async with self._turns_at_the_judge:  # No time limit runs during this wait.
+                await self._scorer.score_judged(sample, trace, outcomes)
         finally:
             self.at_judge -= 1
             for evaluator in self._recipe.evaluators:
@@ -100,7 +111,7 @@ class Pipeline:
                         calibrations[evaluator.name], evaluator, outcomes[evaluator.name]
                     )
 
-    async def _infer(self, target: Target, item: Item) -> tuple[Sample, list[Trace]]:
+    async def _infer(self, target: Target, item: Item) -> tuple[Result, list[Trace]]:
         recipe, case, traces = self._recipe, item.case, []
         self.in_app += 1
         earlier_model = run_model.set(recipe.model)
@@ -115,23 +126,25 @@ class Pipeline:
         sample = Sample(case.id or "", case.input, reference=case.reference, repeat=item.repeat)
         sample.tags, sample.metadata = case.tags, case.metadata
         recipe.extractors.fill(sample, traces[-1])
-        return sample, traces
+        result = Result(item.position, sample, pending=True, seconds=traces[-1].root.seconds)
+        return result, traces
 
 
 def sample_of(item: Item) -> Sample:
     case = item.case
     error = "The row has no output." if case.error is None and case.output is ABSENT else case.error
-    fields = (
-        case.input,
-        case.output,
-        case.context,
-        case.reference,
-        error,
-        case.trace_ids,
-        case.tags,
-        case.metadata,
+    return Sample(
+        case_id=case.id or "",
+        input=case.input,
+        output=case.output,
+        context=case.context,
+        reference=case.reference,
+        error=error,
+        trace_ids=case.trace_ids,
+        tags=case.tags,
+        metadata=case.metadata,
+        repeat=item.repeat,
     )
-    return Sample(case.id or "", *fields, item.repeat)
 
 
 @asynccontextmanager

@@ -1,21 +1,20 @@
 """Plans a run: resolves names and settings, checks them, and saves the cases. Nothing is spent yet."""
 
 import subprocess
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from hashlib import blake2b
+from hashlib import blake2b, scrypt
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from nilai.datasets.dataset import Source
-from nilai.datasets.sources import open_source
 from nilai.engine.job import Job
 from nilai.engine.pipeline import Recipe
 from nilai.engine.scoring import calibrations_for
 from nilai.errors import InputError, StoreError, UsageError, nearest_hint
+from nilai.evaluators.criterion import criterion
 from nilai.evaluators.evaluator import Evaluator
 from nilai.evaluators.registry import (
     DEFAULTS,
@@ -28,7 +27,7 @@ from nilai.judge.protocol import Judge
 from nilai.project import Project
 from nilai.records import ABSENT
 from nilai.results.gates import check_gates
-from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
+from nilai.run_records import EvaluatorInfo, ExperimentInfo, RunRecord, RunSpec, checked_label
 from nilai.signatures import code_version
 from nilai.store.database import Store
 from nilai.store.results import add_cases, delete_abandoned_runs, delete_run
@@ -37,7 +36,7 @@ from nilai.targets.conversation import has_turns
 from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors, ExtractorSpec
 from nilai.tracing.masking import Masker, mask_context
-from nilai.values import encode, plain
+from nilai.values import encode, fingerprint, plain
 
 Check = Callable[[RunSpec], None]
 """It may refuse a run before anything is saved or spent."""
@@ -86,10 +85,11 @@ def make_recipe(project: Project, target: Target | None, *, extract: bool = True
 def _chosen(project: Project, target: Target | None) -> Iterable[EvaluatorSpec]:
     """The caller's evaluators, or else the configured ones, or else the defaults."""
     given = project.options.get("evaluators", project.settings.evaluators)
-    if isinstance(given, str) or not isinstance(given, Iterable | None):
-        given = [given]
+    criteria = [criterion(text) for text in project.options.get("criteria", ())]
     if given is not None:
-        return [] if (given := list(given)) == ["none"] else given
+        return [*(spec for spec in given if spec != "none"), *criteria]
+    if criteria:
+        return criteria
     own = project.app.evaluators
     if not project.imports_app:
         # A test suite or a notebook declares many evaluators; only those beside the flow are its own.
@@ -123,22 +123,35 @@ def evaluator_infos(project: Project, recipe: Recipe) -> list[EvaluatorInfo]:
 
 def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> EvaluatorInfo:
     settings = mask_context(plain(as_recorded(evaluator.settings)))
-    rule = (evaluator.definition, evaluator.direction, evaluator.threshold, settings)
     info = EvaluatorInfo(
-        evaluator.name,
-        evaluator.identity,
-        evaluator.version,
-        *rule,
+        name=evaluator.name,
+        identity=evaluator.identity,
+        version=evaluator.version,
+        definition=evaluator.definition,
+        direction=evaluator.direction,
+        threshold=evaluator.threshold,
+        settings=settings,
         copy_of=original_name(evaluator),
+        criterion=evaluator.criterion,
     )
     if judge := recipe.judges.get(evaluator.name):
-        info.calibration = recipe.calibrations.get(evaluator.name)
         named = evaluator.choose_judge(default_judge)
-        info.judge, info.judge_identity = (
-            named if isinstance(named, str) else judge.identity,
-            judge.identity,
-        )
+        info.judge = named if isinstance(named, str) else judge.identity
+        info.judge_identity = judge.identity
+        info.calibration = recipe.calibrations.get(evaluator.name)
     return info
+
+
+def evaluators_of(spec: RunSpec) -> list[EvaluatorSpec]:
+    """What finds a run's evaluators again: a name, or for a criterion its sentence."""
+    return [
+        criterion(**info.criterion).configure(
+            name=info.name, threshold=info.threshold, direction=info.direction
+        )
+        if info.criterion
+        else info.name
+        for info in spec.evaluators
+    ]
 
 
 def as_recorded(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -151,41 +164,54 @@ def as_recorded(values: Mapping[str, Any]) -> dict[str, Any]:
 def plan_run(
     project: Project,
     target: Target | None,
-    cases: Any,
+    source: Source,
     *,
     check: Check = lambda spec: None,
     is_listed: bool = True,
-    batch: bool = False,
+    is_batch: bool = False,
+    subset: str | None = None,
+    experiment: ExperimentInfo | None = None,
+    variant: Mapping[str, Any] = {},
 ) -> Job:
     """A job for a new run. With no target the cases already hold outputs.
 
-    A `batch` only calls the app: it has no extractors and no gates.
+    A batch only calls the app: it has no extractors and no gates.
     """
-    options = project.options
-    repeats = options.get("repeats", 1)
+    repeats = project.options.get("repeats", 1)
     if target is None and repeats > 1:
         raise UsageError(
             "Repeats call the app again, and a raw evaluation has no app. Use eval:flow."
         )
-    recipe = make_recipe(project, target, extract=not batch)
-    source = open_source(project, cases, target, mapping=options.get("mapping"), bare=batch)
+    recipe = make_recipe(project, target, extract=not is_batch)
     spec = describe_run(project, recipe)
-    spec.source = plain(source.name)
+    masker = Masker(recipe.context)
+    spec.source, spec.subset = plain(source.name), plain(subset)
     spec.dataset_id, spec.dataset_version = source.dataset_id, source.dataset_version
-    spec.repeats, spec.label = repeats, plain(options.get("label"))
-    spec.is_listed = is_listed and not batch
-    if batch:
+    spec.repeats = repeats
+    spec.label = checked_label(masker.text(project.options.get("label") or ""))
+    spec.experiment, spec.variant = experiment, msgspec.json.decode(masker.json(variant))
+    spec.is_listed = is_listed and not is_batch
+    if is_batch:
         spec.gates = []
     check_gates(spec)
     check(spec)
     with preparing(project.store, spec) as record:
         present = _save_cases(project.store, record, source)
-    notices = [
-        f"No case has a reference, so {evaluator.name} will skip every case."
-        for evaluator in recipe.evaluators
-        if "reference" in evaluator.needs and not present["reference"]
-    ]
-    return Job(project, record, recipe, notices=notices)
+    return Job(project, record, recipe, notices=_notices(recipe, present))
+
+
+def _notices(recipe: Recipe, present: set[str]) -> list[str]:
+    notices = []
+    for evaluator in recipe.evaluators:
+        if "reference" in evaluator.needs and "reference" not in present:
+            notices.append(f"No case has a reference, so {evaluator.name} will skip every case.")
+    needs_context = any("context" in evaluator.needs for evaluator in recipe.evaluators)
+    if recipe.target and needs_context and "context" in present:
+        notices.append(
+            "The cases have a context of their own, which is not used. An app is judged on what "
+            "it retrieves: mark its retriever with @nilai.retriever, or name an extractor."
+        )
+    return notices
 
 
 def describe_run(project: Project, recipe: Recipe) -> RunSpec:
@@ -212,7 +238,15 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
             spec.default_model, spec.chosen_model = settings.model, project.options.get("model")
     spec = msgspec.json.decode(Masker(recipe.context).json(spec), type=RunSpec)
     spec.context_is_masked = spec.context != recipe.context
+    if spec.context_is_masked:
+        spec.context_digest = _slow_digest(recipe.context, salt=fingerprint(spec.context))
     return spec
+
+
+def _slow_digest(value: Any, salt: str) -> str:
+    """It tells whether secrets have changed, and makes guessing them costly."""
+    data = encode(value, sort_keys=True)
+    return scrypt(data, salt=salt.encode(), n=2**14, r=8, p=1, dklen=8).hex()
 
 
 @contextmanager
@@ -229,15 +263,19 @@ def preparing(store: Store, spec: RunSpec) -> Iterator[RunRecord]:
         raise
 
 
-def _save_cases(store: Store, record: RunRecord, source: Source) -> Counter[str]:
-    """Returns how many cases have each optional field."""
-    digest, present = blake2b(digest_size=8), Counter[str]()
+def _save_cases(store: Store, record: RunRecord, source: Source) -> set[str]:
+    """Returns the optional fields that any case has."""
+    digest = blake2b(digest_size=8)
+    present: set[str] = set()
     rows: list[tuple[int, int, str]] = []
     size = 0
     for case in source.cases:
         data = encode(case)
         digest.update(data)
-        present["reference"] += case.reference is not ABSENT or has_turns(case.input)
+        if case.reference is not ABSENT or has_turns(case.input):
+            present.add("reference")
+        if case.context:
+            present.add("context")
         text = data.decode()
         for repeat in range(record.spec.repeats):
             rows.append((record.total, repeat, text))
@@ -248,7 +286,8 @@ def _save_cases(store: Store, record: RunRecord, source: Source) -> Counter[str]
             rows, size = [], 0
     if not record.total:
         raise InputError(
-            f"There are no cases in {source.name or 'what was given'}. Add at least one with an input."
+            f"There are no cases in {source.name or 'what was given'}. "
+            "Add at least one with an input."
         )
     add_cases(store, record.id, rows)
     record.spec.cases_digest = digest.hexdigest()
@@ -257,21 +296,9 @@ def _save_cases(store: Store, record: RunRecord, source: Source) -> Counter[str]
 
 def _git_commit(root: Path) -> str | None:
     """The commit, with "-dirty" if tracked files have changed since."""
-    command = [
-        "git",
-        "--no-optional-locks",
-        "describe",
-        "--always",
-        "--dirty",
-        "--abbrev=40",
-        "--exclude=*",
-    ]
+    command = "git --no-optional-locks describe --always --dirty --abbrev=40 --exclude=*"
     try:
-        return (
-            subprocess.run(
-                command, cwd=root, capture_output=True, text=True, timeout=5
-            ).stdout.strip()
-            or None
-        )
+        git = subprocess.run(command.split(), cwd=root, capture_output=True, text=True, timeout=5)
     except (OSError, subprocess.TimeoutExpired):
         return None
+    return git.stdout.strip() or None

@@ -1,4 +1,4 @@
-"""Takes up a stored run again, without ever mixing two versions of an app or an evaluator unnoticed."""
+"""Takes up a stored run again, and never mixes two versions of an app or an evaluator unnoticed."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +8,14 @@ import msgspec
 
 from nilai.engine.job import Job
 from nilai.engine.pipeline import Recipe
-from nilai.engine.plan import Check, describe_run, evaluator_infos, make_recipe, preparing
+from nilai.engine.plan import (
+    Check,
+    describe_run,
+    evaluator_infos,
+    evaluators_of,
+    make_recipe,
+    preparing,
+)
 from nilai.errors import UsageError
 from nilai.project import Project
 from nilai.results.gates import check_gates
@@ -24,8 +31,12 @@ def plan_resume(
     target: str | Target | Callable[..., Any] | None = None,
     *,
     check: Check = lambda spec: None,
+    has_begun: bool = False,
 ) -> Job:
-    """A job that finishes a run and retries its errors."""
+    """A job that finishes a run and retries its errors.
+
+    With `has_begun`, the app must be unchanged even if this run has no answer yet.
+    """
     store, options = project.store, project.options
     record = find_run(store, reference)
     then = record.spec
@@ -40,12 +51,16 @@ def plan_resume(
             f"Run {record.id} was given its judge in Python ({then.settings['judge']}). "
             "Pass it again: nilai.resume(run, judge=...)."
         )
-    project = _with_kept(project, _kept_options(then))
+    if then.variant and (context := options.get("context")):
+        varied = {factor: then.context[factor] for factor in then.variant}
+        project = project.with_options(context={**context, **varied})
+    project = _with_kept(project, kept_options(then))
     recipe = stored_recipe(project, then, project.target(target) if target else None)
     now = describe_run(project, recipe)
 
     answered = answered_count(store, record.id)
-    app_changes = _app_changes(then, now) if 0 < answered < record.total else []
+    would_mix = (has_begun or answered > 0) and answered < record.total
+    app_changes = _app_changes(then, now) if would_mix else []
     outdated = outdated_evaluators(then.evaluators, now.evaluators) & scoring_evaluators(
         store, record.id
     )
@@ -55,8 +70,9 @@ def plan_resume(
     ]
     if changes and not options.get("allow_changes"):
         raise UsageError(
-            f"Since run {record.id} began, this has changed: {'; '.join(changes)}. Resuming would mix old and new "
-            "results. Start a new run, or pass --allow-changes to keep the app's saved answers and go on."
+            f"Since run {record.id} began, this has changed: {'; '.join(changes)}. "
+            "Resuming would mix old and new results. Start a new run, or keep the app's saved "
+            "answers and go on with --allow-changes."
         )
 
     spec = msgspec.structs.replace(
@@ -72,6 +88,8 @@ def plan_resume(
     if answered < record.total:
         spec.target_version, spec.default_model = now.target_version, now.default_model
         spec.extractors, spec.context = now.extractors, now.context
+        spec.chosen_model, spec.target_config = now.chosen_model, now.target_config
+        spec.context_is_masked, spec.context_digest = now.context_is_masked, now.context_digest
     check_gates(spec)
     check(spec)
     notices = [
@@ -81,7 +99,7 @@ def plan_resume(
     spec.notes = [*then.notes, *notices]
     if outdated or added:
         notices.append(
-            f"Scoring has changed, so this goes on in a copy of run {record.id}, which stays as it is."
+            f"Scoring has changed, so this goes on in a copy. Run {record.id} stays as it is."
         )
         record = _copy(project, record, spec, outdated)
     record.spec = spec
@@ -99,26 +117,27 @@ def plan_rescore(project: Project, reference: str, *, check: Check = lambda spec
         raise UsageError(
             f"Run {record.id} is unfinished. Finish it first: nilai eval:resume {record.id}"
         )
-    kept = _kept_options(then)
+    kept = kept_options(then)
     project = _with_kept(project, {key: kept.get(key) for key in ("app", "command")})
     project = _with_kept(project, {"evaluators": kept["evaluators"] or None})
     recipe = make_recipe(project, None)
     now = describe_run(project, recipe)
     rules = ("settings", "has_judge_object", "evaluators", "gates", "max_skipped", "max_errors")
     spec = msgspec.structs.replace(then, **{key: getattr(now, key) for key in rules})
+    spec.experiment = None
     check_gates(spec)
     check(spec)
     dropped = {info.name for info in then.evaluators}
     return Job(project, _copy(project, record, spec, dropped), recipe)
 
 
-def _kept_options(spec: RunSpec) -> dict[str, Any]:
+def kept_options(spec: RunSpec) -> dict[str, Any]:
     """The options that a run was started with, as far as it has kept them."""
     kept: dict[str, Any] = spec.settings | {
         "command": spec.command,
         "context": spec.context,
         "model": spec.chosen_model,
-        "evaluators": [info.name for info in spec.evaluators],
+        "evaluators": evaluators_of(spec),
         "gates": spec.gates,
         "max_skipped": spec.max_skipped,
         "max_errors": spec.max_errors,
@@ -145,7 +164,7 @@ def stored_recipe(project: Project, spec: RunSpec, target: Target | None = None)
             target = project.target(spec.target)
     is_batch = not spec.is_listed and not spec.evaluators
     recipe = make_recipe(project, target, extract=not is_batch)
-    # A run keeps the calibration that it began with, or the lack of one, for as long as the evaluator is the same.
+    # While an evaluator is the same, it keeps the calibration that it began with, or has none.
     same = {info.name: info for info in spec.evaluators}
     for name in outdated_evaluators(spec.evaluators, evaluator_infos(project, recipe)):
         del same[name]
@@ -158,10 +177,14 @@ def stored_recipe(project: Project, spec: RunSpec, target: Target | None = None)
 
 def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
     differences = {
+        "the target": (then.target, then.target_config) != (now.target, now.target_config),
         "the app's code": then.target_version != now.target_version,
         "the default model": then.default_model != now.default_model,
         "the extractors": then.extractors != now.extractors,
         "the context": then.context != now.context,
+        # A run of the first release has no digest.
+        "a credential in the context": then.context == now.context
+        and then.context_digest not in ("", now.context_digest),
     }
     return [what for what, differs in differences.items() if differs]
 

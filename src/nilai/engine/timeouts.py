@@ -4,7 +4,8 @@ import asyncio
 import signal
 import threading
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
@@ -30,7 +31,7 @@ class _Call:
 
 
 class Deadlines:
-    """Gives each call the same time. The clock stands still while the loop is blocked, so only the blocker pays."""
+    """Gives each call the same time. While one blocks the loop, the others' clocks stand still."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
@@ -41,24 +42,23 @@ class Deadlines:
         self._closed = threading.Event()
         self._last_tick = time.monotonic()
         self._timer = self._loop.call_later(_TICK_SECONDS, self._tick)
+        self._cleanup = ExitStack()
         # Only the main thread can be interrupted in a blocking call.
-        self._signal = None
         is_main = threading.current_thread() is threading.main_thread()
-        if (
-            _INTERRUPT
-            and is_main
-            and signal.getsignal(_INTERRUPT) in (signal.SIG_DFL, _interrupt_blocker)
-        ):
-            self._signal = _INTERRUPT
-            signal.signal(_INTERRUPT, _interrupt_blocker)
-            threading.Thread(
-                target=self._watch_for_blocker, name="nilai-deadlines", daemon=True
-            ).start()
+        usual = (signal.SIG_DFL, _interrupt_blocker)
+        if _INTERRUPT and is_main and signal.getsignal(_INTERRUPT) in usual:
+            self._cleanup.enter_context(_handling(_INTERRUPT))
+            watcher = threading.Thread(
+                target=self._watch_for_blocker, args=[_INTERRUPT], name="nilai-limit", daemon=True
+            )
+            watcher.start()
+            self._cleanup.callback(watcher.join)  # Its signal would end a process with no handler.
         return self
 
     def __exit__(self, *exception: object) -> None:
         self._timer.cancel()
         self._closed.set()
+        self._cleanup.close()
 
     async def limit(self, call: Coroutine[Any, Any, T], is_excused: Callable[[], bool] = bool) -> T:
         """The call's result, or TimedOut. It runs as a task of its own, so it can be left behind.
@@ -86,18 +86,33 @@ class Deadlines:
             if call.seconds_left <= 0 and not call.waiter.done():
                 call.waiter.set_exception(TimedOut(self._seconds))
 
-    def _watch_for_blocker(self) -> None:
+    def _watch_for_blocker(self, interrupt: signal.Signals) -> None:
         seen, since = None, time.monotonic()
-        while self._signal and not self._closed.wait(_TICK_SECONDS):
+        while not self._closed.wait(_TICK_SECONDS):
             task, now = asyncio.current_task(self._loop), time.monotonic()
             if (task, self._last_tick) != seen:
                 seen, since = (task, self._last_tick), now
             elif task in self._calls and now - since >= self._seconds:
                 _blockers[task], since = self._seconds, now
-                signal.pthread_kill(threading.main_thread().ident or 0, self._signal)
+                signal.pthread_kill(threading.main_thread().ident or 0, interrupt)
 
 
 _blockers: dict[asyncio.Task[Any], float] = {}
+_runs_handling = 0
+
+
+@contextmanager
+def _handling(interrupt: signal.Signals) -> Iterator[None]:
+    """Several runs may share the main thread's loop. The last to end gives the signal back."""
+    global _runs_handling
+    _runs_handling += 1
+    signal.signal(interrupt, _interrupt_blocker)
+    try:
+        yield
+    finally:
+        _runs_handling -= 1
+        if not _runs_handling and signal.getsignal(interrupt) is _interrupt_blocker:
+            signal.signal(interrupt, signal.SIG_DFL)
 
 
 def _interrupt_blocker(number: int, frame: object) -> None:
@@ -108,7 +123,7 @@ def _interrupt_blocker(number: int, frame: object) -> None:
 
 
 class _Interrupted(BaseException):
-    """Not an Exception, so that an app's own `except Exception` does not turn a timeout into an answer."""
+    """Not an Exception, so that an app's `except Exception` cannot make an answer of a timeout."""
 
 
 async def _relay(call: Coroutine[Any, Any, T], waiter: asyncio.Future[T]) -> None:
@@ -121,9 +136,7 @@ async def _relay(call: Coroutine[Any, Any, T], waiter: asyncio.Future[T]) -> Non
         raise
     except Exception as error:
         failure = error
-    except (
-        BaseException
-    ) as error:  # sys.exit() or a stray cancellation fails one case, not the run.
+    except BaseException as error:  # sys.exit() or a stray cancellation fails only this case.
         failure = NilaiError(f"The call ended with {error!r}.")
     else:
         if not waiter.done():

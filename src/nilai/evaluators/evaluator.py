@@ -75,6 +75,7 @@ class Evaluator:
             )
         self.threshold = options.get("threshold")
         self.judge: Judge | str | None = None
+        self.criterion: dict[str, Any] = {}  # The arguments of `nilai.criterion`, if that made it.
         self.is_async = is_async(function)
         self.needs_strong_judge = options.get("needs_strong_judge", False)
         self.pass_rule, self.also_needs = options.get("pass_rule"), options.get("also_needs", ())

@@ -150,9 +150,9 @@ _meters: ContextVar[tuple[Usage, ...]] = ContextVar("nilai_judge_meters", defaul
 
 
 @contextmanager
-def metered() -> Iterator[Usage]:
+def metered(usage: Usage | None = None) -> Iterator[Usage]:
     """Add up what judges spend for the code inside, and for the tasks that it starts."""
-    usage = Usage()
+    usage = Usage() if usage is None else usage
     token = _meters.set((*_meters.get(), usage))
     try:
         yield usage

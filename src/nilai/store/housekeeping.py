@@ -1,4 +1,4 @@
-"""Renaming and deleting runs."""
+"""Changes to runs that are at rest: renaming, dropping from a race, and deleting."""
 
 from msgspec.structs import replace
 from sqlalchemy import delete, update
@@ -23,6 +23,15 @@ def rename_run(store: Store, run_id: str, label: str | None) -> RunRecord:
         connection.execute(update(runs).where(runs.c.id == record.id).values(spec=spec))
         connection.execute(update(traces).where(traces.c.run_id == record.id).values(label=label))
     return record
+
+
+def mark_dropped(store: Store, record: RunRecord) -> None:
+    """For a variant that no process is working on."""
+    record.spec.dropped = True
+    record.stop_reason = "The race dropped it, as it was clearly behind."
+    changes = {"spec": encode(record.spec).decode(), "stop_reason": record.stop_reason}
+    with store.writing() as connection:
+        connection.execute(update(runs).where(runs.c.id == record.id).values(changes))
 
 
 def remove_run(store: Store, run_id: str) -> None:

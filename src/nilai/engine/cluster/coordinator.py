@@ -56,9 +56,10 @@ async def connect(address: str | None, workers: int | None) -> AsyncIterator[Any
     import dask.config
     import distributed
 
-    # A lost worker is handled, and is not news.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     async with AsyncExitStack() as opened:
+        logger = logging.getLogger("distributed")
+        opened.callback(logger.setLevel, logger.level)
+        logger.setLevel(logging.CRITICAL)  # A lost worker is handled, and is not news.
         cluster: Any = address
         if workers:
             # Without these, Dask forbids child processes and limits numeric libraries to one thread.

@@ -17,7 +17,7 @@ from nilai.blocking import in_thread, run_blocking
 from nilai.engine.cluster.messages import Briefing, Bundle, Report, unpack
 from nilai.engine.job import all_or_none
 from nilai.engine.pipeline import Recipe, open_pipeline
-from nilai.engine.plan import describe_run
+from nilai.engine.plan import describe_run, evaluators_of
 from nilai.engine.resume import outdated_evaluators, stored_recipe
 from nilai.errors import StopRun, describe
 from nilai.evaluators import evaluator
@@ -145,7 +145,7 @@ def _recipe(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> Re
         settings=settings,
         command=briefing.spec.command,
         context=briefing.context,
-        evaluators=[info.name for info in briefing.spec.evaluators],
+        evaluators=evaluators_of(briefing.spec),
     )
     cleanup.enter_context(project)
     recipe = stored_recipe(project, briefing.spec)

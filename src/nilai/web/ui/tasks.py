@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from nilai.datasets.dataset import dataset_source
-from nilai.engine.estimate import estimate_run
 from nilai.engine.inference import run_once
 from nilai.engine.job import Feed, Job
 from nilai.engine.pipeline import Save
@@ -42,7 +41,7 @@ class StartRun:
         target = project.target(self.flow) if self.flow else project.model(model, self.config)
         cases = dataset_source(project.store, self.dataset)
         if self.options.get("dry_run"):
-            session.reply(await estimate_run(project, target, cases))
+            session.reply(await runner.estimate(target, cases))
         else:
             await _execute(runner, runner.plan(target, cases), session)
 

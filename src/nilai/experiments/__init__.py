@@ -1,0 +1,1 @@
+"""Runs each combination of some values on the same cases, and tells which is best."""
