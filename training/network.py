@@ -27,8 +27,9 @@ def _rotate(rows: Tensor) -> Tensor:
 
 
 def _quantise(rows: Tensor) -> tuple[Tensor, Tensor]:
-    scale = rows.abs().amax(1, keepdim=True).float().clamp_min(1e-20) / 127
-    return (rows * scale.reciprocal()).round_().to(torch.int8), scale
+    """The largest integer is 126, which leaves room for bfloat16's rounding."""
+    scale = rows.abs().amax(1, keepdim=True).clamp_min(1e-20) / 126
+    return (rows / scale).round_().to(torch.int8), scale
 
 
 class _Product(torch.autograd.Function):
@@ -37,14 +38,14 @@ class _Product(torch.autograd.Function):
         context.weight = weight, weight_scale
         integers, scale = _quantise(_rotate(rows.bfloat16()))
         product = torch._int_mm(integers, weight.T).bfloat16()
-        return product.mul_(scale.bfloat16()).mul_(weight_scale)
+        return product.mul_(scale).mul_(weight_scale)
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
         weight, weight_scale = context.weight
         integers, scale = _quantise(gradient * weight_scale)
         return (
-            _rotate(torch._int_mm(integers, weight).bfloat16().mul_(scale.bfloat16())),
+            _rotate(torch._int_mm(integers, weight).bfloat16().mul_(scale)),
             None,
             None,
         )
@@ -53,7 +54,7 @@ class _Product(torch.autograd.Function):
 class _Projection(nn.Module):
     def __init__(self, weight: Tensor, is_adaptable: bool) -> None:
         super().__init__()
-        self.weight, scale = _quantise(_rotate(weight))
+        self.weight, scale = _quantise(_rotate(weight).float())
         self.scale = scale.T.bfloat16()
         self.is_adaptable = is_adaptable
         if is_adaptable:
@@ -112,9 +113,8 @@ class Layer(nn.Module):
             queries, keys = _turn(queries, places), _turn(keys, places)
         if past is not None:
             keys, values = torch.cat([past[0], keys]), torch.cat([past[1], values])
-        by_head = (part.transpose(0, 1)[None] for part in (queries, keys, values))
-        attended = functional.scaled_dot_product_attention(*by_head, places.mask, enable_gqa=True)
-        states = states + self.self_attn["o_proj"](attended[0].transpose(0, 1).flatten(1), adapts)
+        attended = _attend(queries, keys, values, places.mask)
+        states = states + self.self_attn["o_proj"](attended, adapts)
 
         normed = self._norm(states, self.gains[1])
         gate = functional.silu(self.mlp["gate_proj"](normed, adapts))
@@ -124,6 +124,15 @@ class Layer(nn.Module):
     def _norm(self, states: Tensor, gain: Tensor) -> Tensor:
         normed = functional.rms_norm(states, states.shape[1:], eps=self.config.rms_norm_eps)
         return normed.bfloat16() * gain
+
+
+def _attend(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Tensor:
+    """Written out, since torch's fused attention is three times slower on a CPU with a mask."""
+    tokens, _, size = queries.shape
+    grouped = (queries * size**-0.5).transpose(0, 1).reshape(keys.shape[1], -1, size)
+    scores = (grouped @ keys.permute(1, 2, 0)).unflatten(1, (-1, tokens)) + mask
+    attended = scores.softmax(-1).flatten(1, 2) @ values.transpose(0, 1)
+    return attended.reshape(-1, tokens, size).transpose(0, 1).flatten(1)
 
 
 def _turn(heads: Tensor, places: Places) -> Tensor:
@@ -145,7 +154,8 @@ class Network(nn.Module):
             )
 
     def places(self, positions: Tensor, mask: Tensor) -> Places:
-        return Places(*map(torch.from_numpy, self.config.rotations(np.asarray(positions))), mask)
+        rotations = map(torch.from_numpy, self.config.rotations(np.asarray(positions)))
+        return Places(*rotations, torch.where(mask, 0.0, -torch.inf).bfloat16())
 
     @torch.no_grad()
     def read_fixed(
