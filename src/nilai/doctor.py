@@ -10,6 +10,7 @@ from msgspec import Struct
 from nilai.blocking import run_blocking
 from nilai.engine.plan import make_recipe
 from nilai.errors import NilaiError, describe
+from nilai.judge.names import parse_judge
 from nilai.judge.protocol import Question
 from nilai.options import Options
 from nilai.project import Project
@@ -55,7 +56,10 @@ def _app(project: Project) -> str:
         return f"Flows: {', '.join(flows)}."
     if project.settings.app and not project.app.evaluators:
         raise NilaiError(f"{project.settings.app} has no @nilai.flow function and no evaluator.")
-    return 'No flows, so only eval:run and eval:model apply. Name your code with app = "FILE" in nilai.toml.'
+    return (
+        "No flows, so only eval:run and eval:model apply. "
+        'Name your code with app = "FILE" in nilai.toml.'
+    )
 
 
 def _evaluators(project: Project) -> str:
@@ -94,11 +98,11 @@ def _keys(project: Project) -> str:
 
 def _judge(project: Project) -> str:
     judge, name = project.judge(), project.settings.judge
-    if name == "local":
+    if parse_judge(name)[0].is_local:
         from nilai.judge.local.catalog import DECODER, is_downloaded
 
         if not is_downloaded(DECODER.model):
-            return "local: its models are not here yet. The first run downloads them, or `nilai judge:pull` does."
+            return f"{name}: its models are not here yet. The first run or judge:pull gets them."
 
     async def ask() -> float:
         try:

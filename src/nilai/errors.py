@@ -40,24 +40,31 @@ class JudgeError(NilaiError):
 
 
 class StopRun(NilaiError):
-    """No further case can succeed (a wrong key, no credit, a dead app). The run stops and can be resumed."""
+    """No further case can succeed, as with a wrong key. The run stops and can be resumed."""
 
 
 class Skip(NilaiError):
     """Raised by an evaluator that does not apply to a case. The message is the reason."""
 
 
-def nearest_hint(name: str, valid: Iterable[str], *, most_listed: int = 40) -> str:
-    """A sentence that offers the closest valid name, or lists them all when none is close."""
+def nearest(name: str, valid: Iterable[str]) -> str | None:
+    """The valid name for which `name` is likely a slip, if there is one."""
     from difflib import get_close_matches
 
     by_folded = {candidate.casefold(): candidate for candidate in valid}
-    if close := get_close_matches(name.casefold(), by_folded, n=1):
-        return f"Did you mean {by_folded[close[0]]!r}?"
-    names = sorted(by_folded.values())
+    close = get_close_matches(name.casefold(), by_folded, n=1)
+    return by_folded[close[0]] if close else None
+
+
+def nearest_hint(name: str, valid: Iterable[str], *, most_listed: int = 40) -> str:
+    """A sentence that offers the closest valid name, or lists them all when none is close."""
+    names = sorted(set(valid))
+    if (close := nearest(name, names)) is not None:
+        return f"Did you mean {close!r}?"
     if not names:
         return "There are none."
-    return f"Choose from: {', '.join(names[:most_listed])}{', ...' if len(names) > most_listed else ''}."
+    more = ", ..." if len(names) > most_listed else ""
+    return f"Choose from: {', '.join(names[:most_listed])}{more}."
 
 
 def describe(error: BaseException) -> str:

@@ -17,6 +17,7 @@ from nilai.cli.reporting import report_option, tell
 from nilai.config import load_settings
 from nilai.errors import InputError
 from nilai.formats.export import check_output, write_rows
+from nilai.judge.names import parse_judge
 from nilai.judge.protocol import Answer, Judge
 from nilai.project import Project
 from nilai.reports import check_report
@@ -55,8 +56,8 @@ def judge_pull(judge: str | None, force: bool, as_json: bool) -> None:
     from nilai.judge.local.models import Models
     from nilai.judge.local.runtime import best_precision
 
-    stages = [stage.strip().partition(":") for stage in load_settings(judge=judge).judge.split(">")]
-    named = [argument or None for kind, _, argument in stages if kind == "local"] or [None]
+    stages = parse_judge(load_settings(judge=judge).judge)
+    named = [stage.argument or None for stage in stages if stage.is_local] or [None]
     pulled = []
     for model in dict.fromkeys(model for name in named for model in LocalJudge(name).models):
         if force:

@@ -44,6 +44,7 @@ class Recipe:
     retries: int = 0
     calibrations: Mapping[str, Calibration] = field(default_factory=dict)
     model: str | None = None
+    has_local_judge: bool = False  # Also as a stage of a cascade.
 
     @property
     def window(self) -> int:
@@ -53,10 +54,6 @@ class Recipe:
         if self.has_local_judge:
             return DEFAULT_CONCURRENCY + _CASES_AT_THE_LOCAL_JUDGE
         return _CASES_AT_THE_JUDGE
-
-    @property
-    def has_local_judge(self) -> bool:
-        return any(judge.is_local for judge in self.judges.values())
 
 
 class Pipeline:

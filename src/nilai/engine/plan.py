@@ -1,4 +1,4 @@
-"""Plans a run: resolves names and settings, checks them, and saves the cases. Nothing is spent yet."""
+"""Plans a run: checks its names and settings, and saves its cases. Nothing is spent yet."""
 
 import subprocess
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -13,7 +13,7 @@ from nilai.datasets.dataset import Source
 from nilai.engine.job import Job
 from nilai.engine.pipeline import Recipe
 from nilai.engine.scoring import calibrations_for
-from nilai.errors import InputError, StoreError, UsageError, nearest_hint
+from nilai.errors import InputError, StoreError, UsageError, nearest
 from nilai.evaluators.criterion import criterion
 from nilai.evaluators.evaluator import Evaluator
 from nilai.evaluators.registry import (
@@ -23,6 +23,7 @@ from nilai.evaluators.registry import (
     original_name,
     resolve_evaluators,
 )
+from nilai.judge.names import parse_judge
 from nilai.judge.protocol import Judge
 from nilai.project import Project
 from nilai.records import ABSENT
@@ -76,10 +77,17 @@ def make_recipe(project: Project, target: Target | None, *, extract: bool = True
         settings.timeout,
         settings.retries,
         model=settings.model,
+        has_local_judge=any(map(_is_partly_local, judges)),
     )
     if judges and settings.calibration:
         recipe.calibrations = calibrations_for(project.store, evaluators, judge_of)
     return recipe
+
+
+def _is_partly_local(judge: str | Judge) -> bool:
+    if isinstance(judge, str):
+        return any(stage.is_local for stage in parse_judge(judge))
+    return judge.is_local
 
 
 def _chosen(project: Project, target: Target | None) -> Iterable[EvaluatorSpec]:
@@ -92,7 +100,7 @@ def _chosen(project: Project, target: Target | None) -> Iterable[EvaluatorSpec]:
         return criteria
     own = project.app.evaluators
     if not project.imports_app:
-        # A test suite or a notebook declares many evaluators; only those beside the flow are its own.
+        # A test suite or a notebook declares many; only those beside the flow are its own.
         module = getattr(target, "module", None)
         own = {name: evaluator for name, evaluator in own.items() if evaluator.__module__ == module}
     return [*DEFAULTS, *own, *defined_in(project.settings.evaluator)]
@@ -106,13 +114,12 @@ def extractor_specs(
         return dict(given)
     configured, flows = project.settings.extractors, project.app.flows
     for name in configured.keys() - flows.keys() - {target.name}:
-        # Another name may belong to an app that is not loaded now, so only a likely slip is refused.
-        if (
-            target.name not in configured
-            and nearest_hint(name, flows) == f"Did you mean {target.name!r}?"
-        ):
+        # A name may belong to an app that is not loaded now, so only a likely slip is refused.
+        is_slip = nearest(name, flows) == target.name
+        if is_slip and target.name not in configured:
             raise UsageError(
-                f"The config has [extractors.{name}], but no flow has that name. Did you mean {target.name!r}?"
+                f"The config has [extractors.{name}], but no flow has that name. "
+                f"Did you mean {target.name!r}?"
             )
     return {**target.extractors, **configured.get(target.name, {}), **given}
 

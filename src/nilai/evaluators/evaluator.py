@@ -3,7 +3,6 @@
 import copy
 import inspect
 import math
-import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, update_wrapper
 from importlib import import_module
@@ -13,6 +12,7 @@ from typing import Any, Literal, TypedDict, Unpack, overload
 import msgspec
 
 from nilai.errors import NilaiError, UsageError, nearest_hint
+from nilai.judge.names import without_local
 from nilai.judge.protocol import Judge
 from nilai.records import Outcome, Score
 from nilai.signatures import code_version, is_async, type_hints
@@ -33,9 +33,6 @@ FIELDS = (
 )
 
 ADAPTED_LIBRARIES = ("ragas", "deepeval", "autoevals")
-
-# With its threshold, if any.
-_LOCAL_STAGE = re.compile(r">\s*local(?::[^>]*)?\s*(?:>\s*[\d.]+\s*)?(?=>|$)")
 
 declared: dict[str, "Evaluator"] = {}
 """The evaluators that the user's code has decorated, by name."""
@@ -219,7 +216,7 @@ def strong_judge(judge: Judge | str, task: str) -> Judge | str:
     if not isinstance(judge, str):
         strong: Judge | str = "" if getattr(judge, "is_local", False) else judge
     else:
-        strong = _LOCAL_STAGE.sub("", f">{judge}").removeprefix(">")
+        strong = without_local(judge)
     if not strong:
         raise UsageError(
             f"The local judge cannot do {task} well enough to trust. Name a stronger one, such as --judge jev or "

@@ -1,15 +1,14 @@
 """From a judge's name to the judge, or to one that only counts what it would spend."""
 
 import os
-import re
 from collections.abc import Mapping
-from contextlib import suppress
 from types import MappingProxyType
 from typing import Any
 
 from nilai.errors import UsageError, describe, nearest_hint
 from nilai.judge.cache import AnswerCache, CachedJudge
 from nilai.judge.cascade import Cascade
+from nilai.judge.names import Stage, parse_judge
 from nilai.judge.protocol import Answer, Judge, Question, report_usage
 
 _BUILT_IN = ("local", "jev", "systemone")
@@ -34,14 +33,16 @@ def make_judge(
         # Each stage has entries of its own, so trying another second stage does not repeat the first.
         return stage if cache is None else CachedJudge(stage, cache, read_only=dry_run)
 
-    def chain(name: str, *rest: str) -> Judge:
-        first = wrapped(_back_end(name, timeout, reasons, providers))
-        if len(rest) > 1 and re.fullmatch(r"[\d.,%-]+", rest[0]):
-            return Cascade(first, chain(*rest[1:]), _threshold(rest[0]))
-        return Cascade(first, chain(*rest)) if rest else first
+    def chain(stage: Stage, *rest: Stage) -> Judge:
+        first = wrapped(_back_end(stage, timeout, reasons, providers))
+        if not rest:
+            return first
+        if stage.threshold is None:
+            return Cascade(first, chain(*rest))
+        return Cascade(first, chain(*rest), stage.threshold)
 
     if isinstance(spec, str):
-        return chain(*map(str.strip, spec.split(">")))
+        return chain(*parse_judge(spec))
     if not isinstance(spec, Judge):
         raise UsageError(
             f"A judge is a name such as 'local' or an instance of nilai.Judge, not {spec!r:.80}."
@@ -49,29 +50,16 @@ def make_judge(
     return wrapped(spec)
 
 
-def _threshold(text: str) -> float:
-    with suppress(ValueError):
-        if 0.5 <= float(text) <= 1:
-            return float(text)
-    raise UsageError(
-        f"A cascade's threshold is a number from 0.5 to 1, as in 'local>0.85>jev', not {text}."
-    )
-
-
 def _back_end(
-    spec: str, timeout: float | None, reasons: bool, providers: Mapping[str, Any]
+    stage: Stage, timeout: float | None, reasons: bool, providers: Mapping[str, Any]
 ) -> Judge:
-    kind, colon, argument = spec.partition(":")
-    if not spec:
-        raise UsageError(
-            "A judge's name is empty. Give one such as 'local', or a cascade such as 'local>jev'."
-        )
+    kind, argument = stage.kind, stage.argument
     if "/" in kind:
         from nilai.judge.chat import ChatJudge
         from nilai.remote.chat import ChatModel
 
-        return ChatJudge(ChatModel(spec, providers, timeout), reasons=reasons)
-    if kind == "local":
+        return ChatJudge(ChatModel(stage.name, providers, timeout), reasons=reasons)
+    if stage.is_local:
         from nilai.judge.local import LocalJudge
 
         return LocalJudge(argument or None)
@@ -80,11 +68,11 @@ def _back_end(
         from nilai.judge.hosted import HostedJudge
         from nilai.remote.providers import resolve_provider, resolve_url
 
-        url, _, model = argument.partition("#")
+        url, _, model = (argument or "").partition("#")
         # An empty URL is most often an unset shell variable, and must not send the data to the vendor.
         endpoint = (
             resolve_url(kind, url, providers)
-            if url or (colon and not model)
+            if url or (argument is not None and not model)
             else resolve_provider(kind, providers)
         )
         if kind == "jev":
