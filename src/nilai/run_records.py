@@ -20,6 +20,7 @@ class Calibration(Record):
     version: int
     slope: float
     intercept: float
+    readout: bytes | None = None  # The local judge's readout, if the labels refitted it.
 
 
 class EvaluatorInfo(Record):

@@ -36,10 +36,7 @@ def restore(format_file, project):
 
 def test_the_migrations_make_exactly_the_tables_that_the_code_declares(store_location):
     assert ScriptDirectory(MIGRATIONS).get_heads() == [schema.HEAD]
-    with Store(store_location) as store, store.writing() as connection:
-        schema.all_tables().drop_all(connection)
-        connection.exec_driver_sql("DROP TABLE alembic_version")
-        schema.migrate(connection)
+    with Store(store_location) as store, store.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.all_tables()) == []
 
 

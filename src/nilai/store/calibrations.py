@@ -3,7 +3,18 @@
 import time
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Double, Integer, Select, String, Table, insert, select
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    Integer,
+    LargeBinary,
+    Select,
+    String,
+    Table,
+    insert,
+    select,
+)
 
 from nilai.run_records import Calibration
 from nilai.store.database import Store
@@ -20,6 +31,7 @@ calibrations = Table(
     Column("helps", Boolean, nullable=False),
     Column("labels", Integer, nullable=False),
     Column("created", Double, nullable=False),
+    Column("readout", LargeBinary),
 )
 
 
@@ -39,9 +51,10 @@ def save_calibration(
     *,
     helps: bool,
     labels: int,
+    readout: bytes | None = None,
 ) -> int:
     """Returns the version, which is new only if the fit has changed."""
-    fit = {"slope": slope, "intercept": intercept, "helps": helps}
+    fit = {"slope": slope, "intercept": intercept, "helps": helps, "readout": readout}
     with store.writing() as connection:
         newest = connection.execute(_newest(metric, scorer)).first()
         if newest and all(getattr(newest, key) == value for key, value in fit.items()):
@@ -61,8 +74,6 @@ def save_calibration(
 def calibration_in_use(store: Store, metric: str, scorer: str) -> Calibration | None:
     with store.reading() as connection:
         newest = connection.execute(_newest(metric, scorer)).first()
-    return (
-        Calibration(newest.version, newest.slope, newest.intercept)
-        if newest and newest.helps
-        else None
-    )
+    if newest is None or not newest.helps:
+        return None
+    return Calibration(newest.version, newest.slope, newest.intercept, newest.readout)

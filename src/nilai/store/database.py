@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from nilai.errors import StoreError, UsageError
-from nilai.store.schema import ensure_current
+from nilai.store import schema
 from nilai.values import whole_characters
 
 T = TypeVar("T")
@@ -39,10 +39,19 @@ class Store:
             self.engine.url.set(query={}).render_as_string() if self.is_postgres else str(location)
         )
         try:
-            ensure_current(self)
+            self._bring_up_to_date()
         except BaseException:
             self.close()
             raise
+
+    def _bring_up_to_date(self) -> None:
+        with self.reading() as connection:
+            revision = schema.revision_of(connection, self.name)
+            if revision is None and not self.is_postgres:
+                _use_write_ahead_log(connection)
+        if revision != schema.HEAD:
+            with self.writing() as connection:
+                schema.migrate(connection)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -70,7 +79,7 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction. On SQLite it takes the write lock first, so what it reads stays true until it commits."""
+        """One transaction. On SQLite it takes the write lock first, so what it reads stays true."""
         with self._explained(), self.engine.begin() as connection:
             if not self.is_postgres:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -85,18 +94,17 @@ class Store:
 
     def _explain(self, error: DBAPIError) -> StoreError:
         cause = " ".join(str(error.orig).split())
-        code = (
-            getattr(error.orig, "sqlite_errorname", None)
-            or getattr(error.orig, "sqlstate", None)
-            or ""
-        )
-        is_outage = (
-            self.is_postgres and type(error.orig).__name__ == "OperationalError" and not code
-        )
+        code = _error_code(error)
+        is_outage = self.is_postgres and isinstance(error, OperationalError) and not code
         if is_outage or error.connection_invalidated or code.startswith(("08", "57P")):
             return StoreUnreachable(f"Cannot reach the store {self.name}: {cause}")
         advice = next((text for starts, text in _ADVICE if code.startswith(starts)), "")
         return StoreError(f"Cannot use the store {self.name}: {cause}. {advice}".strip())
+
+
+def _error_code(error: DBAPIError) -> str:
+    cause = error.orig
+    return getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
 
 
 _ADVICE = (
@@ -128,16 +136,18 @@ def patiently(action: Callable[..., T], *args: Any) -> T:
 def upsert(
     connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]], *, replace: bool = True
 ) -> None:
-    """Write rows, given in the table's column order. A row with the same key is replaced, or else kept.
+    """Write rows, given in the table's column order. `replace` is for a row with the same key.
 
-    Many rows go in one statement, since a driver that steps row by row waits for the interpreter lock each time.
+    Many rows go in one statement, since a driver waits for the interpreter lock at each step.
     """
     quote = connection.dialect.identifier_preparer.quote
     names = [quote(column.name) for column in table.columns]
     keys = [quote(column.name) for column in table.primary_key]
     changes = ", ".join(f"{name} = excluded.{name}" for name in names if name not in keys)
-    conflict = f"ON CONFLICT ({', '.join(keys)}) DO {f'UPDATE SET {changes}' if replace and changes else 'NOTHING'}"
-    marks = f"({', '.join(['?' if connection.dialect.name == 'sqlite' else '%s'] * len(names))})"
+    action = f"UPDATE SET {changes}" if replace and changes else "NOTHING"
+    conflict = f"ON CONFLICT ({', '.join(keys)}) DO {action}"
+    mark = "?" if connection.dialect.name == "sqlite" else "%s"
+    marks = f"({', '.join([mark] * len(names))})"
     start = 0
     while start < len(rows):
         # Sizes are powers of two, so that the driver can reuse a few prepared statements.
@@ -153,7 +163,7 @@ def upsert(
 
 
 def column_text(text: str) -> str:
-    """Text for a column that is searched or sorted. PostgreSQL cannot hold NUL, but the JSON beside it can."""
+    """Text for a column that is searched or sorted. PostgreSQL can hold NUL only inside JSON."""
     return whole_characters(text).replace("\0", "\ufffd")
 
 
@@ -180,6 +190,19 @@ def _sqlite_engine(folder: Path) -> Engine:
         connection.execute("PRAGMA synchronous = NORMAL")
 
     return engine
+
+
+def _use_write_ahead_log(connection: Connection) -> None:
+    # SQLite does not wait for a lock here, and several processes may create the store at once.
+    deadline = time.monotonic() + _LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except OperationalError as error:
+            if not _error_code(error).startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
 
 
 def _postgres_engine(location: str) -> Engine:

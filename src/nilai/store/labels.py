@@ -25,6 +25,8 @@ labels = Table(
     metadata,
     Column("output_key", String, primary_key=True),
     Column("metric", String, primary_key=True),  # Empty for a verdict on the whole answer.
+    Column("labeller", String, primary_key=True),
+    Column("settles", Boolean, primary_key=True),
     Column("passed", Boolean, nullable=False),
     Column("note", Text, nullable=False),
     Column("created", Double, nullable=False),
@@ -61,7 +63,12 @@ def save_labels(store: Store, rows: Iterable[tuple[Label, str]]) -> None:
             upsert(
                 connection,
                 labels,
-                list({label[:2]: (*label, seen) for label, seen in batch}.values()),
+                list(
+                    {
+                        label[:2]: (*label[:2], "unnamed", False, *label[2:], seen)
+                        for label, seen in batch
+                    }.values()
+                ),
             )
 
 
@@ -88,7 +95,9 @@ def find_labels(
 
 def iter_labels(store: Store) -> Iterator[tuple[Label, str]]:
     """Each label with what was seen, oldest first."""
-    query = select(labels).order_by(labels.c.created, labels.c.position, *labels.primary_key)
+    query = select(*_FIELDS, labels.c.seen).order_by(
+        labels.c.created, labels.c.position, *labels.primary_key
+    )
     with store.reading() as connection:
         for *label, seen in connection.execution_options(yield_per=_BATCH).execute(query):
             yield Label(*label), seen

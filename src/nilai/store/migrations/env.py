@@ -2,11 +2,5 @@
 
 from alembic import context
 
-from nilai.store.schema import all_tables
-
-context.configure(
-    connection=context.config.attributes["connection"],
-    target_metadata=all_tables(),
-    render_as_batch=True,
-)
+context.configure(connection=context.config.attributes["connection"])
 context.run_migrations()

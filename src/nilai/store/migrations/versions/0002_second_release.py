@@ -1,4 +1,4 @@
-"""The time and cost of each result, and the sheets of finished runs."""
+"""The second release: labellers, taught readouts, each result's time and cost, and run sheets."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -18,3 +18,31 @@ def upgrade() -> None:
     )
     # They are worked out again, together with the sheets.
     op.execute("UPDATE runs SET summary = NULL")
+    op.add_column("calibrations", sa.Column("readout", sa.LargeBinary(), nullable=True))
+    _give_labels_a_labeller()
+
+
+def _give_labels_a_labeller() -> None:
+    """SQLite cannot change a primary key, so the labels are copied into a new table."""
+    op.rename_table("labels", "old_labels")
+    op.create_table(
+        "labels",
+        sa.Column("output_key", sa.String(), nullable=False),
+        sa.Column("metric", sa.String(), nullable=False),
+        sa.Column("labeller", sa.String(), nullable=False),
+        sa.Column("settles", sa.Boolean(), nullable=False),
+        sa.Column("passed", sa.Boolean(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("created", sa.Double(), nullable=False),
+        sa.Column("queue", sa.String(), nullable=False),
+        sa.Column("run_id", sa.String(), nullable=True),
+        sa.Column("position", sa.BigInteger(), nullable=True),
+        sa.Column("seen", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("output_key", "metric", "labeller", "settles", name="pk_labels"),
+    )
+    kept = "output_key, metric, passed, note, created, queue, run_id, position, seen"
+    op.execute(
+        f"INSERT INTO labels (labeller, settles, {kept}) "
+        f"SELECT 'unnamed', FALSE, {kept} FROM old_labels"
+    )
+    op.drop_table("old_labels")
