@@ -1,4 +1,4 @@
-"""The harness alone: start-up, and an instant app with three trivial evaluators, beside pydantic-evals."""
+"""The harness alone: start-up, and an instant app with three evaluators, beside pydantic-evals."""
 
 import json
 import shutil
@@ -32,8 +32,9 @@ OURS = """
 import json, sys
 import app, nilai
 
-run = nilai.evaluate(app.shout, json.load(open("cases.json")), [app.equals, app.mentions, app.short])
-assert all(metric.scored == int(sys.argv[1]) and metric.mean == 1 for metric in run.metrics.values())
+cases = json.load(open("cases.json"))
+run = nilai.evaluate(app.shout, cases, [app.equals, app.mentions, app.short])
+assert all(each.scored == len(cases) and each.mean == 1 for each in run.metrics.values())
 """
 
 PEER = """
@@ -51,8 +52,12 @@ async def shout(text):
     return text.upper()
 
 rows = json.load(open("cases.json"))
-cases = [Case(name=str(n), inputs=row["input"], expected_output=row["reference"]) for n, row in enumerate(rows)]
-dataset = Dataset(name="overhead", cases=cases, evaluators=[EqualsExpected(), Contains("QUESTION"), Short()])
+cases = [
+    Case(name=str(n), inputs=row["input"], expected_output=row["reference"])
+    for n, row in enumerate(rows)
+]
+evaluators = [EqualsExpected(), Contains("QUESTION"), Short()]
+dataset = Dataset(name="overhead", cases=cases, evaluators=evaluators)
 report = dataset.evaluate_sync(shout, max_concurrency=int(sys.argv[1]), progress=False)
 assert len(report.cases) == len(rows) and report.averages().assertions == 1
 """

@@ -85,20 +85,15 @@ def overridden(settings: Settings, options: Mapping[str, object]) -> Settings:
 
 
 def parse_section(value: Any, shape: type[T], where: str) -> T:
-    """Check settings against a struct. An unknown key is an error that offers the nearest known one."""
+    """Check settings against a struct. For an unknown key, the error offers the nearest."""
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
-        if unknown := re.fullmatch(
-            r"Object contains unknown field `(.*?)`( - at .*)?", str(error), re.DOTALL
-        ):
-            hint = (
-                ""
-                if unknown[2]
-                else nearest_hint(unknown[1], getattr(shape, "__struct_encode_fields__", ()))
-            )
+        known = getattr(shape, "__struct_encode_fields__", None)
+        if known and isinstance(value, Mapping) and (unknown := value.keys() - set(known)):
+            key = min(map(str, unknown))
             raise UsageError(
-                f"Unknown key {unknown[1]!r} in {where}{unknown[2] or ''}. {hint}".strip()
+                f"Unknown key {key!r} in {where}. {nearest_hint(key, known)}"
             ) from None
         raise UsageError(f"Wrong value in {where}: {str(error).replace('$.', '')}.") from None
 
@@ -111,15 +106,15 @@ def _anchor_paths(fields: dict[str, Any], base: Path) -> None:
 
 
 def _find_config(start: Path) -> tuple[Path, Path | None, Any]:
-    """The project root, its config file and that file's table. The search ends at the top of a repository."""
+    """The project's root, its config file and that file's table, looked for within a repository."""
     nearest_marked = None
     for folder in (start, *start.parents):
         if (source := folder / "nilai.toml").is_file():
             return folder, source, _read_toml(source)
-        if (source := folder / "pyproject.toml").is_file() and "nilai" in (
-            tools := _read_toml(source).get("tool", {})
-        ):
-            return folder, source, tools["nilai"]
+        if (source := folder / "pyproject.toml").is_file():
+            tools = _read_toml(source).get("tool", {})
+            if "nilai" in tools:
+                return folder, source, tools["nilai"]
         if nearest_marked is None and any((folder / marker).exists() for marker in _ROOT_MARKERS):
             nearest_marked = folder
         if (folder / ".git").exists():

@@ -25,7 +25,7 @@ from support.ui import started
 import nilai
 from nilai.run_records import RunSpec
 from nilai.store.database import Store
-from nilai.store.results import cases, iter_results
+from nilai.store.results import iter_results
 from nilai.store.runs import create_run, list_runs, publish_run, request_stop
 
 APP = """
@@ -95,7 +95,8 @@ def test_a_run_ended_twice_resumes_to_the_same_totals(cli, write, project, endin
 def test_the_cases_of_a_run_that_was_killed_while_reading_them_are_removed(
     cli, monkeypatch, command
 ):
-    dying = "import os, nilai; nilai.evaluate(str, ('x' * 10**4 if n < 500 else os._exit(9) for n in range(999)), [])"
+    cases = "('x' * 10**4 if n < 500 else os._exit(9) for n in range(999))"
+    dying = f"import os, nilai; nilai.evaluate(str, {cases}, [])"
     assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
     monkeypatch.setattr("nilai.store.runs.LEASE_SECONDS", 0)
     with Store(".nilai") as store, store.reading() as connection:
@@ -244,7 +245,7 @@ def test_a_read_only_store_is_refused_before_the_app_is_called(cli, project, pos
     assert "Make it writable" in cli(*START, "-e", "even", "--store", read_only, status=2).stderr
 
     nilai.evaluate(str, ["a"], []).store.close()
-    # Root ignores file modes, but SQLite also treats a file as read-only if a later version wrote it.
+    # Root ignores file modes, but SQLite treats a later version's file as read-only too.
     with (project / ".nilai/nilai.db").open("r+b") as file:
         file.seek(18)
         file.write(b"\x03")
@@ -264,13 +265,14 @@ def test_an_unreachable_database_is_named_without_its_password(cli, postgres):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_memory_stays_flat_with_large_outputs(write, project):
-    # The app reports the peak itself: a child's figure from wait4 starts at that of the process that forked it.
+    # The app reports the peak itself: the figure from wait4 starts at that of its parent.
     write(
         "app.py",
         """
         import atexit, re, nilai
 
-        atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]))
+        peak = lambda: re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+        atexit.register(lambda: print(peak()))
 
         @nilai.flow
         def f(n):

@@ -51,10 +51,11 @@ def test_an_app_that_times_out_is_not_called_again_unless_asked():
 
 STUCK = {
     "blocks its thread": "def f(n):\n    if n == 7: time.sleep(999)",
-    "blocks the loop": "async def f(n):\n    await asyncio.sleep(0.01)\n    if n == 7: time.sleep(999)",
-    "blocks a pool": "def f(n):\n    if n == 7: ThreadPoolExecutor().submit(time.sleep, 999).result()",
+    "blocks the loop": "async def f(n):\n  await asyncio.sleep(0.01)\n  if n == 7: time.sleep(999)",
+    "blocks a pool": "def f(n): n == 7 and ThreadPoolExecutor().submit(time.sleep, 999).result()",
     "ignores cancellation": (
-        "async def f(n):\n    while n == 7:\n        try: await asyncio.sleep(999)\n        except BaseException: pass"
+        "async def f(n):\n    while n == 7:\n"
+        "        try: await asyncio.sleep(999)\n        except BaseException: pass"
     ),
     "exits": "async def f(n):\n    if n == 7: raise SystemExit(1)",
 }

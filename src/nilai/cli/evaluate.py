@@ -147,9 +147,10 @@ def eval_model(
     as_json: bool,
     **given: Unpack[Options],
 ) -> None:
-    """Run each MODEL, such as ollama/llama3.2, with each --config over the cases, and score the answers.
+    """Run each MODEL, such as ollama/llama3.2, with each --config, and score the answers.
 
-    Each pair makes a run of its own. With several, --json prints a list, and --output numbers its files.
+    Each pair makes a run of its own. With several, --json prints a list, and --output numbers
+    its files.
     """
     with Project(**given) as project:
         listed = models or [project.settings.model or ""]

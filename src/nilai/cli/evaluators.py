@@ -22,7 +22,7 @@ from nilai.project import Project
 def evaluators(
     name: str | None, as_markdown: bool, as_json: bool, **given: Unpack[ProjectOptions]
 ) -> None:
-    """List the evaluators: the project's own, the built-in ones and those of plugins. With NAME, describe one."""
+    """List the project's evaluators, the built-in ones and those of plugins, or describe NAME."""
     with Project(**given) as project, redirect_stdout(sys.stderr):
         own, tables = project.app.evaluators, project.settings.evaluator
         entries = (
@@ -60,6 +60,4 @@ def _show_all(entries: list[Entry]) -> None:
             listing.add_row(printable(f"  {entry.name}{' *' * entry.is_default}"), described)
         console().print(listing)
         say()
-    say(
-        "* Runs by default. Choose with --evaluators A,B. For settings and details: nilai evaluators NAME"
-    )
+    say("* Runs by default. Choose with --evaluators A,B. For details: nilai evaluators NAME")

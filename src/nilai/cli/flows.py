@@ -55,7 +55,7 @@ _flow_options = options.stacked(
 def flow_run(
     flow: str, data: str | None, stream: bool, as_json: bool, **given: Unpack[Options]
 ) -> None:
-    """Run FLOW once, print its answer and save its trace. Text that is not JSON is taken as a string."""
+    """Run FLOW once, print its answer and save its trace. Text that is not JSON is a string."""
     input = ABSENT if data is None else parse_typed(data, "the flow's input")
     output, context = given.get("output"), given.get("context")
     if output:
@@ -133,13 +133,10 @@ def _show_batch(run: Run, as_json: bool, *, show_answers: bool) -> None:
             if show_answers or "error" in row:
                 answer = f"Error: {row['error']}" if "error" in row else as_text(row["output"])
                 say(f"{clip(as_text(row.get('input', '')), 200)}\n  {clip(answer, 600)}")
-    note(
-        f"Ran {summary.cases - summary.unfinished:,} of {summary.cases:,} inputs; {summary.inference_errors:,} failed."
-    )
+    done = summary.cases - summary.unfinished
+    note(f"Ran {done:,} of {summary.cases:,} inputs; {summary.inference_errors:,} failed.")
     if not run.is_sound:
-        note(
-            f"{run.record.stop_reason or ''} To finish and retry: nilai eval:resume {run.id}".strip()
-        )
+        note(f"{run.record.stop_reason or ''} To finish it: nilai eval:resume {run.id}".strip())
 
 
 @click.command(cls=options.WithAppCommand)

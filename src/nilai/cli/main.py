@@ -90,7 +90,7 @@ SECTIONS = {
 }
 COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in section.items()}
 
-# Genkit takes these anywhere. nilai never prompts and never looks for updates, so they have nothing to do.
+# Genkit takes these anywhere. nilai never prompts or looks for updates, so they do nothing.
 _GENKIT_SWITCHES = ("--non-interactive", "--no-update-notification")
 _ALWAYS_CALL_THE_APP = ("eval:flow", "eval:run", "eval:model", "flow:run", "flow:batchRun")
 _ERROR_STATUS = 3
@@ -125,11 +125,8 @@ class _Commands(click.Group):
         end = args.index("--") if "--" in args else len(args)
         own = [arg for arg in args[:end] if arg not in _GENKIT_SWITCHES]
         # Options belong to commands, but people also put them first.
-        if (
-            own
-            and own[0].startswith("-")
-            and (name := next((arg for arg in own if arg in COMMANDS), None))
-        ):
+        name = next((arg for arg in own if arg in COMMANDS), None)
+        if name and own[0].startswith("-"):
             own.remove(name)
             own.insert(0, name)
         ctx.meta["json"] = "--json" in own
@@ -144,11 +141,8 @@ class _Commands(click.Group):
                 from nilai.genkit.launch import launched_early
 
                 ctx.with_resource(launched_early(ctx.meta["app"]))
-            with (
-                redirect_stdout(sys.stderr)
-                if ctx.meta["json"] and "--help" not in ctx.args
-                else nullcontext()
-            ):
+            prints_json = ctx.meta["json"] and "--help" not in ctx.args
+            with redirect_stdout(sys.stderr) if prints_json else nullcontext():
                 return super().invoke(ctx)
         except click.UsageError as error:
             if ctx.meta["json"]:
@@ -177,7 +171,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # Imports and runs make many objects and few cycles; the default setting spends a tenth of the time looking.
+    # A run makes many objects and few cycles. By default, a tenth of its time goes to looking.
     gc.set_threshold(20_000, 20, 100)
     try:
         cli(prog_name="nilai")
@@ -186,19 +180,19 @@ def main() -> None:
 
 
 def _reserve_stdout() -> None:
-    """Send to stderr whatever an app's child processes and C libraries print, so that stdout holds one document."""
+    """Send what child processes and C libraries print to stderr, so stdout has one document."""
     sys.stdout = open(os.dup(1), "w", encoding=sys.stdout.encoding)  # noqa: SIM115
     os.dup2(2, 1)
 
 
 def _exit(status: int) -> None:
-    """Exit as usual, so that the app's files are closed, but do not wait for ever for one of its stuck threads."""
+    """Exit as usual, so that the app's files are closed, but do not wait for a stuck thread."""
     with suppress(OSError, ValueError):
         sys.stdout.flush()
     deadline = threading.Timer(_LINGER_SECONDS, os._exit, [status])
     deadline.daemon = True
     deadline.start()
-    # Exit handlers run once all threads have ended, and may rightly take long, as when they send spans.
+    # Exit handlers run once all threads have ended, and may take long, as when sending spans.
     atexit.register(deadline.cancel)
     gc.freeze()
     raise SystemExit(status)

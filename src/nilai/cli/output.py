@@ -1,4 +1,4 @@
-"""Results go to stdout, and all else to stderr. Users' text never reaches a terminal as markup or control codes."""
+"""Results go to stdout, and all else to stderr. Users' text is never markup or control codes."""
 
 import re
 import sys
@@ -63,7 +63,7 @@ def print_json_chunks(chunks: Iterable[bytes]) -> None:
 
 
 def console(*, stderr: bool = False) -> "Console":
-    """Strings are printed as they are. Style them with `rich.text.Text`, and pass users' text through `printable`."""
+    """Strings are printed as they are. Pass users' text through `printable`."""
     from rich.console import Console
 
     stream = sys.stderr if stderr else _stdout

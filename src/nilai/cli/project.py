@@ -27,7 +27,8 @@ def init(folder: Path, as_json: bool) -> None:
     }
     if taken := sorted(path.name for path in templates if path.exists()):
         raise UsageError(
-            f"{folder.resolve()} already has {', '.join(taken)}. Name a new folder: nilai init starter"
+            f"{folder.resolve()} already has {', '.join(taken)}. "
+            "Name a new folder: nilai init starter"
         )
     folder.mkdir(parents=True, exist_ok=True)
     for path, template in templates.items():
@@ -46,7 +47,7 @@ def init(folder: Path, as_json: bool) -> None:
 @options.project
 @options.judge
 def doctor(as_json: bool, **given: Unpack[Options]) -> None:
-    """Check the config, the app, the store, the keys and the judge, which is asked one short question."""
+    """Check the config, the app, the store, the keys and the judge, which gets one question."""
     from nilai.doctor import examine
 
     findings = []

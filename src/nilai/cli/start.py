@@ -158,7 +158,7 @@ def start(
                 if opens:
                     webbrowser.open(url)
 
-            # A page takes the interpreter back after each row that it reads, from whatever is being added up.
+            # So that a page gets the interpreter back quickly from work in the background.
             sys.setswitchinterval(_SWITCH_SECONDS)
             gc.freeze()
             server.run(app, announce)

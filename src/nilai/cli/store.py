@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
@@ -10,6 +10,7 @@ from nilai.cli import options
 from nilai.cli.output import note, print_json, say
 from nilai.errors import InputError, UsageError
 from nilai.genkit.importing import Importer
+from nilai.options import ProjectOptions
 from nilai.project import Project
 from nilai.store import pruning
 from nilai.store.copying import copy_store
@@ -30,9 +31,9 @@ _MOST_SHOWN = 10
 )
 @options.store
 @options.as_json
-def import_(paths: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
-    """Bring in a .genkit folder (datasets, runs and traces), OTLP files, or a folder of them. Safe to repeat."""
-    with Project(**flags) as project:
+def import_(paths: tuple[Path, ...], as_json: bool, **given: Unpack[ProjectOptions]) -> None:
+    """Bring in a .genkit folder, OTLP files, or a folder of them. It is safe to repeat."""
+    with Project(**given) as project:
         importer = Importer(project.store)
         for path in paths:
             importer.bring(path)
@@ -76,10 +77,10 @@ def import_(paths: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
 @click.option("--dry-run", is_flag=True, help="Count what would go, and remove nothing.")
 @options.store
 @options.as_json
-def prune(older_than: str, dry_run: bool, as_json: bool, **flags: Any) -> None:
-    """Remove old traces and cached judge answers. A trace that a run or a dataset refers to is kept."""
+def prune(older_than: str, dry_run: bool, as_json: bool, **given: Unpack[ProjectOptions]) -> None:
+    """Remove old traces and cached judge answers. Traces of a run or a dataset are kept."""
     before = parse_moment(older_than, "--older-than")
-    with Project(**flags) as project:
+    with Project(**given) as project:
         pruned = pruning.prune(project.store, before, dry_run=dry_run)
     if as_json:
         counts = {
@@ -92,9 +93,7 @@ def prune(older_than: str, dry_run: bool, as_json: bool, **flags: Any) -> None:
     verb = "Would remove" if dry_run else "Removed"
     say(f"{verb} {pruned.traces:,} traces and {pruned.cached_answers:,} cached answers.")
     if pruned.kept_traces:
-        say(
-            f"{pruned.kept_traces:,} traces of that age stay, because a run or a dataset refers to them."
-        )
+        say(f"{pruned.kept_traces:,} traces of that age stay, as a run or a dataset uses them.")
 
 
 @click.command()
@@ -102,7 +101,7 @@ def prune(older_than: str, dry_run: bool, as_json: bool, **flags: Any) -> None:
 @click.argument("destination")
 @options.as_json
 def store_copy(source: str, destination: str, as_json: bool) -> None:
-    """Copy all of SOURCE into DESTINATION, which must be new or empty. Each is a folder or a PostgreSQL URL."""
+    """Copy SOURCE into a new or empty DESTINATION. Each is a folder or a PostgreSQL URL."""
     if "://" not in source and not Path(source, FILE_NAME).is_file():
         raise UsageError(f"There is no store at {source}. A project's store is its .nilai folder.")
     with Store(source) as original, Store(destination) as copy:

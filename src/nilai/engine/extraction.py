@@ -32,7 +32,7 @@ def extractors_of(project: Project, flow: str) -> Iterator[Extractors]:
 def extract_samples(
     project: Project, flow: str, wanted: TraceFilter, max_rows: int | None = None
 ) -> Iterator[Sample]:
-    """A sample for each call of the flow, newest first. One that failed, or lacks a step, has an error."""
+    """A sample for each call of the flow, newest first. One that cannot be read has an error."""
     flow = flow.removeprefix("/flow/")
     with extractors_of(project, flow) as extractors:
         traces = traces_of_flow(project.store, flow, wanted)
@@ -69,9 +69,9 @@ def _samples(cases: Iterable[Case]) -> Iterator[Sample]:
 
 
 def calls_of(flow: str, trace: Trace) -> Iterator[Trace]:
-    """The part of the trace under each outermost call of the flow, which may itself run inside another."""
+    """The part of the trace under each outermost call of the flow, which may be inside another."""
     named = [span for span in trace.spans if flow in (span.name, span.attributes.get(SENT_NAME))]
-    # Other tracers do not always mark a flow as one, such as a chain that runs inside a web request.
+    # Other tracers do not always mark a flow as one, such as a chain inside a web request.
     tops = [span for span in named if span.kind == "flow"] or named
     root = trace.root
     if any(top is root for top in tops):
@@ -100,8 +100,8 @@ def _why_none(project: Project, flow: str, wanted: TraceFilter) -> str:
         ):
             hint = nearest_hint(wanted.label, trace_labels(store))
             return f"No trace of {flow!r} has the label {wanted.label!r}. {hint}"
-        return f"There are traces of {flow!r}, but none fits --since, --until and --attribute. Widen them."
+        return f"No trace of {flow!r} fits --since, --until and --attribute. Widen them."
     traced = traced_flow_names(store)
     if flow in project.app.flows or not traced:
-        return f"The store {store.name} has no trace of {flow!r}. Make some with flow:run or flow:batchRun."
+        return f"{store.name} has no trace of {flow!r}. Make some with flow:run or flow:batchRun."
     return f"No flow {flow!r} has left a trace. {nearest_hint(flow, traced)}"

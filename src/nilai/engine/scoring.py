@@ -89,7 +89,7 @@ class Scorer:
                 outcomes[evaluator.name] = await self._within_limit(evaluator, sample, trace)
 
     async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
-        """Add the outcomes of the evaluators that ask a judge. Waiting for the judge costs them no time."""
+        """Add the outcomes of the evaluators that ask a judge. Their wait for it is not timed."""
         shared = {id(judge): SharedCalls(judge) for judge in self._judges.values()}
 
         async def score(evaluator: Evaluator) -> None:
@@ -193,10 +193,7 @@ class TurnScorer(Scorer):
         self, stage: _Stage, turns: list[tuple[Sample, Trace | None]], outcomes: Outcomes
     ) -> None:
         # A stage passes over the evaluators that have an entry.
-        left_out = {
-            *self._of_whole,
-            *outcomes,
-        }
+        left_out = {*self._of_whole, *outcomes}
         by_turn: list[Outcomes] = [{name: [] for name in left_out} for _ in turns]
         await asyncio.gather(
             *(stage(*turn, scored) for turn, scored in zip(turns, by_turn, strict=True))
@@ -237,15 +234,13 @@ def apply_calibration(
             continue
         value = float(Scaling(calibration.slope, calibration.intercept)(raw))
         was_out_of_depth = outcome.uncertain and not Answer.boolean(raw).is_close_call
-        was_passed, outcome.value, outcome.passed = (
-            outcome.passed,
-            value,
-            evaluator.outcomes(value)[0].passed,
-        )
+        was_passed = outcome.passed
+        outcome.value, outcome.passed = value, evaluator.outcomes(value)[0].passed
         outcome.uncertain = was_out_of_depth or Answer.boolean(value).is_close_call
         outcome.details = {
             key: item for key, item in outcome.details.items() if key != "calibrated"
         } | {RAW_SCORE: raw}
         if outcome.passed != was_passed:
-            turned = f"Your labels turn the judge's {raw:.2f} into {value:.2f}, a {outcome.status.lower()}."
+            verdict = outcome.status.lower()
+            turned = f"Your labels turn the judge's {raw:.2f} into {value:.2f}, a {verdict}."
             outcome.reason = f"{turned} {outcome.reason or ''}".rstrip()

@@ -22,7 +22,7 @@ from nilai.tracing.extractors import Extractors
 from nilai.values import encode, fingerprint
 
 QUIET_SECONDS = 6.0
-"""An exporter holds spans back for up to five seconds, so another service's part of a trace can be that late."""
+"""An exporter holds spans back for up to five seconds, so part of a trace can be that late."""
 
 _POLL_SECONDS = 0.25
 
@@ -35,7 +35,7 @@ def plan_watch(
     share: float = 1.0,
     quiet: float = QUIET_SECONDS,
 ) -> Iterator[Job]:
-    """A job that goes on until it is stopped. An earlier watch with the same settings is continued."""
+    """A job that goes on until it is stopped. It continues an earlier one with these settings."""
     if not 0 < share <= 1:
         raise UsageError(f"--sample is a share above 0 and at most 1, such as 0.1, not {share:g}.")
     recipe = make_recipe(project, None)

@@ -1,4 +1,4 @@
-"""Evaluate inside ordinary tests. pytest imports this for every suite, so all else is imported on first use."""
+"""Evaluate inside ordinary tests. pytest always imports this, so it imports the rest late."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import chdir
@@ -63,7 +63,7 @@ def nilai_aevaluate(request: pytest.FixtureRequest) -> Callable[..., Awaitable["
 
 @pytest.fixture
 def nilai_evaluate(nilai_aevaluate: Callable[..., Any]) -> Callable[..., "Run"]:
-    """`nilai.evaluate` as an assertion: the test fails if a case fails or, given `gates`, if a gate does."""
+    """`nilai.evaluate` as an assertion. A case that fails, or else a gate, fails the test."""
     from nilai.blocking import run_blocking
 
     return lambda *args, **options: run_blocking(nilai_aevaluate(*args, **options))

@@ -1,4 +1,4 @@
-"""A test session's evaluations. Each is an unlisted run while the session lasts, and at its end they become one."""
+"""A test session's evaluations. Each is an unlisted run, and at the end they become one."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -47,7 +47,7 @@ async def evaluate_part(
 
 
 def merge_parts(location: str, parts: Sequence[tuple[str, str]]) -> list[str]:
-    """Join (test, run id) parts, and describe what was made: a run for each number of repeats, as intervals need."""
+    """Join (test, run id) parts into a run for each number of repeats, and describe those."""
     with Store(location) as store:
         by_repeats = defaultdict(list)
         # A test that was run again, as by a plugin for flaky tests, counts once.

@@ -1,1 +1,1 @@
-"""Runs cases on Dask workers. The process that started the run stays the only one that reads and saves them."""
+"""Runs cases on Dask workers. Only the process that started the run reads and saves them."""

@@ -34,7 +34,7 @@ _CONNECT_SECONDS = 10
 _POLL_SECONDS = 0.25
 _NO_WORKER_SECONDS = 60
 _MOST_QUEUED = 4000
-# A case that was on two workers when they died goes alone next, so that a third death is its own doing.
+# A case that was on two workers when they died goes alone next, so a third death is its doing.
 _LOSSES_UNTIL_ALONE = 2
 
 
@@ -42,9 +42,7 @@ def check_cluster(address: str | None, workers: int | None) -> None:
     if address and workers:
         raise UsageError("Give either --cluster or --workers.")
     if workers and workers > MAX_WORKERS:
-        raise UsageError(
-            f"--workers takes at most {MAX_WORKERS}. For more, start a Dask cluster and pass --cluster."
-        )
+        raise UsageError(f"--workers takes at most {MAX_WORKERS}. For more, use --cluster.")
     if find_spec("distributed") is None:
         raise UsageError(
             "--workers and --cluster need Dask. Install nilai with the 'cluster' extra."
@@ -62,7 +60,7 @@ async def connect(address: str | None, workers: int | None) -> AsyncIterator[Any
         logger.setLevel(logging.CRITICAL)  # A lost worker is handled, and is not news.
         cluster: Any = address
         if workers:
-            # Without these, Dask forbids child processes and limits numeric libraries to one thread.
+            # Without these, Dask forbids child processes and gives numeric libraries one thread.
             opened.enter_context(
                 dask.config.set({"distributed.worker.daemon": False, _PRESET_VARIABLES: {}})
             )
@@ -92,7 +90,7 @@ def _local_cluster(workers: int) -> Any:
         threads_per_worker=1,
         memory_limit=0,
         host="127.0.0.1",
-        # A scheduler runs any code that reaches it, so other users of this machine are kept out with throwaway keys.
+        # A scheduler runs any code that reaches it, so throwaway keys keep other users out.
         security=True,
         dashboard_address=None,
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
@@ -126,7 +124,7 @@ class _Coordinator:
             else msgspec.structs.replace(job.record.spec, target=None)
         )
         self._briefing = Briefing(secrets.token_hex(8), settings, spec, job.recipe.context, *where)
-        # Each worker makes at least one call at a time, so a limit below their number would not hold.
+        # Each worker makes at least one call at a time, so there may be no more than the limit.
         limits = [
             settings.concurrency,
             *(table.get("concurrency") for table in settings.providers.values()),
@@ -243,7 +241,7 @@ class _Coordinator:
             await asyncio.sleep(_POLL_SECONDS)
 
     async def _next_items(self, held: dict[int, Item], just_finished: int) -> list[Item]:
-        """Enough to keep the worker busy until the next exchange, but no more than its share of what is left."""
+        """Enough to keep the worker busy until the next exchange, up to its share of the rest."""
         record, workers = self._job.record, len(self._serving)
         if any(map(self._goes_alone, held.values())):
             return []
@@ -303,7 +301,7 @@ class _Coordinator:
                 self._returned.append(item)
 
     def _crashed(self, item: Item) -> Result:
-        cause = f"The worker's process died each of the {_LOSSES_UNTIL_ALONE + 1} times that it had this case."
+        cause = f"A worker died each of the {_LOSSES_UNTIL_ALONE + 1} times that it had this case."
         sample = item.previous.sample if item.previous else sample_of(item)
         if self._job.recipe.target and (item.previous is None or sample.error):
             sample.error = cause

@@ -43,7 +43,7 @@ class Report(Struct):
 
 
 class Bundle:
-    """The project's folder, or the app's own if it lies outside. Hidden files, where keys live, stay behind."""
+    """The project's folder, or the app's if that is outside. Hidden files may hold keys, and stay."""
 
     def __init__(self, settings: Settings) -> None:
         app = Path(settings.app or "")

@@ -1,4 +1,4 @@
-"""A worker's side of a run: the usual pipeline, on a thread of its own, fed by calls from the run."""
+"""A worker's side of a run: the usual pipeline on a thread, fed by calls from the run."""
 
 import asyncio
 import os
@@ -154,7 +154,7 @@ def _recipe(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> Re
     if changed or (recipe.target and here.target_version != briefing.spec.target_version):
         what = ", ".join(sorted(changed)) or "the app"
         raise StopRun(
-            f"It has another version of {what}, or other settings for it. Set up each machine alike."
+            f"It has another version of {what}, or other settings. Set up each machine alike."
         )
     return recipe
 
@@ -189,7 +189,7 @@ async def sees_project(briefing: Briefing) -> bool:
 
 
 async def open_session(briefing: Briefing, archive: bytes | None) -> bool:
-    """False while another run has the worker: the app and its working folder belong to the whole process."""
+    """False while another run has the worker, since a process has one app and working folder."""
     global _session
     with _opening:
         if _session and _session.thread.is_alive():
