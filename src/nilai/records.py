@@ -215,16 +215,47 @@ class Usage(Record):
     """What a judge or a model has spent."""
 
     calls: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
+    input_tokens: int = 0  # With those that the provider's prompt cache read or wrote.
+    output_tokens: int = 0  # With the model's reasoning.
     cached: int = 0  # Questions answered from the cache.
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+    priced_calls: int = 0
+    known_cost: float = 0.0  # Of the priced calls, in US dollars.
+
+    @classmethod
+    def of_call(
+        cls,
+        read: int,
+        written: int,
+        *,
+        total: int = 0,
+        cache_read: int = 0,
+        cache_write: int = 0,
+        cost: float | None = None,
+    ) -> "Usage":
+        """From a provider's counts. Some leave the cache out of `read`, or reasoning out of `written`."""
+        cache = cache_read + cache_write
+        if cache > read or (cache and total == read + written + cache):
+            read += cache
+        written = max(written, total - read)
+        is_priced = cost is not None
+        return cls(1, read, written, 0, cache_read, cache_write, int(is_priced), cost or 0.0)
 
     @property
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens
 
+    @property
+    def cost(self) -> float | None:
+        """In US dollars. None if the price of any call is unknown."""
+        return self.known_cost if self.priced_calls == self.calls else None
+
     def add(self, other: "Usage") -> None:
-        self.calls += other.calls
-        self.input_tokens += other.input_tokens
-        self.output_tokens += other.output_tokens
-        self.cached += other.cached
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+
+    def since(self, earlier: "Usage") -> "Usage":
+        """What was added after `earlier` was copied from it."""
+        names = self.__struct_fields__
+        return Usage(*(getattr(self, name) - getattr(earlier, name) for name in names))

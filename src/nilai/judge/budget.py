@@ -12,6 +12,8 @@ from typing import Literal
 from nilai.errors import StopRun
 from nilai.judge.protocol import metered
 from nilai.records import Trace, Usage
+from nilai.remote.prices import Prices
+from nilai.tracing.usage import model_calls
 
 Payer = Literal["app", "judge"]
 
@@ -119,7 +121,8 @@ async def app_within_budget() -> AsyncIterator[list[Trace]]:
             budget.release("app", 1, asked.tokens + spent.tokens)
 
 
-def add_model_calls(usage: Usage, traces: Sequence[Trace]) -> None:
+def add_model_calls(usage: Usage, traces: Sequence[Trace], prices: Prices | None = None) -> None:
+    """Without `prices`, a call has a cost only if its span states one."""
     for trace in traces:
-        for span in trace.of_kind("model"):
-            usage.add(Usage(1, span.input_tokens, span.output_tokens))
+        for provider, names, spent in model_calls(trace):
+            usage.add(prices.priced(spent, provider, *names) if prices else spent)

@@ -69,7 +69,7 @@ class ChatJudge(Judge):
             usage.add(
                 Usage(1, _prompt_tokens(prompts.weigh_all(state, rest, self._reasons)[0]), written)
             )
-        return usage
+        return self._model.priced(usage)
 
     def _lettered(self, questions: Mapping[str, Question]) -> dict[str, Question]:
         if self._has_logprobs is False:

@@ -39,11 +39,8 @@ class HostedJudge(Judge):
     def estimate(self, state: Any, questions: Mapping[str, Question]) -> Usage:
         groups = self._groups(state, questions)
         read = sum(estimate_tokens(as_text(self._request(state, group))) for group in groups)
-        return Usage(
-            len(groups),
-            read,
-            _TOKENS_AN_OPTION * sum(len(each.options) for each in questions.values()),
-        )
+        written = _TOKENS_AN_OPTION * sum(len(each.options) for each in questions.values())
+        return self._endpoint.priced(Usage(len(groups), read, written), self._model)
 
     def _request(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Any]:
         written = {
@@ -83,7 +80,8 @@ class HostedJudge(Judge):
         except (ValueError, msgspec.DecodeError, RecursionError):
             reply = None
         read = reported_count(reply, "usage", "input_tokens") or estimate_tokens(as_text(request))
-        report_usage(Usage(1, read, reported_count(reply, "usage", "output_tokens")))
+        spent = Usage(1, read, reported_count(reply, "usage", "output_tokens"))
+        report_usage(self._endpoint.priced(spent, self._model))
         try:
             return self._read_answers(reply, questions)
         except ValueError as error:

@@ -95,6 +95,9 @@ class ChatModel:
         self.id = f"{self.endpoint.name}/{self.name}"
         self._timeout = timeout
 
+    def priced(self, usage: Usage) -> Usage:
+        return self.endpoint.priced(usage, self.name)
+
     @property
     def length_field(self) -> str:
         """OpenAI's newer models refuse `max_tokens`, and some other servers ignore its successor."""
@@ -111,7 +114,7 @@ class ChatModel:
             )
         # A budget must hold even where a server counts nothing.
         read = read or estimate_tokens(as_text(messages))
-        return choice, Usage(1, read, written or estimate_tokens(choice.message.text))
+        return choice, self.priced(Usage(1, read, written or estimate_tokens(choice.message.text)))
 
     async def _post(
         self, messages: list[dict[str, Any]], fields: Mapping[str, Any]

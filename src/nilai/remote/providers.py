@@ -11,6 +11,8 @@ from msgspec import Meta, Struct
 
 from nilai.config import parse_section
 from nilai.errors import UsageError, nearest_hint
+from nilai.records import Usage
+from nilai.remote.prices import Price, Prices
 
 URL_KEY_VARIABLE = "NILAI_JUDGE_API_KEY"
 
@@ -22,6 +24,7 @@ class ProviderConfig(Struct, forbid_unknown_fields=True):
     api_key_env: str | None = None
     concurrency: Annotated[int, Meta(ge=1)] | None = None
     requests_per_minute: Annotated[float, Meta(gt=0)] | None = None
+    prices: dict[str, Price] = {}
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,11 @@ class Endpoint:
     concurrency: int | None = None
     requests_per_minute: float | None = None
     is_self_hosted: bool = False
+    prices: Mapping[str, Price] = field(default_factory=dict, compare=False)
+
+    def priced(self, usage: Usage, *model_names: str) -> Usage:
+        seller = "typesafe" if self.host == "api.typesafe.ai" else self.name
+        return Prices({seller: self.prices}).priced(usage, seller, *model_names)
 
     @property
     def host(self) -> str:
@@ -172,6 +180,7 @@ def _endpoint(
         config.concurrency,
         config.requests_per_minute,
         is_self_hosted=name in _PRESETS and not _PRESETS[name].key_variables,
+        prices=config.prices,
     )
 
 
