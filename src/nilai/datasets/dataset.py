@@ -18,9 +18,10 @@ from nilai.project import Project
 from nilai.records import ABSENT, Case
 from nilai.store import datasets as stored
 from nilai.store.database import Store
-from nilai.store.dataset_edits import Edit, EditConflict, creating, delete_dataset, editing
+from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, delete_dataset, editing
 from nilai.store.datasets import DatasetType, DatasetVersion
 from nilai.store.traces import load_traces
+from nilai.values import fingerprint
 
 StoreSpec = Store | str | PathLike[str] | None
 
@@ -185,16 +186,43 @@ class Dataset:
         mapping: Mapping[str, str] | None = None,
         schemas: Schemas | None = None,
         name: str | None = None,
-    ) -> None:
+        dry_run: bool = False,
+    ) -> Changes:
         """Add the examples of a file, rows or a data frame. One with a known id replaces that example.
 
         A missing id comes from the input, so merging a file twice adds nothing. `replace` also removes all others.
+        A `dry_run` tells what would change, and saves nothing.
         """
-        cases = _read(examples, mapping, schemas, name)
-        with self._editing() as edit:
+        columns: dict[str, str] = {}
+        cases = _read(examples, mapping, schemas, name, columns)
+        with self._editing(dry_run) as edit:
             if replace:
                 edit.keep_only(case.id for case in cases)
             edit.put(cases)
+        edit.changes.columns = columns
+        return edit.changes
+
+    def restore(self, version: int, example_id: str | None = None) -> Changes:
+        """Save a new version in which all examples, or one, are as they were in `version`."""
+        earlier = stored.find_dataset(self.store, f"{self.id}@{version}")
+        with self._editing() as edit:
+            edit.restore(version, example_id)
+            if example_id is None:
+                edit.configure(earlier.type, earlier.target)
+        return edit.changes
+
+    def collect(self, cases: Iterable[Case]) -> Changes:
+        """Add, in one version, each case whose input the dataset does not have yet."""
+        known = {fingerprint(case.input) for case in self}
+        new: dict[str, Case] = {}
+        with self._editing() as edit:
+            for case in with_ids(map(_checked, cases), "the examples"):
+                if (key := fingerprint(case.input)) not in known:
+                    known.add(key)
+                    case.id = _free_id(str(case.id), lambda id: id in new or edit.has(id))
+                    new[case.id] = case
+            edit.put(new.values())
+        return edit.changes
 
     def configure(self, *, type: DatasetType | None = None, target: str | None = ABSENT) -> None:
         type = type or self.info.type
@@ -231,10 +259,12 @@ class Dataset:
         delete_dataset(self.store, self.id, self.version)
 
     @contextmanager
-    def _editing(self) -> Iterator[Edit]:
-        with editing(self.store, self.id, self._opened_at, self._own_versions) as edit:
+    def _editing(self, dry_run: bool = False) -> Iterator[Edit]:
+        base, own = self._opened_at, self._own_versions
+        with editing(self.store, self.id, base, own, dry_run=dry_run) as edit:
             yield edit
-        self.info = edit.result
+        if not dry_run:
+            self.info = edit.result
         if edit.is_saved and self.version == self._opened_at + 1:
             self._opened_at = self.version
         elif edit.is_saved:
@@ -275,7 +305,11 @@ def _checked(case: Case) -> Case:
 
 
 def _read(
-    examples: Any, mapping: Mapping[str, str] | None, schemas: Schemas | None, name: str | None
+    examples: Any,
+    mapping: Mapping[str, str] | None,
+    schemas: Schemas | None,
+    name: str | None,
+    roles: dict[str, str] | None = None,
 ) -> list[Case]:
     """Read to the end first, so that a fault in the last row changes nothing and the store is held only briefly."""
     is_file = isinstance(examples, str | PathLike)
@@ -285,6 +319,7 @@ def _read(
         input_schema=lambda: schemas.input if schemas else None,
         reference_schema=lambda: schemas.reference if schemas else None,
         name=name,
+        roles=roles,
         keep_misfits=True,  # Validation shows them, and never blocks saving.
     )
     name = name or (fspath(examples) if is_file else "the examples")

@@ -55,13 +55,14 @@ def read_cases(
     reference_schema: SchemaSource = None,
     name: str | None = None,
     keep_misfits: bool = False,
+    roles: dict[str, str] | None = None,
 ) -> Iterator[Case]:
     """Stream the cases of a path, an iterable of rows, cases or bare inputs, or a data frame.
 
     `raw` rows bring their own output. With `bare_inputs`, an object that has no `input` key is the input itself, even
     if one of its keys is a usual name for one. `mapping` is field to column. The schemas are asked for only if a row
     needs them. `name` is what errors call the source. With `keep_misfits`, a cell that cannot be what its schema
-    asks for stays text.
+    asks for stays text. `roles` is filled with what each column became.
     """
     reader = _CaseReader(
         raw, bare_inputs, check_mapping(mapping or {}), input_schema, reference_schema
@@ -84,6 +85,8 @@ def read_cases(
                     yield reader.case(row)
         number = 0
         reader.check_all_seen()
+        if roles is not None:
+            roles.update(reader.roles)
     except Ambiguous as cause:
         message = f"{rows.where(number)}: {cause}"
         raise (
@@ -124,6 +127,7 @@ class _CaseReader:
         self._is_spread: bool | None = None
         self._columns: dict[Any, None] = {}
         self.seen: set[str] = set()
+        self.roles: dict[str, str] = {}
 
     @cached_property
     def _input_schema(self) -> Schema | None:
@@ -248,6 +252,10 @@ class _CaseReader:
                     f"or say that there is none with --map {field}=.",
                 )
         self.seen.update(found)
+        if len(self.roles) < _MOST_COLUMNS:
+            self.roles |= {str(column): "input" for column in (parts or {}).values()}
+            self.roles |= {str(column): field for field, column in found.items()}
+            self.roles |= dict.fromkeys(map(str, extra), "metadata")
         filled = {field: column for field, column in found.items() if column in row}
         if (
             parts is None

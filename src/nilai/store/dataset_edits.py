@@ -1,11 +1,11 @@
 """Changes to a dataset. Each makes one version, and is refused if it would undo another editor's."""
 
 import time
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from sqlalchemy import (
@@ -33,11 +33,44 @@ from nilai.store.datasets import (
 from nilai.values import encode
 
 _PAGE = 500
+_CHANGES_KEPT = 5
 _CONFIGURED = "changed the settings"
 
 
 class EditConflict(UsageError):
     """Someone else changed the same thing first."""
+
+
+Verb = Literal["added", "changed", "removed"]
+
+
+class Change(NamedTuple):
+    before: Case | None
+    after: Case | None
+
+
+@dataclass
+class Changes:
+    """What an edit does: how many examples each verb applies to, and the first few of each."""
+
+    counts: dict[Verb, int] = field(
+        default_factory=lambda: {"added": 0, "changed": 0, "removed": 0}
+    )
+    first: dict[Verb, list[Change]] = field(default_factory=dict)
+    columns: dict[str, str] = field(default_factory=dict)  # What each column of a file became.
+
+    def note(self, verb: Verb, before: str | None, after: str | None) -> None:
+        """The examples are given as they are stored."""
+        self.counts[verb] += 1
+        if self.counts[verb] <= _CHANGES_KEPT:
+            cases = (data and msgspec.json.decode(data, type=Case) for data in (before, after))
+            self.first.setdefault(verb, []).append(Change(*(case or None for case in cases)))
+
+    def clauses(self) -> list[str]:
+        return [f"{verb} {count:,}" for verb, count in self.counts.items() if count]
+
+    def __str__(self) -> str:
+        return ", ".join(self.clauses()).capitalize() or "Nothing changed"
 
 
 class Edit:
@@ -60,7 +93,7 @@ class Edit:
         self._next_position = (
             connection.scalar(select(func.max(examples.c.position) + 1).where(self._mine)) or 0
         )
-        self._counts = Counter[str]()
+        self.changes = Changes()
         self.is_saved = False
         self.result = msgspec.structs.replace(before, version=before.version + 1, change="")
 
@@ -80,10 +113,10 @@ class Edit:
                 data, old = encode(case).decode(), current.get(example_key(case.id))
                 if old is None:
                     position, self._next_position = self._next_position, self._next_position + 1
-                    self._counts["added"] += 1
+                    self.changes.note("added", None, data)
                 elif old.data != data:
                     replaced.append(position := old.position)
-                    self._counts["changed"] += 1
+                    self.changes.note("changed", old.data, data)
                 else:
                     continue
                 trace_id = next(map(column_text, case.trace_ids), None)
@@ -109,7 +142,31 @@ class Edit:
                 if case_id not in current:
                     raise no_example(self._before, case_id)
             self._retire([row.position for row in current.values()])
-            self._counts["removed"] += len(page)
+            for row in current.values():
+                self.changes.note("removed", row.data, None)
+
+    def restore(self, version: int, case_id: str | None = None) -> None:
+        """Make every example, or one, what it was in an earlier version, and in the same place."""
+        chosen = [self._mine, *([examples.c.case_id == example_key(case_id)] if case_id else [])]
+        gone = select(examples).where(
+            *chosen, examples.c.since <= version, examples.c.until > version
+        )
+        newer = select(examples).where(
+            *chosen, examples.c.since > version, examples.c.until.is_(None)
+        )
+        then = {row.case_id: row for row in self._connection.execute(gone)}
+        now = {row.case_id: row for row in self._connection.execute(newer)}
+        keys = iter(then | now)
+        while page := list(islice(keys, _PAGE)):
+            self._current(page)
+            self._retire([now[key].position for key in page if key in now])
+            back = [then[key] for key in page if key in then]
+            rows = [(*row[:2], self.result.version, None, *row[4:]) for row in back]
+            upsert(self._connection, examples, rows)
+            for key in page:
+                before, after = (side[key].data if key in side else None for side in (now, then))
+                verb: Verb = "changed" if after else "removed"
+                self.changes.note(verb if before else "added", before, after)
 
     def keep_only(self, case_ids: Iterable[str | None]) -> None:
         current = self._connection.scalars(
@@ -155,10 +212,8 @@ class Edit:
             self._connection.execute(current.values(until=self.result.version))
 
     def commit(self, *, is_new: bool) -> None:
-        before, result, counts = self._before, self.result, self._counts
-        changes = [
-            f"{verb} {counts[verb]:,}" for verb in ("added", "changed", "removed") if counts[verb]
-        ]
+        before, result, counts = self._before, self.result, self.changes.counts
+        changes = self.changes.clauses()
         if is_new:
             changes.insert(0, "created")
         elif (result.type, result.target) != (before.type, before.target):
@@ -198,14 +253,19 @@ def creating(
 
 
 @contextmanager
-def editing(store: Store, dataset_id: str, base: int, own: Collection[int]) -> Iterator[Edit]:
+def editing(
+    store: Store, dataset_id: str, base: int, own: Collection[int], *, dry_run: bool = False
+) -> Iterator[Edit]:
     """All of the block's changes become one version, or none of them does. No change makes no version."""
     with store.writing() as connection:
         _lock(connection, dataset_id)
         # It is gone if the dataset was deleted and made again.
         find_version(connection, f"{dataset_id}@{base}")
         yield (edit := Edit(connection, find_version(connection, dataset_id), base, own))
-        edit.commit(is_new=False)
+        if dry_run:
+            connection.rollback()
+        else:
+            edit.commit(is_new=False)
 
 
 def delete_dataset(store: Store, dataset_id: str, base: int) -> None:

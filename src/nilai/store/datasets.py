@@ -174,6 +174,12 @@ def page_of_examples(
         ]
 
 
+def ids_mentioning(store: Store, dataset: DatasetVersion, search: str) -> list[str]:
+    query = _examples_of(dataset, mentions(store, examples.c.data, search, Case))
+    with store.reading() as connection:
+        return list(connection.scalars(query.with_only_columns(examples.c.case_id)))
+
+
 def find_example(store: Store, dataset: DatasetVersion, case_id: str) -> Case:
     with store.reading() as connection:
         row = connection.execute(
