@@ -25,7 +25,6 @@ class Example(NamedTuple):
     label: int
     states_fact: bool | None = None  # Of a reply's sentence.
     flaw: tuple[str, str] | None = None  # The sentence up to the start and the end of its flaw.
-    reply: int = 0  # Tells the replies of a group apart.
 
 
 def groups_in(path: Path) -> Iterator[tuple[dict[str, Any], random.Random]]:

@@ -49,11 +49,10 @@ def _bare(marked: str) -> str:
 class _Turn(NamedTuple):
     passages: list[str]
     question: str
-    number: int
 
     def example(self, sentences: list[str], is_sound: bool, **more: Any) -> Example:
         prompt = prompts.support(self.passages, self.question, sentences)
-        return Example([prompt], int(is_sound), reply=self.number, **more)
+        return Example([prompt], int(is_sound), **more)
 
 
 def support_groups(path: Path) -> Iterator[list[Example]]:
@@ -61,6 +60,15 @@ def support_groups(path: Path) -> Iterator[list[Example]]:
     for group, chance in groups:
         others = [other for other, _ in groups if other is not group]
         yield list(_group_examples(group, others, chance))
+    yield list(_examples_with_no_context(*groups[0]))
+
+
+def _examples_with_no_context(group: dict[str, Any], chance: random.Random) -> Iterator[Example]:
+    for row in chance.sample(group["answers"], 2):
+        turn = _Turn([], question_of(row, "user"))
+        if row["uses"]:
+            yield from _groundless_example(turn, row["reply"])
+        yield turn.example([chance.choice(asides("bookkeeping"))], True, states_fact=False)
 
 
 def _group_examples(
@@ -73,14 +81,14 @@ def _group_examples(
         passages += [text for other in chance.sample(others, 2) for text in other["context"]]
     chance.shuffle(passages)
 
-    for number, row in enumerate(group["answers"]):
-        turn = _Turn(passages, question_of(row, "user"), number)
+    for row in group["answers"]:
+        turn = _Turn(passages, question_of(row, "user"))
         if withheld not in row["uses"]:
             yield from _reply_examples(turn, row["reply"], chance)
         elif len(row["uses"]) == 1:
             yield from _groundless_example(turn, row["reply"])
     if passages:
-        yield from _copied_examples(_Turn(passages, "", -1), chance.choice(others), chance)
+        yield from _copied_examples(_Turn(passages, ""), chance.choice(others), chance)
 
 
 def _reply_examples(turn: _Turn, marked: str, chance: random.Random) -> Iterator[Example]:
