@@ -12,6 +12,7 @@ import torch
 
 from nilai.judge.local.catalog import DECODER, WEIGHTS, fetch
 from nilai.judge.local.vocabulary import Vocabulary
+from training.derived_rows import derived_groups
 from training.examples import DATA
 from training.export import export
 from training.fitting import fit
@@ -22,17 +23,23 @@ from training.question_rows import metric_groups, question_groups
 from training.support_rows import support_groups
 
 WORK = Path(__file__).parents[1] / ".tools" / "training"
+# For each adapter: the files of rows, and what makes examples of them.
 READERS = {
-    "support": {"support": support_groups},
-    "questions": {"metrics": metric_groups, "questions": question_groups},
+    "support": [("support/*.yaml", support_groups)],
+    "questions": [
+        ("metrics/*.yaml", metric_groups),
+        ("questions/*.yaml", question_groups),
+        ("questions/built-in-*.yaml", question_groups),  # Twice, since there are few of them.
+        ("[ms]*/*.yaml", derived_groups),
+    ],
 }
 
 
 def packs_in(folder: Path, adapter: str, vocabulary: Vocabulary) -> list[Pack]:
     return [
         pack
-        for kind, read in READERS[adapter].items()
-        for path in sorted((folder / kind).glob("*.yaml"))
+        for pattern, read in READERS[adapter]
+        for path in sorted(folder.glob(pattern))
         for pack in packs_of(read(path), vocabulary)
     ]
 

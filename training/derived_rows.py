@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from nilai.comparison.preference import CRITERION, OPTIONS
+from nilai.comparison.preference import _OPTIONS as OPTIONS
+from nilai.comparison.preference import CRITERION
 from nilai.evaluators.builtin.quality import FLUENCY
 from nilai.judge.local import prompts
 from training.examples import Example, groups_in, question_of
@@ -42,7 +43,9 @@ def _fluency_examples(group: dict[str, Any], chance: random.Random) -> Iterator[
         return
     clumsy = list(words)
     for place in chance.sample(range(1, len(words) - 1), 3):
-        clumsy[place : place + 2] = chance.choice([[words[place]] * 2, words[place + 1 : place - 1 : -1]])
+        clumsy[place : place + 2] = chance.choice(
+            [[words[place]] * 2, words[place + 1 : place - 1 : -1]]
+        )
     for level, said in ((3, words), (1, clumsy), (0, chance.sample(words, len(words)))):
         state = prompts.state_text({"question": group["input"], "answer": " ".join(said)})
         yield Example(prompts.score(state, FLUENCY.instructions, FLUENCY.criteria), level)

@@ -67,6 +67,7 @@ def _typed_example(state: str, question: Any, answer: Any) -> Example:
         levels = list(map(str, question["levels"]))
         return Example(prompts.score(state, question["ask"], levels), range(len(levels))[answer])
     options = {str(name): str(meaning or "") for name, meaning in question["options"].items()}
-    return Example(
-        prompts.choice(state, question["ask"], options), list(options).index(str(answer))
-    )
+    # A long list of options is not shown to the decoder, so it must also learn to do without.
+    is_unlisted = "other" not in options and random.Random(state).random() < 0.2
+    asked = prompts.choice(state, question["ask"], options, 0 if is_unlisted else len(options))
+    return Example(asked, list(options).index(str(answer)))

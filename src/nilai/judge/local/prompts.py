@@ -74,10 +74,12 @@ def boolean(state: str, question: str, yes: str = "", no: str = "") -> Prompt:
     return Prompt("boolean", _OPEN, (_quoted(state),), (asked,))
 
 
-def choice(state: str, question: str, options: Mapping[str, str]) -> list[Prompt]:
+def choice(
+    state: str, question: str, options: Mapping[str, str], most_listed: int = _MOST_LISTED_OPTIONS
+) -> list[Prompt]:
     """One for each option. The options are listed by name, so their order changes nothing."""
     lines = {name: f"{name}: {meaning}" if meaning else name for name, meaning in options.items()}
-    if len(options) > _MOST_LISTED_OPTIONS:
+    if len(options) > most_listed:
         return _proposals("choice", state, question, [], list(lines.values()))
     listed = [lines[name] for name in sorted(options)]
     return _proposals("choice", state, question, listed, list(options))
