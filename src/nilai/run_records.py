@@ -1,5 +1,6 @@
 """What a run remembers about itself."""
 
+from collections.abc import Container
 from typing import Any, Literal
 
 from msgspec import field
@@ -122,6 +123,11 @@ class RunRecord(Record):
     total: int = 0  # Cases times repeats.
     done: int = 0
     stop_reason: str | None = None
+
+
+def metric_name(given: str, known: Container[str] = ()) -> str:
+    """A name without Genkit's prefix, unless the whole of it is among the `known` ones."""
+    return given if given in known else given.removeprefix("genkitEval/")
 
 
 def checked_label(text: str | None) -> str | None:

@@ -1,12 +1,17 @@
 """Any Python value as JSON, and any JSON value as text."""
 
+import math
 from collections.abc import Mapping, MappingView, Sequence
+from contextlib import suppress
+from decimal import Decimal
 from hashlib import blake2b
 from typing import Any
 
 import msgspec
 
-_SCALARS = frozenset({str, int, bool, type(None)})
+_SCALARS = frozenset({str, bool, type(None)})
+# Python refuses to write or read a longer whole number as decimal digits.
+_MOST_BITS = 14_000
 
 
 def _convert_unknown(value: Any) -> Any:
@@ -52,9 +57,13 @@ def whole_characters(text: str) -> str:
 
 
 def _repair(value: Any) -> Any:
-    """Rewrite the two things that JSON cannot hold: half a surrogate pair, and a key that is not text."""
+    """Rewrite what JSON cannot hold: half a surrogate pair, a vast number, an odd key."""
     if isinstance(value, str):
         return whole_characters(value)
+    if _is_infinite(value):
+        return "Infinity" if value > 0 else "-Infinity"
+    if isinstance(value, int) and value.bit_length() > _MOST_BITS:
+        return str(Decimal(value))
     if isinstance(value, Mapping):
         return {_repair(as_text(key)): _repair(item) for key, item in value.items()}
     if isinstance(value, list | tuple | set | frozenset):
@@ -64,18 +73,39 @@ def _repair(value: Any) -> Any:
         return type(value)(**fields)
     if hasattr(value, "__dataclass_fields__"):
         return _repair({name: getattr(value, name) for name in value.__dataclass_fields__})
-    if hasattr(value, "model_dump"):
+    if hasattr(value, "model_dump") or hasattr(value, "tolist"):
         return _repair(_convert_unknown(value))
     return value
 
 
+def _is_infinite(value: Any) -> bool:
+    return isinstance(value, float) and math.isinf(value)
+
+
+def _holds_infinity(value: Any) -> bool:
+    waiting = [msgspec.to_builtins(value, enc_hook=_convert_unknown)]
+    for item in waiting:
+        if isinstance(item, dict):
+            waiting += item.values()
+        elif isinstance(item, list | tuple):
+            waiting += item
+        elif _is_infinite(item):
+            return True
+    return False
+
+
 def encode(value: Any, *, sort_keys: bool = False) -> bytes:
-    """Valid UTF-8 JSON: models and dataclasses become objects, dates ISO text, bytes base64 and NaN null."""
+    """Valid UTF-8 JSON. Models and dataclasses become objects, bytes base64 and NaN null.
+
+    Dates and infinities become text.
+    """
     encoder = _sorted_encoder if sort_keys else _encoder
-    try:
-        return encoder.encode(value)
-    except (UnicodeEncodeError, TypeError):
-        return encoder.encode(_repair(value))
+    with suppress(ValueError, TypeError):
+        encoded = encoder.encode(value)
+        # msgspec writes both infinities as null, which would make them equal.
+        if b"null" not in encoded or not _holds_infinity(value):
+            return encoded
+    return encoder.encode(_repair(value))
 
 
 def plain(value: Any) -> Any:

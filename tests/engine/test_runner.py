@@ -117,23 +117,23 @@ def test_a_stuck_or_broken_evaluator_costs_only_its_own_outcome():
 
 
 def test_a_resume_makes_only_the_calls_that_failed_and_merges_them(store_location):
-    calls, is_healthy = [], False
+    calls, healthy = [], threading.Event()
 
     def flaky(n):
         calls.append(n)
-        if n % 100 == 0 and not is_healthy:
+        if n % 100 == 0 and not healthy.is_set():
             raise OSError("down")
         return n
 
     def halves(output):
-        if output == 1 and not is_healthy:
+        if output == 1 and not healthy.is_set():
             raise OSError("down")
         return {"low": output < 500, "even": output % 2 == 0}
 
     first = nilai.evaluate(flaky, [{"input": n} for n in range(1000)], [halves])
     assert (first["halves/low"].scored, first["halves/low"].errored) == (989, 11)
     calls.clear()
-    is_healthy = True
+    healthy.set()
     resumed = nilai.resume(first, flaky, [halves])
     assert sorted(calls) == list(range(0, 1000, 100))
     assert (resumed.id, resumed["halves/low"].mean, resumed["halves/even"].errored) == (

@@ -29,7 +29,6 @@ from nilai.project import Project
 from nilai.records import ABSENT
 from nilai.results.gates import check_gates
 from nilai.run_records import EvaluatorInfo, ExperimentInfo, RunRecord, RunSpec, checked_label
-from nilai.signatures import code_version
 from nilai.store.database import Store
 from nilai.store.results import add_cases, delete_abandoned_runs, delete_run
 from nilai.store.runs import create_run, publish_run
@@ -38,6 +37,7 @@ from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors, ExtractorSpec
 from nilai.tracing.masking import Masker, mask_context
 from nilai.values import encode, fingerprint, plain
+from nilai.versions.code import code_version
 
 Check = Callable[[RunSpec], None]
 """It may refuse a run before anything is saved or spent."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, update_wrapper
 from importlib import import_module
 from numbers import Integral, Real
-from typing import Any, Literal, TypedDict, Unpack, overload
+from typing import Any, Generic, Literal, ParamSpec, Protocol, TypedDict, TypeVar, Unpack, overload
 
 import msgspec
 
@@ -15,10 +15,13 @@ from nilai.errors import NilaiError, UsageError, nearest_hint
 from nilai.judge.names import without_local
 from nilai.judge.protocol import Judge
 from nilai.records import Outcome, Score
-from nilai.signatures import code_version, is_async, type_hints
+from nilai.signatures import is_async, type_hints
 from nilai.values import fingerprint, plain
+from nilai.versions.code import code_version
 
 Direction = Literal["higher", "lower"]
+_Parameters = ParamSpec("_Parameters")
+_Returned = TypeVar("_Returned")
 
 FIELDS = (
     "input",
@@ -61,14 +64,14 @@ class Evaluator:
         self.function = function
         self.name: str = name or getattr(function, "__name__", type(function).__name__)
         for key in options.keys() - Options.__annotations__.keys():
-            raise UsageError(
-                f"Evaluator {self.name!r} has no option {key!r}. {nearest_hint(key, Options.__annotations__)}"
-            )
+            hint = nearest_hint(key, Options.__annotations__)
+            raise UsageError(f"Evaluator {self.name!r} has no option {key!r}. {hint}")
         self.definition = options.get("definition") or inspect.getdoc(function) or ""
         self.direction = options.get("direction", "higher")
         if self.direction not in ("higher", "lower"):
             raise UsageError(
-                f"Evaluator {self.name!r}: direction must be 'higher' or 'lower', not {self.direction!r}."
+                f"Evaluator {self.name!r}: direction must be 'higher' or 'lower', "
+                f"not {self.direction!r}."
             )
         self.threshold = options.get("threshold")
         self.judge: Judge | str | None = None
@@ -88,7 +91,8 @@ class Evaluator:
             if parameter.name not in FIELDS and parameter.kind is not parameter.KEYWORD_ONLY:
                 hint = nearest_hint(parameter.name, FIELDS)
                 raise UsageError(
-                    f"Evaluator {self.name!r} asks for {parameter.name!r}, which no case has. {hint}"
+                    f"Evaluator {self.name!r} asks for {parameter.name!r}, which no case has. "
+                    + hint
                 )
         self.reads = tuple(parameter.name for parameter in parameters if parameter.name in FIELDS)
         self.needs = tuple(parameter.name for parameter in required if parameter.name in FIELDS)
@@ -102,9 +106,9 @@ class Evaluator:
         }
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        return self.function(
-            *args, **{**self.settings, **kwargs} if len(args) <= len(self.reads) else kwargs
-        )
+        given = inspect.signature(self.function).bind_partial(*args, **kwargs).arguments
+        settings = {key: value for key, value in self.settings.items() if key not in given}
+        return self.function(*args, **kwargs, **settings)
 
     def __repr__(self) -> str:
         return f"<Evaluator {self.name}>"
@@ -128,7 +132,7 @@ class Evaluator:
         return fingerprint([self.version, settings, self.threshold, self.direction], size=6)
 
     def configure(self, **changes: Any) -> "Evaluator":
-        """A copy with other settings. Every evaluator also takes `name`, `threshold`, `direction` and `judge`."""
+        """A copy with other settings, or another `name`, `threshold`, `direction` or `judge`."""
         changed = copy.copy(self)
         changed.settings = dict(self.settings)
         for key, value in changes.items():
@@ -145,7 +149,8 @@ class Evaluator:
         if unset := [name for name in self.setting_names if name not in self.settings]:
             raise UsageError(
                 f"Evaluator {self.name!r} needs the setting {unset[0]!r}. "
-                f"Give it under [evaluator.{self.name}] in nilai.toml, or with .configure({unset[0]}=...)."
+                f"Give it under [evaluator.{self.name}] in nilai.toml, "
+                f"or with .configure({unset[0]}=...)."
             )
         try:
             if self._check:
@@ -154,7 +159,7 @@ class Evaluator:
             raise UsageError(f"Evaluator {self.name!r}: {error}") from None
 
     def choose_judge(self, default: Judge | str) -> Judge | str:
-        """Its own judge, or else the run's. One that needs a strong judge skips a cascade's local stages."""
+        """Its own judge or else the run's, less any local stage if it needs a strong judge."""
         judge = self.judge or default
         return strong_judge(judge, self.name) if self.needs_strong_judge else judge
 
@@ -169,15 +174,6 @@ class Evaluator:
         return [self._outcome(score, str(score_id)) for score_id, score in returned.items()]
 
     def _outcome(self, returned: Any, score_id: str | None) -> Outcome:
-        if type(returned) is bool:
-            return Outcome(
-                self.name,
-                "scored",
-                returned,
-                returned == (self.direction == "higher"),
-                None,
-                score_id,
-            )
         if isinstance(returned, tuple) and len(returned) == 2 and isinstance(returned[1], str):
             returned = Score(*returned)
         score = returned if isinstance(returned, Score) else Score(returned)
@@ -212,6 +208,21 @@ class Evaluator:
             return value
 
 
+class TypedEvaluator(Evaluator, Generic[_Parameters, _Returned]):
+    """An evaluator as a type checker sees it: with the signature of the decorated function."""
+
+    __call__: Callable[_Parameters, _Returned]
+
+
+class _Decorator(Protocol):
+    @overload
+    def __call__(
+        self, function: Callable[_Parameters, _Returned], /
+    ) -> TypedEvaluator[_Parameters, _Returned]: ...
+    @overload
+    def __call__(self, metric: object, /) -> Evaluator: ...
+
+
 def strong_judge(judge: Judge | str, task: str) -> Judge | str:
     if not isinstance(judge, str):
         strong: Judge | str = "" if getattr(judge, "is_local", False) else judge
@@ -219,8 +230,9 @@ def strong_judge(judge: Judge | str, task: str) -> Judge | str:
         strong = without_local(judge)
     if not strong:
         raise UsageError(
-            f"The local judge cannot do {task} well enough to trust. Name a stronger one, such as --judge jev or "
-            "--judge ollama/MODEL. With --judge 'local>jev', the local judge still does all that it can."
+            f"The local judge cannot do {task} well enough to trust. Name a stronger one, "
+            "such as --judge jev or --judge ollama/MODEL. "
+            "With --judge 'local>jev', the local judge still does all that it can."
         )
     return strong
 
@@ -228,14 +240,8 @@ def strong_judge(judge: Judge | str, task: str) -> Judge | str:
 def library_of(metric: object) -> str | None:
     """The other evaluation library that a metric, or its class, belongs to."""
     lineage = (metric if isinstance(metric, type) else type(metric)).__mro__
-    return next(
-        (
-            top
-            for kind in lineage
-            if (top := kind.__module__.partition(".")[0]) in ADAPTED_LIBRARIES
-        ),
-        None,
-    )
+    packages = (kind.__module__.partition(".")[0] for kind in lineage)
+    return next((package for package in packages if package in ADAPTED_LIBRARIES), None)
 
 
 def as_evaluator(given: Any, **options: Any) -> Evaluator:
@@ -268,22 +274,24 @@ def _checked_value(value: Any) -> bool | float | str:
     if isinstance(value, Real) and math.isfinite(value):
         return int(value) if isinstance(value, Integral) else float(value)
     raise NilaiError(
-        f"The evaluator returned {value!r:.80}. Return a bool, a finite number, a label, a Score or a dict of them."
+        f"The evaluator returned {value!r:.80}. "
+        "Return a bool, a finite number, a label, a Score or a dict of them."
     )
 
 
 @overload
-def evaluator(function: Callable[..., Any], /) -> Evaluator: ...
-@overload
 def evaluator(
-    name: str | None = None, **options: Unpack[Options]
-) -> Callable[[Any], Evaluator]: ...
+    function: Callable[_Parameters, _Returned], /
+) -> TypedEvaluator[_Parameters, _Returned]: ...
+@overload
+def evaluator(name: str | None = None, **options: Unpack[Options]) -> _Decorator: ...
 def evaluator(name: Any = None, **options: Any) -> Any:
     """Make a function, or another library's metric, an evaluator of the app.
 
-    Parameters named input, output, context, reference, metadata, trace, turns or judge are filled for each case, and
-    a case that lacks one with no default is skipped. Any other parameter is a setting. A number passes at or above
-    `threshold`, or below it when `direction` is "lower".
+    Parameters named input, output, context, reference, metadata, trace, turns, history or judge
+    are filled for each case, and a case that lacks one with no default is skipped. Any other
+    parameter is a setting. A number passes at or above `threshold`, or below it when `direction`
+    is "lower".
     """
     is_bare = name is not None and not isinstance(name, str)
 

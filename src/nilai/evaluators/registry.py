@@ -1,4 +1,4 @@
-"""From evaluators' names to evaluators. A family is imported, and plugins are looked for, only when a name needs it."""
+"""From names to evaluators. A family or a plugin is imported only when a name needs it."""
 
 import pkgutil
 from collections.abc import Callable, Iterable, Mapping
@@ -6,6 +6,7 @@ from typing import Any
 
 from nilai.errors import UsageError, nearest_hint
 from nilai.evaluators.evaluator import ADAPTED_LIBRARIES, Evaluator, as_evaluator
+from nilai.run_records import metric_name
 
 EvaluatorSpec = str | Evaluator | Callable[..., Any]
 Tables = Mapping[str, Mapping[str, Any]]
@@ -61,7 +62,7 @@ _GENKIT_SPELLINGS = {"vertexai/fleuncy": "vertexai/fluency"}
 
 
 def get_evaluator(name: str, /, **settings: Any) -> Evaluator:
-    """A built-in evaluator or a plugin's, with other settings if any are given. Config is not read."""
+    """A built-in evaluator or a plugin's, with any settings given here. Config is not read."""
     return EvaluatorFinder({}, {}).find(name).configure(**settings)
 
 
@@ -85,7 +86,8 @@ def resolve_evaluators(
         evaluator.check_settings()
         if resolved.setdefault(evaluator.name, evaluator).identity != evaluator.identity:
             raise UsageError(
-                f"Two evaluators are named {evaluator.name!r}. Rename one with .configure(name=...)."
+                f"Two evaluators are named {evaluator.name!r}. "
+                "Rename one with .configure(name=...)."
             )
     if resolved:
         finder.check_tables(resolved, knows_app)
@@ -94,7 +96,8 @@ def resolve_evaluators(
 
 def original_name(evaluator: Evaluator) -> str | None:
     """The built-in evaluator of which this one is a renamed copy."""
-    place = f"{getattr(evaluator.function, '__module__', '')}:{getattr(evaluator.function, '__name__', '')}"
+    function = evaluator.function
+    place = f"{getattr(function, '__module__', '')}:{getattr(function, '__name__', '')}"
     return next(
         (name for name, at in BUILT_IN.items() if at == place and name != evaluator.name), None
     )
@@ -124,7 +127,8 @@ class EvaluatorFinder:
             original = table.pop("use")
             if name in copies or not isinstance(original, str):
                 raise UsageError(
-                    f"In [evaluator.{name}], use must name another evaluator, and not lead back here."
+                    f"In [evaluator.{name}], use must name another evaluator, "
+                    "and not lead back here."
                 )
             return self.find(original, (*copies, name)).configure(name=name, **table)
         if "instructions" in table:
@@ -164,11 +168,7 @@ class EvaluatorFinder:
 
     def _short(self, given: str) -> str:
         name = given.removeprefix("/evaluator/")
-        return (
-            name
-            if name in self._own
-            else _GENKIT_SPELLINGS.get(name) or name.removeprefix("genkitEval/")
-        )
+        return metric_name(_GENKIT_SPELLINGS.get(name, name), self._own)
 
     def _names(self) -> list[str]:
         from nilai.evaluators.plugins import offers

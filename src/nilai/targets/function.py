@@ -9,11 +9,11 @@ from nilai.blocking import in_thread
 from nilai.sdk.decorators import action_of, joined
 from nilai.sdk.schemas import Signature
 from nilai.signatures import is_async
-from nilai.targets.loading import source_version
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
 from nilai.tracing.recording import Recording, recordable
 from nilai.tracing.threads import follow_threads
+from nilai.versions.code import app_version
 
 
 class FunctionTarget(Target):
@@ -35,7 +35,7 @@ class FunctionTarget(Target):
 
     @cached_property
     def version(self) -> str:
-        return source_version(self._function)
+        return app_version(self._function)
 
     def input_schema(self) -> dict[str, Any] | None:
         return self._signature.input_schema()

@@ -1,23 +1,14 @@
-"""Imports the user's code, and tells when it has changed."""
+"""Imports the user's code, and tells where in it an error arose."""
 
 import importlib
 import importlib.util
-import inspect
-import site
 import sys
-import sysconfig
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from nilai.errors import AppError, describe, nearest_hint
-from nilai.signatures import code_version
-from nilai.values import fingerprint
-
-_PACKAGE = Path(__file__).parents[1]
+from nilai.versions.sources import library_folders
 
 
 def import_app(app: str, root: Path) -> ModuleType:
@@ -71,16 +62,6 @@ def _import_path(path: Path) -> ModuleType:
     return module
 
 
-def library_folders() -> tuple[str, ...]:
-    return (
-        str(_PACKAGE),
-        sysconfig.get_path("stdlib"),
-        site.getusersitepackages(),
-        *site.getsitepackages(),
-        "<",
-    )
-
-
 def where_raised(error: BaseException) -> str:
     """The last line of the user's own code that an exception passed through, as a suffix for a message."""
     libraries = library_folders()
@@ -89,25 +70,3 @@ def where_raised(error: BaseException) -> str:
     ]
     own = [(file, line) for file, line in own if not file.startswith(libraries)]
     return f" ({Path(own[-1][0]).name}, line {own[-1][1]})" if own else ""
-
-
-def source_version(function: Callable[..., Any]) -> str:
-    """A digest of the function's file, and of the user's other files that it imports, however indirectly."""
-    libraries = library_folders()
-    sources: dict[str, list[bytes]] = {}
-    waiting = [inspect.getmodule(function)]
-    while waiting:
-        module = waiting.pop()
-        file = vars(module).get("__file__") if module else None
-        if not file or file in sources or file.startswith(libraries):
-            continue
-        with suppress(OSError):
-            sources[file] = Path(file).read_bytes().splitlines()
-            for value in list(vars(module).values()):
-                defined_in = (
-                    value if inspect.isfunction(value) or isinstance(value, type) else type(value)
-                )
-                waiting.append(
-                    value if type(value) is ModuleType else sys.modules.get(defined_in.__module__)
-                )
-    return fingerprint(sorted(sources.values()), size=6) if sources else code_version(function)

@@ -25,8 +25,8 @@ from nilai.options import Options
 from nilai.project import Project
 from nilai.records import Trace
 from nilai.store.traces import add_traces
-from nilai.targets.loading import library_folders
 from nilai.targets.target import Target
+from nilai.versions.sources import library_folders
 
 _SOURCE_ENDINGS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".py", ".go", ".prompt")
 _MOST_SOURCES = 2000

@@ -1,0 +1,1 @@
+"""Digests that change when, and only when, the code behind a result may have changed."""

@@ -1,0 +1,280 @@
+"""The version of an evaluator or an app: all the project's code and values that it can reach."""
+
+import ast
+import inspect
+import os
+import re
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import date, timedelta
+from enum import Enum
+from functools import partial
+from importlib.util import resolve_name
+from numbers import Number
+from pathlib import PurePath
+from textwrap import dedent
+from types import CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
+from typing import Any
+
+import msgspec
+
+from nilai.signatures import body_of
+from nilai.values import fingerprint
+from nilai.versions.sources import (
+    Source,
+    attribute_names,
+    imported_files,
+    is_own,
+    outer_names,
+    with_imports,
+)
+
+Namespace = Mapping[str, Any]
+
+# A value made from one of these differs in each process, while the code stays the same.
+_OF_THE_PROCESS = {"time", "datetime", "uuid", "uuid4", "random", "secrets", "tempfile", "argv"}
+_OF_THE_ENVIRONMENT = {"environ", "getenv"}
+# A key differs between machines and changes no result.
+_CREDENTIAL = re.compile(r"(?i)api_?key|(?:^|_)(?:token|secret|password)$")
+# All that is read from another library's object. The rest may be connections, keys or counters.
+_TELLING_ATTRIBUTES = ("pattern", "flags", "model", "model_name", "temperature", "template")
+
+
+def code_version(function: Callable[..., Any]) -> str:
+    """A digest of the function, its closure, and each helper and constant that it uses.
+
+    Other code in the same files does not count, so an edit to the app leaves its evaluators alone.
+    """
+    return _Reach(_OF_THE_PROCESS).version(function)
+
+
+def app_version(function: Callable[..., Any]) -> str:
+    """As `code_version`, and also every project file that the function's file imports.
+
+    The environment does not count: mending it is a usual reason to resume a run.
+    """
+    reach = _Reach(_OF_THE_PROCESS | _OF_THE_ENVIRONMENT)
+    own = reach.version(function)
+    # A notebook's cell has no file, and a new name in each session.
+    files = with_imports(filter(os.path.isfile, reach.files))
+    return fingerprint([own, sorted(files.values())], size=6)
+
+
+class _Reach:
+    """Collects, as text, what a function can reach. Order and file names do not count."""
+
+    def __init__(self, changeable: set[str]) -> None:
+        self.files: set[str] = set()
+        self._changeable = changeable
+        self._parts: set[str] = set()
+        self._names: set[tuple[int, str]] = set()
+        self._objects: dict[int, Any] = {}  # Holding each keeps its id from being used again.
+
+    def version(self, function: Callable[..., Any]) -> str:
+        body = body_of(function)
+        own = self._function(body) if isinstance(body, FunctionType) else body.__qualname__
+        described = self._describe(function)
+        if described is not None:
+            self._parts.add(fingerprint(described))
+        return fingerprint("\n".join([own, *sorted(self._parts - {own})]), size=6)
+
+    def _function(self, function: FunctionType) -> str:
+        """Follow what the function uses, and return its source."""
+        code, namespace = function.__code__, function.__globals__
+        self._objects[id(function)] = function
+        if is_own(code.co_filename):
+            self.files.add(code.co_filename)
+        try:
+            tree = ast.parse(dedent(inspect.getsource(code)))
+        except (OSError, SyntaxError):  # Typed at a prompt, or a lambda inside a longer line.
+            tree = None
+        # A lambda's source is its whole statement, which names much that it does not use.
+        if tree is None or code.co_name == "<lambda>":
+            attributes = _compiled_names(code)
+            self._follow(attributes, attributes, namespace)
+        else:
+            attributes = attribute_names(tree)
+            self._code(tree, namespace, but=set(code.co_freevars))
+        state = Source.of(code.co_filename).state
+        for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
+            if name not in state:
+                with suppress(ValueError):  # The cell is still empty.
+                    self._value(name, cell.cell_contents, attributes)
+        return fingerprint(_instructions(code)) if tree is None else ast.unparse(tree)
+
+    def _code(self, tree: ast.AST, namespace: Namespace, but: set[str]) -> None:
+        self._follow(outer_names(tree) - but, attribute_names(tree), namespace)
+        # A module that a function imports may not be loaded yet, so it counts as a whole.
+        lazy = with_imports(imported_files(tree, namespace.get("__file__") or ""))
+        self._parts.update(lazy.values())
+
+    def _follow(self, names: set[str], attributes: set[str], namespace: Namespace) -> None:
+        for name in sorted(names & namespace.keys()):
+            value = namespace[name]
+            if type(value) is ModuleType:
+                self._module(value, attributes)
+            elif not name.startswith("__") and (id(namespace), name) not in self._names:
+                self._names.add((id(namespace), name))
+                self._global(name, namespace, attributes)
+
+    def _module(self, module: ModuleType, attributes: set[str]) -> None:
+        """`attributes` are all that the calling code reads from any object."""
+        namespace = vars(module)
+        file = namespace.get("__file__")
+        if not is_own(file) and (file or "__path__" not in namespace):
+            return
+        if used := attributes & namespace.keys():
+            inner = {name for name in used if type(namespace[name]) is ModuleType}
+            self._follow(used - inner, attributes, namespace)
+            for name in inner:
+                self._module(namespace[name], attributes - {name})
+        elif file:  # It is used as a whole, as by getattr.
+            self._parts.update(with_imports([file]).values())
+
+    def _global(self, name: str, namespace: Namespace, attributes: set[str]) -> None:
+        source, value = Source.of(namespace.get("__file__") or ""), namespace[name]
+        if statement := source.definitions.get(name):
+            self._parts.add(ast.unparse(statement))
+            self._code(statement, namespace, but=set())
+            if name not in source.state and self._is_computed(statement, value):
+                self._value(name, value, attributes)
+        elif name in source.imported:
+            origin, original = source.imported[name]
+            relative = "." * origin.level + (origin.module or "")
+            module = sys.modules.get(resolve_name(relative, namespace.get("__package__")))
+            if module and is_own(vars(module).get("__file__")):
+                self._follow({original}, attributes, vars(module))
+        elif name not in source.state and name not in self._state_of_cells():
+            self._value(name, value, attributes)
+
+    def _state_of_cells(self) -> set[str]:
+        """In a notebook, the code that shares a variable has no file in common."""
+        return set().union(*(Source.of(file).state for file in self.files))
+
+    def _is_computed(self, statement: ast.stmt, value: Any) -> bool:
+        """Whether it is data that the statement does not show, such as the text of a file."""
+        if not isinstance(statement, ast.Assign | ast.AnnAssign) or statement.value is None:
+            return False
+        if self._changeable & (outer_names(statement) | attribute_names(statement)):
+            return False
+        try:
+            msgspec.json.encode(value)
+        except (TypeError, ValueError, RecursionError):
+            return False
+        try:
+            return bool(ast.literal_eval(statement.value) != value)
+        except (TypeError, ValueError):
+            return True
+
+    def _value(self, name: str, value: Any, attributes: set[str]) -> None:
+        if type(value) is ModuleType:
+            self._module(value, attributes)
+        elif not _CREDENTIAL.search(name) and (described := self._describe(value)) is not None:
+            self._parts.add(f"{name} = {fingerprint(described)}")
+
+    def _describe(self, value: Any) -> Any:
+        """The value as JSON. Code in it is followed, and is None here."""
+        if isinstance(value, str | PurePath):
+            return _portable(os.fspath(value))
+        if type(value) is int:
+            return hex(value)  # Decimal text has a limit of length.
+        if isinstance(value, Number | bytes | date | timedelta | Enum | range | None):
+            return repr(value)
+        if id(value) in self._objects:
+            return None
+        self._objects[id(value)] = value
+        if isinstance(value, FunctionType | type):
+            return self._describe_code(value)
+        if isinstance(value, MethodType):
+            return self._describe([value.__func__, value.__self__])
+        if isinstance(value, partial):
+            return self._describe([value.func, value.args, value.keywords])
+        if isinstance(value, dict):
+            return [[self._describe(key), self._item(key, item)] for key, item in value.items()]
+        if isinstance(value, list | tuple):
+            return [self._item("", item) for item in value]
+        if isinstance(value, set | frozenset):
+            return sorted(fingerprint(self._describe(item)) for item in value)
+        return self._describe_object(value)
+
+    def _item(self, key: Any, item: Any) -> Any:
+        if isinstance(key, str) and _CREDENTIAL.search(key):
+            return None
+        return [getattr(item, "__name__", "") if callable(item) else "", self._describe(item)]
+
+    def _describe_code(self, code: FunctionType | type) -> Any:
+        if isinstance(code, FunctionType):
+            if is_own(code.__code__.co_filename):
+                self._parts.add(self._function(code))
+                if "<locals>" in code.__qualname__:  # Its defaults can hold what a closure would.
+                    self._value("defaults", [code.__defaults__, code.__kwdefaults__], set())
+                return None
+            wrapped = getattr(code, "__wrapped__", None)
+            return self._describe(wrapped) if wrapped else code.__qualname__
+        if not _is_own_class(code):
+            return code.__qualname__
+        if file := vars(sys.modules[code.__module__]).get("__file__"):
+            self.files.add(file)
+        members = {
+            name: getattr(member, "__func__", None) or getattr(member, "fget", member)
+            for name, member in vars(code).items()
+            if isinstance(member, FunctionType) or not name.startswith("__")
+        }
+        self._value(code.__name__, [_without_state(members, code), code.__bases__], set())
+        return None
+
+    def _describe_object(self, value: Any) -> Any:
+        kind = type(value)
+        fields = dict(getattr(value, "__dict__", {}))
+        if "__wrapped__" in fields:  # Such as a cached function.
+            return self._describe(fields["__wrapped__"])
+        if _is_own_class(kind) or kind is SimpleNamespace:
+            slots = [name for name in getattr(kind, "__slots__", ()) if hasattr(value, name)]
+            fields |= {name: getattr(value, name) for name in slots}
+            return [self._describe(kind), self._describe(_without_state(fields, kind))]
+        if hasattr(kind, "tolist"):
+            return self._describe(value.tolist())
+        found = (getattr(value, name, None) for name in _TELLING_ATTRIBUTES)
+        name = value.__name__ if inspect.isroutine(value) else kind.__qualname__
+        return [name, *(item for item in found if isinstance(item, str | int | float))]
+
+
+def _portable(text: str) -> str:
+    """A path without the place where the project lies, which differs between machines."""
+    folder, name = os.path.split(text)
+    # Text such as "/help" is no path.
+    if not os.path.isabs(text) or folder == os.sep or not os.path.isdir(folder):
+        return text
+    return "" if os.path.isdir(text) else name
+
+
+def _is_own_class(kind: type) -> bool:
+    module = sys.modules.get(kind.__module__)
+    if module is None:
+        return False
+    return kind.__module__ == "__main__" or is_own(vars(module).get("__file__"))
+
+
+def _without_state(fields: dict[str, Any], kind: type) -> dict[str, Any]:
+    """An object's fields, less those that its methods change."""
+    files = {
+        member.__code__.co_filename
+        for ancestor in kind.__mro__
+        for member in vars(ancestor).values()
+        if isinstance(member, FunctionType) and is_own(member.__code__.co_filename)
+    }
+    state = set().union(*(Source.of(file).state for file in files))
+    return {name: item for name, item in fields.items() if f"self.{name}" not in state}
+
+
+def _compiled_names(code: CodeType) -> set[str]:
+    inner = (_compiled_names(item) for item in code.co_consts if isinstance(item, CodeType))
+    return set(code.co_names).union(*inner)
+
+
+def _instructions(code: CodeType) -> list[Any]:
+    constants = [
+        _instructions(item) if isinstance(item, CodeType) else repr(item) for item in code.co_consts
+    ]
+    return [code.co_code, code.co_names, constants]

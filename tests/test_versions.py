@@ -1,0 +1,202 @@
+"""A version follows all that can change a result, and nothing else."""
+
+import importlib
+import re
+import sys
+from functools import partial
+
+import pytest
+
+import nilai
+from nilai.versions.code import app_version, code_version
+
+FILES = {
+    "checks.py": """
+        import re
+        from pathlib import Path
+
+        import kit.limits
+        from helpers import clean
+        from kit.words import BANNED as banned
+
+        HERE = str(Path(__file__).parent)
+        EXTRA = Path(HERE, "extra.txt").read_text().split()
+        seen = []
+
+        def polite(output):
+            from kit.late import also_banned
+            seen.append(output)
+            words = clean(output).split()[: kit.limits.MOST]
+            return not set(words) & {*banned, *EXTRA, *also_banned()}
+
+        def flow(question):
+            return "answer one"
+    """,
+    "helpers.py": """
+        from kit.deep import Cleaner
+
+        def clean(text):
+            return Cleaner().run(text)  # A comment.
+
+        def unused():
+            return "unused one"
+    """,
+    "kit/__init__.py": "",
+    "kit/deep.py": "class Cleaner:\n    def run(self, text):\n        return text.lower()\n",
+    "kit/words.py": "BANNED = ['idiot']",
+    "kit/limits.py": "MOST = 100\nOTHER = 1\n",
+    "kit/late.py": "def also_banned():\n    return ['fool']\n",
+    "extra.txt": "bodoh",
+    "unrelated.py": "NAME = 'unrelated one'",
+}
+
+
+@pytest.fixture
+def load(write, project, monkeypatch):
+    """Writes the project with one edit, and imports it afresh."""
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def load_checks(old="", new="", folder="."):
+        assert any(old in text for text in FILES.values())
+        for name, text in FILES.items():
+            write(f"{folder}/{name}", text.replace(old, new) if old else text)
+        for name in list(sys.modules):
+            if name.partition(".")[0] in ("checks", "helpers", "kit"):
+                del sys.modules[name]
+        monkeypatch.syspath_prepend(project / folder)
+        return importlib.import_module("checks")
+
+    return load_checks
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("run(text)", "run(text[:5])"),
+        ("text.lower()", "text.casefold()"),
+        ("idiot", "stupid"),
+        ("MOST = 100", "MOST = 5"),
+        ("fool", "clown"),
+        ("bodoh", "tolol"),
+    ],
+)
+def test_an_evaluator_changes_with_what_it_uses_from_any_file(load, old, new):
+    assert code_version(load().polite) != code_version(load(old, new).polite)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("# A comment.", "# Another remark."),
+        ("['idiot']", '[\n    "idiot",\n]'),
+        ("answer one", "answer number two"),
+        ("unused one", "unused number two"),
+        ("OTHER = 1", "OTHER = 20"),
+    ],
+)
+def test_an_evaluator_stays_the_same_when_something_else_changes(load, old, new):
+    assert code_version(load().polite) == code_version(load(old, new).polite)
+
+
+def test_running_it_or_moving_the_project_changes_no_version(load):
+    checks = load()
+    before = code_version(checks.polite), app_version(checks.polite)
+    checks.polite("Halo")
+    assert (code_version(checks.polite), app_version(checks.polite)) == before
+    moved = load(folder="elsewhere")
+    assert (code_version(moved.polite), app_version(moved.polite)) == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_same"),
+    [
+        ("idiot", "stupid", False),
+        ("fool", "clown", False),
+        ("unused one", "unused number two", False),
+        ("# A comment.", "# Another remark.", True),
+        ("unrelated one", "unrelated number two", True),
+    ],
+)
+def test_an_app_changes_with_each_file_that_it_imports(load, old, new, is_same):
+    assert (app_version(load().flow) == app_version(load(old, new).flow)) is is_same
+
+
+def closing_over(value):
+    calls = []
+
+    def check(output):
+        calls.append(output)
+        return output == value
+
+    return check
+
+
+class Holding:
+    def __init__(self, value):
+        self.value, self.calls = value, 0
+
+    def __call__(self, output):
+        self.calls += 1
+        return output == self.value
+
+
+def with_setting(output, value):
+    return output == value
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        closing_over,
+        Holding,
+        lambda value: Holding(value).__call__,
+        lambda value: partial(with_setting, value=value),
+        lambda value: closing_over(closing_over(value)),
+    ],
+)
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (1, 2),
+        (1, True),
+        (["a"], ["a", "b"]),
+        ({"a", "b"}, {"a", "c"}),
+        ({"limit": 1}, {"limit": 2}),
+        (re.compile("a"), re.compile("b")),
+        (str.upper, str.lower),
+        (min, max),
+    ],
+)
+def test_a_value_that_a_function_holds_is_part_of_its_version(make, one, other):
+    used = make(one)
+    used("an output")
+    assert code_version(used) == code_version(make(one)) != code_version(make(other))
+
+
+def test_a_comparison_refuses_scores_from_another_closure():
+    rows = [{"input": "Hi", "output": "a"}]
+    first, second = (nilai.evaluate(None, rows, [closing_over(value)]) for value in "ba")
+    with pytest.raises(nilai.UsageError, match="version changed"):
+        nilai.compare(first, second)
+
+
+def test_an_evaluator_within_one_file_keeps_the_version_of_the_first_release(write, project):
+    write(
+        "released.py",
+        """
+        import re
+        import nilai
+
+        LIMIT = 200
+        WORD = re.compile("[a-z]+")
+
+        def words(text):
+            return WORD.findall(text)
+
+        @nilai.evaluator
+        def short(output: str) -> bool:
+            return len(words(output)) < LIMIT
+        """,
+    )
+    sys.path.insert(0, str(project))
+    assert importlib.import_module("released").short.identity == "3106266b1987"
