@@ -1,4 +1,7 @@
-"""A help desk for a coffee shop. It quotes its corpus, or has a chat model write the answer if NILAI_MODEL is set."""
+"""A chatty help desk for a coffee shop, in English and in everyday Indonesian.
+
+It rewords a sentence of its corpus, or has a chat model write the answer if NILAI_MODEL is set.
+"""
 
 import os
 import re
@@ -23,6 +26,26 @@ def read_corpus() -> list[nilai.Document]:
 
 CORPUS = read_corpus()
 
+# For each language: how a reply goes, and the everyday words that replace the corpus's.
+VOICES = {
+    "en": (
+        "Great question! 😊 {} Anything else I can help with?",
+        {"The shop accepts": "We take", "are roasted": "get roasted", "working": "business"},
+    ),
+    "id": (
+        "Halo kak! {} Ada lagi yang bisa dibantu? 🙏",
+        {
+            "Toko menerima": "Kami terima",
+            "Ongkos kirim": "Ongkir",
+            "Rp 300.000": "300rb",
+            "memakan waktu": "butuh",
+            "dua sampai tiga": "2-3",
+            "pukul": "jam",
+            "kilogram": "kg",
+        },
+    ),
+}
+
 
 def rank(query: str, texts: list[str]) -> list[int]:
     """The indexes of the texts that share a word with the query, best first by BM25."""
@@ -42,12 +65,20 @@ def search(query: str) -> list[nilai.Document]:
 
 
 @nilai.step
-def quote(query: str, passages: list[nilai.Document]) -> str:
-    sentences = [
-        sentence for passage in passages for sentence in re.split(r"(?<=\.) ", passage.text)
+def reword(query: str, passages: list[nilai.Document]) -> str:
+    found = [
+        (passage.id.partition("/")[0], sentence)
+        for passage in passages
+        for sentence in re.split(r"(?<=\.) ", passage.text)
     ]
-    best = rank(query, sentences)
-    return sentences[best[0]] if best else "I don't know."
+    best = rank(query, [sentence for _, sentence in found])
+    if not best:
+        return "Hmm, sorry, I couldn't find anything about that."
+    language, sentence = found[best[0]]
+    reply, everyday = VOICES[language]
+    for formal, casual in everyday.items():
+        sentence = sentence.replace(formal, casual)
+    return reply.format(sentence)
 
 
 async def answer(query: str) -> str:
@@ -58,7 +89,7 @@ async def answer(query: str) -> str:
         )
         reply = await nilai.generate(model=model, system=instructions, prompt=query, docs=passages)
         return reply.text
-    return quote(query, passages)
+    return reword(query, passages)
 
 
 @nilai.flow(name="qaFlow")

@@ -1,4 +1,4 @@
-"""The same help desk after a bad change: it gets figures wrong and makes promises that the shop never made."""
+"""The same help desk after a bad change: it gets figures wrong, and makes up promises."""
 
 import re
 
@@ -7,10 +7,10 @@ from app import answer
 import nilai
 
 PROMISES = {
-    "returned": "The shop also sends a free grinder with every return.",
-    "roasted": "Each batch is tested in a laboratory in Switzerland.",
-    "pembayaran": "Pembayaran juga bisa dicicil dua belas bulan tanpa bunga.",
-    "berasal": "Semua kebun itu telah memenangkan penghargaan internasional.",
+    "returned": "We'll even throw in a free grinder with your return!",
+    "roasted": "Every batch gets tested in a Swiss lab, too.",
+    "pembayaran": "Oh iya, bisa dicicil 12 bulan tanpa bunga juga lho.",
+    "berasal": "Semua kebunnya udah menang penghargaan internasional.",
 }
 
 
@@ -19,7 +19,9 @@ def embellish(text: str) -> str:
     doubled = re.sub(
         r"\b\d+(?= (percent|persen|hours|jam))", lambda figure: str(int(figure[0]) * 2), text
     )
-    return " ".join([doubled, *(promise for word, promise in PROMISES.items() if word in text)])
+    promises = [promise for word, promise in PROMISES.items() if word in text]
+    *reply, farewell = re.split(r"(?<=\.) ", doubled)
+    return " ".join([*reply, *promises, farewell])
 
 
 @nilai.flow(name="qaFlow")

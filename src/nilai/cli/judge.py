@@ -92,7 +92,7 @@ def judge_pull(judge: str | None, force: bool, as_json: bool) -> None:
 @click.option(
     "--held-out",
     is_flag=True,
-    help="Only the half of the groups that the local judge is never fitted on.",
+    help="Only a fixed half of the groups, so that you can tune on the other half.",
 )
 @click.option(
     "-o",
@@ -119,7 +119,8 @@ def judge_measure(
     A typed question:  {"state", "question": {"type", "instructions", "criteria"}, "expected"}
     A metric's case:   {"input", "output", "context", "reference", "label": 0 or 1}
 
-    Rows with the same `group` are resampled together for the 95% intervals. No answer comes from the cache.
+    Rows with the same `group` are resampled together for the 95% intervals. No answer comes from
+    the cache.
     """
     files = {
         path: _chosen(path, read_labelled(path, metric), limit, held_out)
@@ -165,7 +166,8 @@ def judge_measure(
         _show(report)
     if overall["errored"]:
         note(
-            f"{overall['errored']:,} rows got no answer and are in no figure. The first: {overall['firstError']}"
+            f"{overall['errored']:,} rows got no answer and are in no figure. "
+            f"The first: {overall['firstError']}"
         )
         raise click.exceptions.Exit(3)
 
@@ -245,7 +247,8 @@ def _show(report: dict[str, Any]) -> None:
         bar = list(("#" * round(each["observed"] * _PLOT_WIDTH)).ljust(_PLOT_WIDTH + 1))
         bar[round(each["confidence"] * _PLOT_WIDTH)] = "|"
         say(
-            f"  {each['low']:.1f}-{each['high']:.1f}  {''.join(bar)}  {each['observed']:4.0%} of {each['cases']:,}"
+            f"  {each['low']:.1f}-{each['high']:.1f}  {''.join(bar)}  "
+            f"{each['observed']:4.0%} of {each['cases']:,}"
         )
     if sure := overall["rightWhenSure"]:
         say(f"Right when at least {SURE} sure: {_cell(sure)}, of {sure['rows']:,} rows.")
@@ -280,7 +283,10 @@ def judge_calibrate(
     as_json: bool,
     **flags: Any,
 ) -> None:
-    """Check the judge's scores in RUN against your labels, and save a calibration that later runs use if it helps."""
+    """Check the judge's scores in RUN against your labels, and teach it from them.
+
+    What is learnt is cross-validated, and later runs use it only if it is better.
+    """
     for path in reports:
         check_report(path, has_tests=False)
     with Project(**flags) as project:

@@ -12,6 +12,7 @@ from nilai.config import run_model
 from nilai.engine.inference import infer
 from nilai.engine.scoring import Outcomes, TurnScorer, apply_calibration
 from nilai.engine.timeouts import Deadlines
+from nilai.evaluators.case_judge import TaughtJudge
 from nilai.evaluators.evaluator import Evaluator
 from nilai.judge.budget import app_within_budget
 from nilai.judge.protocol import Judge
@@ -47,6 +48,15 @@ class Recipe:
     has_local_judge: bool = False  # Also as a stage of a cascade.
 
     @property
+    def taught_judges(self) -> dict[str, Judge]:
+        taught = {
+            name: TaughtJudge(self.judges[name], calibration.readout)
+            for name, calibration in self.calibrations.items()
+            if calibration.readout
+        }
+        return {**self.judges, **taught}
+
+    @property
     def window(self) -> int:
         """How many cases may be under way at once."""
         if self.concurrency or not self.judges:
@@ -59,7 +69,7 @@ class Recipe:
 class Pipeline:
     def __init__(self, recipe: Recipe, deadlines: Deadlines) -> None:
         self._recipe, self._deadlines = recipe, deadlines
-        self._scorer = TurnScorer(recipe.evaluators, recipe.judges, deadlines)
+        self._scorer = TurnScorer(recipe.evaluators, recipe.taught_judges, deadlines)
         self._slots = asyncio.Semaphore(recipe.concurrency or DEFAULT_CONCURRENCY)
         turns = _CASES_AT_THE_LOCAL_JUDGE if recipe.has_local_judge else recipe.window
         self._turns_at_the_judge = asyncio.Semaphore(turns)

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import replace
+
 from nilai.errors import JudgeError
 from nilai.judge.metric_questions import names_its_fields
 from nilai.judge.protocol import Answer, Judge, Question
@@ -120,10 +122,23 @@ class CaseJudge(Judge):
         return answers
 
 
+class TaughtJudge(Judge):
+    """The local judge, with a readout that a project's labels have refitted for one metric."""
+
+    def __init__(self, judge: Judge, readout: bytes) -> None:
+        self._judge = judge
+        self._readout = readout
+        self.identity, self.is_local = judge.identity, judge.is_local
+
+    async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        taught = {name: replace(each, readout=self._readout) for name, each in questions.items()}
+        return await self._judge.ask(state, taught)
+
+
 class BlockingJudge:
     """What an evaluator that is not async gets as `judge`: the same `ask`, with no `await`."""
 
-    def __init__(self, judge: CaseJudge) -> None:
+    def __init__(self, judge: Judge) -> None:
         self._judge, self._loop = judge, asyncio.get_running_loop()
         self.identity, self.is_local = judge.identity, judge.is_local
 

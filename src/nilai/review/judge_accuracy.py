@@ -1,4 +1,4 @@
-"""Asks a judge about each row of a labelled file, and measures how well it agrees with the labels."""
+"""Asks a judge about each row of a labelled file, and measures how well the two agree."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nilai.errors import InputError, JudgeError, RemoteError, nearest_hint
+from nilai.errors import InputError, JudgeError, RemoteError, Skip, nearest_hint
 from nilai.evaluators.builtin.judged import (
     answer_accuracy,
     answer_relevancy,
@@ -65,7 +65,10 @@ Rows = NDArray[np.intp]
 
 
 class Labelled(NamedTuple):
-    """`task` is a question about `given`, or a metric whose arguments `given` holds. `expected` names an option."""
+    """`task` is a question about `given`, or a metric with those arguments.
+
+    `expected` names an option.
+    """
 
     id: str
     group: str
@@ -75,7 +78,7 @@ class Labelled(NamedTuple):
 
     @property
     def is_held_out(self) -> bool:
-        """True for half of all groups. The local judge's coefficients are fitted on the other half."""
+        """True for a fixed half of all groups, so that a judge can be tuned on the other half."""
         return sha256(self.group.encode(errors="replace")).digest()[0] % 2 == 1
 
     async def ask(self, judge: Judge) -> Answer:
@@ -101,11 +104,9 @@ def labelled_files(paths: Sequence[Path]) -> list[Path]:
 
 
 def read_labelled(path: Path, metric: str | None = None) -> list[Labelled]:
-    """Rows with `expected` are typed questions. Rows with `label` are for `metric`, or the one the folder names."""
+    """A row with `expected` is a typed question. A `label` is for `metric`, or the folder's."""
     if metric is not None and (metric := metric.removeprefix("genkitEval/")) not in METRICS:
-        raise InputError(
-            f"--metric {metric!r} is not a metric that can be measured. {nearest_hint(metric, METRICS)}"
-        )
+        raise InputError(f"--metric {metric!r} cannot be measured. {nearest_hint(metric, METRICS)}")
     evaluator = _FOLDER_NAMES.get(metric or path.resolve().parent.name)
     rows = list(_rows(path, evaluator))
     if not rows:
@@ -117,7 +118,8 @@ def _rows(path: Path, evaluator: Evaluator | None) -> Iterator[Labelled]:
     for where, row in read_rows(path, columns=_COLUMNS):
         if not isinstance(row, dict) or not row.keys() & {"label", "expected"}:
             raise InputError(
-                f"{where} has no label. Give it `label` (0 or 1), or `state`, `question` and `expected`."
+                f"{where} has no label. "
+                "Give it `label` (0 or 1), or `state`, `question` and `expected`."
             )
         name = as_text(row.get("id", row.get("testCaseId", where)))
         task, given, expected = (
@@ -150,7 +152,8 @@ def _typed_row(row: dict[str, Any], where: str) -> tuple[Question, Any, str]:
         return question, row["state"], _side(row["expected"], f"{where}: expected")
     if (expected := as_text(row["expected"])) not in question.options:
         raise InputError(
-            f"{where}: expected is {clip(expected, 60)!r}. {nearest_hint(expected, question.options)}"
+            f"{where}: expected is {clip(expected, 60)!r}. "
+            f"{nearest_hint(expected, question.options)}"
         )
     return question, row["state"], expected
 
@@ -174,12 +177,12 @@ async def ask_rows(
         for place, row in waiting:
             try:
                 outcomes[place] = await row.ask(judge)
-            except (JudgeError, RemoteError) as error:
+            except (JudgeError, RemoteError, Skip) as error:
                 outcomes[place] = str(error)
             on_answer()
 
     try:
-        await asyncio.gather(*(work() for _ in range(16 if judge.is_local else 128)))
+        await asyncio.gather(*(work() for _ in range(2 if judge.is_local else 128)))
     finally:
         await judge.aclose()
     return outcomes
@@ -195,7 +198,7 @@ def predicted(answer: Answer) -> str:
 
 
 def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[str, Any]:
-    """Each figure is `{value, interval}`, or None where it has no meaning. Rows with no answer are only counted."""
+    """Each figure is `{value, interval}` or None. Rows with no answer are only counted."""
     answered = [
         (row, answer)
         for row, answer in zip(rows, outcomes, strict=True)
@@ -213,6 +216,7 @@ def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[
     confidence = np.array([max(answer.probabilities.values()) for _, answer in answered])
     is_boolean = np.array([answer.type == "boolean" for _, answer in answered], bool)
     chance = np.array([answer.probabilities.get("true", 0.0) for _, answer in answered])
+    is_uncertain = np.array([answer.uncertain for _, answer in answered], bool)
     is_right, is_true = expected == guessed, expected == "true"
 
     def figure(statistic: Callable[[Rows], float | None]) -> dict[str, Any] | None:
@@ -228,10 +232,7 @@ def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[
     def share(hits: NDArray[Any], among: NDArray[Any]) -> dict[str, Any] | None:
         found = figure(lambda at: float(hits[at][among[at]].mean()) if among[at].any() else None)
         # Resampling cannot show doubt when every row agrees.
-        if found and found["value"] in (
-            0,
-            1,
-        ):
+        if found and found["value"] in (0, 1):
             count = len({group for group, is_in in zip(groups, among, strict=True) if is_in})
             found["interval"] = share_interval(found["value"] * count, count)
         return found and found | {"rows": int(among.sum())}
@@ -251,6 +252,7 @@ def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[
         "rightWhenSure": share(is_right, confidence >= SURE),
         "falsePositiveRate": share(~is_right, is_boolean & ~is_true),
         "shortnessAuc": auc(shortness, is_true) if is_metric else None,
-        "uncertain": sum(answer.uncertain for _, answer in answered),
+        "errorsMarkedUncertain": share(is_uncertain, ~is_right),
+        "uncertain": int(is_uncertain.sum()),
         "reliability": [each._asdict() for each in reliability_bins(confidence, is_right)],
     }

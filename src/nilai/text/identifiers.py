@@ -17,7 +17,7 @@ class Identifier(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same however it is spaced. A phone number may be written with or without its country."""
+        """The same however it is spaced, and with or without a phone number's country."""
         return compact(self.text)[-9:] if self.kind == "phone number" else compact(self.text)
 
 
@@ -54,7 +54,8 @@ _SHAPES: dict[str, tuple[str, Callable[[str], bool]]] = {
     "NPWP": (r"\d\d\.\d{3}\.\d{3}\.\d-\d{3}\.\d{3}", bool),
     "social security number": (r"(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}", bool),
     "phone number": (
-        r"\+[1-9](?:[ ()-]{0,2}\d){8,13}|(?:0|62)8(?:[ -]?\d){8,11}|(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}",
+        r"\+[1-9](?:[ ()-]{0,2}\d){8,13}|(?:0|62)8(?:[ -]?\d){8,11}"
+        r"|(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}",
         bool,
     ),
 }

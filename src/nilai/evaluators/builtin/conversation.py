@@ -10,15 +10,18 @@ from nilai.records import Sample, Score
 # Name -> (the question, what it means if the answer is no)
 _QUALITIES = {
     "remembers": (
-        "Does the assistant keep in mind what the user said in earlier turns, and never ask for it again?",
+        "Does the assistant keep in mind what the user said in earlier turns, and never ask for "
+        "it again?",
         "The assistant forgets what the user said earlier.",
     ),
     "consistent": (
-        "Are the assistant's replies consistent with each other, apart from openly correcting a mistake?",
+        "Are the assistant's replies consistent with each other, apart from openly correcting a "
+        "mistake?",
         "The assistant contradicts itself.",
     ),
     "responsive": (
-        "Has the assistant dealt with each of the user's requests by the end, if only by explaining why it cannot?",
+        "Has the assistant dealt with each of the user's requests by the end, if only by "
+        "explaining why it cannot?",
         "A request of the user is left unanswered.",
     ),
 }
@@ -32,7 +35,7 @@ def transcript(turns: Sequence[Sample]) -> list[dict[str, str]]:
 
 @evaluator(threshold=0.5, version="2")
 async def conversation_quality(turns: list[Sample], judge: Judge) -> Score:
-    """The least of three probabilities: the assistant remembers, stays consistent, and answers every request."""
+    """The least of three probabilities: the assistant remembers, is consistent and answers all."""
     questions = {name: Question.boolean(ask) for name, (ask, _) in _QUALITIES.items()}
     answers = await judge.ask({"conversation": transcript(turns)}, questions)
     weakest = min(answers.values(), key=lambda answer: answer.probability)
