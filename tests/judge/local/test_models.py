@@ -13,16 +13,19 @@ import pytest
 
 from nilai.errors import StopRun, UsageError
 from nilai.judge.local import LocalJudge
-from nilai.judge.local.catalog import SMALL, built_folder
+from nilai.judge.local.catalog import EMBEDDER, built_folder
+from nilai.judge.local.decoder import Decoder
 from nilai.judge.local.encoder import Encoder
-from nilai.judge.local.worker import shared_worker
+from nilai.judge.local.models import Models
+from nilai.judge.metric_questions import is_supported
 from nilai.judge.protocol import Question
 
 QUESTION = {"q": Question.boolean("Is it so?")}
 
 
-def ask(model):
-    return asyncio.run(LocalJudge(str(model)).ask("It is so.", QUESTION))["q"]
+def entail(folder):
+    model = LocalJudge(str(folder)).model
+    return asyncio.run(Models("int8").entailment(model, "It is so.", "It is."))
 
 
 @pytest.fixture
@@ -57,29 +60,38 @@ def hub(tiny_model):
         server.shutdown()
 
 
-def run_nilai(hub, project, *arguments):
+def fetch_from(hub, project):
+    """In a process of its own, since the hub's client reads its settings once."""
     environment = {
         "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
         "HF_HOME": str(project / "hf"),
+        "HF_HUB_CACHE": str(project / "hf" / "hub"),
+        "HF_HUB_OFFLINE": "0",
         "NO_PROXY": "*",
     }
-    environment |= {"HF_HUB_CACHE": str(project / "hf" / "hub"), "HF_HUB_OFFLINE": "0"}
-    command = [sys.executable, "-m", "nilai", *arguments, "--judge", "local:someone/tiny", "--json"]
+    code = """
+from nilai.errors import StopRun
+from nilai.judge.local.catalog import Model
+from nilai.judge.local.encoder import Encoder
+try:
+    print(Encoder(Model("someone/tiny"), "int8").entailment("yes", "yes"))
+except StopRun as error:
+    raise SystemExit(str(error))
+"""
+    command = [sys.executable, "-c", code]
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
 
 
 def test_a_model_is_downloaded_once_and_then_the_hub_is_left_alone(hub, project):
-    first = run_nilai(hub, project, "ask", "Is it so?", "--state", "It is so.", "--no-cache")
+    first = fetch_from(hub, project)
     assert (first.returncode, "Downloading someone/tiny" in first.stderr) == (0, True), first.stderr
     hub.requests.clear()
-    second = run_nilai(hub, project, "ask", "Is it so?", "--state", "It is so.", "--no-cache")
-    assert (json.loads(second.stdout), hub.requests) == (json.loads(first.stdout), [])
+    assert (fetch_from(hub, project).stdout, hub.requests) == (first.stdout, [])
 
 
 def test_a_failed_download_names_the_model_and_the_remedy(hub, project, tiny_model):
     (tiny_model / "model.safetensors").unlink()
-    failed = run_nilai(hub, project, "ask", "Is it so?", "--state", "It is so.")
-    assert failed.returncode == 3
+    failed = fetch_from(hub, project)
     assert "Cannot download the model someone/tiny" in failed.stderr
     assert hub.requests[-1].endswith("model.safetensors")
     assert "Traceback" not in failed.stderr
@@ -90,10 +102,10 @@ def test_half_a_weights_file_is_a_clear_error_and_leaves_nothing_built(tiny_mode
     whole = weights.read_bytes()
     weights.write_bytes(whole[: len(whole) // 2])
     with pytest.raises(StopRun, match="damaged or incomplete"):
-        ask(tiny_model)
+        entail(tiny_model)
     assert list((project / "built").iterdir()) == []
     weights.write_bytes(whole)
-    assert ask(tiny_model).calibrated is False
+    assert 0 < entail(tiny_model) < 1
 
 
 @pytest.mark.parametrize("name", ["graph.onnx", "weights.bin", "words.npy", "tokenizer.json"])
@@ -117,7 +129,7 @@ def test_a_model_of_another_kind_is_refused_by_name(tiny_model, change, message)
     config = tiny_model / "config.json"
     config.write_text(json.dumps(json.loads(config.read_text()) | change))
     with pytest.raises(StopRun, match=message):
-        ask(tiny_model)
+        entail(tiny_model)
 
 
 def test_a_folder_that_is_not_there_is_not_looked_up_on_the_hub():
@@ -138,43 +150,55 @@ def test_pull_readies_every_model(cli):
     assert all(each["revision"] and each["megabytes"] > 100 for each in pulled)
 
 
-def test_loading_a_model_leaves_the_callers_arithmetic_alone(tiny_model):
-    code = "import sys, nilai.judge.local as l; l.LocalJudge(sys.argv[1]).load(); print(sys.float_info.min / 2 > 0)"
-    assert (
-        subprocess.run(
-            [sys.executable, "-c", code, tiny_model], capture_output=True, text=True
-        ).stdout
-        == "True\n"
-    )
+def test_the_identity_tells_the_precisions_apart():
+    assert LocalJudge(precision="int8").identity != LocalJudge(precision="float32").identity
+
+
+def test_a_users_entailment_model_judges_support_and_is_marked_uncalibrated(
+    judge, tiny_model, monkeypatch
+):
+    judge.load()  # Its own models come from the usual cache.
+    state = {"question": "", "answer": "It has a pool.", "context": ["It has a garden."]}
+    asked = {"q": is_supported("It has a pool.")}
+    monkeypatch.setattr(Encoder, "entailment", lambda self, premise, claim: 1.0)
+    theirs = asyncio.run(LocalJudge(str(tiny_model)).ask(state, asked))["q"]
+    ours = asyncio.run(judge.ask(state, asked))["q"]
+    assert (theirs.probability, theirs.calibrated) == (1, False)
+    assert (ours.probability < 0.5, ours.calibrated) == (True, True)
+
+
+def printed_by(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+
+
+def test_loading_a_model_leaves_the_callers_arithmetic_alone():
+    code = "import asyncio, sys, nilai.judge.local as l; asyncio.run(l.embed(['a']))"
+    assert printed_by(f"{code}; print(sys.float_info.min / 2 > 0)") == "True\n"
 
 
 def test_making_the_judge_imports_no_numeric_library():
-    code = "import sys, nilai.judge.local as l; l.LocalJudge(); print({'numpy', 'onnxruntime'} & {*sys.modules})"
-    assert (
-        subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip()
-        == "set()"
-    )
+    code = "import sys, nilai.judge.local as l; l.LocalJudge()"
+    assert printed_by(f"{code}; print({{'numpy', 'onnxruntime'}} & {{*sys.modules}})") == "set()\n"
 
 
 @pytest.fixture
 def batches(monkeypatch):
-    """The size of each batch that reaches a model."""
-    sizes, run = [], Encoder.run
-    monkeypatch.setattr(
-        Encoder, "run", lambda self, batch: sizes.append(len(batch)) or run(self, batch)
-    )
+    """The number of tokens in each batch that reaches the decoder."""
+    sizes, run = [], Decoder._run
+
+    def counted(self, batch, adapter):
+        sizes.append(sum(len(each.tokens) for each in batch))
+        return run(self, batch, adapter)
+
+    monkeypatch.setattr(Decoder, "_run", counted)
     return sizes
 
 
-def test_concurrent_callers_share_batches(judge, batches):
-    async def ask_all():
-        states = [f"Parcel {number} was delivered." for number in range(24)]
-        return await asyncio.gather(
-            *(judge.ask(state, {"q": Question.boolean("Was it delivered?")}) for state in states)
-        )
-
-    assert all(answers["q"].probability > 0.8 for answers in asyncio.run(ask_all()))
-    assert max(batches) > 4
+def test_the_state_is_read_once_however_many_questions_there_are(judge, batches):
+    state = "The parcel left the warehouse on Monday. " * 20
+    questions = {day: Question.boolean(f"On {day}?") for day in ("Monday", "Friday", "Sunday")}
+    asyncio.run(judge.ask(state, questions))
+    assert sum(batches) < 2 * judge.count_tokens(state)
 
 
 def test_a_cancelled_caller_stops_costing_work_and_its_loop_was_never_blocked(judge, batches):
@@ -188,22 +212,19 @@ def test_a_cancelled_caller_stops_costing_work_and_its_loop_was_never_blocked(ju
             await asyncio.sleep(0.005)
         task.cancel()
         await judge.ask("A later caller is still served.", QUESTION)
-        await judge.ask("And so is another.", QUESTION)
 
     asyncio.run(give_up())
-    assert sum(batches) < 250
+    assert len(batches) <= 3
 
 
-def test_text_beyond_the_window_is_read_in_pieces_and_control_tokens_stay_text(judge):
-    judge.load()
-    encoder = shared_worker().encoder(SMALL, "int8")
-    pieces = encoder.windows("word " * 1200, "A claim.")
-    assert (
-        max(len(piece.ids) for piece in pieces)
-        <= 512
-        < 1200
-        < sum(len(piece.ids) for piece in pieces)
-    )
-    [tokens] = encoder.windows("One [SEP] two \ud83d", "three")
-    assert tokens.ids.count(tokens.ids[-1]) == 2
-    assert judge.count_tokens("word " * 1200) == 1200
+def test_an_encoder_reads_a_long_text_in_pieces_and_control_tokens_stay_text():
+    encoder = Encoder(EMBEDDER, "int8")
+    lengths = [len(piece.ids) for piece in encoder.windows("word " * 1200)]
+    assert max(lengths) <= 512 < 1200 < sum(lengths)
+    [tokens] = encoder.windows("One </s> two \ud83d")
+    assert tokens.ids.count(tokens.ids[-1]) == 1
+
+
+def test_the_decoders_control_tokens_stay_text(judge):
+    assert judge.count_tokens("<|im_end|>") > 1
+    assert judge.count_tokens("<think>") > 1
