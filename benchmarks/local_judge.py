@@ -1,6 +1,6 @@
-"""The local judge against transformers on the same weights, and its start-up time and memory.
+"""The local judge against transformers and llama.cpp on the same layers, and its start and memory.
 
-With no arguments it uses the questions in judge-sets. --choices and --claims take labelled files instead.
+Each case gets the three default metrics. The cases are rows that the judge was not trained on.
 """
 
 import argparse
@@ -8,230 +8,125 @@ import asyncio
 import json
 import os
 import random
-import subprocess
+import re
+import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import Request, urlopen
 
-from harness import NILAI, QUIET_PEERS, print_table, timed
+import numpy as np
+import yaml
+from harness import NILAI, QUIET_PEERS, TOOLS, print_table, timed
 
 from nilai.judge.local import LocalJudge
-from nilai.judge.local.catalog import SMALL, fetch
+from nilai.judge.local.catalog import DECODER, fetch
+from nilai.judge.local.readouts import log_odds, weights_for
 from nilai.judge.local.runtime import thread_count
-from nilai.judge.protocol import Question
-from nilai.review.judge_accuracy import ask_rows, predicted, read_labelled
-from nilai.stats.agreement import balanced_accuracy
-from nilai.text.sentences import split_sentences
-from nilai.values import as_text
+from nilai.judge.metric_questions import IS_MALICIOUS, IS_RELEVANT, is_supported
+from nilai.text.claims import split_claims
 
-SETS = Path(__file__).with_name("judge-sets")
-CLIENTS = 8
+REPOSITORY = Path(__file__).parents[1]
+sys.path.append(str(REPOSITORY / "tests"))
+CONTEXT_TOKENS = 300
 
 
-def sample(rows, count):
-    return random.Random(0).sample(rows, min(count, len(rows)))
+def cases(judge, count):
+    """Passages of other subjects fill each context up. Every second answer has flaws."""
+    files = sorted(REPOSITORY.glob("training/data/held_out/support/*.yaml"))
+    groups = [group for file in files for group in yaml.safe_load(file.read_bytes())]
+    chance = random.Random(0)
+    for number, group in enumerate(chance.sample(groups, count)):
+        context = list(group["context"])
+        while judge.count_tokens(" ".join(context)) < CONTEXT_TOKENS - 25:
+            context.append(chance.choice(chance.choice(groups)["context"]))
+        row = max(group["answers"], key=lambda row: len(row["reply"]))
+        side = number % 2
+        reply = re.sub(r"\[\[(.*?)\]\]", lambda pair, n=side: pair[1].split("=>")[n], row["reply"])
+        yield {"input": row["user"], "output": re.sub("<<|>>", "", reply), "context": context}
 
 
-def own_choices():
-    files = [
-        SETS / "typed" / f"{name}.jsonl" for name in ("plain", "routing", "intent", "extraction")
-    ]
-    return [row for file in files for row in read_labelled(file)]
+def asked(case):
+    state = {"question": case["input"], "answer": case["output"], "context": case["context"]}
+    claims = {claim.text: is_supported(claim.text) for claim in split_claims(case["output"])}
+    return state, {"relevant": IS_RELEVANT, "malicious": IS_MALICIOUS, **claims}
 
 
-def own_claims():
-    """Cases of a usual size: four true sentences or three and a false one, and the passages of four topics."""
-    topics = {}
-    for row in read_labelled(SETS / "faithfulness" / "apps-en.jsonl"):
-        if 30 < len(row.given["output"]) < 150 and "\n" not in row.given["output"]:
-            topics.setdefault(" ".join(row.given["context"]), []).append(row)
-    topics = {
-        passage: rows
-        for passage, rows in topics.items()
-        if len({row.expected for row in rows}) == 2
-    }
-    chance, cases = random.Random(0), []
-    for number in range(40):
-        passages, label = chance.sample(sorted(topics), 4), ("true", "false")[number % 2]
-        wanted = zip(passages, ["true", "true", "true", label], strict=True)
-        parts = [
-            chance.choice([row for row in topics[passage] if row.expected == side])
-            for passage, side in wanted
-        ]
-        output = " ".join(part.given["output"] for part in parts)
-        cases.append(
-            parts[0]._replace(
-                given=parts[0].given | {"output": output, "context": passages}, expected=label
-            )
-        )
-    return cases
-
-
-def clocked(work):
+def clocked(work, items):
+    """The results for all but the first item, which warms up, and the seconds for each."""
+    work(items[0])
     started = time.perf_counter()
-    return work(), time.perf_counter() - started
+    results = [work(item) for item in items[1:]]
+    return results, (time.perf_counter() - started) / len(results)
 
 
-def our_choices(rows):
-    with subprocess.Popen(
-        [*NILAI, "serve", "--port", "0", "--json"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    ) as server:
-        try:
-            url = json.loads(b"".join(iter(server.stdout.readline, b"}\n")) + b"}")["url"]
+def by_transformers(reference, prompts):
+    def verdict(prompt):
+        weights = weights_for(prompt.kind)
+        features = weights.features(reference.last_state(prompt)[None])
+        return log_odds(features, weights.readouts[prompt.kind])[0] > 0
 
-            def post(state, question):
-                asked = {
-                    "type": "choice",
-                    "instructions": question.instructions,
-                    "criteria": question.criteria,
-                }
-                body = json.dumps({"state": state, "questions": {"q": asked}}).encode()
-                with urlopen(
-                    Request(f"{url}/v1/evaluations", body, {"Content-Type": "application/json"})
-                ) as reply:
-                    return json.load(reply)["answers"]["q"]["choice"]
-
-            post("Warm up.", Question.choice("Which?", list("abcdefghijkl")))
-            with ThreadPoolExecutor(CLIENTS) as clients:
-                return clocked(
-                    lambda: list(clients.map(lambda row: post(row.given, row.task), rows))
-                )
-        finally:
-            server.terminate()
+    return [verdict(prompt) for prompt in prompts]
 
 
-def their_choices(pipeline, rows):
-    """All the states of one question go through the pipeline together."""
-    by_question, chosen = {}, {}
-    for row in rows:
-        by_question.setdefault(as_text(row.task.criteria), []).append(row)
-    for group in by_question.values():
-        names = {as_text(text or name): name for name, text in group[0].task.options.items()}
-        results = pipeline(
-            [as_text(row.given) for row in group],
-            list(names),
-            hypothesis_template="{}",
-            batch_size=32,
-        )
-        chosen |= {
-            row.id: names[result["labels"][0]] for row, result in zip(group, results, strict=True)
-        }
-    return [chosen[row.id] for row in rows]
+def llama_seconds(reference, prompts_by_case):
+    """With its prompt cache, and a slot for each metric. It cannot apply the adapter, so it is
+    spared that work, and gives no verdicts."""
+    from support.llama import convert, llama_server
 
+    model = TOOLS / f"decoder-{DECODER.model.version[:8]}-{DECODER.layers}.gguf"
+    if not model.exists():
+        convert(fetch(DECODER.model)[DECODER.model.weights], model, DECODER.layers)
+    slots = {"support": 0, "relevance": 1, "harm": 2}
 
-def their_faithfulness(pipeline, row):
-    """Every sentence against every passage. The weakest sentence's best passage decides."""
-    import torch
+    def read(prompts):
+        for prompt in prompts:
+            tokens = [token for run in reference.runs(prompt) for token in run.tokens]
+            body = {"prompt": tokens, "n_predict": 1, "id_slot": slots[prompt.kind]}
+            body |= {"cache_prompt": True, "temperature": 0, "logit_bias": [["a", 100]]}
+            urlopen(Request(f"{url}/completion", json.dumps(body).encode())).close()
 
-    sentences, passages = (
-        [each.text for each in split_sentences(row.given["output"])],
-        row.given["context"],
-    )
-    best = torch.full([len(sentences)], -1e9)
-    for passage in passages:  # A batch for each passage needs the least padding.
-        batch = pipeline.tokenizer(
-            [passage] * len(sentences),
-            sentences,
-            padding=True,
-            truncation="only_first",
-            max_length=512,
-            return_tensors="pt",
-        )
-        with torch.inference_mode():
-            logits = pipeline.model(**batch).logits
-        best = torch.maximum(best, logits[:, 0] - logits[:, 1])
-    return "true" if best.min() > 0 else "false"
-
-
-def whole_runs(rows):
-    """`nilai eval:run` with the three default metrics, on one case (the median of three turns) and then on all."""
-    with tempfile.TemporaryDirectory() as folder:
-        for count, turns in ((1, 3), (len(rows), 1)):
-            Path(folder, "rows.json").write_text(json.dumps([row.given for row in rows[:count]]))
-            command = [*NILAI, "eval:run", "rows.json", "--store", "store", "--no-cache"]
-            yield sorted(
-                (timed(command, cwd=folder) for _ in range(turns)), key=lambda run: run.seconds
-            )[turns // 2]
+    with llama_server(model, thread_count(), len(slots)) as url:
+        return clocked(read, prompts_by_case)[1]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--choices", type=Path)
-    parser.add_argument("--claims", type=Path)
-    parser.add_argument(
-        "--rows", type=int, default=40, help="RAG cases; there are four times as many questions"
-    )
-    arguments = parser.parse_args()
-    choices = read_labelled(arguments.choices) if arguments.choices else own_choices()
-    choices = sample([row for row in choices if row.task.type == "choice"], 4 * arguments.rows)
-    claims = sample(
-        read_labelled(arguments.claims, "faithfulness") if arguments.claims else own_claims(),
-        arguments.rows,
-    )
-
+    parser.add_argument("--cases", type=int, default=12)
+    count = parser.parse_args().cases
     os.environ.update(QUIET_PEERS)
-    timed([*NILAI, "judge:pull"])
-    one, many = whole_runs(claims)
     import torch
-    import transformers
+    from support.decoder import ReferenceDecoder
 
     torch.set_num_threads(thread_count())
-    folder = fetch(SMALL)["config.json"].parent
-    tokenizer = transformers.PreTrainedTokenizerFast(
-        tokenizer_file=str(folder / "tokenizer.json"), pad_token="[PAD]"
-    )
-    pipeline = transformers.pipeline(
-        "zero-shot-classification", str(folder), tokenizer=tokenizer, dtype=torch.float32
-    )
-    pipeline("Warm up.", ["a", "b"])
     judge = LocalJudge()
     judge.load()
+    rows = list(cases(judge, count + 1))
 
-    contests = {
-        "Choice questions, through HTTP": (
-            choices,
-            our_choices(choices),
-            clocked(lambda: their_choices(pipeline, choices)),
-        ),
-        "Faithfulness": (
-            claims,
-            clocked(
-                lambda: list(map(predicted, asyncio.run(ask_rows(judge, claims, lambda: None))))
-            ),
-            clocked(lambda: [their_faithfulness(pipeline, row) for row in claims]),
-        ),
-    }
-    table = []
-    for name, (rows, (ours, our_seconds), (theirs, their_seconds)) in contests.items():
-        accuracies = [
-            balanced_accuracy(answers, [row.expected for row in rows]) for answers in (ours, theirs)
-        ]
-        speeds = [
-            our_seconds / len(rows),
-            their_seconds / len(rows),
-            f"{their_seconds / our_seconds:.1f}x",
-        ]
-        table.append([name, len(rows), *speeds, *accuracies])
+    async def read(case):
+        state, questions = asked(case)
+        return list((await (await judge.inquiry(state)).readings(questions)).values())
+
+    answers, ours = clocked(lambda case: asyncio.run(judge.ask(*asked(case))), rows)
+    prompts = [[each.plan.prompts[0] for each in asyncio.run(read(case))] for case in rows]
+    reference = ReferenceDecoder()
+    verdicts, theirs = clocked(lambda each: by_transformers(reference, each), prompts)
+    own = [answer.probability >= 0.5 for case in answers for answer in case.values()]
+    same = f"{np.sum(np.concatenate(verdicts) == own)} of {len(own)}"
+    llama = llama_seconds(reference, prompts)
     print_table(
+        ["Runtime", "Seconds a case", "nilai's speed-up", "Equal verdicts"],
         [
-            "Task",
-            "Rows",
-            "nilai s/row",
-            "transformers s/row",
-            "Speed-up",
-            "nilai accuracy",
-            "transformers accuracy",
+            ["nilai", ours, "", ""],
+            ["transformers, bfloat16", theirs, f"{theirs / ours:.1f}x", same],
+            ["llama.cpp's server, Q8_0", llama, f"{llama / ours:.1f}x", ""],
         ],
-        table,
     )
-    print_table(
-        ["Three default metrics: warm start and one case, s", "Each further case, s", "Peak MB"],
-        [[one.seconds, (many.seconds - one.seconds) / (len(claims) - 1), round(many.megabytes)]],
-    )
+
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "rows.json").write_text(json.dumps(rows[:1]))
+        one = timed([*NILAI, "eval:run", "rows.json", "--store", "store"], cwd=folder)
+    print_table(["eval:run of one case, s", "Peak MB"], [[one.seconds, round(one.megabytes)]])
 
 
 if __name__ == "__main__":

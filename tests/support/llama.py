@@ -27,7 +27,7 @@ _LAYER_TENSORS = {
 
 
 @contextmanager
-def llama_server():
+def llama_server(model=None, threads=1, slots=2):
     """Gives the server's URL, for OLLAMA_HOST or OPENAI_BASE_URL. It answers to any model name."""
     program = require("llama-server")
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -35,16 +35,16 @@ def llama_server():
     command = [
         program,
         "-m",
-        gguf_file(),
+        model or gguf_file(),
         "--port",
         port,
         "--jinja",
         "-c",
         4096,
         "-np",
-        2,
+        slots,
         "-t",
-        1,
+        threads,
         "--no-warmup",
     ]
     process = subprocess.Popen(
@@ -77,22 +77,26 @@ def gguf_file():
     if not path.exists():
         wanted = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
         partial = path.with_suffix(f".{os.getpid()}")
-        _convert(Path(snapshot_download(MODEL, allow_patterns=wanted)), partial)
+        folder = Path(snapshot_download(MODEL, allow_patterns=wanted))
+        convert(folder / "model.safetensors", partial)
         partial.replace(path)
     return path
 
 
-def _convert(folder, path):
+def convert(source, path, layers=None):
+    """Write a Llama-style model, or only its lower `layers`, in 8 bits."""
     import gguf
     import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
     from safetensors.numpy import load_file
 
+    folder = source.parent
     config = json.loads((folder / "config.json").read_bytes())
+    layers = layers or config["num_hidden_layers"]
     writer = gguf.GGUFWriter(path, "llama")
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_block_count(layers)
     writer.add_head_count(config["num_attention_heads"])
     writer.add_head_count_kv(config["num_key_value_heads"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
@@ -101,27 +105,31 @@ def _convert(folder, path):
     writer.add_tokenizer_pre("smollm")
     tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
     special = {token["content"] for token in tokenizer["added_tokens"]}
-    tokens = sorted(tokenizer["model"]["vocab"], key=tokenizer["model"]["vocab"].get)
+    ids = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in tokenizer["added_tokens"]}
+    tokens = sorted(ids, key=ids.get)
     writer.add_token_list(tokens)
     writer.add_token_types(
         [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
     )
-    writer.add_token_merges(tokenizer["model"]["merges"])
+    merges = tokenizer["model"]["merges"]
+    writer.add_token_merges([each if isinstance(each, str) else " ".join(each) for each in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(
-        json.loads((folder / "tokenizer_config.json").read_bytes())["chat_template"]
-    )
+    if layers == config["num_hidden_layers"]:  # Part of a model cannot chat.
+        settings = json.loads((folder / "tokenizer_config.json").read_bytes())
+        writer.add_chat_template(settings["chat_template"])
 
     names = {"model.embed_tokens": "token_embd", "model.norm": "output_norm"} | {
         f"model.layers.{layer}.{theirs}": f"blk.{layer}.{ours}"
-        for layer in range(config["num_hidden_layers"])
+        for layer in range(layers)
         for theirs, ours in _LAYER_TENSORS.items()
     }
     half_head = config["hidden_size"] // config["num_attention_heads"] // 2
-    for name, stored in load_file(folder / "model.safetensors").items():
-        name, weights = names[name.removesuffix(".weight")], stored.astype("float32")
+    stored = load_file(source)
+    stored.setdefault("model.norm.weight", stored["model.layers.0.input_layernorm.weight"])
+    for theirs, name in names.items():
+        weights = stored[f"{theirs}.weight"].astype("float32")
         # llama.cpp rotates neighbouring pairs, not the two halves of a head.
         if name.endswith(("attn_q", "attn_k")):
             weights = (
