@@ -9,6 +9,7 @@ from .api import rescore as rescore
 from .api import resume as resume
 from .comparison.comparison import Comparison as Comparison
 from .comparison.preference import prefer as prefer
+from .comparison.ranking import Ranking as Ranking
 from .datasets.dataset import Dataset as Dataset
 from .datasets.synthesis.synthesize import synthesize as synthesize
 from .engine.estimate import Estimate as Estimate
@@ -36,6 +37,7 @@ from .records import Score as Score
 from .records import Span as Span
 from .records import Trace as Trace
 from .reports import write_report as write_report
+from .results.failures import FailureGroup as FailureGroup
 from .results.run import Run as Run
 from .sdk.decorators import flow as flow
 from .sdk.decorators import retriever as retriever

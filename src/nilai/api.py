@@ -19,6 +19,7 @@ from nilai.targets.target import Target
 
 if TYPE_CHECKING:  # These load numpy, which a run does not need.
     from nilai.comparison.comparison import Comparison
+    from nilai.comparison.ranking import Ranking
     from nilai.review.calibration import CalibrationReport
 
 TargetSpec = Callable[..., Any] | Target | str | None
@@ -179,18 +180,42 @@ def _reference(project: Project, run: Run | str) -> str:
     return run.id
 
 
+@overload
 def compare(
     baseline: RunLike,
     candidate: RunLike = "latest",
     *,
     allow_mismatch: bool = False,
     store: StoreLike = None,
-) -> "Comparison":
-    """Pair two runs by case id and test each metric. Each is a run, a run's id or a file that `export` wrote."""
-    from nilai.comparison.comparison import compare_runs
+) -> "Comparison": ...
+@overload
+def compare(
+    baseline: RunLike,
+    candidate: RunLike,
+    *others: RunLike,
+    metric: str | None = None,
+    allow_mismatch: bool = False,
+    store: StoreLike = None,
+) -> "Ranking": ...
+def compare(
+    baseline: RunLike,
+    candidate: RunLike = "latest",
+    *others: RunLike,
+    metric: str | None = None,
+    allow_mismatch: bool = False,
+    store: StoreLike = None,
+) -> "Comparison | Ranking":
+    """Compare two runs case by case. More runs, or a `metric` to rank by, give a ranking.
 
-    before, after = _opened(store, baseline, candidate)
-    return compare_runs(before, after, allow_mismatch=allow_mismatch)
+    Each is a run, a run's id or label, or a file that `export` wrote.
+    """
+    from nilai.comparison.comparison import compare_runs
+    from nilai.comparison.ranking import rank_runs
+
+    runs = _opened(store, baseline, candidate, *others)
+    if others or metric:
+        return rank_runs(runs, metric, allow_mismatch=allow_mismatch)
+    return compare_runs(*runs, allow_mismatch=allow_mismatch)
 
 
 def calibrate(

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from nilai.comparison.baseline import check_comparable, open_run, run_before
+from nilai.comparison.baseline import open_run, run_before, scored_alike
 from nilai.datasets.dataset import Source
 from nilai.datasets.sources import open_source
 from nilai.engine.estimate import Estimate, estimate_run
@@ -146,7 +146,7 @@ class Runner:
                 "so it can show no regression."
             )
         if not self._options.get("allow_mismatch"):
-            check_comparable(baseline, spec)
+            scored_alike(self._baseline, spec)
 
     async def execute(self, job: Job) -> Run:
         cluster, workers = self._options.get("cluster"), self._options.get("workers")

@@ -7,7 +7,7 @@ from support.provider import Provider
 from support.scored_runs import APP, quality, rows_of, scored_run
 
 import nilai
-from nilai.comparison.diff import diff_outputs
+from nilai.comparison.diff import diff_outputs, shown_output
 
 GOOD = [0.9] * 30
 WORSE = [0.1] * 10 + [0.9] * 20
@@ -78,18 +78,16 @@ def test_the_detectable_change_is_never_inside_the_interval():
 
 
 @pytest.mark.parametrize("loss", ["error", "skip"])
-def test_cases_that_are_no_longer_scored_count_against_the_candidate(loss):
+def test_cases_that_are_no_longer_scored_fail_the_gate_but_are_not_worse(loss):
     # Losing just the bad cases raises the mean.
-    comparison = compared(WORSE, [loss] * 10 + [0.9] * 20)
+    after = scored_run([loss] * 10 + [0.9] * 20, max_errors=10)
+    comparison = nilai.compare(scored_run(WORSE), after)
     change = comparison["quality"]
-    assert (change.verdict, change.newly_errored + change.newly_skipped, change.difference) == (
-        "worse",
-        10,
-        0,
-    )
-    assert (change.newly_errored == 10) is (loss == "error")
-    assert compared(GOOD, [loss] * 30).verdict == "worse"
-    assert compared([loss] * 10 + [0.9] * 20, GOOD).verdict == "no clear change"
+    assert (change.verdict, change.difference) == ("no clear change", 0)
+    assert (change.newly_errored, change.newly_skipped)[loss == "skip"] == 10
+    assert comparison.counts == {"worse": 0, "unscored": 10, "better": 0, "same": 20}
+    assert "no score for 10 of the baseline's 30" in comparison.gate.reason
+    assert not comparison.gate.passed
 
 
 def test_a_gain_must_outweigh_the_lost_cases():
@@ -107,14 +105,14 @@ def test_the_worst_cases_come_first():
     after = {"same": 0.9, "dip": 0.7, "gain": 0.9, "flip": 0.2, "broken": "error", "noise": 0.89}
     comparison = compared(before, after)
     assert [case.case_id for case in comparison.cases()] == [
-        "broken",
         "flip",
         "dip",
+        "broken",
         "gain",
         "same",
         "noise",
     ]
-    (flip,) = comparison.cases("worse", "quality", offset=1, limit=1)
+    (flip,) = comparison.cases("worse", "quality", limit=1)
     assert (flip.baseline.sample.output, flip.candidate.sample.output, flip.metrics) == (
         0.9,
         0.2,
@@ -230,8 +228,8 @@ def sample(output):
 def test_a_diff_loses_no_text(before, after):
     left, right = diff_outputs(sample(before), sample(after))
     assert ("".join(piece.text for piece in left), "".join(piece.text for piece in right)) == (
-        before,
-        after,
+        shown_output(sample(before)),
+        shown_output(sample(after)),
     )
 
 

@@ -28,7 +28,7 @@ def findings():
         rows = [
             {
                 "testCaseId": f"{n} {MARKUP}",
-                "input": MARKUP,
+                "input": f"{n} {MARKUP}",
                 "output": f"{word} {MARKUP}",
                 "tags": [MARKUP],
             }

@@ -70,26 +70,28 @@ def test_a_breakdown_counts_a_case_under_each_of_its_tags(cli):
 
 
 def test_one_group_of_all_cases_has_the_runs_own_figures(store_location, monkeypatch):
-    monkeypatch.setattr("nilai.store.scores._SAMPLES_A_BATCH", 2)
+    monkeypatch.setattr("nilai.store.scores._PAGE", 2)
     outputs = [0.2, 0.9, 1, "skip", "error", "a label", {"named": 0.4}]
     run = nilai.evaluate(
         None, [{"input": 1, "output": each, "tags": ["all"]} for each in outputs], [quality()]
     )
     [group] = run.breakdown("tag").values()
     assert group.metrics == {
-        name: replace(each, labels={}, skip_reasons={}) for name, each in run.metrics.items()
+        name: replace(each, labels={}, skip_reasons={}, mixed=0)
+        for name, each in run.metrics.items()
     }
 
 
-def test_a_breakdown_into_too_many_groups_is_refused():
+def test_a_breakdown_into_too_many_groups_joins_the_rest():
     run = nilai.evaluate(
         None,
         [{"input": n, "output": 1, "serial": n, "batch": n % 1000} for n in range(1001)],
         [quality()],
     )
     assert len(run.breakdown("batch")) == 1000
-    with pytest.raises(nilai.UsageError, match="more than 1,000 values"):
-        run.breakdown("serial")
+    assert [*run.breakdown("serial")][999:] == ["999", "(other)"]
+    assert run.positions_in("serial", "(other)") == [1000]
+    assert run.groupings()["batch"][0] == "0"
 
 
 def test_named_scores_labels_and_huge_numbers_are_summarised():
@@ -118,7 +120,7 @@ def test_a_summary_is_kept_until_a_resume_changes_it(monkeypatch):
 
     run = nilai.evaluate(app, [0, 1], [quality()])
     with monkeypatch.context() as patch:
-        patch.delattr(summary, "score_counts")
+        patch.delattr(summary, "read_sheet")
         assert nilai.load_run(run.id).summary == run.summary
     is_down = False
     assert (

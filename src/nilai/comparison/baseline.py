@@ -2,54 +2,85 @@
 
 import os
 import shlex
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from nilai.errors import InputError, UsageError
 from nilai.results.files import FILE_KIND, load_file, scorer_version
 from nilai.results.run import Run
-from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
+from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.store.database import Store
 from nilai.store.runs import list_runs
 
 RunLike = Run | str | PathLike[str]
 
+_RESCORES_SEARCHED = 200
+_SOMETHING_CHANGED = "the judge, version or calibration changed"
+
 
 class Mismatch(UsageError):
-    """The two runs were not scored alike."""
+    """The two runs were not scored alike. With `options`, a rescore is like the candidate."""
 
-    def __init__(self, reasons: list[str], baseline: RunRecord, candidate: RunSpec) -> None:
-        self.reasons = reasons
-        again = ["eval:rescore", baseline.id]
-        if baseline.spec.kind == FILE_KIND:
-            names = ",".join(info.name for info in candidate.evaluators)
-            again = ["eval:run", baseline.id, "--evaluators", names, "--output", baseline.id]
-        if any(info.judge for info in candidate.evaluators):
-            again += ["--judge", candidate.settings.get("judge", "local")]
+    def __init__(self, reasons: list[str], baseline: Run, candidate: RunSpec) -> None:
+        self.reasons, self.options = reasons, scoring_options(candidate)
+        if candidate.has_judge_object:
+            again = f"nilai.rescore({baseline.id!r}, EVALUATORS, judge=YOUR_JUDGE)"
+        else:
+            again = f"nilai {shlex.join(_rescoring_command(baseline, candidate))}"
         super().__init__(
             f"These scores cannot be compared: {'; '.join(reasons)}.\n"
-            "Score the baseline's saved answers again, which calls no app:\n"
-            f"  nilai {shlex.join(again)}\n"
-            "eval:compare --rescore does that and compares. --allow-mismatch compares the scores as they are."
+            "Score the baseline's saved answers again, which calls no app. Then repeat this:\n"
+            f"  {again}\n"
+            "eval:compare --rescore does both. --allow-mismatch compares the scores as they are."
         )
+
+
+def scoring_options(spec: RunSpec) -> dict[str, Any]:
+    """The options that decided how a run was scored."""
+    options: dict[str, Any] = {"evaluators": [info.name for info in spec.evaluators]}
+    if judged := [info for info in spec.evaluators if info.judge]:
+        options["judge"] = spec.settings.get("judge", "local")
+        options["reasons"] = bool(spec.settings.get("reasons"))
+        options["calibration"] = any(info.calibration for info in judged)
+    return options
+
+
+def _rescoring_command(baseline: Run, candidate: RunSpec) -> list[str]:
+    options, then, store = scoring_options(candidate), baseline.record.spec, baseline.store
+    if then.origin == FILE_KIND:
+        command = ["eval:run", baseline.id, "--output", baseline.id]
+    else:
+        command = ["eval:rescore", baseline.id]
+        if not store.is_postgres and Path(store.name).name != ".nilai":
+            command += ["--store", store.name]
+    command += ["--evaluators", ",".join(options["evaluators"])]
+    if (app := candidate.settings.get("app")) and app != then.settings.get("app"):
+        command += ["--app", app]
+    if "judge" in options:
+        command += ["--judge", options["judge"]]
+        command += ["--reasons"] if options["reasons"] else []
+        command += [] if options["calibration"] else ["--no-calibration"]
+    return command
 
 
 def open_run(store: Store, given: RunLike) -> Run:
-    """A run, a stored run's id, "latest", or a file that --output wrote."""
+    """A run, a stored run's id or label, "latest", or a file that --output wrote."""
     if isinstance(given, Run):
         return given
-    if (
-        isinstance(given, str)
-        and not Path(given).suffix[1:].isalnum()
-        and not os.path.dirname(given)
-    ):
+    is_like_file = Path(given).suffix[1:].isalnum() or os.path.dirname(given)
+    if isinstance(given, str) and not is_like_file:
         return Run.of(store, given)
-    if not os.path.exists(os.path.expanduser(given)):
-        raise InputError(
-            f"There is no file {os.fspath(given)}. Write a baseline with: nilai eval:show RUN --output FILE"
-        )
-    file_store, record = load_file(given)
-    return Run.many(file_store, [record])[0]
+    if os.path.exists(os.path.expanduser(given)):
+        file_store, record = load_file(given)
+        return Run.many(file_store, [record])[0]
+    with suppress(UsageError):  # A label such as "v1.2".
+        return Run.of(store, os.fspath(given))
+    raise InputError(
+        f"There is no file {os.fspath(given)}, and no run with that label. "
+        "Write a baseline with: nilai eval:show RUN --output FILE"
+    )
 
 
 def run_before(run: Run) -> Run:
@@ -61,43 +92,44 @@ def run_before(run: Run) -> Run:
     raise UsageError(f"There is no run before {run.id} to compare it with. Name a baseline.")
 
 
-def check_comparable(baseline: RunRecord, candidate: RunSpec) -> None:
-    if reasons := mismatches(baseline.spec, candidate):
-        raise Mismatch(reasons, baseline, candidate)
+def scored_alike(baseline: Run, candidate: RunSpec, candidate_id: str | None = None) -> Run:
+    """The baseline or, if it was scored in another way, a later rescore of it that was not."""
+    if not (reasons := mismatches(baseline.record.spec, candidate)):
+        return baseline
+    names = {info.name for info in baseline.record.spec.evaluators}
+    needed = names & {info.name for info in candidate.evaluators}
+    for record in list_runs(baseline.store, limit=_RESCORES_SEARCHED):
+        spec = record.spec
+        is_rescore = spec.rescored_from == baseline.id and record.id != candidate_id
+        is_whole = record.status == "finished" and needed <= {i.name for i in spec.evaluators}
+        if is_rescore and is_whole and not mismatches(spec, candidate):
+            return Run.many(baseline.store, [record])[0]
+    raise Mismatch(reasons, baseline, candidate)
 
 
 def mismatches(baseline: RunSpec, candidate: RunSpec) -> list[str]:
     """Each way in which the same answer could have got another score."""
     earlier = {info.name: info for info in baseline.evaluators if info.identity}
+    is_detailed = FILE_KIND not in (baseline.origin, candidate.origin)
     found: dict[str, list[str]] = {}
     for now in candidate.evaluators:
-        if (
-            (then := earlier.get(now.name))
-            and now.identity
-            and scorer_version(then) != scorer_version(now)
-        ):
-            is_detailed = FILE_KIND not in (baseline.kind, candidate.kind)
-            what = (
-                _what_changed(then, now)
-                if is_detailed
-                else "the judge, version or calibration changed"
-            )
+        then = earlier.get(now.name)
+        if then and now.identity and scorer_version(then) != scorer_version(now):
+            what = _what_changed(then, now) if is_detailed else _SOMETHING_CHANGED
             found.setdefault(what, []).append(now.name)
     return [f"{what} for {', '.join(names)}" for what, names in found.items()]
 
 
 def _what_changed(then: EvaluatorInfo, now: EvaluatorInfo) -> str:
     if then.judge_identity != now.judge_identity:
-        old, new = (
-            (then.judge, now.judge)
-            if then.judge != now.judge
-            else (then.judge_identity, now.judge_identity)
-        )
+        old, new = then.judge, now.judge
+        if old == new:
+            old, new = then.judge_identity, now.judge_identity
         return f"the judge changed from {old or 'none'} to {new or 'none'}"
     if then.identity != now.identity:
         return f"the evaluator's {'version' if then.version != now.version else 'settings'} changed"
-    old, new = (
-        f"version {info.calibration.version}" if info.calibration else "none"
-        for info in (then, now)
-    )
-    return f"the calibration changed from {old} to {new}"
+    return f"the calibration changed from {_calibration(then)} to {_calibration(now)}"
+
+
+def _calibration(info: EvaluatorInfo) -> str:
+    return f"version {info.calibration.version}" if info.calibration else "none"

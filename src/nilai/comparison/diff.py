@@ -1,18 +1,22 @@
 """What differs between two outputs, word by word."""
 
 import re
-from difflib import SequenceMatcher
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
+from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from nilai.records import ABSENT, Sample
-from nilai.values import as_text
+from nilai.values import encode
 
 # Thai, Japanese and Chinese have no spaces, so each of their characters is a token.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_TOKEN = re.compile(rf"[^\W{_UNSPACED}]+ ?|. ?", re.DOTALL)
-# Matching takes quadratic time or worse. Past this many tokens, all between the first and last change is marked.
-_MOST_MATCHED = 600
+_TOKEN = re.compile(rf"(?:[^\W{_UNSPACED}]+|.) *", re.DOTALL)
+# Matching takes a bit for each pair of tokens. Longer texts are matched one stretch after another.
+_STRETCH = 4000
 
 
 class Piece(NamedTuple):
@@ -21,31 +25,54 @@ class Piece(NamedTuple):
 
 
 def shown_output(sample: Sample) -> str:
+    """JSON is indented, also where the app returned it as text."""
     if sample.error is not None:
         return f"Error: {sample.error}"
-    return "" if sample.output is ABSENT else as_text(sample.output)
+    output: Any = "" if sample.output is ABSENT else sample.output
+    if not isinstance(output, str):
+        return msgspec.json.format(encode(output, sort_keys=True), indent=2).decode()
+    if output.lstrip().startswith(("{", "[")):
+        with suppress(ValueError, RecursionError):
+            return msgspec.json.format(output, indent=2)
+    return output
 
 
 def diff_outputs(before: Sample, after: Sample) -> tuple[list[Piece], list[Piece]]:
     """The pieces of each side join to its whole text."""
-    tokens = [_TOKEN.findall(shown_output(sample)) for sample in (before, after)]
-    old, new = ([token.rstrip(" ") for token in side] for side in tokens)
-    start = _shared_start(old, new)
-    end = _shared_start(old[start:][::-1], new[start:][::-1])
-    middles = [side[start : len(side) - end] for side in (old, new)]
-    changed = [[False] * start + [True] * len(middle) + [False] * end for middle in middles]
-    if max(map(len, middles)) <= _MOST_MATCHED:
-        for *offsets, size in SequenceMatcher(None, middles[0], middles[1]).get_matching_blocks():
-            for flags, offset in zip(changed, offsets, strict=True):
-                flags[start + offset : start + offset + size] = [False] * size
-    return _pieces(tokens[0], changed[0]), _pieces(tokens[1], changed[1])
-
-
-def _shared_start(old: list[str], new: list[str]) -> int:
-    return next(
-        (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b),
-        min(len(old), len(new)),
+    old, new = (_TOKEN.findall(shown_output(sample)) for sample in (before, after))
+    numbers: dict[str, int] = {}
+    old_words, new_words = (
+        [numbers.setdefault(token.rstrip(" "), len(numbers)) for token in side]
+        for side in (old, new)
     )
+    old_changed, new_changed = [True] * len(old), [True] * len(new)
+    for old_start, new_start, size in _matches(old_words, new_words):
+        old_changed[old_start : old_start + size] = [False] * size
+        new_changed[new_start : new_start + size] = [False] * size
+    return _pieces(old, old_changed), _pieces(new, new_changed)
+
+
+def _matches(old: list[int], new: list[int]) -> Iterator[tuple[int, int, int]]:
+    """Where each run of shared words starts in the two, and its length."""
+    start = Prefix.similarity(old, new)
+    end = Postfix.similarity(old[start:], new[start:])
+    yield 0, 0, start
+    yield len(old) - end, len(new) - end, end
+    old, new = old[: len(old) - end], new[: len(new) - end]
+    old_at = new_at = start
+    while old_at < len(old) and new_at < len(new):
+        stretches = old[old_at : old_at + _STRETCH], new[new_at : new_at + _STRETCH]
+        *blocks, _ = Indel.editops(*stretches).as_matching_blocks()
+        if max(len(old) - old_at, len(new) - new_at) <= _STRETCH:
+            yield from ((old_at + a, new_at + b, size) for a, b, size in blocks)
+            return
+        # The end of a stretch may match what lies beyond it, so only its first half is settled.
+        settled = [block for block in blocks if min(block.a, block.b) < _STRETCH // 2]
+        yield from ((old_at + a, new_at + b, size) for a, b, size in settled)
+        a, b, size = settled[-1] if settled else (0, 0, 0)
+        if max(a, b) + size < _STRETCH // 4:
+            a, b, size = _STRETCH // 2, _STRETCH // 2, 0
+        old_at, new_at = old_at + a + size, new_at + b + size
 
 
 def _pieces(tokens: list[str], changed: list[bool]) -> list[Piece]:

@@ -6,13 +6,14 @@ Judges favour one place, so each pair is asked in both orders.
 import asyncio
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from os import PathLike, fspath
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from nilai.blocking import run_blocking
+from nilai.comparison.pairing import Pairing
 from nilai.errors import JudgeError, RemoteError, UsageError
 from nilai.evaluators.builtin.conversation import transcript
 from nilai.evaluators.builtin.judged import Exchange, passages_of
@@ -24,7 +25,6 @@ from nilai.records import ABSENT, Sample, Usage
 from nilai.results.run import Run
 from nilai.stats.intervals import mean_interval, mean_of
 from nilai.store.results import results_at
-from nilai.values import fingerprint
 
 Winner = Literal["baseline", "candidate", "tie"]
 
@@ -99,7 +99,7 @@ class CasePreference(Struct, rename="camel", omit_defaults=True):
 
 
 class Preference(Struct, rename="camel", kw_only=True):
-    """`win_rate` is the candidate's, with a tie as half a win. The repeats of a case count as one case in it."""
+    """`win_rate` is the candidate's, with a tie as half a win and a case's repeats as one case."""
 
     baseline: str
     candidate: str
@@ -174,19 +174,16 @@ class Contest:
         return self._preference(usage)
 
     def _batches(self) -> Iterator[list[tuple[Sample, Sample]]]:
-        """Pairs have the same id, repeat and input."""
-        positions = {_key(result.sample): result.position for result in self.baseline.results()}
-        paired = (
-            (key, result.sample)
-            for result in self.candidate.results()
-            if (key := _key(result.sample)) in positions
+        pairing = Pairing(self.baseline, self.candidate)
+        before, after = pairing.sides
+        repeats = chain.from_iterable(
+            zip(before.positions(old), after.positions(new), strict=False)
+            for old, new in zip(pairing.old_cases, pairing.new_cases, strict=True)
         )
-        while batch := dict(islice(paired, _PAIRS_AT_ONCE)):
-            olds = results_at(
-                self.baseline.store, self.baseline.id, [positions[key] for key in batch]
-            )
-            by_key = {_key(result.sample): result.sample for result in olds}
-            yield [(by_key[key], new) for key, new in batch.items()]
+        while batch := list(islice(repeats, _PAIRS_AT_ONCE)):
+            olds = results_at(self.baseline.store, self.baseline.id, [old for old, _ in batch])
+            news = results_at(self.candidate.store, self.candidate.id, [new for _, new in batch])
+            yield [(old.sample, new.sample) for old, new in zip(olds, news, strict=True)]
 
     def _preference(self, usage: Usage) -> Preference:
         points: dict[str, list[float]] = {}
@@ -195,12 +192,11 @@ class Contest:
                 points.setdefault(case.test_case_id, []).append(_POINTS[case.winner])
         shares = [mean_of(each) for each in points.values()]
         interval = mean_interval(shares) if shares else None
-        low, high = interval or (0, 1)
         counts = Counter(case.winner for case in self.decided)
         return Preference(
             baseline=self.baseline.id,
             candidate=self.candidate.id,
-            verdict="better" if low > 0.5 else "worse" if high < 0.5 else "no clear change",
+            verdict=_verdict(*interval or (0, 1)),
             win_rate=mean_of(shares) if shares else None,
             interval=interval,
             wins=counts["candidate"],
@@ -216,9 +212,7 @@ class Contest:
         )
 
 
-def _key(sample: Sample) -> tuple[str, int, str]:
-    return (
-        sample.case_id,
-        sample.repeat,
-        "" if sample.input is ABSENT else fingerprint(sample.input),
-    )
+def _verdict(low: float, high: float) -> str:
+    if low > 0.5:
+        return "better"
+    return "worse" if high < 0.5 else "no clear change"

@@ -1,4 +1,4 @@
-"""Runs, comparisons and calibrations as text for people: in a terminal, a pull request, a page or a CI tab."""
+"""Runs, comparisons and calibrations as text: for a terminal, a pull request, a page or CI."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -13,6 +13,7 @@ from nilai.results.run import Run
 
 if TYPE_CHECKING:
     from nilai.comparison.comparison import Comparison
+    from nilai.comparison.ranking import Ranking
     from nilai.review.calibration import CalibrationReport
 
 _WRITERS = {
@@ -28,7 +29,8 @@ def check_report(path: PathLike, *, has_tests: bool = True) -> str:
     """Fail now if the report could not be written later. Gives its format."""
     if (suffix := Path(path).suffix.lower()) not in _WRITERS:
         raise UsageError(
-            f"Cannot tell the format of the report {path}. End its name in .html, .md, or .xml for JUnit."
+            f"Cannot tell the format of the report {path}. "
+            "End its name in .html, .md, or .xml for JUnit."
         )
     if _WRITERS[suffix] == "junit" and not has_tests:
         raise UsageError(
@@ -39,15 +41,11 @@ def check_report(path: PathLike, *, has_tests: bool = True) -> str:
 
 
 def write_report(
-    path: PathLike, subject: "Run | Comparison | Mapping[str, CalibrationReport] | Findings"
+    path: PathLike,
+    subject: "Run | Comparison | Ranking | Mapping[str, CalibrationReport] | Findings",
 ) -> None:
-    """Write one self-contained page (.html), Markdown for a pull request (.md) or JUnit XML (.xml)."""
-    if isinstance(subject, Run):
-        subject = Findings(subject, gates=subject.gates)
-    elif isinstance(subject, Mapping):
-        subject = Findings(calibrations=subject)
-    elif not isinstance(subject, Findings):
-        subject = Findings(comparison=subject)
+    """Write one self-contained page (.html), Markdown (.md) or JUnit XML (.xml)."""
+    subject = Findings.of(subject)
     writer = import_module(
         f"nilai.reports.{check_report(path, has_tests=not subject.calibrations)}"
     )

@@ -1,29 +1,20 @@
 """A run as the verdict of one test."""
 
-from io import StringIO
-
-from rich.console import Console
-
 from nilai.reports.blocks import TERMINAL
 from nilai.reports.findings import Findings
-from nilai.reports.terminal import Terminal
+from nilai.reports.terminal import plain_text
 from nilai.results.gates import unsoundness
 from nilai.results.run import Run
 
-_WIDTH = 100
-
 
 def why_failed(run: Run) -> str | None:
-    """One line for pytest's summary, then the figures and the worst cases. None if the test passes."""
+    """One line for pytest's summary, then the figures and the worst cases. None is a pass."""
     if (cause := _cause(run)) is None:
         return None
     findings = Findings(run, gates=run.gates)
     # The heading names a run that the session's run will replace.
     _, *figures = findings.figures(TERMINAL)
-    lines = Terminal(Console(file=StringIO(), width=_WIDTH, color_system=None)).lines(
-        [*figures, *findings.cases(TERMINAL)]
-    )
-    return "\n".join([cause, "", *(line.plain for line in lines)])
+    return f"{cause}\n\n{plain_text([*figures, *findings.cases(TERMINAL)])}"
 
 
 def _cause(run: Run) -> str | None:
@@ -31,12 +22,8 @@ def _cause(run: Run) -> str | None:
     if reason := run.record.stop_reason or unsoundness(summary, spec.max_errors):
         return f"{reason[0].upper()}{reason[1:].removesuffix('.')}."
     if gates := run.gates:
-        return (
-            " ".join(
-                f"Gate {gate.gate} failed: {gate.reason}." for gate in gates if not gate.passed
-            )
-            or None
-        )
+        failed = [f"Gate {gate.gate} failed: {gate.reason}." for gate in gates if not gate.passed]
+        return " ".join(failed) or None
     total = summary.cases * summary.repeats
     if summary.failed_cases:
         failing = [
@@ -49,5 +36,8 @@ def _cause(run: Run) -> str | None:
                 f"{name} skipped {metric.skipped:,} of {total:,}. To allow that, pass max_skipped=."
             )
     if run.metrics and all(metric.pass_rate is None for metric in run.metrics.values()):
-        return "No metric passes or fails a case, so this test cannot fail. Give one a threshold, or pass gates=."
+        return (
+            "No metric passes or fails a case, so this test cannot fail. "
+            "Give one a threshold, or pass gates=."
+        )
     return None

@@ -21,12 +21,21 @@ class Cell(NamedTuple):
 
 
 class Gauge(NamedTuple):
-    """An estimate and its interval, as places from 0 to 1 on a line. `mark` is a place to set them against."""
+    """An estimate, its interval and a mark to set them against, as places from 0 to 1."""
 
     value: float
     interval: Interval
     mark: float | None = None
     tone: Tone = ""
+
+
+@dataclass
+class Verdict:
+    """What to do, and why, in plain words. Only the HTML page has one."""
+
+    title: str
+    sentences: list[str]
+    tone: Tone
 
 
 @dataclass
@@ -38,7 +47,7 @@ class Heading:
 
 @dataclass
 class Table:
-    """The first `text_columns` hold words, and the others figures. A format may leave out the gauges."""
+    """The first `text_columns` hold words, and the others figures. Gauges may be left out."""
 
     headers: list[str]
     rows: list[list[Cell]]
@@ -83,7 +92,7 @@ TERMINAL, PULL_REQUEST, PAGE = Room(5, 160), Room(10, 400), Room(200, 4000)
 
 
 def reliability_tables(plot: Reliability) -> list[Table]:
-    """The plot for formats that cannot draw. Each gauge sets what was observed against what the score claims."""
+    """The plot for formats that cannot draw. Each gauge sets the labels against the score."""
     return [
         Table(
             [f"Score, {name.lower()}", "Labels", "Mean score", plot.event],

@@ -9,7 +9,8 @@ from nilai.stats.intervals import Interval
 
 
 def calibration_blocks(report: CalibrationReport) -> Iterator[Block]:
-    labels = f"{counted(report.labels, 'label')} ({report.passes:,} pass, {report.labels - report.passes:,} fail)"
+    fails = report.labels - report.passes
+    labels = f"{counted(report.labels, 'label')} ({report.passes:,} pass, {fails:,} fail)"
     yield Heading(
         report.metric, labels + ("" if report.auc is None else f", AUC {number(report.auc)}")
     )
@@ -105,7 +106,8 @@ def _cascade_lines(cascade: Cascade, judge: str | None) -> Iterator[Cell]:
         return
     else:
         yield Cell(
-            f"Escalating {percent(cascade.escalated)} of the cases gives about {percent(cascade.accuracy)}:"
+            f"Escalating {percent(cascade.escalated)} of the cases "
+            f"gives about {percent(cascade.accuracy)}:"
         )
         yield Cell(f"--judge '{judge}>{cascade.threshold:g}>SECOND_JUDGE'", "strong")
     if cascade.second_accuracy is None:

@@ -1,16 +1,37 @@
-"""A comparison as a report: the verdict, each metric's difference, then the cases that got worse."""
+"""A comparison as a report: the verdict, each metric's difference, then the cases."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import compress
 
+from nilai.comparison.changes import MetricChange
 from nilai.comparison.comparison import CaseChange, Comparison
 from nilai.comparison.diff import Piece, diff_outputs, shown_output
-from nilai.comparison.pairing import MetricChange
-from nilai.records import ABSENT
-from nilai.reports.blocks import Block, Card, Cell, Gauge, Heading, Lines, Room, Table, Tone
+from nilai.records import ABSENT, Outcome, Result
+from nilai.reports.blocks import (
+    Block,
+    Card,
+    Cell,
+    Gauge,
+    Heading,
+    Lines,
+    Room,
+    Table,
+    Tone,
+    Verdict,
+)
 from nilai.reports.run_blocks import explained, grade, legend, metric_cell, shown, subject_of
-from nilai.results.number_format import counted, decimals_for, number, signed, span
+from nilai.results.gates import GateResult
+from nilai.results.number_format import (
+    counted,
+    decimals_for,
+    duration,
+    money,
+    number,
+    percent,
+    signed,
+    span,
+)
 from nilai.results.run import Run
 from nilai.values import clip
 
@@ -20,20 +41,30 @@ _TONES: dict[str, Tone] = {
     "mixed": "bad",
     "not comparable": "warning",
 }
+_TITLES = {
+    "worse": "Cases that got worse",
+    "unscored": "Cases that a run did not score",
+    "better": "Cases that got better",
+}
+_PLAIN_LOSSES = {
+    "worse": "The new version is worse",
+    "mixed": "The new version is better in some ways and worse in others",
+}
 _HEADERS = ["Metric", "Verdict", "Before", "After", "Change", "95% interval"]
 
 
 def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
-    changes, counts = comparison.metrics, comparison.counts
-    yield Heading(comparison.headline, tone=_TONES.get(comparison.verdict, "strong"))
+    changes = comparison.metrics
+    tone = _TONES.get(comparison.verdict, "strong")
+    if tone != "bad" and (comparison.doubts or comparison.over_budget):
+        tone = "warning"
+    yield Heading(comparison.headline, tone=tone)
     yield Lines(
         [
             Cell(f"Baseline:  {_described(comparison.baseline)}", "quiet"),
             Cell(f"Candidate: {_described(comparison.candidate)}", "quiet"),
-            Cell(
-                f"{counted(comparison.paired, 'paired case')}: {counts['worse']:,} worse, {counts['better']:,} better, "
-                f"{counts['same']:,} about the same."
-            ),
+            Cell(f"{counted(comparison.paired, 'paired case')}: {_moves(**comparison.counts)}."),
+            *map(Cell, _spending(comparison)),
         ]
     )
     if changes:
@@ -44,25 +75,77 @@ def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
         yield Table(_HEADERS, rows, 2, _gauges(list(changes.values())), ("lower", "higher"))
     remarks = legend([change.direction for change in changes.values()])
     remarks += [Cell(note, "warning") for note in comparison.notes]
-    metrics_by_remark = defaultdict(list)
+    if remarks := [*remarks, *_remarks_on_metrics(changes)]:
+        yield Lines(remarks)
+
+
+def _moves(worse: int, better: int, same: int, unscored: int) -> str:
+    moves = f"{worse:,} worse, {better:,} better, {same:,} about the same"
+    return f"{moves}, {unscored:,} not scored by both runs" if unscored else moves
+
+
+def _spending(comparison: Comparison) -> Iterator[str]:
+    then, now = comparison.baseline.summary, comparison.candidate.summary
+    if then.cost or now.cost:
+        old, new = (money(each.mean if each else None) for each in (then.cost, now.cost))
+        yield f"The cost of a case went from {old} to {new}."
+    if then.latency and now.latency:
+        usual = f"{duration(then.latency.p50)} to {duration(now.latency.p50)}"
+        slow = f"{duration(then.latency.p95)} to {duration(now.latency.p95)}"
+        yield f"The time of a usual answer went from {usual}, and of a slow one (p95) from {slow}."
+
+
+def _remarks_on_metrics(changes: dict[str, MetricChange]) -> Iterator[Cell]:
+    names_by_remark: dict[Cell, list[str]] = defaultdict(list)
     for name, change in changes.items():
         lost = [(change.newly_errored, "errored"), (change.newly_skipped, "skipped")]
         if phrases := [f"{count:,} newly {state}" for count, state in lost if count]:
-            metrics_by_remark[
-                Cell(f"{' and '.join(phrases)}, counted against the candidate.", "bad")
-            ].append(name)
+            names_by_remark[Cell(f"{' and '.join(phrases)}.", "warning")].append(name)
     for name, change in changes.items():
         if change.advice:
-            metrics_by_remark[Cell(change.advice)].append(name)
-    for (text, tone), names in metrics_by_remark.items():
-        remarks.append(
-            Cell(
-                f"{'Every metric' if len(names) == len(changes) > 1 else ', '.join(names)}: {text}",
-                tone,
-            )
-        )
-    if remarks:
-        yield Lines(remarks)
+            names_by_remark[Cell(change.advice)].append(name)
+    for (text, tone), names in names_by_remark.items():
+        subject = "Every metric" if len(names) == len(changes) > 1 else ", ".join(names)
+        yield Cell(f"{subject}: {text}", tone)
+
+
+def comparison_verdict(comparison: Comparison, gates: Sequence[GateResult]) -> Verdict:
+    """For a reader who will not look at the table."""
+    gate, sentences = comparison.gate, list(_plain_sentences(comparison))
+    if comparison.verdict in _PLAIN_LOSSES:
+        return Verdict(_PLAIN_LOSSES[comparison.verdict], sentences, "bad")
+    if not gate.passed:
+        sentences.insert(0, f"{gate.reason[0].upper()}{gate.reason[1:]}.")
+        if comparison.over_budget:
+            return Verdict("The new version goes over its budget", sentences, "bad")
+        return Verdict("This test cannot tell which version is better", sentences, "warning")
+    is_better = comparison.verdict == "better"
+    title = f"The new version is {'better' if is_better else 'not clearly better or worse'}"
+    if failed := [f"It misses {each.gate}: {each.reason}." for each in gates if not each.passed]:
+        return Verdict(f"{title}, but misses a target", [*failed, *sentences], "bad")
+    return Verdict(title, sentences, "good" if is_better else "")
+
+
+def _plain_sentences(comparison: Comparison) -> Iterator[str]:
+    for name, change in comparison.metrics.items():
+        if change.verdict in ("worse", "better", "more", "less"):
+            yield _plain_change(name, change)
+    if comparison.paired:
+        cases, counts = counted(comparison.paired, "test case"), comparison.counts
+        yield f"Of {cases}, {counts['better']:,} got better and {counts['worse']:,} got worse."
+    if subset := comparison.candidate.record.spec.subset:
+        yield f"Only some of the cases were tried ({subset})."
+    yield from _spending(comparison)
+
+
+def _plain_change(name: str, change: MetricChange) -> str:
+    ends = (change.baseline or 0, change.candidate or 0)
+    is_share = not change.is_spending and all(0 <= end <= 1 for end in ends)
+    old, new = map(percent, ends)
+    if old == new or not is_share:
+        old, new = (number(end, decimals_for(change.interval)) for end in ends)
+    moved = f"The measure “{name}” {'rose' if ends[1] > ends[0] else 'fell'} from {old} to {new}"
+    return f"{moved}." if change.is_spending else f"{moved}, which is clearly {change.verdict}."
 
 
 def _described(run: Run) -> str:
@@ -81,7 +164,7 @@ def _figures(change: MetricChange) -> list[Cell]:
 
 
 def _gauges(changes: list[MetricChange]) -> list[Gauge | None]:
-    """No change is in the middle. Metrics from 0 to 1 share one scale, and any other has its own."""
+    """No change is in the middle. Metrics from 0 to 1 share a scale, and others have their own."""
     reaches = [max(map(abs, change.interval or (0,))) for change in changes]
     are_shares = [
         0 <= (change.baseline or 0) <= 1 and reach <= 1
@@ -104,61 +187,45 @@ def _gauge(change: MetricChange, width: float) -> Gauge | None:
 
 
 def changed_blocks(comparison: Comparison, room: Room) -> Iterator[Block]:
-    """Cases that got better fill what room is left."""
-    cases = comparison.cases(
-        limit=min(room.cases, comparison.counts["worse"] + comparison.counts["better"])
-    )
-    for kind in ("worse", "better"):
+    """Those that got worse come first, and the others fill what room is left."""
+    cases = comparison.cases(limit=min(room.cases, comparison.paired - comparison.counts["same"]))
+    for kind, title in _TITLES.items():
         if chosen := [case for case in cases if case.kind == kind]:
-            yield Heading(
-                f"Cases that got {kind}", f"{len(chosen):,} of {comparison.counts[kind]:,}"
-            )
+            yield Heading(title, f"{len(chosen):,} of {comparison.counts[kind]:,}")
             yield from (_card(case, room) for case in chosen)
 
 
+def _outcome(result: Result, metric: str) -> Outcome | None:
+    """The metric's score, or else its evaluator's skip or error."""
+    for outcome in result.outcomes:
+        is_own = outcome.state != "scored" and metric.startswith(f"{outcome.evaluator}/")
+        if is_own or outcome.metric == metric:
+            return outcome
+    return None
+
+
 def _card(case: CaseChange, room: Room) -> Card:
-    old, new = case.baseline, case.candidate
-    fields = (
-        []
-        if new.sample.input is ABSENT
-        else [(Cell("input", "quiet"), shown(new.sample.input, room))]
-    )
-    if old.sample.input not in (ABSENT, new.sample.input):
-        fields.append((Cell("input before", "warning"), shown(old.sample.input, room)))
-    for name in case.metrics if new.sample.error is None else ():
-        before, after = (
-            next(
-                (
-                    o
-                    for o in result.outcomes
-                    if name == o.metric
-                    or (o.state != "scored" and name.startswith(f"{o.evaluator}/"))
-                ),
-                None,
-            )
-            for result in (old, new)
-        )
-        is_trouble = after is not None and (after.passed is False or after.state != "scored")
-        now = explained(after, room) if after and is_trouble else grade(after)
-        fields.append((Cell(name, "bad" if is_trouble else ""), f"{grade(before)} → {now}"))
-    if new.sample.error is not None or old.sample.error is not None:
-        for side, sample in (("before", old.sample), ("after", new.sample)):
-            fields.append(
-                (
-                    Cell(side, "quiet" if sample.error is None else "bad"),
-                    shown(shown_output(sample), room),
-                )
-            )
-        return Card(clip(case.case_id, 200), fields)
-    left, right = diff_outputs(old.sample, new.sample)
-    if not any(piece.changed for piece in (*left, *right)):
-        fields.append((Cell("same output", "quiet"), shown(shown_output(new.sample), room)))
-        return Card(clip(case.case_id, 200), fields)
-    return Card(
-        clip(case.case_id, 200),
-        fields,
-        (_excerpt(left, room.characters), _excerpt(right, room.characters)),
-    )
+    old, new = case.baseline.sample, case.candidate.sample
+    card = Card(clip(case.case_id, 200), [])
+    if new.input is not ABSENT:
+        card.fields.append((Cell("input", "quiet"), shown(new.input, room)))
+    for name in case.metrics if new.error is None else ():
+        before, after = _outcome(case.baseline, name), _outcome(case.candidate, name)
+        if after and (after.passed is False or after.state != "scored"):
+            card.fields.append((Cell(name, "bad"), f"{grade(before)} → {explained(after, room)}"))
+        else:
+            card.fields.append((Cell(name), f"{grade(before)} → {grade(after)}"))
+    if new.error is not None or old.error is not None:
+        for side, sample in (("before", old), ("after", new)):
+            label = Cell(side, "quiet" if sample.error is None else "bad")
+            card.fields.append((label, shown(shown_output(sample), room)))
+        return card
+    left, right = diff_outputs(old, new)
+    if any(piece.changed for piece in (*left, *right)):
+        card.diff = _excerpt(left, room.characters), _excerpt(right, room.characters)
+    else:
+        card.fields.append((Cell("same output", "quiet"), shown(shown_output(new), room)))
+    return card
 
 
 def _excerpt(pieces: list[Piece], most: int) -> list[Piece]:

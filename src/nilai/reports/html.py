@@ -1,20 +1,32 @@
-"""One page with no script and no outside resource."""
+"""One page with no script and no outside resource, or its tables alone for a notebook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment
+from jinja2 import Environment, Template
 
-from nilai.reports.blocks import PAGE
+from nilai.reports.blocks import PAGE, TERMINAL, Block, Verdict
 from nilai.reports.findings import Findings
 
 
-def render(findings: Findings) -> Iterator[str]:
+@cache
+def _template() -> Template:
     environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    template = environment.from_string(
-        files(__package__).joinpath("report.html.jinja").read_text("utf-8")
-    )
+    source = files(__package__).joinpath("report.html.jinja").read_text("utf-8")
+    return environment.from_string(source)
+
+
+def _filled(blocks: Iterable[Block | Verdict], title: str | None) -> Iterator[str]:
+    named = [(type(block).__name__, block) for block in blocks]
+    return _template().generate(title=title, blocks=named)
+
+
+def render(findings: Findings) -> Iterator[str]:
     blocks = (*findings.verdicts(), *findings.figures(PAGE), *findings.cases(PAGE))
-    return template.generate(
-        title=findings.title, blocks=[(type(block).__name__, block) for block in blocks]
-    )
+    return _filled([*findings.plain_verdict(), *blocks], findings.title)
+
+
+def fragment(subject: object) -> str:
+    findings = Findings.of(subject)
+    return "".join(_filled([*findings.figures(TERMINAL), *findings.verdicts()], None))

@@ -31,12 +31,14 @@ def render(findings: Findings) -> Iterator[str]:
             for gate in findings.gates
         ),
         "comparison": lambda: _compared(findings),
+        "variants": lambda: _ranked(findings),
         "cases": lambda: _cases(findings.run) if findings.run else (),
     }
     # Totals come first in the file, so the tests are made twice rather than held in memory.
     counts = {name: Counter(test.state for test in tests()) for name, tests in suites.items()}
     yield '<?xml version="1.0" encoding="utf-8"?>\n'
-    yield f"<testsuites name={_quoted(findings.title)} {_totals(sum(counts.values(), Counter()))}>\n"
+    totals = _totals(sum(counts.values(), Counter()))
+    yield f"<testsuites name={_quoted(findings.title)} {totals}>\n"
     for name, tests in suites.items():
         if counts[name]:
             yield f'<testsuite name="nilai.{name}" {_totals(counts[name])}>\n'
@@ -55,7 +57,8 @@ def _element(suite: str, test: Test) -> str:
     if test.state is None:
         return opening + "/>\n"
     body = escape(_NOT_XML.sub("\ufffd", test.body or test.message))
-    return f"{opening}><{test.state} message={_quoted(test.message)}>{body}</{test.state}></testcase>\n"
+    cause = f"<{test.state} message={_quoted(test.message)}>{body}</{test.state}>"
+    return f"{opening}>{cause}</testcase>\n"
 
 
 def _quoted(text: str) -> str:
@@ -69,12 +72,19 @@ def _compared(findings: Findings) -> Iterator[Test]:
             f"{signed(change.difference, places)} ({span(change.interval, places, sign=True)})"
         )
         message = f"{change.verdict}: {figures} {change.advice or ''}".rstrip()
-        is_skipped = change.verdict == "not comparable"
-        yield Test(
-            name,
-            "failure" if change.verdict == "worse" else "skipped" if is_skipped else None,
-            message,
-        )
+        if change.verdict == "worse":
+            yield Test(name, "failure", message)
+        elif change.verdict == "not comparable" or change.doubt:
+            yield Test(name, "skipped", change.doubt or message)
+        else:
+            yield Test(name)
+
+
+def _ranked(findings: Findings) -> Iterator[Test]:
+    """To be behind is no failure."""
+    for variant in findings.ranking.ranked if findings.ranking else ():
+        is_best = variant.standing in ("leader", "tied")
+        yield Test(variant.name, None if is_best else "skipped", variant.standing)
 
 
 def _cases(run: Run) -> Iterator[Test]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from nilai.records import ABSENT, Outcome, Result, Usage
 from nilai.reports.blocks import (
@@ -17,11 +18,24 @@ from nilai.reports.blocks import (
 )
 from nilai.results.breakdown import Group
 from nilai.results.gates import GateResult
-from nilai.results.number_format import counted, decimals_for, number, percent, span
+from nilai.results.number_format import (
+    counted,
+    decimals_for,
+    duration,
+    money,
+    number,
+    percent,
+    span,
+)
 from nilai.results.run import Run
 from nilai.results.summary import MetricSummary
 from nilai.values import as_text, clip
 
+if TYPE_CHECKING:
+    from nilai.results.failures import FailureGroup
+
+_FEW = 5
+_NO_PRICE = "cost unknown (a price can go under [providers.NAME.prices])"
 _FIGURES = ["Mean", "95% interval", "Pass rate", "Scored", "Skipped", "Errored"]
 
 Breakdowns = Mapping[str, Mapping[str, Group]]
@@ -105,13 +119,23 @@ def _gauge(metric: MetricSummary) -> Gauge | None:
 
 
 def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
-    summary, worst = run.summary, run.worst(room.cases)
-    if worst:
-        counts = [(summary.failed_cases, "failed"), (summary.errored_cases, "errored")]
-        yield Heading(
-            "Worst cases", ", ".join(f"{count:,} {state}" for count, state in counts if count)
-        )
-        yield from (case_card(result, room, summary.repeats > 1) for result in worst)
+    """Many failures are grouped by cause. Then each cause's typical case comes before the rest."""
+    summary, cases = run.summary, run.worst(room.cases)
+    counts = [(summary.failed_cases, "failed"), (summary.errored_cases, "errored")]
+    detail = ", ".join(f"{count:,} {state}" for count, state in counts if count)
+    if summary.failed_cases + summary.errored_cases > _FEW and (groups := run.failure_groups()):
+        yield Heading("Why cases fail")
+        yield Table(["Cause", "Typical cases", "Cases"], list(map(_group_row, groups)), 2)
+        typical = [group.examples[0] for group in groups] if len(groups) > 1 else []
+        cases = list({each.position: each for each in (*typical, *cases)}.values())[: room.cases]
+    if cases:
+        yield Heading("Worst cases", detail)
+        yield from (case_card(result, room, summary.repeats > 1) for result in cases)
+
+
+def _group_row(group: "FailureGroup") -> list[Cell]:
+    ids = ", ".join(clip(each.sample.case_id, 24) for each in group.examples[:2])
+    return [Cell(group.description), Cell(ids, "quiet"), Cell(f"{group.size:,}", "strong")]
 
 
 def case_card(result: Result, room: Room, is_repeated: bool = False) -> Card:
@@ -176,18 +200,32 @@ def run_remarks(run: Run) -> list[str]:
 
 
 def toned_remarks(run: Run) -> Iterator[Cell]:
-    summary, spec = run.summary, run.record.spec
+    yield from _warnings(run)
+    if run.summary.rag:
+        yield Cell(run.summary.rag.sentence)
+    yield from _on_metrics(run)
+    yield from (Cell(text, "quiet") for text in (*_on_judges(run), *_on_spending(run)))
+
+
+def _warnings(run: Run) -> Iterator[Cell]:
+    summary = run.summary
     if summary.unfinished:
-        yield Cell(
-            f"Unfinished: {summary.unfinished:,} of {run.record.total:,} are not in these figures.",
-            "bad",
-        )
+        share = f"{summary.unfinished:,} of {run.record.total:,}"
+        yield Cell(f"Unfinished: {share} are not in these figures.", "bad")
     if summary.inference_errors:
         where = ", counted as errored in every metric" if run.metrics else ""
         yield Cell(f"{counted(summary.inference_errors, 'inference error')}{where}.", "bad")
-    yield from (Cell(note, "warning") for note in spec.notes)
-    if summary.rag:
-        yield Cell(summary.rag.sentence)
+    for name, metric in run.metrics.items():
+        if metric.mixed:
+            mixed = f"{name} gave numbers, and also text for {counted(metric.mixed, 'case')}"
+            yield Cell(f"{mixed}. Text counts as an error there. Return one kind of score.", "bad")
+    yield from (Cell(note, "warning") for note in run.record.spec.notes)
+    if summary.copies:
+        copies = f"Identical to an earlier case: {summary.copies:,} of {summary.cases:,}."
+        yield Cell(f"{copies} Intervals and gates count each once.", "warning")
+
+
+def _on_metrics(run: Run) -> Iterator[Cell]:
     skipping = defaultdict(list)
     for name, metric in run.metrics.items():
         for reason, count in metric.skip_reasons.items():
@@ -196,30 +234,38 @@ def toned_remarks(run: Run) -> Iterator[Cell]:
         yield Cell(f"{', '.join(names)} skipped {count:,}: {clip(reason, 300)}", "warning")
     for name, metric in run.metrics.items():
         if metric.labels:
-            yield Cell(
-                f"{name}: {', '.join(f'{clip(label, 30)} {count:,}' for label, count in metric.labels.items())}"
-            )
+            labels = (f"{clip(label, 30)} {count:,}" for label, count in metric.labels.items())
+            yield Cell(f"{name}: {', '.join(labels)}")
         if metric.escalated:
-            yield Cell(
-                f"{name}: {percent(metric.escalated / metric.scored)} escalated to the second judge."
-            )
-    for info in spec.evaluators:
-        if info.calibration:
-            yield Cell(
-                f"{info.name} is calibrated with your labels (version {info.calibration.version}).",
-                "quiet",
-            )
-    if summary.uncertain_cases:
-        unsure = f"The judge is unsure of {counted(summary.uncertain_cases, 'case')}."
-        if {info.judge for info in spec.evaluators if info.judge} == {"local"}:
-            unsure += " To pass just those to a stronger one: --judge 'local>jev' or --judge 'local>PROVIDER/MODEL'."
-        yield Cell(unsure, "quiet")
+            share = percent(metric.escalated / max(1, metric.scored))
+            yield Cell(f"{name}: {share} escalated to the second judge.")
+
+
+def _on_judges(run: Run) -> Iterator[str]:
+    evaluators = run.record.spec.evaluators
+    for info in evaluators:
+        if calibration := info.calibration:
+            yield f"{info.name} is calibrated with your labels (version {calibration.version})."
+    if run.summary.uncertain_cases:
+        unsure = f"The judge is unsure of {counted(run.summary.uncertain_cases, 'case')}."
+        if {info.judge for info in evaluators if info.judge} == {"local"}:
+            unsure += " To pass just those to a stronger one:"
+            unsure += " --judge 'local>jev' or --judge 'local>PROVIDER/MODEL'."
+        yield unsure
+
+
+def _on_spending(run: Run) -> Iterator[str]:
+    summary = run.summary
+    if latency := summary.latency:
+        yield f"Latency: p50 {duration(latency.p50)}, p95 {duration(latency.p95)}."
     for who, usage in (("Judge", summary.usage.judge), ("App's models", summary.usage.app)):
-        spent = (
-            [f"{counted(usage.calls, 'call')}, {counted(usage.tokens, 'token')}"]
-            if usage.calls
-            else []
-        )
-        spent += [f"{counted(usage.cached, 'answer')} from the cache"] if usage.cached else []
-        if usage != Usage() and spent:
-            yield Cell(f"{who}: {', '.join(spent)}.", "quiet")
+        if parts := list(_spent(usage)):
+            yield f"{who}: {', '.join(parts)}."
+
+
+def _spent(usage: Usage) -> Iterator[str]:
+    if usage.calls:
+        yield f"{counted(usage.calls, 'call')}, {counted(usage.tokens, 'token')}"
+        yield money(usage.cost) if usage.cost is not None else _NO_PRICE
+    if usage.cached:
+        yield f"{counted(usage.cached, 'answer')} from the cache"

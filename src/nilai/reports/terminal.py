@@ -1,7 +1,8 @@
-"""Blocks as lines for a terminal of a given width. No line ends in a blank, and none is wider than the terminal."""
+"""Blocks as lines that fit a terminal's width. No line ends in a blank."""
 
 import re
 from collections.abc import Iterable, Iterator
+from io import StringIO
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,18 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from nilai.reports.blocks import Block, Card, Cell, Gauge, Heading, Lines, Table, reliability_tables
+from nilai.reports.blocks import (
+    TERMINAL,
+    Block,
+    Card,
+    Cell,
+    Gauge,
+    Heading,
+    Lines,
+    Table,
+    reliability_tables,
+)
+from nilai.reports.findings import Findings
 
 if TYPE_CHECKING:
     from nilai.comparison.diff import Piece
@@ -30,6 +42,16 @@ _GAP = 2
 _GAUGE = 21
 _LEAST_TEXT = 10
 _WIDEST_PROSE = 120
+_PLAIN_WIDTH = 100
+
+
+def plain_text(blocks: Iterable[Block]) -> str:
+    console = Console(file=StringIO(), width=_PLAIN_WIDTH, color_system=None)
+    return "\n".join(line.plain for line in Terminal(console).lines(blocks))
+
+
+def as_plain_text(subject: object) -> str:
+    return plain_text(Findings.of(subject).figures(TERMINAL))
 
 
 class Terminal:

@@ -1,4 +1,4 @@
-"""A run as a result file, and a result file as a run, so that a baseline can be kept beside the code."""
+"""A run as a result file, and a result file as a run, so that a baseline can be committed."""
 
 import tempfile
 import weakref
@@ -11,6 +11,7 @@ from nilai.errors import InputError
 from nilai.formats.export import write_results
 from nilai.formats.result_rows import read_result_rows
 from nilai.records import Result
+from nilai.results.sheet import is_spending
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
 from nilai.store.database import Store
 from nilai.store.results import add_results, iter_results
@@ -22,7 +23,7 @@ _BATCH = 1000
 
 
 def scorer_version(info: EvaluatorInfo) -> str:
-    """Equal where scores can be compared: the same evaluator, judge and calibration. Empty if that is unknown."""
+    """Equal for the same evaluator, judge and calibration. Empty if those are unknown."""
     if info.judge_identity is None:
         return info.identity
     curve = info.calibration and (info.calibration.slope, info.calibration.intercept)
@@ -40,6 +41,7 @@ def export_run(
     stamps: dict[str, dict[str, Any]] = {}
     for info in record.spec.evaluators:
         stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
+        stamp["copyOf"] = is_spending(info) and info.copy_of
         stamps[info.name] = {key: value for key, value in stamp.items() if value}
     write_results(
         path, iter_results(store, record.id), metrics=metrics, format=format, stamps=stamps
@@ -83,4 +85,5 @@ def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterato
                 infos[name] = EvaluatorInfo(
                     name, version, direction="lower" if is_lower else "higher"
                 )
+                infos[name].copy_of = str(metric.get("copyOf", "")) or None
         yield result

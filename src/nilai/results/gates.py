@@ -1,23 +1,48 @@
-"""Gates: conditions such as 'faithfulness>=0.8' that a run must meet."""
+"""Gates: conditions such as 'faithfulness>=0.8' or 'latency.p95<2' that a run must meet."""
 
 import math
 import operator
 import re
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
 from nilai.errors import UsageError, nearest_hint
+from nilai.results.breakdown import group_rows
 from nilai.results.number_format import counted, number, percent
-from nilai.results.summary import MetricSummary, Summary
+from nilai.results.sheet import Scores, Sheet
+from nilai.results.summary import (
+    MetricSummary,
+    Rows,
+    Summary,
+    group_means,
+    numbers_in,
+    pick,
+    summarise_metric,
+)
 from nilai.run_records import RunSpec
+from nilai.stats.intervals import percentile
+
+if TYPE_CHECKING:
+    from nilai.results.run import Run
 
 _FORM = re.compile(
-    r"(?P<subject>.+?)\s*(?P<test>>=|<=|>|<)\s*(?P<limit>[-+]?[\d.]+(?:e[-+]?\d+)?)\s*(?P<percent>%?)"
+    r"(?P<subject>.*?[^=<>!\s])\s*(?P<test>>=|<=|>|<)\s*"
+    r"(?P<limit>[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(?P<percent>%?)"
 )
+_GROUP = re.compile(r"\s*\[(?:([^=\]]+)=)?([^\]]+)\]")
+_PERCENTILE = re.compile(r"p(100|\d\d?)")
 _TESTS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
-_FIGURES = {"mean": "mean", "passrate": "pass rate", "lower": "lower bound", "upper": "upper bound"}
+_FIGURES = {
+    "mean": "mean",
+    "passrate": "pass rate",
+    "lower": "lower bound",
+    "upper": "upper bound",
+    "total": "total",
+}
+# Every run of an app has these, with no evaluator.
+_MEASURED = ("latency", "cost")
 
 
 class GateResult(Struct):
@@ -33,50 +58,55 @@ class Gate(NamedTuple):
     figure: str
     test: str
     limit: float
+    group: tuple[str, str] | None  # "tag" or a key of the metadata, and its value.
 
     @classmethod
     def parse(cls, text: str) -> "Gate":
         found = _FORM.fullmatch(text.strip().replace("≥", ">=").replace("≤", "<="))
-        try:
-            limit = float(found["limit"]) / (100 if found["percent"] else 1) if found else math.nan
-        except ValueError:
-            limit = math.nan
-        if not found or not math.isfinite(limit) or found["subject"][-1] in "=<>!":
+        if not found or not math.isfinite(limit := float(found["limit"])):
             raise UsageError(
-                f"Cannot read the gate {text!r}. Write a metric, one of >=, >, <=, < and a number, such as "
-                "'faithfulness>=0.8' or 'faithfulness.passRate>=90%'. In a shell, keep the quotes."
+                f"Cannot read the gate {text!r}. Write a metric, one of >=, >, <=, < and a number, "
+                "such as 'faithfulness>=0.8' or 'latency.p95<2'. In a shell, keep the quotes."
             )
-        metric, _, suffix = found["subject"].rpartition(".")
-        figure = _FIGURES.get(suffix.lower().replace("_", "")) if metric else None
+        limit /= 100 if found["percent"] else 1
+        chosen = _GROUP.search(found["subject"])
+        group = ((chosen[1] or "tag").strip(), chosen[2].strip()) if chosen else None
+        metric, figure = _metric_and_figure(_GROUP.sub("", found["subject"], count=1))
         if figure == "pass rate" and not 0 <= limit <= 1:
             raise UsageError(
                 f"The gate {text!r} asks for a pass rate outside 0 to 1. Write 0.9 or 90%."
             )
-        return cls(
-            text.strip(),
-            metric if figure else found["subject"],
-            figure or "mean",
-            found["test"],
-            limit,
-        )
+        return cls(text.strip(), metric, figure, found["test"], limit, group)
 
     def metric_among(self, names: Collection[str]) -> str:
         return self.metric if self.metric in names else self.metric.removeprefix("genkitEval/")
 
-    def value_of(self, metric: MetricSummary) -> float | None:
-        low, high = metric.interval or (None, None)
-        return {
-            "mean": metric.mean,
-            "pass rate": metric.pass_rate,
-            "lower bound": low,
-            "upper bound": high,
-        }[self.figure]
+    @property
+    def reads_values(self) -> bool:
+        """Its figure is not among those of a summary."""
+        return self.figure == "total" or bool(_PERCENTILE.fullmatch(self.figure))
 
     def holds_for(self, value: float) -> bool:
         # A sum of floats may miss the limit by a rounding error.
-        return bool(
-            _TESTS[self.test](self.limit if math.isclose(value, self.limit) else value, self.limit)
-        )
+        rounded = self.limit if math.isclose(value, self.limit) else value
+        return bool(_TESTS[self.test](rounded, self.limit))
+
+    def shown(self, value: float) -> str:
+        """With enough decimals to show on which side of the limit it lies."""
+        places = 2
+        while places < 9 and self._is_blurred(value, round(value, places)):
+            places += 1
+        return f"{value:.{places - 2}%}" if self.figure == "pass rate" else number(value, places)
+
+    def _is_blurred(self, value: float, rounded: float) -> bool:
+        return self.holds_for(rounded) != self.holds_for(value) or (rounded == 0 and value != 0)
+
+
+def _metric_and_figure(subject: str) -> tuple[str, str]:
+    metric, _, suffix = subject.rpartition(".")
+    suffix = suffix.lower().replace("_", "")
+    figure = suffix if _PERCENTILE.fullmatch(suffix) else _FIGURES.get(suffix)
+    return (metric, figure) if metric and figure else (subject, "mean")
 
 
 def parse_gates(texts: Iterable[str]) -> list[Gate]:
@@ -84,16 +114,22 @@ def parse_gates(texts: Iterable[str]) -> list[Gate]:
 
 
 def check_gates(spec: RunSpec, metrics: Iterable[str] = ()) -> None:
-    """Refuse a gate that is malformed, or names no metric of the run. Named scores are only known once it has run."""
+    """Refuse a gate that is malformed or names no metric. Named scores are known only later."""
     names = [*(info.name for info in spec.evaluators), *metrics]
+    names += _MEASURED if spec.calls_app else ()
     for gate in parse_gates(spec.gates):
         name = gate.metric_among(names)
-        if name not in names and not any(name.startswith(f"{evaluator}/") for evaluator in names):
-            if name.rpartition(".")[0] in names:
-                hint = "After the dot, write mean, passRate, lower or upper."
-            else:
-                hint = f"{nearest_hint(name, names)} To leave out the configured gates, pass --gate none."
-            raise UsageError(f"The gate {gate.text!r} names no metric of this run. {hint}")
+        if name in names or any(name.startswith(f"{evaluator}/") for evaluator in names):
+            continue
+        if name.rpartition(".")[0] in names:
+            hint = "After the dot, write mean, passRate, lower or upper. "
+            hint += "A total, or a percentile such as p95, works too."
+        elif name in _MEASURED:
+            hint = "Only a run that calls the app has a latency and a cost."
+        else:
+            hint = nearest_hint(name, names)
+            hint += " To leave out the configured gates, pass --gate none."
+        raise UsageError(f"The gate {gate.text!r} names no metric of this run. {hint}")
 
 
 def unsoundness(summary: Summary, max_errors: int) -> str | None:
@@ -106,38 +142,88 @@ def unsoundness(summary: Summary, max_errors: int) -> str | None:
     return None
 
 
-def apply_gates(summary: Summary, spec: RunSpec) -> list[GateResult]:
-    return [_apply(gate, summary, spec) for gate in parse_gates(spec.gates)]
+class _Reading(NamedTuple):
+    """A gate's figure, and the cases behind it."""
+
+    value: float | None
+    metric: MetricSummary
+    total: int
+    remark: str = ""
 
 
-def _apply(gate: Gate, summary: Summary, spec: RunSpec) -> GateResult:
-    name = gate.metric_among(summary.metrics)
-    metric = summary.metrics.get(name)
-    value = gate.value_of(metric) if metric else None
+def apply_gates(run: "Run") -> list[GateResult]:
+    return [_apply(gate, run) for gate in parse_gates(run.record.spec.gates)]
 
-    def failed(reason: str) -> GateResult:
-        return GateResult(gate.text, False, value, reason)
 
-    if reason := unsoundness(summary, spec.max_errors):
-        return failed(reason)
-    if metric is None:
-        return failed(f"no case has the score {name!r}. {nearest_hint(name, summary.metrics)}")
-    total = summary.cases * summary.repeats
-    # Also those where the evaluator gave only other scores.
-    skipped = total - metric.scored - metric.errored
-    if skipped / max(1, total) > spec.max_skipped:
-        return failed(
-            f"{skipped:,} of {total:,} were skipped, and --max-skipped allows {percent(spec.max_skipped)}"
-        )
-    if value is None:
-        return failed(f"{name} has no {gate.figure}" if metric.scored else "no case was scored")
-    decimals = next(
-        (
-            places
-            for places in range(2, 9)
-            if gate.holds_for(round(value, places)) == gate.holds_for(value)
-        ),
-        9,
-    )
-    shown = f"{value:.{decimals - 2}%}" if gate.figure == "pass rate" else number(value, decimals)
-    return GateResult(gate.text, gate.holds_for(value), value, f"the {gate.figure} is {shown}")
+def _apply(gate: Gate, run: "Run") -> GateResult:
+    """Where some cases are identical, the gate must also hold with each of them counted once."""
+    unsound = unsoundness(run.summary, run.record.spec.max_errors)
+    try:
+        readings = list(_readings(gate, run))
+    except UsageError as error:
+        return GateResult(gate.text, False, None, unsound or str(error))
+    if unsound:
+        return GateResult(gate.text, False, readings[0].value, unsound)
+    results = [_judge(gate, reading, run) for reading in readings]
+    return next((result for result in results if not result.passed), results[0])
+
+
+def _readings(gate: Gate, run: "Run") -> Iterator[_Reading]:
+    name = gate.metric_among(run.metrics)
+    if name not in (*run.metrics, *_MEASURED):
+        raise UsageError(f"no case has the score {name!r}. {nearest_hint(name, run.metrics)}")
+    values: list[float] = []
+    distinct_values: list[float] = []
+    if name in run.metrics and not (gate.group or gate.reads_values):
+        metric, total = run.metrics[name], run.record.total
+    else:
+        sheet = run.sheet
+        scores: Scores = sheet.metrics.get(name) or getattr(sheet, name)
+        rows = _rows_of(sheet, *gate.group) if gate.group else None
+        metric, total = summarise_metric(sheet, scores, rows), len(rows or sheet)
+        values = numbers_in(pick(scores.values, rows))
+        if sheet.originals:
+            distinct_values = group_means(pick(sheet.originals, rows), pick(scores.values, rows))
+    yield _Reading(_figure(gate, metric, values), metric, total)
+    if distinct := metric.distinct:
+        total = distinct.scored + distinct.skipped + distinct.errored
+        value = _figure(gate, distinct, distinct_values)
+        yield _Reading(value, distinct, total, ", with identical cases counted once")
+
+
+def _rows_of(sheet: Sheet, key: str, value: str) -> Rows:
+    groups = group_rows(sheet, key)
+    if value not in groups:
+        raise UsageError(f"no case has the {key} {value!r}. {nearest_hint(value, groups)}")
+    return groups[value]
+
+
+def _figure(gate: Gate, metric: MetricSummary, values: list[float]) -> float | None:
+    if not gate.reads_values:
+        low, high = metric.interval or (None, None)
+        bounds = {"lower bound": low, "upper bound": high}
+        return {"mean": metric.mean, "pass rate": metric.pass_rate, **bounds}[gate.figure]
+    if not values:
+        return None
+    if gate.figure == "total":
+        return sum(values)
+    return percentile(sorted(values), int(gate.figure[1:]))
+
+
+def _judge(gate: Gate, reading: _Reading, run: "Run") -> GateResult:
+    value, metric, total, remark = reading
+    name, max_skipped = gate.metric_among(run.metrics), run.record.spec.max_skipped
+    has_verdicts = gate.figure == "pass rate" and metric.verdicts
+    # Also those where the evaluator gave only other scores, or none that passes or fails.
+    skipped = total - metric.errored - (metric.verdicts if has_verdicts else metric.scored)
+    share = f"{skipped:,} of {total:,}"
+    if skipped and (name not in run.metrics or gate.figure == "total"):
+        reason = f"the {name} is unknown for {share}"
+    elif skipped / max(1, total) > max_skipped:
+        reason = f"{share} were skipped{remark}, and --max-skipped allows {percent(max_skipped)}"
+    elif value is None:
+        reason = f"{name} has no {gate.figure}" if metric.scored else "no case was scored"
+    else:
+        reason = f"the {gate.figure} is {gate.shown(value)}{remark}"
+        return GateResult(gate.text, gate.holds_for(value), value, reason)
+    return GateResult(gate.text, False, value, reason)

@@ -8,11 +8,9 @@ from nilai.stats.intervals import Interval
 def number(value: float | None, decimals: int = 2) -> str:
     if value is None:
         return "-"
-    return (
-        f"{value:.3g}"
-        if abs(value) >= 1e9
-        else f"{value:z,.{0 if abs(value) >= 1000 else decimals}f}"
-    )
+    if abs(value) >= 1e9:
+        return f"{value:.3g}"
+    return f"{value:z,.{0 if abs(value) >= 1000 else decimals}f}"
 
 
 def signed(value: float | None, decimals: int = 2) -> str:
@@ -22,11 +20,9 @@ def signed(value: float | None, decimals: int = 2) -> str:
 
 def span(interval: Interval | None, decimals: int = 2, *, sign: bool = False) -> str:
     show = signed if sign else number
-    return (
-        "-"
-        if interval is None
-        else f"{show(interval[0], decimals)} to {show(interval[1], decimals)}"
-    )
+    if interval is None:
+        return "-"
+    return f"{show(interval[0], decimals)} to {show(interval[1], decimals)}"
 
 
 def decimals_for(interval: Interval | None) -> int:
@@ -39,7 +35,25 @@ def percent(share: float | None) -> str:
     """Never rounds a failure away."""
     if share is None:
         return "-"
-    return ">99%" if 0.99 < share < 1 else "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+    if 0.99 < share < 1:
+        return ">99%"
+    return "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+
+
+def money(dollars: float | None) -> str:
+    """A small amount keeps two digits, so that it never reads as free."""
+    if dollars is None:
+        return "unknown"
+    places = 1 - math.floor(math.log10(dollars)) if 0 < dollars < 0.1 else 2
+    return f"${dollars:,.{places}f}"
+
+
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "-"
+    if seconds < 0.9995:
+        return f"{seconds * 1000:.0f} ms" if seconds >= 0.0005 else "<1 ms"
+    return f"{seconds:,.{2 if seconds < 10 else 1}f} s"
 
 
 def counted(count: int, noun: str) -> str:

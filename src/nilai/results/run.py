@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from os import PathLike
 from typing import TYPE_CHECKING
 
@@ -10,21 +11,34 @@ from msgspec.structs import replace
 
 from nilai.errors import UsageError, nearest_hint
 from nilai.records import Result
+from nilai.results.breakdown import (
+    Group,
+    Unstable,
+    break_down,
+    group_rows,
+    groupings,
+    unstable_cases,
+)
+from nilai.results.display import Displayed
 from nilai.results.gates import GateResult, apply_gates, check_gates, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, span
-from nilai.results.summary import MetricSummary, Summary, summaries
+from nilai.results.sheet import Sheet, sheet_of
+from nilai.results.summary import MetricSummary, Summary, pick, summaries
 from nilai.run_records import RunRecord
 from nilai.store.database import Store
 from nilai.store.results import iter_results, worst_results
 from nilai.store.runs import find_run
+from nilai.store.scores import case_ids_at
 
 if TYPE_CHECKING:
+    import pandas
+
     from nilai.comparison.comparison import Comparison
-    from nilai.results.breakdown import Group, Unstable
+    from nilai.results.failures import FailureGroup
 
 
 @dataclass(repr=False)
-class Run:
+class Run(Displayed):
     store: Store
     record: RunRecord
     summary: Summary
@@ -66,21 +80,41 @@ class Run:
     def worst(self, count: int = 5) -> list[Result]:
         return worst_results(self.store, self.id, count)
 
-    def breakdown(self, by: str = "tag") -> dict[str, "Group"]:
+    @cached_property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.store, self.record)
+
+    def breakdown(self, by: str = "tag") -> dict[str, Group]:
         """The metrics for each tag, or for each value of a key of the cases' metadata."""
-        from nilai.results.breakdown import break_down
+        return break_down(self.sheet, by)
 
-        return break_down(self.store, self.record, by)
+    def groupings(self) -> dict[str, list[str]]:
+        """What `breakdown` can group by, each with its commonest values."""
+        return groupings(self.sheet)
 
-    def unstable(self, limit: int = 1000) -> list["Unstable"]:
+    def positions_in(self, by: str, group: str) -> list[int]:
+        """The positions of the results in one group of a breakdown."""
+        return list(pick(self.sheet.positions, group_rows(self.sheet, by).get(group, ())))
+
+    def unstable(self, limit: int = 1000) -> list[Unstable]:
         """The cases whose repeats disagree, once for each metric on which they do."""
-        from nilai.results.breakdown import unstable_cases
+        if not any(metric.unstable for metric in self.metrics.values()):
+            return []
+        found = unstable_cases(self.sheet, limit)
+        ids = case_ids_at(self.store, self.id, [case.position for case in found])
+        return [replace(case, case_id=each) for case, each in zip(found, ids, strict=True)]
 
-        return (
-            unstable_cases(self.store, self.record, limit)
-            if any(m.unstable for m in self.metrics.values())
-            else []
-        )
+    def failure_groups(self) -> list["FailureGroup"]:
+        """The failed and errored results by their likely cause, the largest group first."""
+        from nilai.results.failures import failure_groups
+
+        return failure_groups(self)
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        """A row for each case, or each repeat of one, and a column for each metric."""
+        from nilai.results.frames import to_pandas
+
+        return to_pandas(self)
 
     def export(self, path: str | PathLike[str], format: str | None = None) -> None:
         """Write Genkit's result rows. The extension picks the format."""
@@ -95,7 +129,7 @@ class Run:
 
     @property
     def gates(self) -> list[GateResult]:
-        gates = apply_gates(self.summary, self.record.spec)
+        gates = apply_gates(self)
         if self.comparison and self.fails_on_regression:
             gates.append(self.comparison.gate)
         return gates
@@ -108,7 +142,7 @@ class Run:
     def gated(
         self, *gates: str, max_skipped: float | None = None, max_errors: int | None = None
     ) -> "Run":
-        """The same run under other rules. What is left out stays as it was, and nothing is saved."""
+        """The same run under other rules. The rest stay as they were, and nothing is saved."""
         rules = {"gates": list(gates) or None, "max_skipped": max_skipped, "max_errors": max_errors}
         spec = replace(
             self.record.spec, **{key: rule for key, rule in rules.items() if rule is not None}
@@ -123,14 +157,9 @@ class Run:
         lines = [f"Run {self.id}: {cases}, {summary.status}"]
         for name, metric in self.metrics.items():
             places = decimals_for(metric.interval)
-            mean = (
-                "no mean"
-                if metric.mean is None
-                else f"{number(metric.mean, places)} ({span(metric.interval, places)})"
-            )
-            lines.append(
-                f"  {name}: {mean}; {metric.scored} scored, {metric.skipped} skipped, {metric.errored} errored"
-            )
+            mean = f"{number(metric.mean, places)} ({span(metric.interval, places)})"
+            counts = f"{metric.scored} scored, {metric.skipped} skipped, {metric.errored} errored"
+            lines.append(f"  {name}: {'no mean' if metric.mean is None else mean}; {counts}")
         lines += (
             f"  Gate {g.gate} {'passed' if g.passed else 'FAILED'}: {g.reason}" for g in self.gates
         )

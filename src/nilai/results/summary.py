@@ -3,44 +3,48 @@
 Skipped and errored cases stand beside the mean, and never enter it.
 """
 
-from array import array
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import math
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import partial
-from itertools import chain, groupby
-from typing import Any
+from itertools import filterfalse, pairwise
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from nilai.errors import StoreError
 from nilai.results.diagnosis import RagVerdict, rag_verdict, scores_answers
-from nilai.run_records import EvaluatorInfo, RunRecord, RunStatus, Spending
-from nilai.stats.intervals import Interval, mean_interval, mean_of, share_interval
+from nilai.results.sheet import (
+    ERRORED,
+    FAILED,
+    LACKING,
+    PASSED,
+    SCORED,
+    SKIPPED,
+    Scores,
+    Sheet,
+    packed,
+    read_sheet,
+)
+from nilai.run_records import RunRecord, RunStatus, Spending
+from nilai.stats.intervals import Interval, mean_interval, mean_of, percentile, share_interval
 from nilai.store.database import Store
 from nilai.store.results import tally
 from nilai.store.runs import keep_summary, kept_summaries
-from nilai.store.scores import (
-    Counts,
-    commonest_labels,
-    failures_with_context,
-    score_counts,
-    scored_rows,
-)
+from nilai.store.scores import failures_with_context
 from nilai.values import encode
 
-ScoredRow = Sequence[Any]
-"""A position, a value or None, and whether it passed or None."""
+T = TypeVar("T")
+Rows = Sequence[int] | None
+"""Some rows of a sheet, or None for all of them."""
 
 _BINS = 10
 
-_MOST_LABELS = 20
-_MOST_SKIP_REASONS = 3
-
 
 class MetricSummary(Struct, rename="camel", kw_only=True):
-    """With repeats, each case weighs the same in the mean and the pass rate, and the intervals rest on the cases."""
+    """With repeats, each case weighs the same. The intervals count identical cases once."""
 
     scored: int = 0
     skipped: int = 0
@@ -53,113 +57,27 @@ class MetricSummary(Struct, rename="camel", kw_only=True):
     uncertain: int = 0
     escalated: int = 0
     unstable: int = 0  # Cases whose repeats disagree.
+    verdicts: int = 0  # The scores that pass or fail.
+    mixed: int = 0  # Errored, because they are text and the other scores are numbers.
     labels: dict[str, int] = {}
     skip_reasons: dict[str, int] = {}
     histogram: list[int] = []
     histogram_range: Interval = (0.0, 1.0)
+    distinct: "MetricSummary | None" = None  # If any cases are identical: with each counted once.
 
 
-def metric_name(evaluator: str, score_id: str) -> str:
-    return f"{evaluator}/{score_id}" if score_id else evaluator
+class Amounts(Struct):
+    """The seconds or the US dollars that the app spent on its calls."""
 
-
-def named_scores(counts: Mapping[str, Counts]) -> list[str]:
-    """The score ids that make a metric each. An evaluator that scored nothing is one metric."""
-    return [score_id for score_id, each in counts.items() if each.scored] or [""]
-
-
-def is_quantity(info: EvaluatorInfo, counts: Counts) -> bool:
-    """A cost such as seconds, or a score with a pass mark above 1, is no share even when it stays below 1."""
-    if counts.numbers == counts.zeros + counts.ones:
-        return False
-    return (
-        (info.direction == "lower" and not counts.verdicts)
-        if info.threshold is None
-        else info.threshold > 1
-    )
-
-
-def summarise_metric(
-    counts: Mapping[str, Counts],
-    score_id: str,
-    rows: Callable[[], Iterable[ScoredRow]],
-    repeats: int,
-    info: EvaluatorInfo,
-) -> MetricSummary:
-    """`counts` are the evaluator's: its skips and errors count against each of its scores."""
-    own, unscored = counts.get(score_id, Counts()), counts.get("", Counts())
-    metric = MetricSummary(scored=own.scored, skipped=unscored.skipped, errored=unscored.errored)
-    metric.direction = info.direction
-    metric.uncertain, metric.escalated = own.uncertain, own.escalated
-    if repeats > 1:
-        _add_repeated(metric, rows(), repeats, is_quantity(info, own))
-        return metric
-    if own.verdicts:
-        metric.pass_rate, metric.pass_interval = (
-            own.passes / own.verdicts,
-            share_interval(own.passes, own.verdicts),
-        )
-    if own.numbers > own.zeros + own.ones:
-        _add_values(
-            metric,
-            array("d", (row[1] for row in rows() if row[1] is not None)),
-            is_quantity(info, own),
-        )
-    elif own.numbers:  # The counts say it all, so no row is read.
-        metric.mean, metric.interval = own.ones / own.numbers, share_interval(own.ones, own.numbers)
-        metric.histogram = [own.zeros, *[0] * (_BINS - 2), own.ones]
-    return metric
-
-
-def by_case(
-    rows: Iterable[ScoredRow], repeats: int
-) -> Iterator[tuple[int, list[float], list[int]]]:
-    """Each case's first scored position, its values and its verdicts."""
-    for _, group in groupby(rows, key=lambda row: row[0] // repeats):
-        positions, values, verdicts = zip(*group, strict=True)
-        yield (
-            positions[0],
-            [v for v in values if v is not None],
-            [v for v in verdicts if v is not None],
-        )
-
-
-def is_unstable(values: Sequence[float], verdicts: Sequence[int]) -> bool:
-    """It both passed and failed or, where there is no pass rule, its scores differ."""
-    return len(set(verdicts or values)) > 1
-
-
-def _add_repeated(
-    metric: MetricSummary, rows: Iterable[ScoredRow], repeats: int, quantity: bool
-) -> None:
-    means, pass_rates = array("d"), array("d")
-    for _, values, verdicts in by_case(rows, repeats):
-        metric.unstable += is_unstable(values, verdicts)
-        if values:
-            means.append(mean_of(values))
-        if verdicts:
-            pass_rates.append(sum(verdicts) / len(verdicts))
-    _add_values(metric, means, quantity)
-    if pass_rates:
-        metric.pass_rate, metric.pass_interval = mean_of(pass_rates), mean_interval(pass_rates)
-
-
-def _add_values(metric: MetricSummary, values: Sequence[float], quantity: bool) -> None:
-    if not values:
-        return
-    metric.mean, metric.interval = mean_of(values), mean_interval(values, is_quantity=quantity)
-    low, high = min(values), max(values)
-    low, high = metric.histogram_range = (
-        (0.0, 1.0) if low >= 0 and high <= 1 and not quantity else (low, high)
-    )
-    width = (high / _BINS - low / _BINS) or 1.0
-    # Halved, not to overflow.
-    filled = Counter(int((value / 2 - low / 2) / width * 2 + 1e-9) for value in values)
-    filled[_BINS - 1] += filled[_BINS]
-    metric.histogram = [filled[number] for number in range(_BINS)]
+    total: float
+    mean: float
+    p50: float
+    p95: float
 
 
 class Summary(Struct, rename="camel", kw_only=True):
+    """`latency` and `cost` are None unless they are known for every answer."""
+
     run_id: str
     cases: int
     inference_errors: int
@@ -170,8 +88,122 @@ class Summary(Struct, rename="camel", kw_only=True):
     errored_cases: int
     failed_cases: int
     uncertain_cases: int
+    copies: int  # Cases that are identical to an earlier one.
     usage: Spending
+    latency: Amounts | None
+    cost: Amounts | None
     rag: RagVerdict | None
+
+
+def pick(column: Sequence[T], rows: Rows) -> Sequence[T]:
+    return column if rows is None else list(map(column.__getitem__, rows))
+
+
+def numbers_in(values: Iterable[float]) -> list[float]:
+    return list(filterfalse(math.isnan, values))
+
+
+def grouped(keys: Iterable[int], column: Iterable[T]) -> list[list[T]]:
+    """The items that share a key, such as the repeats of a case."""
+    groups: dict[int, list[T]] = defaultdict(list)
+    for key, item in zip(keys, column, strict=True):
+        groups[key].append(item)
+    return list(groups.values())
+
+
+def group_means(keys: Iterable[int], values: Iterable[float]) -> list[float]:
+    return [mean_of(numbers) for numbers in map(numbers_in, grouped(keys, values)) if numbers]
+
+
+def verdicts_in(states: Iterable[int]) -> list[bool]:
+    return [state == PASSED for state in states if state >= FAILED]
+
+
+def is_unstable(values: Iterable[float], states: Iterable[int]) -> bool:
+    """It both passed and failed or, where there is no pass rule, its scores differ."""
+    return len(set(verdicts_in(states) or numbers_in(values))) > 1
+
+
+def summarise_metric(sheet: Sheet, scores: Scores, rows: Rows = None) -> MetricSummary:
+    states, values = bytes(pick(scores.states, rows)), pick(scores.values, rows)
+    metric = _counted(states, scores)
+    if any(scores.uncertain) or any(scores.escalated):
+        metric.uncertain = sum(pick(scores.uncertain, rows))
+        metric.escalated = sum(pick(scores.escalated, rows))
+    if sheet.cases:
+        cases = pick(sheet.cases, rows)
+        _add_averages(metric, cases, values, states, scores)
+        metric.unstable = sum(map(is_unstable, grouped(cases, values), grouped(cases, states)))
+    else:
+        _add_values(metric, numbers_in(values), scores)
+        if metric.verdicts:
+            metric.pass_rate = states.count(PASSED) / metric.verdicts
+            metric.pass_interval = share_interval(states.count(PASSED), metric.verdicts)
+    if sheet.originals:
+        originals = pick(sheet.originals, rows)
+        distinct = metric.distinct = _counted(bytes(map(min, grouped(originals, states))), scores)
+        distinct.skipped = len(set(originals)) - distinct.scored - distinct.errored
+        _add_averages(distinct, originals, values, states, scores)
+        metric.interval = _around(metric.mean, distinct.interval)
+        metric.pass_interval = _around(metric.pass_rate, distinct.pass_interval)
+    if rows is None:
+        metric.labels, metric.skip_reasons = scores.labels, scores.skip_reasons
+        metric.mixed = scores.mixed
+    return metric
+
+
+def _counted(states: bytes, scores: Scores) -> MetricSummary:
+    verdicts = states.count(FAILED) + states.count(PASSED)
+    return MetricSummary(
+        scored=states.count(SCORED) + verdicts,
+        skipped=states.count(SKIPPED),
+        errored=states.count(ERRORED),
+        verdicts=verdicts,
+        direction=scores.info.direction,
+    )
+
+
+def _around(mean: float | None, interval: Interval | None) -> Interval | None:
+    if mean is None or interval is None:
+        return None
+    return min(mean, interval[0]), max(mean, interval[1])
+
+
+def _add_averages(
+    metric: MetricSummary,
+    keys: Sequence[int],
+    values: Sequence[float],
+    states: bytes,
+    scores: Scores,
+) -> None:
+    """The rows that share a key are averaged first."""
+    _add_values(metric, group_means(keys, values), scores)
+    if pass_rates := [mean_of(each) for each in map(verdicts_in, grouped(keys, states)) if each]:
+        metric.pass_rate, metric.pass_interval = mean_of(pass_rates), mean_interval(pass_rates)
+
+
+def _add_values(metric: MetricSummary, values: list[float], scores: Scores) -> None:
+    if not values:
+        return
+    metric.mean = mean_of(values)
+    metric.interval = mean_interval(values, is_quantity=scores.is_quantity)
+    values.sort()
+    if values[0] < 0 or values[-1] > 1 or scores.is_quantity:
+        metric.histogram_range = values[0], values[-1]
+    low, high = metric.histogram_range
+    width = (high / _BINS - low / _BINS) or 1.0
+    # Halved, not to overflow.
+    edges = [2 * (low / 2 + width / 2 * (number - 1e-9)) for number in range(1, _BINS)]
+    starts = [0, *(bisect_left(values, edge) for edge in edges), len(values)]
+    metric.histogram = [end - start for start, end in pairwise(starts)]
+
+
+def amounts_of(scores: Scores) -> Amounts | None:
+    values = sorted(numbers_in(scores.values))
+    if not values or LACKING in scores.states:
+        return None
+    middle, tail = percentile(values, 50), percentile(values, 95)
+    return Amounts(math.fsum(values), mean_of(values), middle, tail)
 
 
 def summaries(store: Store, records: Sequence[RunRecord]) -> list[Summary]:
@@ -190,56 +222,34 @@ def _decoded(kept: str | None, record: RunRecord) -> Summary | None:
 
 
 def _summarise_and_keep(store: Store, record: RunRecord) -> Summary:
-    counts, metrics = tally(store, record.id), dict(_metrics(store, record))
-    evaluators = record.spec.evaluators
-    has_failed_answers = counts.failed and scores_answers(evaluators)
+    sheet, counts, spec = read_sheet(store, record), tally(store, record.id), record.spec
+    rag = None
+    if counts.failed and scores_answers(spec.evaluators):
+        rag = rag_verdict(failures_with_context(store, record.id), spec.evaluators)
     summary = Summary(
         run_id=record.id,
-        cases=record.total // record.spec.repeats,
-        inference_errors=counts.inference_errors,
-        metrics=metrics,
+        cases=record.total // spec.repeats,
+        inference_errors=sum(sheet.unanswered),
+        metrics={name: summarise_metric(sheet, each) for name, each in sheet.metrics.items()},
         status=record.status,
-        repeats=record.spec.repeats,
-        unfinished=max(0, record.total - counts.done),
-        errored_cases=counts.errored,
+        repeats=spec.repeats,
+        unfinished=max(0, record.total - len(sheet)),
+        errored_cases=sum(sheet.errored),
         failed_cases=counts.failed,
         uncertain_cases=counts.uncertain,
+        copies=count_cases(sheet) - len(set(sheet.originals)) if sheet.originals else 0,
         usage=record.spending,
-        rag=rag_verdict(failures_with_context(store, record.id), evaluators)
-        if has_failed_answers
-        else None,
+        latency=amounts_of(sheet.latency),
+        cost=amounts_of(sheet.cost),
+        rag=rag,
     )
-    if record.status != "running":
+    if record.status == "finished":
         with suppress(StoreError):  # A store that is read-only can still be shown.
-            keep_summary(store, record.id, encode(summary).decode())
+            keep_summary(store, record.id, encode(summary).decode(), packed(sheet))
     return summary
 
 
-def _metrics(store: Store, record: RunRecord) -> Iterator[tuple[str, MetricSummary]]:
-    for evaluator, counts in evaluator_counts(store, record).items():
-        labels = partial(commonest_labels, store, record.id, evaluator)
-        for score_id in named_scores(counts):
-            rows = partial(metric_rows, store, record.id, evaluator, score_id)
-            metric = summarise_metric(
-                counts, score_id, rows, record.spec.repeats, evaluator_info(record, evaluator)
-            )
-            if metric.skipped:
-                metric.skip_reasons = labels("", "skipped", _MOST_SKIP_REASONS)
-            if metric.scored and metric.scored > counts[score_id].numbers:
-                metric.labels = labels(score_id, "scored", _MOST_LABELS)
-            yield metric_name(evaluator, score_id), metric
-
-
-def evaluator_counts(store: Store, record: RunRecord) -> dict[str, dict[str, Counts]]:
-    """Every evaluator of the run in its order, even one with no outcome yet."""
-    return {info.name: {} for info in record.spec.evaluators} | score_counts(store, record.id)
-
-
-def evaluator_info(record: RunRecord, name: str) -> EvaluatorInfo:
-    return next(
-        (info for info in record.spec.evaluators if info.name == name), EvaluatorInfo(name, "")
-    )
-
-
-def metric_rows(store: Store, run_id: str, evaluator: str, score_id: str) -> Iterator[ScoredRow]:
-    return chain.from_iterable(scored_rows(store, run_id, evaluator, score_id))
+def count_cases(sheet: Sheet, rows: Rows = None) -> int:
+    if sheet.cases:
+        return len(set(pick(sheet.cases, rows)))
+    return len(sheet if rows is None else rows)

@@ -168,12 +168,11 @@ def judged_metrics(run: Run) -> Sequence["EvaluatorInfo"]:
 def _close_calls_first(run: Run, metric: str) -> list[int]:
     import numpy as np
 
-    from nilai.comparison.pairing import score_arrays
-
     distance = np.full(run.record.total, np.inf)
     for info in run.record.spec.evaluators if metric else judged_metrics(run):
-        if info.threshold is not None and metric in ("", info.name):
-            positions, values, _ = score_arrays(run, info.name, "")
+        scores = run.sheet.metrics.get(info.name)
+        if scores and info.threshold is not None and metric in ("", info.name):
+            positions, values = np.asarray(run.sheet.positions), np.asarray(scores.values)
             known = positions < len(distance)  # A watch may have grown since.
             np.fmin.at(distance, positions[known], np.abs(values[known] - info.threshold))
     return np.argsort(distance, kind="stable").tolist()  # type: ignore[no-any-return]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import mul
 
 Interval = tuple[float, float]
 
@@ -9,7 +10,7 @@ Z = 1.959963984540054
 
 
 def share_interval(hits: float, count: float) -> Interval:
-    """Agresti and Coull's interval. Wilson's is a little shorter, but its coverage dips below 93%."""
+    """Agresti and Coull's interval. Wilson's is shorter, but its coverage dips below 93%."""
     padded = count + Z * Z
     centre = (hits + Z * Z / 2) / padded
     half = Z * math.sqrt(centre * (1 - centre) / padded)
@@ -24,10 +25,18 @@ def mean_of(values: Sequence[float]) -> float:
     return min(max(mean, min(values)), max(values))
 
 
-def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Interval | None:
-    """For the mean of independent values. One number with no known bounds says nothing of the spread: None.
+def percentile(ordered: Sequence[float], rank: float) -> float:
+    """Of values in rising order. Between two of them it is interpolated, as numpy does."""
+    below, share = divmod((len(ordered) - 1) * rank / 100, 1)
+    low = ordered[int(below)]
+    return low * (1 - share) + ordered[int(below) + 1] * share if share else low
 
-    Values that all lie from 0 to 1 are taken to be bound to that range, unless they are a quantity such as seconds.
+
+def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Interval | None:
+    """For the mean of independent values. One number with no known bounds gives None.
+
+    Values that all lie from 0 to 1 are taken to be bound to that range, unless they are a
+    quantity such as seconds.
     """
     count, mean, least, most = len(values), mean_of(values), min(values), max(values)
     if values.count(0) + values.count(1) == count:
@@ -36,12 +45,13 @@ def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Inte
     if count == 1:
         return (0.0, 1.0) if is_share else None
     scale = max(most - mean, mean - least) or 1.0  # So that no power overflows.
-    variance = math.fsum(((value - mean) / scale) ** 2 for value in values) / count
-    third = math.fsum(((value - mean) / scale) ** 3 for value in values) / count
+    deviations = [(value - mean) / scale for value in values]
+    squares = list(map(mul, deviations, deviations))
+    variance, third = sum(squares) / count, sum(map(mul, squares, deviations)) / count
     skew = third / variance if variance else 0.0
     squared_t = _student(count - 1) ** 2 / (count - 1)
     if not is_share:
-        # A sample understates a tail that has no bound, and one outlier must not pull in the other end.
+        # A sample understates an open tail, and one outlier must not pull in the other end.
         below, above = (
             _reach(squared_t, variance, lean * (1.5 if lean > 0 else 0.3)) for lean in (-skew, skew)
         )
@@ -50,7 +60,7 @@ def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Inte
             mean + scale * above,
         )
         return (low, high) if math.isfinite(high - low) else None
-    # The nearer scores come to plain passes and failures, the less there is to learn about their variance.
+    # The nearer scores are to passes and failures, the less there is to learn of their variance.
     like_passes = min(1.0, variance * scale * scale / (mean * (1 - mean) or 1))
     factor = like_passes * Z * Z / (count + Z * Z / 2) + (1 - like_passes) * squared_t
     below, above = (scale * _reach(factor, variance, lean) for lean in (-skew, skew))
@@ -62,17 +72,17 @@ def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Inte
 
 
 def _reach(factor: float, variance: float, lean: float) -> float:
-    """How far the interval reaches on one side: the d at which d² = factor * (variance + lean * d).
+    """How far the interval reaches on one side: d, where d² = factor * (variance + lean * d).
 
-    As in Wilson's interval, the variance is taken at the end rather than at the estimate. It grows with the mean at
-    the rate of the third moment over the second, so the interval leans towards a long tail.
+    As in Wilson's interval, the variance is taken at the end rather than at the estimate. It grows
+    with the mean at the rate of the third moment over the second, so it leans towards a long tail.
     """
     shift = factor * lean / 2
     return shift + math.sqrt(shift * shift + factor * variance)
 
 
 def piling(mean: float, variance: float) -> float:
-    """From 0 for scores in the middle of 0..1, to 1 for scores at its ends. Equal scores may hide anything."""
+    """0 for scores in the middle of 0..1, and 1 at its ends. Equal scores may hide anything."""
     return math.sqrt(4 * variance + (2 * mean - 1) ** 2) if variance > 1e-24 else 1.0
 
 
@@ -82,7 +92,7 @@ def unseen_share(count: int) -> float:
 
 
 def _student(degrees: int) -> float:
-    """The 97.5% point of Student's t, by its series in 1/degrees. Importing scipy would outlast a small run."""
+    """The 97.5% point of Student's t, by its series in 1/degrees."""
     if degrees < 3:
         return (12.7062, 4.3027)[degrees - 1]
     return (

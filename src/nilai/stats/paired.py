@@ -32,13 +32,12 @@ class Difference(NamedTuple):
 def paired_difference(before: Floats, after: Floats, *, is_quantity: bool = False) -> Difference:
     """The mean of `after - before`.
 
-    One imagined step up and one down join the data. For passes and failures that is Bonett and Price's interval, which
-    holds when few cases change; for smooth numbers it widens the interval about as Student's t does.
+    One imagined step up and one down join the data. For passes and failures that is Bonett and
+    Price's interval, which holds when few cases change. For smooth numbers it widens the interval
+    about as Student's t does.
     """
-    count, changes = (
-        len(before),
-        np.where(np.isclose(after, before, _ROUNDING, 1e-300), 0, after - before),
-    )
+    count, changes = len(before), after - before
+    changes[np.abs(changes) <= _ROUNDING * np.abs(before) + 1e-300] = 0
     scale = float(np.abs(changes).max()) or 1.0  # So that no power overflows.
     scaled, sizes = changes / scale, np.abs(changes / scale)
     is_share = (
@@ -46,14 +45,16 @@ def paired_difference(before: Floats, after: Floats, *, is_quantity: bool = Fals
         and min(before.min(), after.min()) >= 0
         and max(before.max(), after.max()) <= 1
     )
-    step = math.sqrt((sizes**3).sum() / sizes.sum()) if sizes.any() else float(is_share)
+    step = (
+        math.sqrt((sizes * sizes * sizes).sum() / sizes.sum()) if sizes.any() else float(is_share)
+    )
     mean, centre = float(scaled.mean()), float(scaled.sum()) / (count + 2)
     error = math.sqrt(((scaled - centre) ** 2).sum() + 2 * (step**2 + centre**2)) / (count + 2)
     p_value = 2 * _NORMAL.cdf(-abs(centre) / error) if error else 1.0
     low, high = scale * min(mean, centre - Z * error), scale * max(mean, centre + Z * error)
     flip = piling(float(before.mean()), float(before.var())) if is_share else 0.0
     if is_share:
-        # A rare case may flip though none of these did. That hides a steady shift only if it is negligible.
+        # A rare case may flip though none of these did. That hides only a negligible shift.
         unseen = _UNSEEN_FLIPS * unseen_share(count) * flip
         if abs(scale * mean) < min(unseen, _NEGLIGIBLE):
             low, high, p_value = min(low, 0), max(high, 0), 1.0

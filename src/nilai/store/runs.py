@@ -27,7 +27,7 @@ from sqlalchemy import (
 
 from nilai.errors import StoreError, UsageError, nearest_hint
 from nilai.run_records import RunRecord, RunSpec, RunStatus, Spending
-from nilai.store.database import Store, column_text
+from nilai.store.database import Store, column_text, upsert
 from nilai.store.schema import metadata
 from nilai.values import encode
 
@@ -212,12 +212,19 @@ def kept_summaries(store: Store, run_ids: Sequence[str]) -> dict[str, str]:
         return dict(connection.execute(query).all())
 
 
-def keep_summary(store: Store, run_id: str, summary: str) -> None:
+def kept_sheet(store: Store, run_id: str) -> bytes | None:
+    holds = (runs.c.id == run_id, runs.c.summary.is_not(None), sheets.c.run_id == runs.c.id)
+    with store.reading() as connection:
+        data: bytes | None = connection.scalar(select(sheets.c.data).where(*holds))
+    return data
+
+
+def keep_summary(store: Store, run_id: str, summary: str, sheet: bytes) -> None:
+    is_settled = runs.c.holder.is_(None) & (runs.c.status == "finished")
+    keep = update(runs).where(runs.c.id == run_id, is_settled).values(summary=summary)
     with store.writing() as connection:
-        is_settled = runs.c.holder.is_(None) & (runs.c.status == "finished")
-        connection.execute(
-            update(runs).where(runs.c.id == run_id, is_settled).values(summary=summary)
-        )
+        if connection.execute(keep).rowcount:
+            upsert(connection, sheets, [(run_id, sheet)])
 
 
 def request_stop(store: Store, run_id: str) -> None:

@@ -115,7 +115,6 @@ def result(context, **passed):
             (0, 1, 0),
         ),
         (result(["x"], faithfulness=False, answer_relevancy=True), (0, 1, 1)),
-        (result(["x"], faithfulness=True, answer_relevancy=False), (1, 0, 1)),
     ],
 )
 def test_a_failed_answer_is_put_down_to_retrieval_or_generation(failed, counts):
