@@ -18,6 +18,7 @@ from nilai.results.gates import GateResult, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, signed, span
 from nilai.results.run import Run
 from nilai.results.sheet import is_spending
+from nilai.run_records import metric_name
 from nilai.stats.paired import Floats
 from nilai.values import clip
 
@@ -113,7 +114,7 @@ class Comparison(Displayed):
         return self._test(metric).change
 
     def _test(self, metric: str) -> MetricTest:
-        name = metric if metric in self._tests else metric.removeprefix("genkitEval/")
+        name = metric_name(metric, self._tests)
         if name not in self._tests:
             hint = nearest_hint(name, self._tests)
             raise UsageError(f"The runs share no metric {metric!r}. {hint}")

@@ -178,7 +178,7 @@ class Contest:
         before, after = pairing.sides
         repeats = chain.from_iterable(
             zip(before.positions(old), after.positions(new), strict=False)
-            for old, new in zip(pairing.old_cases, pairing.new_cases, strict=True)
+            for old, new in zip(pairing.old_cases.tolist(), pairing.new_cases.tolist(), strict=True)
         )
         while batch := list(islice(repeats, _PAIRS_AT_ONCE)):
             olds = results_at(self.baseline.store, self.baseline.id, [old for old, _ in batch])

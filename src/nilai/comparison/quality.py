@@ -9,6 +9,7 @@ from nilai.comparison.pairing import NONE, Cases, match
 from nilai.errors import UsageError, nearest_hint
 from nilai.results.run import Run
 from nilai.results.sheet import is_spending
+from nilai.run_records import metric_name
 from nilai.stats.paired import Floats
 
 
@@ -113,7 +114,7 @@ def _is_scored(run: Run, name: str) -> bool:
 
 def _named(runs: Sequence[Run], metric: str) -> str:
     known = {name for run in runs for name in run.metrics}
-    name = metric if metric in known else metric.removeprefix("genkitEval/")
+    name = metric_name(metric, known)
     # So far an evaluator of named scores may have given only errors.
     if name not in known and name.partition("/")[0] not in known:
         raise UsageError(f"The runs have no metric {metric!r}. {nearest_hint(name, known)}")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from nilai.records import Document, Result, Sample
-from nilai.run_records import EvaluatorInfo
+from nilai.run_records import EvaluatorInfo, metric_name
 from nilai.text.words import terms, words
 
 Stage = Literal["retrieval", "generation"]
@@ -47,7 +47,7 @@ def _verdicts(result: Result, evaluators: Sequence[EvaluatorInfo]) -> dict[str, 
     passed: dict[str, bool] = {}
     for outcome in result.outcomes:
         if outcome.passed is not None:
-            name = originals.get(outcome.evaluator) or outcome.evaluator.removeprefix("genkitEval/")
+            name = originals.get(outcome.evaluator) or metric_name(outcome.evaluator)
             passed[name] = passed.get(name, True) and outcome.passed
     return passed
 

@@ -12,7 +12,7 @@ from nilai.formats.export import write_results
 from nilai.formats.result_rows import read_result_rows
 from nilai.records import Result
 from nilai.results.sheet import is_spending
-from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
+from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec, metric_name
 from nilai.store.database import Store
 from nilai.store.results import add_results, iter_results
 from nilai.store.runs import create_run, publish_run
@@ -78,7 +78,7 @@ def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterato
     for result, row in read_result_rows(path):
         for outcome, metric in zip(result.outcomes, row.get("metrics", ()), strict=True):
             # Genkit names the plugin too, and does not say which way a metric points.
-            name = outcome.evaluator = outcome.evaluator.removeprefix("genkitEval/")
+            name = outcome.evaluator = metric_name(outcome.evaluator)
             if name not in infos:
                 is_lower = metric.get("lowerIsBetter", name == "maliciousness")
                 version = str(metric.get("version", ""))

@@ -21,7 +21,7 @@ from nilai.results.summary import (
     pick,
     summarise_metric,
 )
-from nilai.run_records import RunSpec
+from nilai.run_records import RunSpec, metric_name
 from nilai.stats.intervals import percentile
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class Gate(NamedTuple):
         return cls(text.strip(), metric, figure, found["test"], limit, group)
 
     def metric_among(self, names: Collection[str]) -> str:
-        return self.metric if self.metric in names else self.metric.removeprefix("genkitEval/")
+        return metric_name(self.metric, names)
 
     @property
     def reads_values(self) -> bool:

@@ -24,7 +24,7 @@ from nilai.results.gates import GateResult, apply_gates, check_gates, unsoundnes
 from nilai.results.number_format import counted, decimals_for, number, span
 from nilai.results.sheet import Sheet, sheet_of
 from nilai.results.summary import MetricSummary, Summary, pick, summaries
-from nilai.run_records import RunRecord
+from nilai.run_records import RunRecord, metric_name
 from nilai.store.database import Store
 from nilai.store.results import iter_results, worst_results
 from nilai.store.runs import find_run
@@ -66,7 +66,7 @@ class Run(Displayed):
 
     def metric_named(self, metric: str) -> str:
         """The metric's name as this run spells it."""
-        name = metric if metric in self.metrics else metric.removeprefix("genkitEval/")
+        name = metric_name(metric, self.metrics)
         if name not in self.metrics:
             raise UsageError(
                 f"Run {self.id} has no metric {metric!r}. {nearest_hint(name, self.metrics)}"

@@ -109,10 +109,6 @@ def is_spending(info: EvaluatorInfo) -> bool:
     return (info.copy_of or info.name) in _SPENDING and info.direction == "lower"
 
 
-def metric_name(evaluator: str, score_id: str) -> str:
-    return f"{evaluator}/{score_id}" if score_id else evaluator
-
-
 class _Sample(Struct, rename="camel", gc=False):
     """Only as much of a stored sample is decoded as the sheet needs."""
 
@@ -306,7 +302,7 @@ class _Metrics:
                 scores.labels = _commonest(self._labels[key], _MOST_LABELS)
                 scores.skip_reasons = _commonest(self._skip_reasons[evaluator], _MOST_SKIP_REASONS)
                 _settle_kind(scores, errored)
-                yield metric_name(*key), scores
+                yield f"{evaluator}/{key[1]}" if key[1] else evaluator, scores
 
 
 def _add_unscored(scores: Scores, unnamed: bytes) -> None:
