@@ -200,7 +200,7 @@ def test_odd_outputs_export_as_strict_json_and_a_new_process_gives_the_same_summ
     run.export("out.json")
     rows = json.loads((project / "out.json").read_text(), parse_constant=pytest.fail)
     assert [row["output"] for row in rows] == [
-        {"x": None},
+        {"x": "Infinity"},
         {"day": "2027-01-02"},
         "2027-01-02",
         "/w==",

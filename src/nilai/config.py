@@ -46,6 +46,8 @@ class Config(Struct, kw_only=True, forbid_unknown_fields=True):
     calibration: bool = True
     gates: list[str] = []
     max_skipped: Annotated[float, Meta(ge=0, le=1)] = 0.1
+    mask: str | None = None
+    mask_for_judge: bool = False
     evaluator: Tables = {}
     extractors: Tables = {}
     experiments: Tables = {}

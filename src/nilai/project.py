@@ -13,9 +13,10 @@ from nilai.options import Options, checked
 
 if TYPE_CHECKING:
     from nilai.judge.protocol import Judge
-    from nilai.records import Trace
+    from nilai.records import Case, Trace
     from nilai.store.database import Store
     from nilai.targets.target import App, Target
+    from nilai.tracing.masking import Masker
 
 
 class Project:
@@ -36,6 +37,8 @@ class Project:
         self.settings = settings or load_settings(**self.options)
         self.imports_app = imports_app
         self.on_traces = on_traces
+        self.originals: dict[str, Case] = {}
+        """The cases that the store holds only masked, by the digest of that copy."""
         self._open = ExitStack()
 
     def with_options(self, **options: Unpack[Options]) -> "Project":
@@ -66,7 +69,25 @@ class Project:
     def store(self) -> "Store":
         from nilai.store.database import Store
 
-        return self._open.enter_context(Store(self.settings.store))
+        return self._open.enter_context(Store(self.settings.store, self._masker))
+
+    def masker(self, context: Any = None, target: "Target | None" = None) -> "Masker":
+        """It also knows the credentials of one call or run."""
+        return self._masker.with_context(context).with_secrets(target.secrets if target else ())
+
+    @cached_property
+    def _masker(self) -> "Masker":
+        from nilai.tracing.masking import Masker
+
+        if self.settings.mask is None:
+            return Masker()
+        from nilai.targets.loading import import_function
+
+        earlier = list(sys.path)
+        try:
+            return Masker(own=import_function(self.settings.mask, self.settings.root, "mask"))
+        finally:
+            _restore_import_path(earlier)
 
     @cached_property
     def app(self) -> "App":
@@ -129,16 +150,16 @@ class Project:
     ) -> "Judge":
         from nilai.judge.spec import make_judge
         from nilai.store.answers import StoredAnswers
-        from nilai.tracing.masking import Masker
 
-        settings = self.settings
+        settings, masker = self.settings, self.masker(context)
         return make_judge(
             spec or self.default_judge,
             timeout=settings.timeout,
-            cache=StoredAnswers(self.store, Masker(context)) if settings.cache else None,
+            cache=StoredAnswers(self.store, masker) if settings.cache else None,
             reasons=settings.reasons,
             providers=settings.providers,
             dry_run=dry_run,
+            masker=masker if settings.mask_for_judge else None,
         )
 
 

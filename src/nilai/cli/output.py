@@ -36,6 +36,9 @@ def note(text: str) -> None:
 
 
 def report_error(message: str, *, as_json: bool) -> None:
+    from nilai.tracing.masking import Masker
+
+    message = Masker().text(message)  # It may quote an exception of the user's code.
     note(f"Error: {message}")
     if as_json and not _has_printed_json:
         print_json({"error": message})

@@ -21,7 +21,8 @@ from nilai.store.database import Store
 from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, delete_dataset, editing
 from nilai.store.datasets import DatasetType, DatasetVersion
 from nilai.store.traces import load_traces
-from nilai.values import fingerprint
+from nilai.tracing.masking import MASK, is_masked
+from nilai.values import as_text, clip, fingerprint
 
 StoreSpec = Store | str | PathLike[str] | None
 
@@ -297,6 +298,12 @@ def _names(tags: Iterable[str]) -> list[str]:
 def _checked(case: Case) -> Case:
     if case.input is ABSENT:
         raise InputError("An example needs an input.")
+    for field in ("input", "reference"):
+        if is_masked(getattr(case, field)):
+            raise InputError(
+                f"The {field} {clip(as_text(getattr(case, field)), 80)!r} has {MASK} in place of "
+                "a secret, so it is not the original. Write a test value there, and add it again."
+            )
     if case.id is not None and (not isinstance(case.id, str) or len(case.id) > _LONGEST_EXAMPLE_ID):
         raise InputError(
             f"An example's id is text of up to {_LONGEST_EXAMPLE_ID} characters, not {case.id!r:.60}."

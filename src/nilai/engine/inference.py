@@ -16,7 +16,6 @@ from nilai.store.traces import save_traces, trace_rows
 from nilai.targets.conversation import is_conversation, replay
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture, new_span_id
-from nilai.tracing.masking import Masker
 
 
 async def infer(target: Target, input: Any, context: Any, deadlines: Deadlines) -> Trace:
@@ -65,9 +64,9 @@ async def run_once(
     context: Any = None,
     on_chunk: Callable[[Any], None] | None = None,
 ) -> Trace:
-    """The root span holds the output or the error."""
-    store, masker = project.store, Masker(context)
-    target.on_chunk = on_chunk
+    """The trace as it was saved, with secrets masked. Its root holds the output or the error."""
+    store, masker = project.store, project.masker(context, target)
+    target.on_chunk = (lambda chunk: on_chunk(masker.value(chunk))) if on_chunk else None
     try:
         with Deadlines(
             math.inf if target.has_own_deadlines else project.settings.timeout
@@ -81,5 +80,4 @@ async def run_once(
             save_traces(connection, [trace_rows(trace, masker)])
 
     await in_thread(save)
-    trace.root.error = trace.root.error and masker.text(trace.root.error)
-    return trace
+    return masker.trace(trace)

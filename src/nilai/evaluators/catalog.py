@@ -18,7 +18,7 @@ from nilai.evaluators.registry import (
     Tables,
     defined_in,
 )
-from nilai.tracing.masking import mask_context
+from nilai.tracing.masking import Masker
 from nilai.values import encode, plain
 
 
@@ -80,7 +80,6 @@ def entry_of(evaluator: Evaluator, family: str = "", is_default: bool = False) -
     definition, *notes = (
         " ".join(paragraph.split()) for paragraph in evaluator.definition.split("\n\n")
     )
-    settings = plain(evaluator.settings)
     return Entry(
         evaluator.name,
         family,
@@ -90,8 +89,7 @@ def entry_of(evaluator: Evaluator, family: str = "", is_default: bool = False) -
         + list(evaluator.also_needs),
         evaluator.direction,
         _pass_rule(evaluator),
-        settings
-        | mask_context({key: value for key, value in settings.items() if value is not None}),
+        Masker().value(plain(evaluator.settings)),
         [name for name in evaluator.setting_names if name not in evaluator.settings],
         "judge" in evaluator.reads,
         evaluator.needs_strong_judge,

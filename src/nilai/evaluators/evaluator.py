@@ -49,6 +49,8 @@ class Options(TypedDict, total=False):
     # Gets the settings before a run, and may raise ValueError.
     check: Callable[[Mapping[str, Any]], object]
     needs_strong_judge: bool
+    # It measures time, tokens or money, and reads no text.
+    is_spending: bool
     # For the catalog, in words, where the signature does not tell.
     pass_rule: str
     also_needs: tuple[str, ...]
@@ -78,6 +80,7 @@ class Evaluator:
         self.criterion: dict[str, Any] = {}  # The arguments of `nilai.criterion`, if that made it.
         self.is_async = is_async(function)
         self.needs_strong_judge = options.get("needs_strong_judge", False)
+        self.is_spending = options.get("is_spending", False)
         self.pass_rule, self.also_needs = options.get("pass_rule"), options.get("also_needs", ())
         self._version, self._check = options.get("version"), options.get("check")
 

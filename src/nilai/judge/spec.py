@@ -8,8 +8,10 @@ from typing import Any
 from nilai.errors import UsageError, describe, nearest_hint
 from nilai.judge.cache import AnswerCache, CachedJudge
 from nilai.judge.cascade import Cascade
+from nilai.judge.masked import MaskedJudge
 from nilai.judge.names import Stage, parse_judge
 from nilai.judge.protocol import Answer, Judge, Question, report_usage
+from nilai.tracing.masking import Masker
 
 _BUILT_IN = ("local", "jev", "systemone")
 
@@ -22,6 +24,7 @@ def make_judge(
     reasons: bool = False,
     providers: Mapping[str, Any] = MappingProxyType({}),
     dry_run: bool = False,
+    masker: Masker | None = None,
 ) -> Judge:
     """Check the name and the presence of keys, with no call and no model load.
 
@@ -29,6 +32,8 @@ def make_judge(
     """
 
     def wrapped(stage: Judge) -> Judge:
+        if masker and not stage.is_local:
+            stage = MaskedJudge(stage, masker)
         stage = DryRunJudge(stage) if dry_run else stage
         # Each stage has entries of its own, so trying another second stage does not repeat the first.
         return stage if cache is None else CachedJudge(stage, cache, read_only=dry_run)

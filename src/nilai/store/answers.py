@@ -6,14 +6,17 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
 from sqlalchemy import BigInteger, Column, String, Table, Text, select
 
 from nilai.blocking import in_thread
 from nilai.errors import StoreError
+from nilai.judge.protocol import Answer
 from nilai.records import Record
 from nilai.store.database import Store, patiently, upsert
 from nilai.store.schema import metadata
 from nilai.tracing.masking import Masker
+from nilai.values import encode
 
 answers = Table(
     "answers",
@@ -35,7 +38,7 @@ class StoredAnswers:
 
     def __init__(self, store: Store, masker: Masker | None = None) -> None:
         self._store = store
-        self._masker = masker or Masker()
+        self._masker = masker or store.masker
         self._unsaved: dict[str, str] = {}
         self._timer: threading.Timer | None = None
         self._changing = threading.Lock()
@@ -69,13 +72,24 @@ class StoredAnswers:
         return found
 
     def put(self, entries: Mapping[str, Record]) -> None:
-        encoded = {key: self._masker.json(answer).decode() for key, answer in entries.items()}
+        masked = {key: self._without_secrets(entry) for key, entry in entries.items()}
+        encoded = {key: encode(entry).decode() for key, entry in masked.items() if entry}
         with self._changing:
             self._unsaved |= encoded
             if self._timer is None:
                 self._timer = threading.Timer(_FLUSH_SECONDS, self._flush_in_background)
                 self._timer.daemon = True
                 self._timer.start()
+
+    def _without_secrets(self, entry: Record) -> Record | None:
+        """None if masking would change what the entry means. It is then asked for again."""
+        if isinstance(entry, Answer):
+            reason, evidence = self._masker.value([entry.reason, entry.evidence])
+            entry = replace(entry, reason=reason, evidence=evidence)
+            meaning: object = entry.probabilities
+        else:
+            meaning = entry
+        return entry if self._masker.value(meaning) is meaning else None
 
     def _flush_in_background(self) -> None:
         with suppress(StoreError):  # The answers stay unsaved, so the last flush reports the error.

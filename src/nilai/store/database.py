@@ -12,6 +12,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from nilai.errors import StoreError, UsageError
 from nilai.store import schema
+from nilai.tracing.masking import Masker
 from nilai.values import whole_characters
 
 T = TypeVar("T")
@@ -30,7 +31,9 @@ class StoreUnreachable(StoreError):
 class Store:
     """Opens a store, creating or upgrading it as needed. Safe to share among threads and processes."""
 
-    def __init__(self, location: str | Path) -> None:
+    def __init__(self, location: str | Path, masker: Masker | None = None) -> None:
+        self.masker = masker or Masker()
+        """For what is saved outside a run, which has its own."""
         self.is_postgres = "://" in str(location)
         self.engine = (
             _postgres_engine(str(location)) if self.is_postgres else _sqlite_engine(Path(location))

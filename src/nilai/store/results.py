@@ -34,6 +34,7 @@ from nilai.store.database import Store, column_text, patiently, upsert
 from nilai.store.runs import abandoned_run_ids, runs, sheets
 from nilai.store.schema import metadata
 from nilai.tracing.masking import Masker
+from nilai.values import encode
 
 # A run keeps its own copy of its cases, so it resumes even if the file has changed or gone.
 cases = Table(
@@ -118,6 +119,7 @@ def add_cases(store: Store, run_id: str, rows: Iterable[tuple[int, int, str]]) -
 
 
 def result_rows(run_id: str, result: Result, masker: Masker) -> ResultRows:
+    result = masker.result(result)
     sample, position = result.sample, result.position
     errored, uncertain, severity = sample.error is not None, False, 0.0
     score_rows = []
@@ -130,12 +132,12 @@ def result_rows(run_id: str, result: Result, masker: Masker) -> ResultRows:
         if outcome.passed is False:
             severity += 1 + (abs(number - 0.5) if number is not None and 0 <= number <= 1 else 0.5)
         key = (run_id, outcome.evaluator, column_text(outcome.score_id or ""), position)
-        label = label and column_text(masker.text(label))
+        label = label and column_text(label)
         score_rows.append(
             (*key, state, number, label, outcome.passed, outcome.uncertain, outcome.escalated)
         )
     flags = (result.pending, sample.error is not None, errored, severity > 0, uncertain, severity)
-    texts = (masker.json(result.outcomes).decode(), masker.json(sample).decode())
+    texts = (encode(result.outcomes).decode(), encode(sample).decode())
     spent = (result.seconds, result.app_cost, result.judge_cost)
     row = (run_id, position, column_text(sample.case_id), sample.repeat, *flags, *spent, *texts)
     return ResultRows(row, [] if result.pending else score_rows)
@@ -168,8 +170,7 @@ def save_results(
 
 def add_results(store: Store, run_id: str, finished: Iterable[Result]) -> None:
     """For a run that is still being prepared, and so needs no lease."""
-    masker = Masker()
-    rows = [result_rows(run_id, result, masker) for result in finished]
+    rows = [result_rows(run_id, result, store.masker) for result in finished]
     with store.writing() as connection:
         save_results(connection, run_id, rows)
 

@@ -6,8 +6,9 @@ import sys
 import traceback
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-from nilai.errors import AppError, describe, nearest_hint
+from nilai.errors import AppError, UsageError, describe, nearest_hint
 from nilai.versions.sources import library_folders
 
 
@@ -27,6 +28,18 @@ def import_app(app: str, root: Path) -> ModuleType:
         raise AppError(
             f"Cannot load the app {app}: {describe(error)}{where_raised(error)}"
         ) from error
+
+
+def import_function(place: str, root: Path, setting: str) -> Any:
+    """`place` is FILE.py:NAME or MODULE:NAME, and `setting` is its key in the config."""
+    where, _, name = place.rpartition(":")
+    if not where or not name.isidentifier():
+        raise UsageError(f'Write {setting} = "FILE.py:FUNCTION" in the config, not {place!r}.')
+    module = import_app(str(root / where) if where.endswith(".py") else where, root)
+    if not callable(function := getattr(module, name, None)):
+        hint = nearest_hint(name, [key for key, value in vars(module).items() if callable(value)])
+        raise UsageError(f"{where} has no function {name!r} for the setting {setting}. {hint}")
+    return function
 
 
 def _make_importable(folder: Path) -> None:

@@ -30,6 +30,11 @@ class Target(ABC):
         """Changes when the target's code or settings do. Empty where that cannot be known."""
         return ""
 
+    @property
+    def secrets(self) -> list[str]:
+        """Credentials that it sends, and that are masked wherever they come back."""
+        return []
+
     def input_schema(self) -> dict[str, Any] | None:
         return None
 

@@ -1,110 +1,288 @@
-"""Keeps credentials out of what is stored or exported."""
+"""Hides secrets in all that is stored, exported or logged, and changes nothing else.
 
+Whatever was changed holds MASK afterwards. That is how a masked value is told from an original,
+in a store and in a file alike.
+"""
+
+import logging
 import os
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from functools import lru_cache
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from nilai.records import Span
-from nilai.values import encode
+from nilai.records import ABSENT, Case, Outcome, Result, Sample, Span, Trace
+from nilai.tracing.credentials import (
+    MASK,
+    is_credential,
+    is_distinctive,
+    may_hold_credential,
+    names_credential,
+    places_in,
+    secrets_of_environment,
+    without_scheme,
+)
+from nilai.values import as_text, encode, plain
 
-MASK = "[masked]"
+__all__ = ["MASK", "Masker", "is_masked", "mask_context"]
 
-_CREDENTIAL = (
-    r"(?:api|access|private|secret)[-_]?key|(?:access|refresh|auth|id|session|api|bearer)[-_]?token"
-    r"|authorization|password|passwd|secret|cookie"
+_Row = TypeVar("_Row", Case, Sample)
+
+_CASE_FIELDS = ("input", "output", "context", "reference", "error", "tags", "metadata")
+# Attributes that describe a call, as its context does.
+_CALL_DETAILS = re.compile(
+    r"header|association|(?:context|metadata|parameters)$|(?:\b|_)(?:context|metadata|auth)\."
 )
-# In an app's own data, "key" and "token" are ordinary words. In a call's context they are credentials.
-_NAME_IN_DATA = re.compile(rf"(?:{_CREDENTIAL})$", re.IGNORECASE)
-# A quick first look. It starts with a literal, so the search skips through long text.
-_ENDING_IN_JSON = re.compile(
-    rb'":(?i:(?<=key":)|(?<=token":)|(?<=(?:zation|ssword|passwd|secret|cookie)":))'
-)
-_NAME_IN_CONTEXT = re.compile(
-    rf"(?:{_CREDENTIAL}|^auth|secrets|credentials?|token|key|jwt|bearer)$", re.IGNORECASE
-)
-_VARIABLE_ENDINGS = ("_KEY", "_KEYS", "_TOKEN", "_SECRET", "_PASSWORD")
-# A shorter value is likely to be an ordinary word too, and hiding it everywhere would damage results.
-_SHORTEST_SECRET = 8
-_SHORTEST_VARIABLE = 12
+_WORD = re.compile(r"[^\W_]{4,}")
+_SHORTEST_IN_CONTEXT = 8
+_SMALLEST_IDENTIFIER = 10**8
+
+
+def is_masked(value: Any) -> bool:
+    if isinstance(value, str):
+        return MASK in value
+    return bool(value) and value is not ABSENT and MASK.encode() in encode(value)
 
 
 def mask_context(context: Any) -> Any:
-    """A call's context or headers, with every credential replaced."""
-    return _mask_names(context, _NAME_IN_CONTEXT)
+    """A call's context or headers, without any field that is named like a credential."""
+    if isinstance(context, list):
+        return [mask_context(item) for item in context]
+    if not isinstance(context, dict):
+        return context
+    return {
+        key: MASK if _is_named_secret(key, item) else mask_context(item)
+        for key, item in context.items()
+    }
 
 
-def _mask_names(value: Any, names: re.Pattern[str]) -> Any:
-    if isinstance(value, dict):
-        return {
-            key: MASK if names.search(key) else _mask_names(item, names)
-            for key, item in value.items()
-        }
-    if isinstance(value, list):
-        return [_mask_names(item, names) for item in value]
-    return value
+def _is_named_secret(name: str, value: Any) -> bool:
+    return names_credential(name) and not isinstance(value, bool | None)
 
 
-def _context_secrets(value: Any, is_secret: bool = False) -> Iterator[str]:
-    if isinstance(value, str) and is_secret:
-        yield value.removeprefix("Bearer ")
+def _secrets_of_context(value: Any, is_secret: bool = False) -> Iterator[str]:
+    if isinstance(value, str):
+        yield from filter(is_distinctive, _secrets_in(value))
+        if is_secret and len(without_scheme(value)) >= _SHORTEST_IN_CONTEXT:
+            yield without_scheme(value)
     elif isinstance(value, list):
         for item in value:
-            yield from _context_secrets(item, is_secret)
+            yield from _secrets_of_context(item, is_secret)
     elif isinstance(value, dict):
         for key, item in value.items():
             # An `auth` object mostly says who the user is, which an answer may rightly repeat.
             is_identity = key.lower() == "auth" and isinstance(item, dict)
-            yield from _context_secrets(
-                item, is_secret or (bool(_NAME_IN_CONTEXT.search(key)) and not is_identity)
-            )
+            is_named = names_credential(key) and not is_identity
+            yield from _secrets_of_context(item, is_secret or is_named)
+
+
+def _secrets_in(value: Any, name: str = "") -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _secrets_in(item, key)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _secrets_in(item, name)
+    elif isinstance(value, str):
+        if is_credential(name, value):
+            yield without_scheme(value)
+        yield from (value[start:end] for start, end in places_in(value))
+
+
+class _Secret:
+    """A known value, found however it is escaped."""
+
+    def __init__(self, value: str) -> None:
+        self.value = value
+        self.sign: str = max(re.findall("[A-Za-z0-9]*", value), key=len)  # No escape changes it.
+
+    def places_in(self, text: str) -> Iterator[tuple[int, int]]:
+        if self.sign in text:
+            yield from (found.span() for found in _spellings(self.value).finditer(text))
+
+
+@lru_cache(maxsize=256)
+def _spellings(secret: str) -> re.Pattern[str]:
+    """Each character as it is, or escaped for a URL, for JSON or by Python's repr."""
+    parts = []
+    for character in secret:
+        if character.isascii() and character.isalnum():
+            parts.append(character)
+        else:
+            in_url = character.encode(errors="replace").hex("%")
+            escaped = rf"(?i:%{in_url}|\\u{ord(character):04x})"
+            parts.append(rf"(?:\\{{0,3}}{re.escape(character)}|{escaped})")
+    return re.compile("".join(parts))
 
 
 class Masker:
-    """Hides the credentials of a call's context and of the environment, wherever their values turn up."""
+    """Hides credentials by their shape and name, and known ones wherever their values turn up.
 
-    def __init__(self, context: Any = None) -> None:
-        secrets = {
-            secret for secret in _context_secrets(context) if len(secret) >= _SHORTEST_SECRET
-        }
-        for variable in os.environ:
-            if variable.upper().endswith(_VARIABLE_ENDINGS):
-                secrets.update(
-                    part
-                    for part in os.environ[variable].split(",")
-                    if len(part) >= _SHORTEST_VARIABLE
-                )
-        self._secrets = sorted(secrets, key=len, reverse=True)
-        self._encoded = [encode(secret)[1:-1] for secret in self._secrets]
+    Those of the environment and of `context` are known. `own` is the user's masking function.
+    """
+
+    def __init__(self, context: Any = None, own: Callable[[str], str] | None = None) -> None:
+        self.own = own
+        self._given = frozenset(_secrets_of_context(plain(context)))
+        self._variables = -1
+        self._known: list[_Secret] = []
+
+    def with_secrets(self, secrets: Iterable[str]) -> "Masker":
+        if not (added := frozenset(secrets) - self._given):
+            return self
+        other = copy(self)
+        other._given, other._variables = self._given | added, -1
+        return other
+
+    def with_context(self, context: Any) -> "Masker":
+        return self.with_secrets(_secrets_of_context(plain(context)))
+
+    def knowing(self, *records: Any) -> "Masker":
+        """Also hides the credentials in these where they stand bare, as an error may quote them."""
+        encoded = encode(records)
+        if not may_hold_credential(encoded):
+            return self
+        found = _secrets_in(msgspec.json.decode(encoded))
+        return self.with_secrets(filter(is_distinctive, found))
+
+    @property
+    def _secrets(self) -> list[_Secret]:
+        if self._variables != len(os.environ):  # An app may load its .env file at any time.
+            self._known = list(map(_Secret, self._given | secrets_of_environment()))
+            self._variables = len(os.environ)
+        return self._known
+
+    def _is_clean(self, encoded: bytes) -> bool:
+        if self.own or may_hold_credential(encoded):
+            return False
+        return not any(secret.sign.encode() in encoded for secret in self._secrets)
+
+    def text(self, text: str, *, by_name_alone: bool = False) -> str:
+        places = list(places_in(text, by_name_alone=by_name_alone))
+        for secret in self._secrets:
+            places += secret.places_in(text)
+        pieces, done = [], 0
+        for start, end in sorted(places):
+            if start >= done:
+                pieces += [text[done:start], MASK]
+            done = max(done, end)
+        return self._by_own_function("".join([*pieces, text[done:]]))
+
+    def _by_own_function(self, text: str) -> str:
+        if self.own is None:
+            return text
+        try:
+            masked = self.own(text)
+            if not isinstance(masked, str):
+                raise TypeError
+        except Exception as error:  # Its message may quote the text.
+            _warn_of_failure(type(error).__name__)
+            return MASK
+        return masked if masked == text or MASK in masked else f"{masked} {MASK}"
+
+    def value(self, value: Any) -> Any:
+        """The value itself if it holds no secret, and otherwise a masked copy in JSON types."""
+        if value is ABSENT or self._is_clean(encoded := encode(value)):
+            return value
+        original = msgspec.json.decode(encoded)
+        masked = self._masked(original)
+        return value if masked == original else masked
+
+    def _masked(self, value: Any, name: str = "") -> Any:
+        if isinstance(value, dict):
+            return {self.text(key): self._masked(item, key) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._masked(item, name) for item in value]
+        if is_credential(name, value):
+            scheme = value.removesuffix(without_scheme(value)) if isinstance(value, str) else ""
+            return scheme + MASK
+        if isinstance(value, str):
+            return self.text(value)
+        if type(value) is int and value >= _SMALLEST_IDENTIFIER:
+            masked = self.text(str(value))
+            return masked if MASK in masked else value
+        return value
 
     def json(self, value: Any) -> bytes:
-        """The value as JSON, without any known secret."""
-        encoded = encode(value)
-        for secret in self._encoded:
-            if secret in encoded:
-                return encode(self._without_secrets(msgspec.json.decode(encoded)))
-        return encoded
+        return encode(self.value(value))
 
     def span_json(self, span: Span) -> bytes:
-        """As `json`, and also without the value of any field that is named like a credential."""
-        encoded = self.json(span)
-        if _ENDING_IN_JSON.search(encoded):
-            return encode(_mask_names(msgspec.json.decode(encoded), _NAME_IN_DATA))
-        return encoded
+        return encode(self.span(span))
+
+    def case(self, row: _Row) -> _Row:
+        """The row itself if it holds no secret. Its ids stay, since runs are paired by them."""
+        if self._is_clean(encode(row)):
+            return row
+        masker = self.knowing(row)
+        fields = {name: masker.value(getattr(row, name)) for name in _CASE_FIELDS}
+        is_same = all(value is getattr(row, name) for name, value in fields.items())
+        return row if is_same else replace(row, **fields)
+
+    def result(self, result: Result) -> Result:
+        if self._is_clean(encode(result)):
+            return result
+        sample = self.case(result.sample)
+        hidden = "" if sample is result.sample else _lost_words(result.sample, sample)
+        outcomes = [self._outcome(outcome, hidden) for outcome in result.outcomes]
+        return replace(result, sample=sample, outcomes=outcomes)
+
+    def _outcome(self, outcome: Outcome, hidden: str) -> Outcome:
+        """A reason may quote a mere piece of a secret, which only the `hidden` words reveal."""
+        label = outcome.value if isinstance(outcome.value, str) else None
+        texts = self.value([outcome.reason, label, outcome.details])
+        reason, label, details = _without_pieces(texts, hidden) if hidden else texts
+        value = outcome.value if label is None else label
+        return replace(outcome, reason=reason, value=value, details=details)
+
+    def trace(self, trace: Trace) -> Trace:
+        if self._is_clean(encode(trace)):
+            return trace
+        return Trace(trace.id, list(map(self.knowing(trace).span, trace.spans)))
 
     def span(self, span: Span) -> Span:
-        return msgspec.json.decode(self.span_json(span), type=Span)
+        if self._is_clean(encode(span)):
+            return span
+        return replace(
+            span,
+            name=self.text(span.name),
+            input=self.value(span.input),
+            output=self.value(span.output),
+            error=self.value(span.error),
+            attributes={key: self._attribute(key, item) for key, item in span.attributes.items()},
+        )
 
-    def text(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, MASK)
-        return text
+    def _attribute(self, key: str, value: Any) -> Any:
+        name = key.rpartition(".")[2]
+        if _CALL_DETAILS.search(key):
+            value = mask_context({name: plain(value)})[name]
+            if isinstance(value, str):
+                return self.text(value, by_name_alone=True)
+        return self._masked(plain(value), name)
 
-    def _without_secrets(self, value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: self._without_secrets(item) for key, item in value.items()}
-        if isinstance(value, list):
-            return [self._without_secrets(item) for item in value]
-        return self.text(value) if isinstance(value, str) else value
+
+def _lost_words(original: Sample, masked: Sample) -> str:
+    before, after = (set(_WORD.findall(as_text(each).casefold())) for each in (original, masked))
+    return " ".join(before - after)
+
+
+def _without_pieces(value: Any, hidden: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_pieces(item, hidden) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_without_pieces(item, hidden) for item in value]
+    if isinstance(value, str):
+        return _WORD.sub(lambda word: MASK if word[0].casefold() in hidden else word[0], value)
+    return value
+
+
+@lru_cache(maxsize=16)
+def _warn_of_failure(cause: str) -> None:
+    logging.getLogger("nilai").warning(
+        "Your masking function failed with %s, so the whole text was hidden. "
+        "It must take a str and return a str.",
+        cause,
+    )
