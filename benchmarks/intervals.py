@@ -54,7 +54,8 @@ def covered(intervals, truth):
 
 def exactly_covered(rate, cases):
     ends = np.array([share_interval(hits, cases) for hits in range(cases + 1)])
-    return f"{binom.pmf(np.arange(cases + 1), cases, rate)[(ends[:, 0] <= rate) & (rate <= ends[:, 1])].sum():.1%}"
+    is_covered = (ends[:, 0] <= rate) & (rate <= ends[:, 1])
+    return f"{binom.pmf(np.arange(cases + 1), cases, rate)[is_covered].sum():.1%}"
 
 
 def false_regressions(metrics, cases):

@@ -1,4 +1,6 @@
 import itertools
+import json
+import random
 
 import pytest
 from hypothesis import given
@@ -192,7 +194,8 @@ def test_genkits_files_are_compared_with_a_word_of_warning(cli, write):
 def test_another_judge_is_refused_until_the_baseline_is_scored_again(cli, write, project):
     write(
         "app.py",
-        "import nilai\n@nilai.flow\ndef qa(q):\n    open('calls', 'a').write('x')\n    return q + '!'",
+        "import nilai\n@nilai.flow\ndef qa(q):\n"
+        "    open('calls', 'a').write('x')\n    return q + '!'",
     )
     flow = ("eval:flow", "qa", '["a", "b"]', "--app", "app.py", "-e", "answer_relevancy", "--judge")
     with Provider() as lenient, Provider(judge=lambda state, question: 0.1) as harsh:
@@ -250,3 +253,22 @@ def test_a_diff_marks_just_the_words_that_changed(before, after, changed):
     assert [
         piece.text for piece in diff_outputs(sample(before), sample(after))[1] if piece.changed
     ] == changed
+
+
+def changed_words(before, after):
+    sides = diff_outputs(sample(before), sample(after))
+    return [[piece.text.strip() for piece in side if piece.changed] for side in sides]
+
+
+@pytest.mark.parametrize("length", [720, 30_000])
+def test_a_diff_of_long_answers_marks_only_the_two_words_that_differ(length):
+    words = random.Random(1).choices(["the", "order", "ships", "from", "Bekasi", "today"], k=length)
+    before, after = (" ".join([*words[:9], each, *words[9:-9], each, *words[-9:]]) for each in "ab")
+    assert changed_words(before, after) == [["a", "a"], ["b", "b"]]
+
+
+@pytest.mark.parametrize("as_given", [dict, json.dumps])
+def test_a_diff_shows_json_indented(as_given):
+    before, after = (as_given({"city": "Bogor", "days": days}) for days in (2, 3))
+    assert shown_output(sample(after)) == '{\n  "city": "Bogor",\n  "days": 3\n}'
+    assert changed_words(before, after) == [["2"], ["3"]]

@@ -16,7 +16,10 @@ from nilai.reports.blocks import TERMINAL
 from nilai.reports.findings import Findings
 from nilai.reports.terminal import Terminal
 
-MARKUP = "<script>alert(1)</script> ![x](https://example.com/x.png) @team | **b** `c` ]]> &amp; \x1b[31m\x00 配送\n# h"
+MARKUP = (
+    "<script>alert(1)</script> ![x](https://example.com/x.png) @team | **b** `c` ]]> &amp; "
+    "\x1b[31m\x00 配送\n# h"
+)
 
 
 @pytest.fixture

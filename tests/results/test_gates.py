@@ -1,5 +1,5 @@
 import pytest
-from support.scored_runs import quality, scored_run
+from support.scored_runs import quality, scored_run, stored_run
 
 import nilai
 
@@ -106,3 +106,59 @@ def test_a_named_score_that_most_cases_lack_counts_as_skipped():
 def test_rounding_neither_fails_a_gate_nor_hides_why_one_failed():
     assert scored_run([0.1, 0.7], gates=["quality>=0.4"]).passed
     assert scored_run([0.7996], gates=["quality>=0.8"]).gates[0].reason == "the mean is 0.7996"
+
+
+@pytest.fixture
+def timed():
+    return stored_run(
+        {"quality": [1] * 18 + [0] * 2},
+        seconds=[0.1] * 18 + [5, 5],
+        cost=[0.002] * 20,
+        tags=[["en"]] * 16 + [["id", "a = b"]] * 4,
+    )
+
+
+@pytest.mark.parametrize(
+    ("gate", "passes"),
+    [
+        ("latency<1", True),
+        ("latency.p50<0.2", True),
+        ("latency.p95<2", False),
+        ("latency[en].p95<2", True),
+        ("latency.p95[id]<2", False),
+        ("cost<0.003", True),
+        ("cost.total<0.03", False),
+        ("quality.p5>=1", False),
+        ("quality[tag=en]>=1", True),
+        ("quality[id].passRate>=0.8", False),
+        ("quality[tag=a = b]>=0.5", True),
+    ],
+)
+def test_a_gate_takes_percentiles_cost_and_tags(timed, gate, passes):
+    assert timed.gated(gate).passed is passes
+
+
+def test_a_gate_on_a_tag_that_no_case_has_fails(timed):
+    [gate] = timed.gated("quality[eng]>=0").gates
+    assert (gate.passed, gate.reason) == (False, "no case has the tag 'eng'. Did you mean 'en'?")
+
+
+def test_an_unknown_price_fails_a_gate_on_cost():
+    run = stored_run({"quality": [1] * 20}, cost=[0.001] * 19 + [None], gates=["cost.total<1"])
+    assert (run.passed, run.gates[0].reason) == (False, "the cost is unknown for 1 of 20")
+    assert run.summary.cost is None
+
+
+def test_a_run_that_calls_no_app_has_no_latency_to_gate(score):
+    assert "calls the app" in score([1], "--gate", "latency.p95<2", status=2).stderr
+
+
+def test_text_among_numbers_is_errored(score):
+    document = score([1.0] + ["zero"] * 99, "--gate", "quality>=0.9", "--json", status=3).json
+    metric = document["metrics"]["quality"]
+    assert (metric["scored"], metric["errored"], document["gates"][0]["passed"]) == (1, 99, False)
+
+
+def test_a_pass_rate_that_rests_on_a_few_verdicts_fails_its_gate():
+    run = scored_run([True] + [0.0] * 9, rule={"threshold": None}, gates=["quality.passRate>=1"])
+    assert not run.passed

@@ -1,4 +1,5 @@
 import itertools
+import os
 import subprocess
 import sys
 
@@ -111,10 +112,9 @@ def test_seconds_below_1_are_not_taken_for_a_share():
 
 
 def test_a_summary_is_kept_until_a_resume_changes_it(monkeypatch):
-    is_down = True
 
     def app(number):
-        if is_down and number:
+        if number and not os.path.exists("up"):
             raise ConnectionError
         return True
 
@@ -122,7 +122,7 @@ def test_a_summary_is_kept_until_a_resume_changes_it(monkeypatch):
     with monkeypatch.context() as patch:
         patch.delattr(summary, "read_sheet")
         assert nilai.load_run(run.id).summary == run.summary
-    is_down = False
+    os.mkdir("up")
     assert (
         nilai.resume(run, app, [quality()])["quality"].scored
         == nilai.load_run(run.id)["quality"].scored
@@ -147,3 +147,30 @@ def test_showing_a_run_imports_neither_numpy_nor_scipy(score):
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.splitlines()[-1] == "set()"
+
+
+def refusals(**row):
+    """Faithful, as they claim nothing, and not relevant."""
+    rows = [
+        {"input": n, "output": 0, "context": ["Ongkir gratis ke Jawa."], **row} for n in range(3)
+    ]
+    return nilai.evaluate(None, rows, [faithfulness, quality(name="answer_relevancy")])
+
+
+def faithfulness(output):
+    return True
+
+
+def test_no_stage_is_named_without_evidence():
+    assert refusals().summary.rag is None
+
+
+def test_a_refusal_although_the_context_holds_the_reference_comes_from_generation():
+    assert refusals(reference="gratis").summary.rag.sentence.startswith("Failures come from gen")
+
+
+def test_a_few_placed_failures_do_not_speak_for_the_rest():
+    rows = [{"input": n, "output": 0, "context": ["A text."] * n} for n in range(5)]
+    verdict = nilai.evaluate(None, rows, [quality(name="answer_relevancy")]).summary.rag
+    assert (verdict.retrieval, verdict.unknown) == (1, 4)
+    assert verdict.sentence.startswith("It is not clear which stage")

@@ -229,7 +229,7 @@ def _weight(seed: Sign, shared: list[Sign], is_clear: bool) -> float:
         return min(width, _WIDEST) ** 2
     if not is_clear or seed.kind == "reason":
         return 0
-    return {"symptom": 4, "column": 2, "question": 1.5}.get(seed.kind, 1)
+    return {"symptom": 6, "column": 5, "question": 4}.get(seed.kind, 1)
 
 
 def _named(shared: list[Sign], members: list[_Failure], passes: _Passes) -> _Found:
@@ -243,7 +243,9 @@ def _named(shared: list[Sign], members: list[_Failure], passes: _Passes) -> _Fou
         case "symptom":
             return _Found(seed.text + _shared_topic(members, passes), members)
         case "answer":
-            return _Found(f"The answer says {alike}", members, "output")
+            return _Found(
+                f"The answer says {alike}{_shared_topic(members, passes)}", members, "output"
+            )
         case _:
             return _Found(
                 f"Fails {', '.join(members[0].metrics)} for one reason", members, "reason"

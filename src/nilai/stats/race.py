@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from nilai.stats.paired import ALPHA, Floats
 
 # The money is split evenly among these bets, since the size of the gap is not known.
-_BETS = np.array([0.25, 0.5, 0.75])
+_BETS = np.array([0.3, 0.5, 0.7])
 # How fast the bets move to the rivals that have done best.
-_FOCUS = 0.3
+_FOCUS = 1.0
 
 
 def is_behind(scores: Floats) -> NDArray[np.bool_]:
