@@ -22,11 +22,10 @@ QUICK_START = ["eval:flow", "qaFlow", "--input", "cases.json", "--json"]
 
 PUBLIC_NAMES = """
     aask aevaluate ask calibrate compare context criterion delete_run evaluate evaluator flow
-    generate generate_sync get_evaluator load_run make_judge prefer rename_run rescore resume
-    retriever step synthesize tool write_report
-    ABSENT Answer Case Comparison Dataset Document Estimate Evaluator Judge Outcome Question Reply
-    Result Run Sample Score Span Trace
-    NilaiError Skip StopRun UsageError
+    generate generate_sync get_evaluator load_experiment load_run make_judge prefer rename_run
+    rescore resume retriever step synthesize tool write_report ABSENT Answer Case Comparison
+    Dataset Document Estimate Evaluator Experiment Judge Outcome Question Reply Result Run
+    Sample Score Span Trace NilaiError Skip StopRun UsageError
 """
 
 
@@ -133,7 +132,7 @@ def addresses_contacted(project, arguments, *, environment, refuse):
 def test_an_evaluation_contacts_only_what_is_configured(cli, project):
     cli("init", status=0)
     cli(*QUICK_START, status=0)  # Any first download happens here.
-    # The product must turn telemetry off itself. Should it fail to, the connection is recorded and refused.
+    # The product must turn telemetry off itself. If not, the connection is recorded and refused.
     unswitched = {
         name: value for name, value in os.environ.items() if not re.search("TELEMETRY|TRACK", name)
     }

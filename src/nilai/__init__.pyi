@@ -3,6 +3,7 @@ from .api import calibrate as calibrate
 from .api import compare as compare
 from .api import delete_run as delete_run
 from .api import evaluate as evaluate
+from .api import load_experiment as load_experiment
 from .api import load_run as load_run
 from .api import rename_run as rename_run
 from .api import rescore as rescore
@@ -21,6 +22,7 @@ from .evaluators.criterion import criterion as criterion
 from .evaluators.evaluator import Evaluator as Evaluator
 from .evaluators.evaluator import evaluator as evaluator
 from .evaluators.registry import get_evaluator as get_evaluator
+from .experiments.experiment import Experiment as Experiment
 from .judge.asking import aask as aask
 from .judge.asking import ask as ask
 from .judge.protocol import Answer as Answer

@@ -10,7 +10,17 @@ from nilai.engine.job import Job
 from nilai.engine.progress import Progress, shown_in_notebook
 from nilai.errors import StopRun
 from nilai.evaluators.registry import EvaluatorSpec
-from nilai.options import EvaluateOptions, FilePath, Options, ResumeOptions, RunOptions, checked
+from nilai.experiments.stored import variants_named
+from nilai.options import (
+    EvaluateOptions,
+    ExperimentOptions,
+    FilePath,
+    Options,
+    ResumeOptions,
+    RunOptions,
+    checked,
+    is_experiment,
+)
 from nilai.project import Project
 from nilai.results.run import Run
 from nilai.running import Runner
@@ -20,6 +30,8 @@ from nilai.targets.target import Target
 if TYPE_CHECKING:  # These load numpy, which a run does not need.
     from nilai.comparison.comparison import Comparison
     from nilai.comparison.ranking import Ranking
+    from nilai.experiments.experiment import Experiment
+    from nilai.experiments.grid import Grid
     from nilai.review.calibration import CalibrationReport
 
 TargetSpec = Callable[..., Any] | Target | str | None
@@ -44,21 +56,30 @@ def evaluate(
     evaluators: Evaluators = None,
     *,
     dry_run: Literal[True],
-    **options: Unpack[EvaluateOptions],
+    **options: Unpack[ExperimentOptions],
 ) -> Estimate: ...
+@overload
+def evaluate(
+    target: TargetSpec,
+    cases: Any,
+    evaluators: Evaluators = None,
+    *,
+    dry_run: Literal[False] = False,
+    **options: Unpack[ExperimentOptions],
+) -> "Experiment": ...
 def evaluate(
     target: TargetSpec,
     cases: Any,
     evaluators: Evaluators = None,
     *,
     dry_run: bool = False,
-    **options: Unpack[EvaluateOptions],
-) -> Run | Estimate:
+    **options: Unpack[ExperimentOptions],
+) -> "Run | Estimate | Experiment":
     """Run a flow or a plain function over cases, score its answers and save it all.
 
     `cases` is a file, a dataset's id, rows or a data frame. With a target of None they already
     hold outputs, unless `model` names a chat model to answer them. Each option has the meaning
-    of the flag with the same name.
+    of the flag with the same name. With `vary` or `experiment`, each combination of values is run.
     """
     return run_blocking(_evaluate(target, cases, evaluators, dry_run, options))
 
@@ -79,46 +100,91 @@ async def aevaluate(
     evaluators: Evaluators = None,
     *,
     dry_run: Literal[True],
-    **options: Unpack[EvaluateOptions],
+    **options: Unpack[ExperimentOptions],
 ) -> Estimate: ...
+@overload
+async def aevaluate(
+    target: TargetSpec,
+    cases: Any,
+    evaluators: Evaluators = None,
+    *,
+    dry_run: Literal[False] = False,
+    **options: Unpack[ExperimentOptions],
+) -> "Experiment": ...
 async def aevaluate(
     target: TargetSpec,
     cases: Any,
     evaluators: Evaluators = None,
     *,
     dry_run: bool = False,
-    **options: Unpack[EvaluateOptions],
-) -> Run | Estimate:
+    **options: Unpack[ExperimentOptions],
+) -> "Run | Estimate | Experiment":
     """`evaluate`, for code that is already async."""
     return await _evaluate(target, cases, evaluators, dry_run, options)
 
 
 async def _evaluate(
-    target: TargetSpec, cases: Any, evaluators: Evaluators, dry_run: bool, options: EvaluateOptions
-) -> Run | Estimate:
-    given = checked(options, EvaluateOptions)
-    with callers_project(given, evaluators, imports_app=isinstance(target, str)) as project:
-        runner, found = Runner(project), target_of(project, target)
+    target: TargetSpec,
+    cases: Any,
+    evaluators: Evaluators,
+    dry_run: bool,
+    keywords: ExperimentOptions,
+) -> "Run | Estimate | Experiment":
+    options = checked(keywords, ExperimentOptions)
+    with callers_project(options, evaluators, imports_app=isinstance(target, str)) as project:
+        runner = Runner(project)
+        if is_experiment(options):
+            from nilai.experiments.grid import Grid, estimate_grid
+
+            flow = None if target is None else project.target(target)
+            if dry_run:
+                return await estimate_grid(runner, flow, cases)
+            return await _finish_grid(Grid.plan(runner, flow, cases))
         if dry_run:
-            return await runner.estimate(found, cases)
-        return await finish(runner, runner.plan(found, cases))
+            return await runner.estimate(target_of(project, target), cases)
+        return await finish(runner, runner.plan(target_of(project, target), cases))
 
 
+@overload
 def resume(
-    run: Run | str = "latest",
+    run: Run,
     target: TargetSpec = None,
     evaluators: Evaluators = None,
     **options: Unpack[ResumeOptions],
-) -> Run:
-    """Finish a run and retry its errors.
+) -> Run: ...
+@overload
+def resume(
+    run: "Experiment",
+    target: TargetSpec = None,
+    evaluators: Evaluators = None,
+    **options: Unpack[ResumeOptions],
+) -> "Experiment": ...
+@overload
+def resume(
+    run: str = "latest",
+    target: TargetSpec = None,
+    evaluators: Evaluators = None,
+    **options: Unpack[ResumeOptions],
+) -> "Run | Experiment": ...
+def resume(
+    run: "Run | Experiment | str" = "latest",
+    target: TargetSpec = None,
+    evaluators: Evaluators = None,
+    **options: Unpack[ResumeOptions],
+) -> "Run | Experiment":
+    """Finish a run or an experiment, and retry its errors.
 
     Pass the target and the evaluators again if they have no names to find.
     """
     given = checked(options, ResumeOptions)
     with callers_project(given, evaluators, imports_app=not callable(target)) as project:
-        run_id = _reference(project, run)
+        reference = _reference(project, run)
         runner = Runner(project)
-        return run_blocking(finish(runner, runner.plan_resume(run_id, target)))
+        if records := variants_named(project.store, reference):
+            from nilai.experiments.grid import Grid
+
+            return run_blocking(_finish_grid(Grid.plan_resume(runner, records, target)))
+        return run_blocking(finish(runner, runner.plan_resume(reference, target)))
 
 
 def rescore(
@@ -134,6 +200,16 @@ def rescore(
 def load_run(run: str = "latest", *, store: StoreLike = None) -> Run:
     with Project(store=store) as project:
         return Run.of(project.store, run)
+
+
+def load_experiment(
+    experiment: str = "latest", *, metric: str | None = None, store: StoreLike = None
+) -> "Experiment":
+    """By its id, or by anything that names one of its runs."""
+    from nilai.experiments.experiment import Experiment
+
+    with Project(store=store) as project:
+        return Experiment.of(project.store, experiment, metric)
 
 
 def rename_run(run: Run | str, label: str | None, *, store: StoreLike = None) -> Run:
@@ -173,11 +249,24 @@ async def finish(runner: Runner, job: Job) -> Run:
     return runner.conclude(run).run or run
 
 
-def _reference(project: Project, run: Run | str) -> str:
-    if isinstance(run, str):
-        return run
-    project.store = run.store
-    return run.id
+async def _finish_grid(grid: "Grid") -> "Experiment":
+    from nilai.experiments.grid import conclude_experiment
+
+    with shown_in_notebook(Progress(grid.jobs)):
+        experiment = await grid.execute()
+    if grid.fatal_error:
+        raise StopRun(
+            f"{grid.stop_reason} Experiment {experiment.id} is saved, and nilai.resume finishes it."
+        ) from grid.fatal_error
+    conclude_experiment(grid.runner, experiment)
+    return experiment
+
+
+def _reference(project: Project, given: "Run | Experiment | str") -> str:
+    if isinstance(given, str):
+        return given
+    project.store = given.store if isinstance(given, Run) else given.runs[0].store
+    return given.id
 
 
 @overload
@@ -227,7 +316,7 @@ def calibrate(
     save: bool = True,
     store: StoreLike = None,
 ) -> dict[str, "CalibrationReport"]:
-    """Check a run's judged metrics against your labels. Later runs use the saved calibration only if it helps."""
+    """Check a run's judged metrics against your labels. A calibration is used if it helps."""
     from nilai.review import calibration
 
     first, *others = _opened(store, run, *([second] if second else []))

@@ -136,6 +136,16 @@ class ExecutionOptions(TypedDict, total=False):
         int | None,
         Option("--max-tokens", "whole", "N", "Stop, resumably, after N paid tokens.", least=1),
     ]
+    max_cost: Annotated[
+        float | None,
+        Option(
+            "--max-cost",
+            "number",
+            "DOLLARS",
+            "Stop, resumably, before the app and the judge cost more than this.",
+            least=0.000001,
+        ),
+    ]
     max_errors: Annotated[
         int, Option("--max-errors", "whole", "N", "Allow up to N cases with errors.")
     ]
@@ -197,7 +207,8 @@ class ReportOptions(TypedDict, total=False):
             "--gate",
             "texts",
             "'METRIC>=N'",
-            "Fail unless this holds. Also METRIC.passRate, .lower and .upper. Repeatable.",
+            "Fail unless this holds. Also METRIC.passRate, .lower, .upper, .p95, .total and "
+            "METRIC[TAG]. latency and cost need no evaluator. Repeatable.",
         ),
     ]
     max_skipped: Annotated[
@@ -365,7 +376,7 @@ class Options(ExperimentOptions, ResumeOptions, total=False):
         ),
     ]
     dry_run: Annotated[
-        bool, Option("--dry-run", "switch", "", "Count what the run would spend, and run nothing.")
+        bool, Option("--dry-run", "switch", "", "Estimate the calls and the cost, and run nothing.")
     ]
 
 

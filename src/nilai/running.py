@@ -46,7 +46,7 @@ class Runner:
 
     def __init__(self, project: Project, notify: Callable[[str], None] = _log.warning) -> None:
         """Refuses now what would otherwise fail after the run was paid for."""
-        self.project, self._notify = project, notify
+        self.project, self.notify = project, notify
         self.written: list[FilePath] = []
         options = self._options = project.options
         if options.get("workers") or options.get("cluster"):
@@ -155,7 +155,7 @@ class Runner:
 
             job.executor = OnCluster(cluster, workers)
         for notice in job.notices:
-            self._notify(notice)
+            self.notify(notice)
         return await job.execute()
 
     def conclude(self, run: Run) -> Findings:
@@ -177,7 +177,7 @@ class Runner:
             try:
                 findings.breakdowns[key] = run.breakdown(key)
             except UsageError as error:  # The run is done, and its own figures still count.
-                self._notify(str(error))
+                self.notify(str(error))
         for path in options.get("reports", ()):
             write_report(path, findings)
             self.written.append(path)
@@ -194,7 +194,7 @@ class Runner:
                 check_no_loss(path, summary)
             run.export(path, self._options.get("output_format"))
         except FileKept as refusal:
-            self._notify(str(refusal))
+            self.notify(str(refusal))
         else:
             self.written.append(path)
 

@@ -13,11 +13,22 @@ from nilai.cli.output import note, print_json, print_json_chunks, say
 from nilai.cli.reporting import conclude
 from nilai.engine.estimate import Estimate
 from nilai.errors import InputError, UsageError
+from nilai.experiments.stored import variants_named
 from nilai.formats.json_text import parse_json
-from nilai.options import AppOptions, CaseOptions, Options, ResumeOptions, RunOptions
+from nilai.options import (
+    AppOptions,
+    CaseOptions,
+    Options,
+    ResumeOptions,
+    RunOptions,
+    VariantOptions,
+    is_experiment,
+)
 from nilai.project import Project
+from nilai.results.number_format import money
 from nilai.results.run import Run
 from nilai.running import Runner, numbered
+from nilai.targets.target import Target
 from nilai.values import as_text
 
 _always = options.stacked(options.as_json, options.ignored("-f", "--force"))
@@ -35,7 +46,7 @@ _new_run = options.stacked(
     metavar="FILE_OR_DATASET",
     help="The cases: a file, a dataset's ID or ID@VERSION.",
 )
-@options.flags(AppOptions)
+@options.flags(AppOptions, VariantOptions)
 @_new_run
 def eval_flow(
     flow: str, rows: str | None, source: str | None, as_json: bool, **given: Unpack[Options]
@@ -69,6 +80,9 @@ def _start(flow: str | None, cases: Any, as_json: bool, given: Options) -> None:
     with Project(**given) as project:
         runner = Runner(project, note)
         target = None if flow is None else project.target(flow)
+        if is_experiment(project.options):
+            _start_experiment(runner, target, cases, as_json)
+            return
         if project.options.get("dry_run"):
             _show_estimate(run_blocking(runner.estimate(target, cases)), as_json)
             return
@@ -76,14 +90,30 @@ def _start(flow: str | None, cases: Any, as_json: bool, given: Options) -> None:
         sys.exit(conclude(runner, run, as_json))
 
 
+def _start_experiment(runner: Runner, target: Target | None, cases: Any, as_json: bool) -> None:
+    # Imported only now, since they load numpy, which a single run does not need.
+    from nilai.cli.experiments import run_grid
+    from nilai.experiments.grid import Grid, estimate_grid
+
+    if runner.project.options.get("dry_run"):
+        _show_estimate(run_blocking(estimate_grid(runner, target, cases)), as_json)
+    else:
+        sys.exit(run_grid(Grid.plan(runner, target, cases), as_json))
+
+
 @click.command(cls=options.WithAppCommand)
 @click.argument("run", default="latest")
 @options.flags(ResumeOptions)
 @_always
 def eval_resume(run: str, as_json: bool, **given: Unpack[Options]) -> None:
-    """Finish RUN and retry its errors. Saved answers are not asked for again."""
+    """Finish RUN, or an experiment, and retry its errors. No saved answer is asked for again."""
     with Project(**given) as project:
         runner = Runner(project, note)
+        if records := variants_named(project.store, run):
+            from nilai.cli.experiments import run_grid
+            from nilai.experiments.grid import Grid
+
+            sys.exit(run_grid(Grid.plan_resume(runner, records), as_json))
         sys.exit(conclude(runner, in_foreground(runner, runner.plan_resume(run)), as_json))
 
 
@@ -107,6 +137,10 @@ def _show_estimate(estimate: Estimate, as_json: bool) -> None:
         f"Remote judges would get at most {estimate.judge_calls:,} calls "
         f"with about {estimate.judge_tokens:,} tokens."
     )
+    app, judge = (money(cost) for cost in (estimate.app_cost, estimate.judge_cost))
+    say(f"Cost: {money(estimate.cost)} (the app {app}, the judge {judge}).")
+    if estimate.cost is None:
+        say("A cost needs the model's price and, for a flow, an earlier run, as with --limit 5.")
     say(
         f"This is counted from {estimate.basis}; "
         f"the cache already answers {estimate.cached_questions:,} questions."
@@ -161,8 +195,8 @@ def eval_model(
             )
         targets = [project.model(name, config) for name in names for config in configs]
         if project.options.get("dry_run"):
-            note(f"For each of {len(targets)} runs:" if len(targets) > 1 else "For the run:")
-            _show_estimate(run_blocking(Runner(project).estimate(targets[0], source)), as_json)
+            each = [run_blocking(Runner(project).estimate(target, source)) for target in targets]
+            _show_estimate(Estimate.total(each), as_json)
             return
         runners = []
         for number, target in enumerate(targets, 1):

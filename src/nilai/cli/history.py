@@ -2,7 +2,7 @@
 
 import sys
 from datetime import UTC, datetime
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 import click
 import msgspec
@@ -10,6 +10,7 @@ import msgspec
 from nilai.cli import options
 from nilai.cli.output import console, note, print_json, say
 from nilai.cli.reporting import conclude
+from nilai.experiments.stored import variants_named
 from nilai.options import Options, ProjectOptions, ReportOptions
 from nilai.project import Project
 from nilai.reports.blocks import Cell, Table
@@ -19,6 +20,9 @@ from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.store.housekeeping import remove_run, rename_run
 from nilai.store.runs import experiment_runs, find_run, list_runs
+
+if TYPE_CHECKING:
+    from nilai.results.failures import FailureGroup
 
 
 @click.command()
@@ -69,6 +73,7 @@ def _listed(run: Run) -> dict[str, Any]:
         "target": spec.target,
         "source": spec.source,
         "label": spec.label,
+        "experimentId": spec.experiment and spec.experiment.id,
     }
     return {**msgspec.to_builtins(run.summary), **about}
 
@@ -76,21 +81,43 @@ def _listed(run: Run) -> dict[str, Any]:
 @click.command()
 @click.argument("run", default="latest")
 @options.project
-@options.flags(ReportOptions, "max_errors")
+@options.flags(ReportOptions, "max_errors", "metric")
 def eval_show(run: str, as_json: bool, **given: Unpack[Options]) -> None:
     """Show RUN: its id, the start or end of its id, its label, or "latest".
 
-    The exit status is the run's own.
+    An experiment's id shows its table. The exit status is the run's own.
     """
     with Project(**given) as project:
         runner = Runner(project, note)
-        found = Run.of(project.store, run).gated(
-            *given.get("gates") or (),
-            max_skipped=given.get("max_skipped"),
-            max_errors=given.get("max_errors"),
-        )
+        if run != "latest" and (records := variants_named(project.store, run)):
+            from nilai.cli.experiments import show_experiment
+            from nilai.experiments.experiment import Experiment
+
+            runs = [_gated(each, given) for each in Run.many(project.store, records)]
+            sys.exit(show_experiment(runner, Experiment(runs, given.get("metric")), as_json))
+        found = _gated(Run.of(project.store, run), given)
+        if info := found.record.spec.experiment:
+            note(f"This is one variant. For the table of all: nilai eval:show {info.id}")
         runner.check_files(found.record.spec)
-        sys.exit(conclude(runner, found, as_json))
+        groups = [_group_json(each) for each in found.failure_groups()] if as_json else []
+        sys.exit(conclude(runner, found, as_json, failureGroups=groups))
+
+
+def _group_json(group: "FailureGroup") -> dict[str, Any]:
+    typical = [result.sample.case_id for result in group.examples]
+    return {
+        "description": group.description,
+        "size": group.size,
+        "metrics": group.metrics,
+        "typical": typical,
+    }
+
+
+def _gated(run: Run, given: Options) -> Run:
+    gates = given.get("gates") or ()
+    return run.gated(
+        *gates, max_skipped=given.get("max_skipped"), max_errors=given.get("max_errors")
+    )
 
 
 @click.command()

@@ -46,10 +46,10 @@ def exit_status(is_sound: bool, findings: Findings) -> int:
     return 0 if all(gate.passed for gate in findings.gates) else 1
 
 
-def conclude(runner: Runner, run: Run, as_json: bool) -> int:
+def conclude(runner: Runner, run: Run, as_json: bool, **more_json: object) -> int:
     """Conclude the run and show what was found. Returns the exit status."""
     findings = runner.conclude(run)
-    tell(findings, _document(run, findings) if as_json else None, ())
+    tell(findings, _document(run, findings) | more_json if as_json else None, ())
     for path in runner.written:
         note(f"Wrote {path}")
     if not as_json:

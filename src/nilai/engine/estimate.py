@@ -1,6 +1,6 @@
-"""Counts what a run would spend on its judges, with no call to the app or to any judge."""
+"""Estimates what a run would spend, with no call to the app or to any judge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -8,64 +8,132 @@ import msgspec
 from msgspec import Struct
 
 from nilai.datasets.dataset import Source
-from nilai.engine.pipeline import open_pipeline
+from nilai.engine.pipeline import Recipe, open_pipeline
 from nilai.engine.plan import make_recipe
 from nilai.judge.protocol import metered
 from nilai.project import Project
-from nilai.records import ABSENT, Case, Sample
-from nilai.store.results import Item, iter_results, results
+from nilai.records import ABSENT, Case, Sample, Usage
+from nilai.remote.tokens import estimate_tokens
+from nilai.run_records import RunRecord
+from nilai.store.results import Item, iter_results
 from nilai.store.runs import list_runs
 from nilai.targets.target import Target
+from nilai.values import as_text
 
+_EARLIER_RUNS = 20
 _EARLIER_ANSWERS = 10_000
 
 
 class Estimate(Struct, rename="camel"):
+    """Costs are in US dollars, and None where they are unknown."""
+
     cases: int
     app_calls: int
     judge_calls: int
     judge_tokens: int
     cached_questions: int
     basis: str
+    app_cost: float | None
+    judge_cost: float | None
+    cost: float | None = None
+
+    def __post_init__(self) -> None:
+        self.cost = _sum([self.app_cost, self.judge_cost])
 
     @classmethod
     def total(cls, parts: Sequence["Estimate"]) -> "Estimate":
         """Of several runs over the same cases."""
-        counts = ("app_calls", "judge_calls", "judge_tokens", "cached_questions")
-        sums = {name: sum(getattr(part, name) for part in parts) for name in counts}
-        return msgspec.structs.replace(parts[0], **sums)
+        return cls(
+            cases=parts[0].cases,
+            app_calls=sum(part.app_calls for part in parts),
+            judge_calls=sum(part.judge_calls for part in parts),
+            judge_tokens=sum(part.judge_tokens for part in parts),
+            cached_questions=sum(part.cached_questions for part in parts),
+            basis=parts[0].basis,
+            app_cost=_sum([part.app_cost for part in parts]),
+            judge_cost=_sum([part.judge_cost for part in parts]),
+        )
+
+
+def _sum(costs: list[float | None]) -> float | None:
+    return None if None in costs else sum(filter(None, costs))
 
 
 async def estimate_run(project: Project, target: Target | None, source: Source) -> Estimate:
-    repeats = project.options.get("repeats", 1)
     recipe = make_recipe(project.with_options(dry_run=True), target)
     judged = [evaluator for evaluator in recipe.evaluators if evaluator.name in recipe.judges]
-    earlier = {sample.case_id: sample for sample in _earlier_samples(project, target)}
-    count = 0
-    with metered() as usage:
+    last_run = _last_run(project, target)
+    earlier = _answers_of(project, last_run)
+    count, texts = 0, Usage()
+    with metered() as judge:
         async with open_pipeline(replace(recipe, target=None, evaluators=judged)) as pipeline:
             for count, case in enumerate(source.cases, 1):
                 answered = _with_likely_answer(case, earlier) if target else case
-                await pipeline.process(Item(count, 0, answered), lambda result, traces: None)
+                await pipeline.process(Item(count, 0, answered), _discard)
+                if target and target.kind == "model":
+                    texts.add(Usage(1, _tokens(answered.input), _tokens(answered.output)))
     if target is None:
-        basis = "the outputs in the file"
+        basis, app_cost = "the outputs in the file", _sum([])
+    elif last_run:
+        basis = f"the answers of the last run of {target.name}"
+        app_cost = _cost_like(last_run, recipe, count)
     else:
-        basis = (
-            f"the answers of the last run of {target.name}"
-            if earlier
-            else "the inputs alone, so expect more tokens"
-        )
-    spent = (count if target else 0, usage.calls, usage.tokens, usage.cached)
-    app_calls, calls, tokens, cached = (amount * repeats for amount in spent)
-    return Estimate(count, app_calls, calls, tokens, cached, basis)
+        basis = "the inputs alone, so expect more tokens"
+        app_cost = _priced(texts, target.name, recipe)
+    repeats = project.options.get("repeats", 1)
+    return Estimate(
+        cases=count,
+        app_calls=count * repeats if target else 0,
+        judge_calls=judge.calls * repeats,
+        judge_tokens=judge.tokens * repeats,
+        cached_questions=judge.cached * repeats,
+        basis=basis,
+        app_cost=app_cost and app_cost * repeats,
+        judge_cost=judge.cost and judge.cost * repeats,
+    )
 
 
-def _earlier_samples(project: Project, target: Target | None) -> Iterator[Sample]:
-    for record in list_runs(project.store, limit=1, target=target.name) if target else ():
-        for result in islice(
-            iter_results(project.store, record.id, ~results.c.inference_error), _EARLIER_ANSWERS
-        ):
-            yield result.sample
+def _discard(result: object, traces: object = (), usage: object = None) -> None:
+    """A dry run saves nothing."""
+
+
+def _tokens(value: object) -> int:
+    return estimate_tokens(as_text(value))
+
+
+def _last_run(project: Project, target: Target | None) -> RunRecord | None:
+    if target is None:
+        return None
+    recent = list_runs(project.store, limit=_EARLIER_RUNS, target=target.name)
+    return next(
+        (record for record in recent if record.done and not record.spec.rescored_from), None
+    )
+
+
+def _answers_of(project: Project, record: RunRecord | None) -> dict[str, Sample]:
+    results = islice(iter_results(project.store, record.id), _EARLIER_ANSWERS) if record else ()
+    return {each.sample.case_id: each.sample for each in results if each.sample.error is None}
+
+
+def _cost_like(earlier: RunRecord, recipe: Recipe, cases: int) -> float | None:
+    """With the tokens of an earlier run, at the price of the model that is chosen now."""
+    usage = earlier.spending.app
+    is_other_model = (
+        earlier.spec.target_kind == "flow" and recipe.model != earlier.spec.default_model
+    )
+    if is_other_model:
+        unpriced = msgspec.structs.replace(usage, priced_calls=0, known_cost=0)
+        cost = _priced(unpriced, recipe.model or "", recipe)
+    else:
+        cost = usage.cost if usage.calls else None
+    return cost and cost / earlier.done * cases
+
+
+def _priced(usage: Usage, model: str, recipe: Recipe) -> float | None:
+    provider, _, name = model.partition("/")
+    if not (usage.calls and name and recipe.prices):
+        return None
+    return recipe.prices.priced(usage, provider, name).cost
 
 
 def _with_likely_answer(case: Case, earlier: dict[str, Sample]) -> Case:

@@ -15,15 +15,17 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 from nilai.blocking import in_thread
+from nilai.engine.late_imports import LateImports
 from nilai.engine.pipeline import Pipeline, Recipe, Save, open_pipeline
 from nilai.errors import StopRun, StoreError, describe
-from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
+from nilai.judge.budget import BudgetSpent, Limits, limited
 from nilai.judge.protocol import metered
 from nilai.project import Project
 from nilai.records import ABSENT, Outcome, Result, Trace, Usage
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.database import Store, patiently
+from nilai.store.housekeeping import mark_free
 from nilai.store.results import Item, ResultRows, next_work, result_rows, save_results, tally
 from nilai.store.runs import Lease
 from nilai.store.traces import TraceRows, load_traces, save_traces, trace_rows
@@ -204,8 +206,9 @@ class Job:
         return self.project.store
 
     @property
-    def max_tokens(self) -> int | None:
-        return self.project.options.get("max_tokens")
+    def limits(self) -> Limits:
+        options = self.project.options
+        return Limits(options.get("max_tokens"), options.get("max_cost"))
 
     def stop(self, reason: str) -> None:
         """End the run in a state that resumes. Any thread or signal handler may call this."""
@@ -252,9 +255,11 @@ class Job:
         record.done = before.done - (before.errored if self.positions is None else 0)
         feed = Feed(lambda after: self._read_page(after, writer), writer)
 
-        def save(result: Result, traces: Sequence[Trace]) -> None:
-            if traces:
-                add_model_calls(usage := Usage(), traces)
+        imports = LateImports(record.spec, self.project.settings.root)
+
+        def save(result: Result, traces: Sequence[Trace] = (), usage: Usage | None = None) -> None:
+            imports.note()
+            if usage and usage.calls:
                 spending.app.add(usage)
                 self.spent.add(usage)
             result = writer.save(result, traces)
@@ -266,7 +271,7 @@ class Job:
         with (
             metered(spending.judge),
             metered(self.spent),
-            token_limit(self.max_tokens, lambda: self.spent.tokens),
+            limited(self.limits, self.spent),
         ):
             working = asyncio.create_task(self.executor(self, feed, save))
         loop = asyncio.get_running_loop()
@@ -306,4 +311,8 @@ class Job:
         else:
             usual = "Interrupted." if self.positions is None else "It is waiting for its turn."
             record.stop_reason = masker.text(self.stop_reason or usual)
+        usage = record.spending.app
+        if usage.calls and usage.cost is not None:
+            # This app shows its model calls, so an answer that shows none cost nothing.
+            patiently(mark_free, self.store, record.id)
         patiently(lease.release)

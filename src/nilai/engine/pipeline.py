@@ -1,10 +1,10 @@
 """Takes one case from input to outcomes, in this process or on a cluster's worker."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -14,9 +14,10 @@ from nilai.engine.scoring import Outcomes, TurnScorer, apply_calibration
 from nilai.engine.timeouts import Deadlines
 from nilai.evaluators.case_judge import TaughtJudge
 from nilai.evaluators.evaluator import Evaluator
-from nilai.judge.budget import app_within_budget
-from nilai.judge.protocol import Judge
-from nilai.records import ABSENT, Result, Sample, Trace
+from nilai.judge.budget import add_model_calls, app_within_budget
+from nilai.judge.protocol import Judge, metered
+from nilai.records import ABSENT, Result, Sample, Trace, Usage
+from nilai.remote.prices import Prices
 from nilai.run_records import Calibration
 from nilai.store.results import Item
 from nilai.targets.target import Target
@@ -28,7 +29,12 @@ _CASES_AT_THE_JUDGE = 256
 # The local judge shares its time among all who ask, so many cases would all end at once, and late.
 _CASES_AT_THE_LOCAL_JUDGE = 2
 
-Save = Callable[[Result, Sequence[Trace]], None]
+
+class Save(Protocol):
+    def __call__(
+        self, result: Result, traces: Sequence[Trace] = (), usage: Usage | None = None
+    ) -> None:
+        """The app's traces, and what it spent, come once with its answer."""
 
 
 @dataclass
@@ -45,6 +51,7 @@ class Recipe:
     retries: int = 0
     calibrations: Mapping[str, Calibration] = field(default_factory=dict)
     model: str | None = None
+    prices: Prices | None = None
     has_local_judge: bool = False  # Also as a stage of a cascade.
 
     @property
@@ -87,36 +94,53 @@ class Pipeline:
         try:
             async with self._slots:
                 if target and (item.previous is None or result.sample.error is not None):
-                    async with app_within_budget() as billed:
-                        result, traces = await self._infer(target, item)
-                        trace = traces[-1]
-                        save(result, traces)
-                        billed += traces
+                    result, trace = await self._answer(target, item, save)
                 if result.sample.error is None:
                     await scorer.score_unjudged(result.sample, trace, outcomes)
             if result.sample.error is not None:
                 outcomes = scorer.unscorable()
             elif scorer.uses_judge:
-                await self._judge(result.sample, trace, outcomes)
+                await self._judge(result, trace, outcomes)
         except BaseException:
             if outcomes:
-                save(replace(result, outcomes=scorer.in_order(outcomes), pending=True), ())
+                save(replace(result, outcomes=scorer.in_order(outcomes), pending=True))
             raise
-        save(replace(result, outcomes=scorer.in_order(outcomes), pending=False), ())
+        save(replace(result, outcomes=scorer.in_order(outcomes), pending=False))
 
-    async def _judge(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+    async def _answer(self, target: Target, item: Item, save: Save) -> tuple[Result, Trace]:
+        async with app_within_budget() as billed:
+            result, traces = await self._infer(target, item)
+            add_model_calls(usage := Usage(), traces, self._recipe.prices)
+            # An app that shows no model calls may still have made some.
+            result.app_cost = usage.cost if usage.calls else None
+            save(result, traces, usage)
+            billed.add(usage)
+        return result, traces[-1]
+
+    async def _judge(self, result: Result, trace: Trace | None, outcomes: Outcomes) -> None:
         calibrations, earlier = self._recipe.calibrations, set(outcomes)
+        usage = Usage()
         self.at_judge += 1
         try:
             async with self._turns_at_the_judge:  # No time limit runs during this wait.
-                await self._scorer.score_judged(sample, trace, outcomes)
+                with metered(usage):
+                    await self._scorer.score_judged(result.sample, trace, outcomes)
         finally:
             self.at_judge -= 1
+            self._add_judge_cost(result, usage)
             for evaluator in self._recipe.evaluators:
                 if evaluator.name in calibrations and evaluator.name in outcomes.keys() - earlier:
                     apply_calibration(
                         calibrations[evaluator.name], evaluator, outcomes[evaluator.name]
                     )
+
+    def _add_judge_cost(self, result: Result, usage: Usage) -> None:
+        """A remote judge that reports nothing has an unknown cost."""
+        is_free = all(judge.is_local for judge in self._recipe.judges.values())
+        if usage.cost is None:
+            result.judge_cost = None
+        elif usage.calls or usage.cached or is_free:
+            result.judge_cost = (result.judge_cost or 0) + usage.cost
 
     async def _infer(self, target: Target, item: Item) -> tuple[Result, list[Trace]]:
         recipe, case, traces = self._recipe, item.case, []

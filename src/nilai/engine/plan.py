@@ -27,6 +27,7 @@ from nilai.judge.names import parse_judge
 from nilai.judge.protocol import Judge
 from nilai.project import Project
 from nilai.records import ABSENT
+from nilai.remote.prices import Prices
 from nilai.results.gates import check_gates
 from nilai.run_records import EvaluatorInfo, ExperimentInfo, RunRecord, RunSpec, checked_label
 from nilai.store.database import Store
@@ -77,6 +78,7 @@ def make_recipe(project: Project, target: Target | None, *, extract: bool = True
         settings.timeout,
         settings.retries,
         model=settings.model,
+        prices=Prices.of(settings.providers),
         has_local_judge=any(map(_is_partly_local, judges)),
     )
     if judges and settings.calibration:

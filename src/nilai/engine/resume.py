@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from nilai.engine.job import Job
+from nilai.engine.late_imports import digests_now
 from nilai.engine.pipeline import Recipe
 from nilai.engine.plan import (
     Check,
@@ -59,8 +60,14 @@ def plan_resume(
     now = describe_run(project, recipe)
 
     answered = answered_count(store, record.id)
-    would_mix = (has_begun or answered > 0) and answered < record.total
+    has_begun = has_begun or answered > 0
+    would_mix = has_begun and answered < record.total
     app_changes = _app_changes(then, now) if would_mix else []
+    files = digests_now(then, project.settings.root)
+    if would_mix and not app_changes:
+        app_changes = [
+            f"the file {name}" for name in files if files[name] != then.late_imports[name]
+        ]
     outdated = outdated_evaluators(then.evaluators, now.evaluators) & scoring_evaluators(
         store, record.id
     )
@@ -88,6 +95,7 @@ def plan_resume(
     if answered < record.total:
         spec.target_version, spec.default_model = now.target_version, now.default_model
         spec.extractors, spec.context = now.extractors, now.context
+        spec.late_imports = files
         spec.chosen_model, spec.target_config = now.chosen_model, now.target_config
         spec.context_is_masked, spec.context_digest = now.context_is_masked, now.context_digest
     check_gates(spec)

@@ -2,6 +2,7 @@
 
 import glob
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import product
 from os import PathLike
@@ -26,11 +27,11 @@ class Variant(NamedTuple):
     """One value of each factor, and a short name for each of those values."""
 
     values: dict[str, Any]
-    names: dict[str, Any]
+    names: dict[str, str]
 
     @property
     def label(self) -> str:
-        return " ".join(f"{factor}={as_text(name)}" for factor, name in self.names.items())
+        return " ".join(f"{factor}={name}" for factor, name in self.names.items())
 
 
 def variants_of(project: Project) -> list[Variant]:
@@ -114,25 +115,23 @@ def _with_files(values: list[Any], folder: Path) -> list[Any]:
     return found
 
 
-def _levels(factor: str, given: Any) -> list[tuple[Any, Any]]:
+def _levels(factor: str, given: Any) -> list[tuple[str, Any]]:
     """The name and the value of each thing to try."""
     if isinstance(given, Mapping):
-        named = [(str(name), value) for name, value in given.items()]
+        names, values = list(map(str, given)), list(given.values())
     elif isinstance(given, Iterable) and not isinstance(given, str):
         values = list(given)
-        named = list(zip(_names(values), values, strict=True))
+        names = _names(values)
     else:
         raise UsageError(f"Give the values of {factor!r} as a list, not {given!r:.80}.")
-    levels: dict[str, tuple[Any, Any]] = {}
-    for name, value in named:
-        if as_text(name) in levels:
+    if not 1 <= len(values) <= MAX_VARIANTS:
+        raise UsageError(f"Give {factor!r} 1 to {MAX_VARIANTS} values, not {len(values):,}.")
+    for name, value in zip(names, values, strict=True):
+        if names.count(name) > 1:
             raise UsageError(f"{factor} has the value {name!r} twice. To repeat, use --repeats.")
         if factor == "model" and not isinstance(value, str):
             raise UsageError(f"A model is a name such as 'ollama/llama3.2', not {value!r:.80}.")
-        levels[as_text(name)] = name, _value(factor, value)
-    if not levels:
-        raise UsageError(f"{factor} has no values to try.")
-    return list(levels.values())
+    return [(name, _value(factor, value)) for name, value in zip(names, values, strict=True)]
 
 
 def _value(factor: str, given: Any) -> Any:
@@ -147,23 +146,22 @@ def _value(factor: str, given: Any) -> Any:
         ) from None
 
 
-def _names(values: list[Any]) -> list[Any]:
+def _names(values: list[Any]) -> list[str]:
     """A file goes by its stem and a long value by its start, unless two would then be alike."""
     short = [_short_name(value) for value in values]
+    uses = Counter(short)
     names = []
     for number, (name, value) in enumerate(zip(short, values, strict=True), 1):
-        if short.count(name) == 1 or values.count(value) > 1:
+        if uses[name] == 1 or name == as_text(value):
             names.append(name)
         else:
             names.append(str(value) if isinstance(value, PathLike) else f"{name} ({number})")
     return names
 
 
-def _short_name(value: Any) -> Any:
+def _short_name(value: Any) -> str:
     if isinstance(value, PathLike):
         return Path(value).stem
-    if isinstance(value, int | float | None):
-        return value
-    text = value if isinstance(value, str) else repr(value)
+    text = as_text(value) if isinstance(value, str | int | dict | list | None) else repr(value)
     is_one_word = len(text.split()) == 1 and len(text) <= 2 * _NAME_WIDTH
-    return text if is_one_word else clip(text, _NAME_WIDTH)
+    return text if is_one_word else clip(text, _NAME_WIDTH) or '""'

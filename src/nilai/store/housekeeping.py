@@ -1,4 +1,4 @@
-"""Changes to runs that are at rest: renaming, dropping from a race, and deleting."""
+"""Changes to a whole run, such as renaming or deleting it."""
 
 from msgspec.structs import replace
 from sqlalchemy import delete, update
@@ -6,7 +6,7 @@ from sqlalchemy import delete, update
 from nilai.errors import UsageError
 from nilai.run_records import RunRecord, checked_label
 from nilai.store.database import Store, column_text
-from nilai.store.results import delete_run
+from nilai.store.results import delete_run, results
 from nilai.store.runs import find_run, runs
 from nilai.store.traces import traces
 from nilai.store.watches import watched
@@ -32,6 +32,13 @@ def mark_dropped(store: Store, record: RunRecord) -> None:
     changes = {"spec": encode(record.spec).decode(), "stop_reason": record.stop_reason}
     with store.writing() as connection:
         connection.execute(update(runs).where(runs.c.id == record.id).values(changes))
+
+
+def mark_free(store: Store, run_id: str) -> None:
+    """Give a cost of zero to the answers that have none."""
+    is_unknown = (results.c.run_id == run_id) & results.c.app_cost.is_(None)
+    with store.writing() as connection:
+        connection.execute(update(results).where(is_unknown).values(app_cost=0))
 
 
 def remove_run(store: Store, run_id: str) -> None:

@@ -202,9 +202,8 @@ class _Coordinator:
             await self._open(address)
             finished = 0
             while not self._is_done:
-                async with (
-                    app_within_budget()
-                ):  # A worker that joins late brings a share of its own.
+                # A worker that joins late brings a share of the budget of its own.
+                async with app_within_budget():
                     items = await self._next_items(held, finished)
                 finished = await self._exchange(address, items, held)
                 if not held and self._is_drained:
@@ -232,10 +231,7 @@ class _Coordinator:
                 briefing.settings, concurrency=max(1, total // len(self._serving))
             )
             briefing = briefing._replace(settings=share)
-        if self._job.max_tokens:
-            briefing = briefing._replace(
-                max_tokens=max(1, self._job.max_tokens // len(self._serving))
-            )
+        briefing = briefing._replace(limits=self._job.limits.divided(len(self._serving)))
         while not await self._call(address, remote.open_session, briefing, archive):
             self._last_fault = "the workers are busy with another run"
             await asyncio.sleep(_POLL_SECONDS)
@@ -280,8 +276,8 @@ class _Coordinator:
         report = msgspec.json.decode(reply, type=Report)
         self._last_report, before = time.monotonic(), len(held)
         report_usage(report.usage)
-        for result, traces in report.saved:
-            self._save(result, traces)
+        for result, traces, usage in report.saved:
+            self._save(result, traces, usage)
             if result.pending:
                 _remember(held[result.position], result, traces)
             else:

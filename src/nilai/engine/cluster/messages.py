@@ -13,8 +13,11 @@ from msgspec import Struct
 
 from nilai.config import Settings
 from nilai.errors import StopRun
+from nilai.judge.budget import Limits
 from nilai.records import Result, Trace, Usage
 from nilai.run_records import RunSpec
+
+Saved = tuple[Result, list[Trace], Usage | None]
 
 MAX_BYTES = 200 * 1024 * 1024
 _LEFT_OUT = ("node_modules", "__pycache__")
@@ -31,19 +34,19 @@ class Briefing(NamedTuple):
     working_folder: Path
     bundle_folder: Path
     code_digest: str
-    max_tokens: int | None = None  # This worker's share.
+    limits: Limits = Limits()  # This worker's share.
 
 
 class Report(Struct):
     """What a worker has done since it was last asked."""
 
-    saved: list[tuple[Result, list[Trace]]]
+    saved: list[Saved]
     usage: Usage
     fatal_error: str | None = None
 
 
 class Bundle:
-    """The project's folder, or the app's if that is outside. Hidden files may hold keys, and stay."""
+    """The project's folder, or the app's if it is outside. Hidden files may hold keys and stay."""
 
     def __init__(self, settings: Settings) -> None:
         app = Path(settings.app or "")

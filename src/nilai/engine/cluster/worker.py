@@ -9,19 +9,21 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, chdir
+from copy import deepcopy
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from nilai.blocking import in_thread, run_blocking
-from nilai.engine.cluster.messages import Briefing, Bundle, Report, unpack
+from nilai.engine.cluster.messages import Briefing, Bundle, Report, Saved, unpack
 from nilai.engine.job import all_or_none
 from nilai.engine.pipeline import Recipe, open_pipeline
 from nilai.engine.plan import describe_run, evaluators_of
 from nilai.engine.resume import outdated_evaluators, stored_recipe
 from nilai.errors import StopRun, describe
 from nilai.evaluators import evaluator
-from nilai.judge.budget import BudgetSpent, add_model_calls, token_limit
+from nilai.judge.budget import BudgetSpent, limited
 from nilai.judge.protocol import metered
 from nilai.project import Project
 from nilai.records import Result, Trace, Usage
@@ -40,9 +42,9 @@ class _Session:
         self.last_contact = time.monotonic()
         self.is_closing = False
         self._inbox: list[Item] = []
-        self._saved: list[tuple[Result, list[Trace]]] = []
+        self._saved: list[Saved] = []
         self._usage, self._reported = Usage(), Usage()
-        self._app_usage = Usage()
+        self._spent = Usage()  # By the app too.
         self._fatal_error: str | None = None
         self._unfinished = 0
         self._lock = threading.Lock()
@@ -61,19 +63,16 @@ class _Session:
         with self._lock:
             self._has_news.clear()
             saved, self._saved = self._saved, []
-            before, self._reported = self._reported, msgspec.structs.replace(self._usage)
-        spent = (
-            now - then
-            for now, then in zip(
-                *map(msgspec.structs.astuple, (self._reported, before)), strict=True
-            )
-        )
-        return encode(Report(saved, Usage(*spent), self._fatal_error))
+            before, self._reported = self._reported, deepcopy(self._usage)
+        return encode(Report(saved, self._reported.since(before), self._fatal_error))
 
-    def _save(self, result: Result, traces: Sequence[Trace]) -> None:
-        add_model_calls(self._app_usage, traces)
+    def _save(
+        self, result: Result, traces: Sequence[Trace] = (), usage: Usage | None = None
+    ) -> None:
+        if usage:
+            self._spent.add(usage)
         with self._lock:
-            self._saved.append((result, list(traces)))
+            self._saved.append((replace(result), list(traces), usage))
             self._unfinished -= not result.pending
             if not self._unfinished:
                 self._has_news.set()
@@ -82,14 +81,13 @@ class _Session:
         try:
             with (
                 ExitStack() as cleanup,
-                metered() as self._usage,
-                token_limit(
-                    briefing.max_tokens, lambda: self._usage.tokens + self._app_usage.tokens
-                ),
+                metered(self._usage),
+                metered(self._spent),
+                limited(briefing.limits, self._spent),
             ):
                 run_blocking(self._work(_recipe(briefing, archive, cleanup)))
-        except BudgetSpent:
-            self._fatal_error = "It has spent its share of --max-tokens."
+        except BudgetSpent as error:
+            self._fatal_error = f"{error} Each worker has a share of the budget."
         except Exception as error:
             self._fatal_error = describe(error)
 
