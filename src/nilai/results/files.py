@@ -2,7 +2,7 @@
 
 import tempfile
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from os import PathLike, fspath
 from typing import Any, Final
@@ -14,7 +14,7 @@ from nilai.records import Result
 from nilai.results.sheet import is_spending
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec, metric_name
 from nilai.store.database import Store
-from nilai.store.results import add_results, iter_results
+from nilai.store.results import add_results
 from nilai.store.runs import create_run, publish_run
 from nilai.values import fingerprint
 
@@ -31,11 +31,11 @@ def scorer_version(info: EvaluatorInfo) -> str:
 
 
 def export_run(
-    store: Store,
     record: RunRecord,
+    results: Iterable[Result],
     metrics: Sequence[str],
     path: str | PathLike[str],
-    format: str | None,
+    format: str | None = None,
 ) -> None:
     """Each score says what made it, so that the file can serve as a baseline."""
     stamps: dict[str, dict[str, Any]] = {}
@@ -43,9 +43,7 @@ def export_run(
         stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
         stamp["copyOf"] = is_spending(info) and info.copy_of
         stamps[info.name] = {key: value for key, value in stamp.items() if value}
-    write_results(
-        path, iter_results(store, record.id), metrics=metrics, format=format, stamps=stamps
-    )
+    write_results(path, results, metrics=metrics, format=format, stamps=stamps)
 
 
 def load_file(path: str | PathLike[str]) -> tuple[Store, RunRecord]:

@@ -120,7 +120,7 @@ class Run(Displayed):
         """Write Genkit's result rows. The extension picks the format."""
         from nilai.results.files import export_run
 
-        export_run(self.store, self.record, list(self.metrics), path, format)
+        export_run(self.record, self.results(), list(self.metrics), path, format)
 
     @property
     def is_sound(self) -> bool:

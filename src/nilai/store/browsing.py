@@ -1,83 +1,19 @@
-"""Pages of results and traces, filtered and sorted, for people to look through."""
+"""Pages of runs and traces, filtered and sorted, for people to look through."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Select, exists, func, select
+from sqlalchemy import exists, func, select
 
-from nilai.records import Sample, Span, Trace
+from nilai.records import Span, Trace
+from nilai.run_records import RunRecord
 from nilai.store.database import Store, column_text
-from nilai.store.results import results, scores
-from nilai.store.runs import runs
+from nilai.store.runs import list_runs, runs
 from nilai.store.search import mentions
 from nilai.store.traces import arrivals, spans, traces
 
-Show = Literal["all", "failed", "errored", "uncertain", "skipped"]
-Order = Literal["dataset", "worst", "low", "high"]
-
 _NEWEST = 2000
-
-
-class Metric(NamedTuple):
-    evaluator: str
-    score_id: str = ""
-
-
-def find_positions(
-    store: Store,
-    run_id: str,
-    *,
-    show: Show,
-    order: Order,
-    metric: Metric | None,
-    search: str,
-    offset: int,
-    limit: int,
-) -> list[int]:
-    """With a `metric`, `show` looks at that metric alone, and "low" and "high" sort by it."""
-    of_run = results.c.run_id == run_id
-    wanted = [mentions(store, results.c.sample, search, Sample)] if search else []
-    if metric or show in ("uncertain", "skipped"):
-        query = _by_scores(run_id, show, order, metric)
-        if wanted or order == "worst":
-            query = query.where(of_run, results.c.position == scores.c.position, *wanted)
-    else:
-        flags = [] if show == "all" else [results.c[show]]
-        ranks = [results.c.errored.desc(), results.c.severity.desc()] if order == "worst" else []
-        query = (
-            select(results.c.position)
-            .where(of_run, *flags, *wanted)
-            .order_by(*ranks, results.c.position)
-        )
-    with store.reading() as connection:
-        return list(connection.scalars(query.offset(offset).limit(limit)))
-
-
-def _by_scores(run_id: str, show: Show, order: Order, metric: Metric | None) -> Select[Any]:
-    column = scores.c
-    conditions: dict[Show, list[ColumnElement[bool]]] = {
-        "all": [],
-        "failed": [column.passed.is_(False)],
-        "errored": [column.state == "errored"],
-        "skipped": [column.state == "skipped"],
-        "uncertain": [column.uncertain],
-    }
-    query = select(column.position).where(column.run_id == run_id, *conditions[show])
-    if metric:  # Skips and errors are kept under the empty score id.
-        ids = {column_text(metric.score_id), ""}
-        query = query.where(
-            column.evaluator == column_text(metric.evaluator), column.score_id.in_(ids)
-        )
-    ranks: dict[Order, ColumnElement[Any]] = {
-        "worst": -results.c.severity,
-        "low": column.value,
-        "high": -column.value,
-    }
-    rank = ranks.get(order, func.abs(column.value - 0.5) if show == "uncertain" else None)
-    if not metric:
-        query, rank = query.group_by(column.position), None if rank is None else func.min(rank)
-    return query.order_by(*([] if rank is None else [rank.nulls_last()]), column.position)
 
 
 def last_writes(store: Store, run_ids: Sequence[str]) -> dict[str, float | None]:
@@ -87,6 +23,25 @@ def last_writes(store: Store, run_ids: Sequence[str]) -> dict[str, float | None]
             row.id: row.heartbeat
             for row in connection.execute(select(runs).where(runs.c.id.in_(run_ids)))
         }
+
+
+def search_runs(
+    store: Store, text: str, target: str | None, offset: int, limit: int
+) -> list[RunRecord]:
+    """Those with `text` in their id, label, target or source, newest first."""
+    if not text:
+        return list_runs(store, target=target, offset=offset, limit=limit)
+    found = [
+        record
+        for record in list_runs(store, target=target)
+        if text.casefold() in _names_of(record).casefold()
+    ]
+    return found[offset : offset + limit]
+
+
+def _names_of(record: RunRecord) -> str:
+    spec = record.spec
+    return "\n".join(filter(None, (record.id, spec.label, spec.target, spec.source)))
 
 
 def run_targets(store: Store) -> list[str]:

@@ -18,6 +18,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    func,
     select,
 )
 
@@ -162,12 +163,19 @@ def iter_examples(store: Store, dataset: DatasetVersion) -> Iterator[Case]:
         after, count = rows[-1].position, count + len(rows)
 
 
+def _is_found(store: Store, search: str) -> ColumnElement[bool]:
+    """An id is found only whole, since a generated one may hold any digits."""
+    text: ColumnElement[Any] = examples.c.data
+    for key, identifier in (('"id":"', examples.c.case_id), ('["', examples.c.trace_id)):
+        text = func.replace(text, key + func.coalesce(identifier, "") + '"', "")
+    anywhere, in_text = (mentions(store, each, search, Case) for each in (examples.c.data, text))
+    return (anywhere & in_text) | (examples.c.case_id == example_key(search))
+
+
 def page_of_examples(
     store: Store, dataset: DatasetVersion, *, search: str, offset: int, limit: int
 ) -> list[Case]:
-    query = _examples_of(
-        dataset, *([mentions(store, examples.c.data, search, Case)] if search else [])
-    )
+    query = _examples_of(dataset, *([_is_found(store, search)] if search else []))
     with store.reading() as connection:
         return [
             _decode_case(row.data) for row in connection.execute(query.offset(offset).limit(limit))
@@ -175,7 +183,7 @@ def page_of_examples(
 
 
 def ids_mentioning(store: Store, dataset: DatasetVersion, search: str) -> list[str]:
-    query = _examples_of(dataset, mentions(store, examples.c.data, search, Case))
+    query = _examples_of(dataset, _is_found(store, search))
     with store.reading() as connection:
         return list(connection.scalars(query.with_only_columns(examples.c.case_id)))
 

@@ -188,7 +188,6 @@ def test_bad_input_gets_its_cause(ui, path, body, status, words):
         f"case={10**30}",
         "order=low",
         "show=odd",
-        "by=nothing",
         "case=9",
     ],
 )

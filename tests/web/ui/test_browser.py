@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 from support.browser import click, field
 from support.packages import node_modules
-from support.scored_runs import scored_run
 
 import nilai
 
@@ -64,62 +63,8 @@ def test_a_run_with_no_metric_is_cancelled_and_resumed(page, hold):
     expect(page.get_by_role("heading", name="Inference only: 3 cases answered")).to_be_visible()
 
 
-def test_a_late_editor_is_told_and_keeps_what_they_typed(page, write):
-    dataset = nilai.Dataset.create(
-        "edited", [nilai.Case({"count": "many"}, "007", id="a/../b")], target="double"
-    )
-    page.goto("/datasets/edited")
-    expect(page.locator("tbody")).to_contain_text("input.count 'many' is not of type 'integer'")
-    page.keyboard.press("j")
-    field(page, "Input").fill("{count: 2}")
-    click(page, "Save")
-    expect(page.get_by_role("status")).to_have_text("Saved as version 2.")
-    dataset = nilai.Dataset.open("edited")
-    assert list(dataset) == [nilai.Case({"count": 2}, "007", id="a/../b")]
-
-    expect(page.locator("tbody")).not_to_contain_text("many")
-    dataset.edit("a/../b", reference=4)
-    field(page, "Input").fill("{count: 3}")
-    click(page, "Save")
-    expect(page.get_by_text("changed after version 2")).to_be_visible()
-    expect(field(page, "Input")).to_have_value("{count: 3}")
-
-    page.goto("/datasets/edited")
-    click(page, "Import")
-    page.get_by_label("File", exact=True).set_input_files(
-        write("more.csv", "Count;Reference\n5;10\n")
-    )
-    click(page, "Import file")
-    expect(page.locator("tbody tr")).to_contain_text(['{"count": 2}', '{"count": 5}'])
-    page.locator("tbody a").first.click()
-    click(page, "Remove")
-    expect(page.locator("tbody tr")).to_have_count(1)
-    click(page, "Settings")
-    page.get_by_role("radio", name="Model").check()
-    click(page, "Save")
-    expect(page.locator("tbody")).to_contain_text("input.messages")
-    for button in ("Settings", "Delete dataset", "Delete"):
-        click(page, button)
-    page.wait_for_url("**/datasets")
-    assert "edited" not in [each.id for each in nilai.Dataset.all()]
-
-
-def test_cases_are_filtered_searched_and_read_by_keyboard(page):
-    run = scored_run({"good": 0.9, "bad": 0.1, "poor": 0.3, "broken": "error"})
-    page.goto(f"/evaluate/{run.id}")
-    rows = page.locator("tbody [data-row]")
-    page.get_by_role("link", name="Failed").click()
-    expect(rows).to_have_text(["about bad", "about poor"])
-    for key in "jj":
-        page.keyboard.press(key)
-    expect(page.get_by_role("region", name="Case 3")).to_contain_text("about poor")
-    page.reload()
-    page.keyboard.press("Escape")
-    expect(rows.last).to_be_focused()
-    page.keyboard.press("/")
-    page.keyboard.type("BAD")
-    expect(rows).to_have_text(["about bad"])
-    assert page.url.endswith("?show=failed&q=BAD")
+def test_the_chosen_theme_is_kept(page):
+    page.goto("/evaluate")
     click(page, "Switch between light and dark")
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -9,8 +9,9 @@ from support.scored_runs import quality, rows_of
 
 import nilai
 from nilai.records import Span, Trace
-from nilai.store.browsing import Metric, find_positions, find_traces, recent_trace_names
+from nilai.store.browsing import find_traces, recent_trace_names
 from nilai.store.datasets import page_of_examples
+from nilai.store.matching import Filter, Metric, ScoreRange, find_positions
 from nilai.web.ui.charts import trend
 from nilai.web.ui.marking import Claim, mark_unsupported
 from nilai.web.ui.pages.traces import in_tree_order
@@ -25,54 +26,54 @@ SCORES = {
     "near": 0.48,
     "nearly 100%": 0.6,
 }
+QUALITY = Metric("quality")
 
 
 def doubt(output):
     return nilai.Score(output, uncertain=0.3 < output < 0.7) if isinstance(output, float) else 1.0
 
 
-def test_cases_are_filtered_sorted_and_searched(store_location):
+@pytest.fixture
+def found(store_location):
+    """The ids of the cases that a filter finds."""
     run = nilai.evaluate(None, rows_of(SCORES), [quality(), doubt])
 
-    def found(show="all", order="dataset", metric=None, search="", offset=0):
-        wanted = {
-            "metric": metric and Metric(metric),
-            "search": search,
-            "offset": offset,
-            "limit": 10,
-        }
-        return [
-            list(SCORES)[at]
-            for at in find_positions(run.store, run.id, show=show, order=order, **wanted)
-        ]
+    def find(order="dataset", by=None, **wanted):
+        positions = find_positions(run.store, run.id, Filter(**wanted), order, by)
+        return [list(SCORES)[position] for position in positions]
 
-    assert [found(show) for show in ("failed", "errored", "skipped")] == [
-        ["low", "near"],
-        ["error"],
-        ["skip"],
-    ]
-    assert found("uncertain") == ["near", "nearly 100%"]
-    assert found(order="worst")[:3] == ["error", "low", "near"]
-    assert found(order="low", metric="quality") == [
-        "low",
-        "near",
-        "nearly 100%",
-        "high",
-        "skip",
-        "error",
-    ]
-    assert found(order="high", metric="quality", search="NEAR", offset=1) == ["near"]
-    assert (found("failed", "worst", "quality"), found("failed", metric="doubt")) == (
-        ["low", "near"],
-        [],
-    )
-    assert found("uncertain", "worst", search="about") == ["near", "nearly 100%"]
-    assert [found(search=text) for text in ("%", "_", "input", "\0")] == [
-        ["nearly 100%"],
-        [],
-        [],
-        [],
-    ]
+    return find
+
+
+def test_cases_are_filtered(found):
+    assert found(show="failed") == ["low", "near"]
+    assert found(show="errored") == ["error"]
+    assert found(show="skipped") == ["skip"]
+    assert found(show="uncertain") == ["near", "nearly 100%"]
+    assert found(show="failed", metric=Metric("doubt")) == []
+    assert found(scores=ScoreRange(QUALITY, 0.48, 0.6)) == ["near", "nearly 100%"]
+
+
+def test_cases_are_sorted_within_their_filter(found):
+    assert found("worst")[:3] == ["error", "low", "near"]
+    assert found("low", QUALITY) == ["low", "near", "nearly 100%", "high", "skip", "error"]
+    assert found("high", QUALITY, search="NEAR") == ["nearly 100%", "near"]
+    assert found("high", Metric("doubt"), show="failed", metric=QUALITY) == ["near", "low"]
+    assert found("worst", show="uncertain", search="about") == ["near", "nearly 100%"]
+
+
+def test_a_search_finds_text_and_reasons_but_not_the_names_of_fields(found):
+    assert found(search="%") == ["nearly 100%"]
+    assert found(search="unreadable") == ["error"]
+    assert [found(search=text) for text in ("a_out", "input", "quality", "\0")] == [[]] * 4
+
+
+def test_a_search_does_not_find_part_of_a_hidden_id(store_location):
+    run = nilai.evaluate(str.upper, ["kopi", "teh"], [])
+    sample = next(run.results()).sample
+    searches = (sample.case_id[2:8], sample.trace_ids[0][2:8], sample.case_id)
+    found = [find_positions(run.store, run.id, Filter(search=text)) for text in searches]
+    assert found == [[], [], [0]]
 
 
 def test_examples_and_traces_are_searched_by_their_text(store_location):

@@ -22,7 +22,7 @@ from nilai.web.ui.api import datasets as datasets_api
 from nilai.web.ui.api import review as review_api
 from nilai.web.ui.api import runs as runs_api
 from nilai.web.ui.api import traces as traces_api
-from nilai.web.ui.pages import compare, datasets, review, runs, traces
+from nilai.web.ui.pages import compare, datasets, experiments, review, run, runs, traces
 from nilai.web.ui.process_pool import ProcessPool
 from nilai.web.ui.rendering import STATIC, compile_templates, render
 from nilai.web.ui.state import UiState
@@ -61,7 +61,7 @@ def ui_app(project: Project, processes: ProcessPool, keys: Sequence[str]) -> Fas
         app.add_exception_handler(error, _answer_error)
     for api in (datasets_api, runs_api, review_api, traces_api):
         app.include_router(api.router, prefix="/api")
-    for pages in (datasets, runs, compare, review, traces):
+    for pages in (datasets, runs, run, compare, experiments, review, traces):
         app.include_router(pages.router, include_in_schema=False)
     app.include_router(otlp_router(project.store))
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -47,6 +47,7 @@ class Catalog(Struct, rename="camel"):
     flows: dict[str, FlowEntry] = {}
     models: list[str] = []
     evaluators: list[Entry] = []
+    experiments: list[str] = []  # Those that the config names.
     judge: str = ""
     timeout: float = 0
     error: str | None = None
@@ -65,7 +66,13 @@ def catalog_of(project: Project) -> Catalog:
     files = [*_imported_files(), *(_sources(settings.root) if project.command else ())]
     evaluators = list_evaluators(app.evaluators, settings.evaluator)
     return Catalog(
-        flows, models, evaluators, settings.judge, settings.timeout, files=sorted(set(files))
+        flows=flows,
+        models=models,
+        evaluators=evaluators,
+        experiments=list(settings.experiments),
+        judge=settings.judge,
+        timeout=settings.timeout,
+        files=sorted(set(files)),
     )
 
 

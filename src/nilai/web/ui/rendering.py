@@ -7,6 +7,7 @@ from urllib.parse import quote, urlencode
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic.alias_generators import to_camel
 
 from nilai.formats.json_text import readable
 from nilai.records import ABSENT, Document
@@ -14,7 +15,7 @@ from nilai.results import number_format
 from nilai.results.diagnosis import blame
 from nilai.run_records import RunSpec
 from nilai.values import as_text, clip, fingerprint
-from nilai.web.ui import charts, chats, marking
+from nilai.web.ui import charts, chats, marking, standing
 from nilai.web.ui.api.traces import app_status
 from nilai.web.ui.state import PAGE_SIZE
 from nilai.web.ui.typed import editable
@@ -29,6 +30,10 @@ class Paging(NamedTuple):
     total: int | None = None
     size: int = PAGE_SIZE
 
+    @classmethod
+    def of(cls, offset: int, total: int, size: int = PAGE_SIZE) -> "Paging":
+        return cls(offset, max(0, min(size, total - offset)), offset + size < total, total, size)
+
 
 def _preview(value: Any, width: int = 220) -> str:
     if isinstance(value, dict) and isinstance(messages := value.get("messages"), list) and messages:
@@ -39,12 +44,6 @@ def _preview(value: Any, width: int = 220) -> str:
             else last
         )
     return "" if value is ABSENT else clip(as_text(value), width) or '""'
-
-
-def _duration(seconds: float) -> str:
-    if seconds < 1:
-        return f"{seconds * 1000:.{1 if seconds < 0.01 else 0}f} ms"
-    return f"{seconds:.2f} s" if seconds < 100 else f"{seconds / 60:,.1f} min"
 
 
 def _title(spec: RunSpec) -> str:
@@ -67,16 +66,21 @@ _environment.filters.update(
             number_format.signed,
             number_format.span,
             number_format.percent,
+            number_format.money,
+            number_format.duration,
             readable,
         )
     },
     counted=number_format.counted,
     decimals=number_format.decimals_for,
     thousands="{:,}".format,
+    camel=to_camel,
     text=as_text,
     preview=_preview,
     editable=editable,
-    duration=_duration,
+    tone=standing.tone,
+    unscored=standing.unscored,
+    has_verdicts=standing.has_verdicts,
     moment=charts.moment,
     subject=_title,
     document=Document.of,
@@ -96,6 +100,11 @@ _environment.globals.update(
 def compile_templates() -> None:
     for name in _environment.list_templates():
         _environment.get_template(name)
+
+
+def fragment(template: str, **values: Any) -> str:
+    """Part of a page, which a script puts in its place."""
+    return _environment.get_template(template).render(values)
 
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:

@@ -1,7 +1,6 @@
 """What the pages and the API share: the store, the app's processes, and the reading that both do.
 
-Work that may be too slow to hold a page for runs in the background. The page comes without it, and
-asks again.
+Slow work runs in the background. If it is not soon done, the page comes without it and asks again.
 """
 
 import threading
@@ -9,6 +8,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
@@ -21,10 +21,10 @@ from nilai.errors import UsageError
 from nilai.records import Result, Trace
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
-from nilai.store.browsing import Metric, Order, Show, find_positions, last_writes
+from nilai.store.browsing import last_writes
 from nilai.store.database import Store
 from nilai.store.results import results_at
-from nilai.store.runs import find_run, kept_summaries
+from nilai.store.runs import experiment_runs, find_run, kept_summaries
 from nilai.store.traces import load_traces
 from nilai.web.security import Refusal
 from nilai.web.ui.process_pool import ProcessPool
@@ -35,7 +35,8 @@ QUICK_CASES = 1000
 """Work on this few cases is waited for."""
 
 _QUICK_SECONDS = 5
-_PATIENCE_SECONDS = 0.06
+_PATIENCE_SECONDS = 0.3
+_CHEAP_SECONDS = 0.06
 _REST_FACTOR = 4  # What keeps changing is worked on for a fifth of the time at most.
 
 PAGE_SIZE = 50
@@ -55,7 +56,8 @@ class Latest(NamedTuple, Generic[T]):
 class _Entry:
     stamp: Hashable
     earlier: Any
-    awaited_until: float
+    began: float
+    is_quick: bool
     future: Future[Any] = field(default_factory=Future)
     rests_until: float = float("inf")
 
@@ -67,31 +69,43 @@ class Background:
         self._lock = threading.Lock()
 
     def get(
-        self, key: Hashable, stamp: Hashable, compute: Callable[[], T], cases: int
+        self,
+        key: Hashable,
+        stamp: Hashable,
+        compute: Callable[[], T],
+        cases: int,
+        patience: float | None = _PATIENCE_SECONDS,
     ) -> Latest[T]:
-        """What `compute` gives, or gave for an earlier `stamp`. It runs again only when the stamp changes."""
-        return self.begin(key, stamp, compute, cases)()
+        """What `compute` gives, or gave for an earlier `stamp`. It runs again when that changes.
+
+        Work on many cases is waited for until `patience` seconds after it began.
+        """
+        return self.begin(key, stamp, compute, cases)(patience)
 
     def begin(
         self, key: Hashable, stamp: Hashable, compute: Callable[[], T], cases: int
-    ) -> Callable[[], Latest[T]]:
+    ) -> Callable[[float | None], Latest[T]]:
         """`get` in two steps, so that the waits for several can overlap."""
-        is_quick, now = cases <= QUICK_CASES, time.monotonic()
+        now = time.monotonic()
         with self._lock:
             entry = self._entries.pop(key, None)
             if entry is None or (entry.stamp != stamp and now >= entry.rests_until):
                 earlier = entry.future.result() if entry and not entry.future.exception() else None
-                entry = _Entry(
-                    stamp, earlier, now + (_QUICK_SECONDS if is_quick else _PATIENCE_SECONDS)
-                )
-                threading.Thread(target=_fill, args=(entry, compute, is_quick), daemon=True).start()
+                entry = _Entry(stamp, earlier, began=now, is_quick=cases <= QUICK_CASES)
+                threading.Thread(target=_fill, args=(entry, compute), daemon=True).start()
             self._entries[key] = entry
             while len(self._entries) > self._most_kept:
                 self._entries.popitem(last=False)
         return partial(self._collect, key, stamp, entry)
 
-    def _collect(self, key: Hashable, stamp: Hashable, entry: _Entry) -> Latest[Any]:
-        if not wait([entry.future], max(0, entry.awaited_until - time.monotonic())).done:
+    def _collect(
+        self, key: Hashable, stamp: Hashable, entry: _Entry, patience: float | None
+    ) -> Latest[Any]:
+        timeout = None
+        if patience is not None:
+            deadline = entry.began + (_QUICK_SECONDS if entry.is_quick else patience)
+            timeout = max(0, deadline - time.monotonic())
+        if not wait([entry.future], timeout).done:
             return Latest(entry.earlier, False)
         if entry.future.exception():  # It is told once, and then tried again.
             with self._lock:
@@ -99,26 +113,15 @@ class Background:
         return Latest(entry.future.result(), entry.stamp == stamp)
 
 
-def _fill(entry: _Entry, compute: Callable[[], Any], is_quick: bool) -> None:
-    started = time.monotonic()
+def _fill(entry: _Entry, compute: Callable[[], Any]) -> None:
     try:
         settle = partial(entry.future.set_result, compute())
     except Exception as error:
         settle = partial(entry.future.set_exception, error)
-    spent = time.monotonic() - started
-    entry.rests_until = (
-        0 if is_quick or spent < _PATIENCE_SECONDS else time.monotonic() + spent * _REST_FACTOR
-    )
+    spent = time.monotonic() - entry.began
+    is_cheap = entry.is_quick or spent < _CHEAP_SECONDS
+    entry.rests_until = 0 if is_cheap else time.monotonic() + spent * _REST_FACTOR
     settle()
-
-
-@dataclass
-class CaseQuery:
-    show: Show = "all"
-    order: Order = "dataset"
-    metric: str = ""
-    q: Search = ""
-    offset: Offset = 0
 
 
 @dataclass
@@ -129,7 +132,7 @@ class UiState:
     judge_error: str | None = None
     needs_key: bool = False
     summaries: Background = field(default_factory=lambda: Background(500))
-    slow: Background = field(default_factory=lambda: Background(16))
+    slow: Background = field(default_factory=lambda: Background(32))
 
     def record(self, reference: str) -> RunRecord:
         try:
@@ -137,29 +140,37 @@ class UiState:
         except UsageError as error:
             raise Refusal(404, "not_found", str(error)) from None
 
+    def existing(self, run_ids: Sequence[str]) -> list[RunRecord]:
+        """Those of the runs that are still there, oldest first."""
+        found = {}
+        for run_id in run_ids:
+            with suppress(UsageError):
+                record = find_run(self.store, run_id)
+                found[record.id] = record
+        return sorted(found.values(), key=lambda record: record.created)
+
+    def variants(self, experiment_id: str) -> list[RunRecord]:
+        if records := experiment_runs(self.store, experiment_id):
+            return records
+        raise Refusal(404, "not_found", f"No experiment {experiment_id!r}.")
+
     def run(self, reference: str) -> Run:
         return Run.many(self.store, [self.record(reference)])[0]
 
     def runs_at_once(self, records: Sequence[RunRecord]) -> list[Latest[Run]]:
-        """Totals that are kept or quick to add up. Those of a large run under way may be a little old, or absent."""
-        kept_ids, stamps = (
-            kept_summaries(self.store, [record.id for record in records]),
-            self.stamps(records),
-        )
-        kept = {
-            run.id: run
-            for run in Run.many(self.store, [record for record in records if record.id in kept_ids])
-        }
-        begun = {
-            each.id: self.summaries.begin(
-                each.id, stamps[each.id], partial(Run.of, self.store, each.id), each.done
-            )
-            for each in records
-            if each.id not in kept
-        }
-        return [
-            Latest(kept[each.id], True) if each.id in kept else begun[each.id]() for each in records
-        ]
+        """The totals of a large run that is under way may be a little old, or absent."""
+        kept_ids = kept_summaries(self.store, [record.id for record in records])
+        finished = Run.many(self.store, [record for record in records if record.id in kept_ids])
+        found = {run.id: Latest(run, True) for run in finished}
+        stamps = self.stamps(records)
+        begun = {}
+        for record in records:
+            if record.id not in found:
+                stamp = (stamps[record.id], record.spec.label)
+                add_up = partial(Run.of, self.store, record.id)
+                begun[record.id] = self.summaries.begin(record.id, stamp, add_up, record.done)
+        found |= {run_id: collect(_CHEAP_SECONDS) for run_id, collect in begun.items()}
+        return [found[record.id] for record in records]
 
     def stamps(self, records: Sequence[RunRecord]) -> dict[str, tuple[object, ...]]:
         """For each run, a value that changes whenever its results do."""
@@ -170,19 +181,20 @@ class UiState:
             record.id: (record.status, record.done, written.get(record.id)) for record in records
         }
 
-    def positions(self, record: RunRecord, query: CaseQuery, limit: int) -> list[int]:
-        if query.order in ("low", "high") and not query.metric:
-            raise UsageError(f"The order {query.order!r} needs a metric to sort by.")
-        metric = _metric(record, query.metric) if query.metric else None
-        wanted = {"search": query.q.strip(), "offset": query.offset, "limit": limit}
-        return find_positions(
-            self.store,
-            record.id,
-            show=query.show,
-            order=query.order,
-            metric=metric,
-            **wanted,  # type: ignore[arg-type]
-        )
+    def worked_out(
+        self,
+        run: Run,
+        compute: Callable[..., T],
+        *arguments: Hashable,
+        patience: float | None = _PATIENCE_SECONDS,
+    ) -> T | None:
+        """What `compute` gives for a run, kept while the run stays the same.
+
+        For a large run it is None until it is ready, unless there is no limit to the `patience`.
+        """
+        key, stamp = (run.id, compute, arguments), self.stamps([run.record])[run.id]
+        work = partial(compute, run, *arguments)
+        return self.slow.get(key, stamp, work, run.record.done, patience).value
 
     def result(self, record: RunRecord, position: int) -> Result:
         if 0 <= position < _LARGEST and (found := results_at(self.store, record.id, [position])):
@@ -213,15 +225,6 @@ class UiState:
             else self.processes.catalog
         )
         return catalog.schemas(dataset.info.target) if catalog else None
-
-
-def _metric(record: RunRecord, name: str) -> Metric:
-    """An evaluator's own name may hold a slash, as Genkit's do."""
-    owners = [
-        info.name for info in record.spec.evaluators if f"{name}/".startswith(f"{info.name}/")
-    ]
-    owner = max(owners, key=len, default=name)
-    return Metric(owner, name[len(owner) + 1 :])
 
 
 async def _site(request: Request) -> UiState:

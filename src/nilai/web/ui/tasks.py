@@ -1,27 +1,41 @@
 """What the UI asks of a process. Each calls the same functions as the command that does the same."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
+from nilai.comparison.baseline import scoring_options
 from nilai.datasets.dataset import dataset_source
 from nilai.engine.inference import run_once
-from nilai.engine.job import Feed, Job
+from nilai.engine.job import Executor, Feed, Job
 from nilai.engine.pipeline import Save
+from nilai.engine.plan import evaluators_of
+from nilai.engine.resume import kept_options
+from nilai.errors import UsageError
 from nilai.options import Options
+from nilai.results.run import Run
+from nilai.run_records import RunSpec
 from nilai.running import Runner
 from nilai.web.ui.app_process import Session
 
 
-async def _execute(runner: Runner, job: Job, session: Session) -> None:
-    """Replies with the run's id once the run is held, so that whoever looks at it next finds it running."""
-    executor = job.executor
+def _announce(jobs: Sequence[Job], reply: str, session: Session) -> None:
+    """Replies once a run is held, so that whoever looks at it next finds it running."""
+    unsent = [reply]
 
-    async def announced(job: Job, feed: Feed, save: Save) -> None:
-        session.reply(job.record.id)
+    async def announced(executor: Executor, job: Job, feed: Feed, save: Save) -> None:
+        if unsent:
+            session.reply(unsent.pop())
         await executor(job, feed, save)
 
-    job.executor = announced
-    session.on_close.append(lambda: job.stop("The UI was closed."))
+    for job in jobs:
+        job.executor = partial(announced, job.executor)
+        session.on_close.append(partial(job.stop, "The UI was closed."))
+
+
+async def _execute(runner: Runner, job: Job, session: Session) -> None:
+    _announce([job], job.record.id, session)
     await runner.execute(job)
 
 
@@ -47,6 +61,35 @@ class StartRun:
 
 
 @dataclass
+class RepeatRun:
+    """Today's code on a run's own cases. All else is as it was, unless `options` say otherwise."""
+
+    run_id: str
+    options: Options
+
+    async def __call__(self, session: Session) -> None:
+        run = Run.of(session.project.store, self.run_id)
+        spec = run.record.spec
+        self._check(spec)
+        kept: Any = kept_options(spec) | {"repeats": spec.repeats} | self.options
+        project = session.project.with_options(**kept)
+        runner, name = Runner(project), spec.target or ""
+        is_model = spec.target_kind == "model"
+        target = project.model(name, spec.target_config) if is_model else project.target(name)
+        await _execute(runner, runner.plan(target, run), session)
+
+    def _check(self, spec: RunSpec) -> None:
+        if not spec.calls_app:
+            raise UsageError("This run called no app. Score its answers again instead.")
+        advice = "Choose Again, then Run with other settings, and give it there."
+        if spec.context_is_masked and "context" not in self.options:
+            raise UsageError(f"This run's context had secrets, which were not stored. {advice}")
+        is_judged = any(info.judge for info in spec.evaluators)
+        if spec.has_judge_object and is_judged and "judge" not in self.options:
+            raise UsageError(f"This run got its judge in Python. {advice}")
+
+
+@dataclass
 class ResumeRun:
     run_id: str
     options: Options
@@ -58,11 +101,19 @@ class ResumeRun:
 
 @dataclass
 class RescoreRun:
+    """With `like`, the evaluators and the judge are those of that run."""
+
     run_id: str
     options: Options
+    like: RunSpec | None = None
 
     async def __call__(self, session: Session) -> None:
-        runner = Runner(session.project.with_options(**self.options))
+        options: Any = self.options
+        if self.like:
+            options = (
+                scoring_options(self.like) | {"evaluators": evaluators_of(self.like)} | options
+            )
+        runner = Runner(session.project.with_options(**options))
         await _execute(runner, runner.plan_rescore(self.run_id), session)
 
 

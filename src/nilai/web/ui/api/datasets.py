@@ -1,8 +1,9 @@
 """Datasets and their examples."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field
 
 from nilai.datasets.dataset import Dataset
@@ -11,11 +12,12 @@ from nilai.errors import UsageError
 from nilai.formats.columns import UnnamedColumn
 from nilai.formats.export import case_row
 from nilai.records import ABSENT, Case
+from nilai.store.dataset_edits import Changes
 from nilai.store.datasets import DatasetType, NoSuchDataset, list_datasets, page_of_examples
 from nilai.targets.model_answer import answer_of
 from nilai.web.security import json_response
 from nilai.web.ui.api.bodies import UPLOAD, Body, Format, Names, ReadAs, Upload, download
-from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi
+from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi, UiState
 
 router = APIRouter(tags=["Datasets"])
 
@@ -141,38 +143,57 @@ def remove(ui: TheUi, dataset: str, example: ExampleId, version: Seen) -> Respon
     return json_response(opened.info)
 
 
-@router.post(
-    "/datasets/{dataset}/import", summary="Add the examples of a file", openapi_extra=UPLOAD
-)
+@dataclass
+class Import:
+    ui: TheUi
+    dataset: str
+    version: Seen
+    upload: Upload
+    replace: Annotated[bool, Query(description="Also remove what is not in the file.")] = False
+    input: Annotated[str | None, Query(description="The input's column.")] = None
+    reference: Annotated[str | None, Query(description="The reference's column.")] = None
+
+    def merge(self, *, dry_run: bool) -> Changes:
+        opened, (path, name) = self.ui.dataset(self.dataset, self.version), self.upload
+        columns = {"input": self.input, "reference": self.reference}
+        mapping = {field: column for field, column in columns.items() if column}
+        schemas = self.ui.schemas(opened, wait=True) if opened.info.target else None
+        try:
+            return opened.merge(
+                path,
+                replace=self.replace,
+                mapping=mapping,
+                schemas=schemas,
+                name=name,
+                dry_run=dry_run,
+            )
+        except UnnamedColumn as error:
+            advice = "Correct the file, or name the columns of the questions and the answers."
+            raise UnnamedColumn(error.cause, advice) from None
+
+
+def _changed(ui: UiState, dataset: str, changes: Changes) -> Response:
+    told = {"change": str(changes), **changes.counts, "columns": changes.columns}
+    return json_response({"dataset": ui.dataset(dataset).info, **told})
+
+
+@router.post("/datasets/{dataset}/import", summary="Add a file's examples", openapi_extra=UPLOAD)
 def import_file(
+    importing: Annotated[Import, Depends()],
+    dry_run: Annotated[bool, Query(alias="dryRun", description="Save nothing.")] = False,
+) -> Response:
+    return _changed(importing.ui, importing.dataset, importing.merge(dry_run=dry_run))
+
+
+@router.post("/datasets/{dataset}/restore", summary="Bring back an earlier version")
+def restore(
     ui: TheUi,
     dataset: str,
     version: Seen,
-    upload: Upload,
-    replace: Annotated[
-        bool, Query(description="Also remove the examples that are not in the file.")
-    ] = False,
-    input: Annotated[
-        str | None, Query(description="The input's column, if it has no usual name.")
-    ] = None,
-    reference: Annotated[str | None, Query(description="The reference's column.")] = None,
+    earlier: Annotated[int, Query(alias="from", ge=1)],
+    example: Annotated[str | None, Query(alias="id", description="Only this example.")] = None,
 ) -> Response:
-    opened, (path, name) = ui.dataset(dataset, version), upload
-    mapping = {
-        field: column for field, column in (("input", input), ("reference", reference)) if column
-    }
-    schemas = ui.schemas(opened, wait=True) if opened.info.target else None
-    try:
-        opened.merge(path, replace=replace, mapping=mapping, schemas=schemas, name=name)
-    except UnnamedColumn as error:
-        advice = "Correct the file, or name the columns of the questions and the expected answers."
-        raise UnnamedColumn(error.cause, advice) from None
-    return json_response(
-        {
-            "dataset": opened.info,
-            "change": opened.info.change if opened.version > version else "Nothing changed",
-        }
-    )
+    return _changed(ui, dataset, ui.dataset(dataset, version).restore(earlier, example))
 
 
 @router.get("/datasets/{dataset}/export", summary="Download the examples")

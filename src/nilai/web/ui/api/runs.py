@@ -1,77 +1,41 @@
 """Starting, following and reading runs."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from functools import partial
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Response
-from pydantic import Field, create_model
+from fastapi import APIRouter, Depends, Query, Response
+from pydantic import Field
 
+from nilai.datasets.dataset import Dataset
 from nilai.errors import UsageError
 from nilai.formats.export import result_row
-from nilai.options import (
-    EvaluateOptions,
-    Form,
-    Options,
-    ResumeOptions,
-    RunOptions,
-    checked,
-    described,
-)
-from nilai.records import Result
+from nilai.records import ABSENT, Case, Result, Sample
 from nilai.reports import write_report
+from nilai.results.files import export_run
 from nilai.results.run import Run
+from nilai.store.datasets import NoSuchDataset
+from nilai.store.housekeeping import remove_run, rename_run
 from nilai.store.results import results_at
 from nilai.store.runs import list_runs, request_stop
 from nilai.web.security import json_response
-from nilai.web.ui.api.bodies import Body, Format, JsonObject, Names, download
-from nilai.web.ui.state import PAGE_SIZE, CaseQuery, Limit, Offset, TheUi
-from nilai.web.ui.tasks import RescoreRun, ResumeRun, StartRun
+from nilai.web.ui.api.bodies import Body, Format, download
+from nilai.web.ui.api.run_options import NewRun, Rerun, Rescoring, Resumption, options_of
+from nilai.web.ui.cases import CaseQuery
+from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, TheUi
+from nilai.web.ui.tasks import RepeatRun, RescoreRun, ResumeRun, StartRun
 
 router = APIRouter(tags=["Evaluations"])
 
-
-_FIELD_TYPES: dict[Form, Any] = {
-    "switch": bool,
-    "whole": int,
-    "number": float,
-    "text": Annotated[str, Field(max_length=2000, pattern=r"^[^\x00]*$")],
-    "texts": list[str],
-    "names": Names,
-    "pairs": dict[str, str],
-    "object": JsonObject,
-}
+Cases = Annotated[CaseQuery, Depends()]
 
 
-def _options_body(group: type, *more: str) -> type[Body]:
-    """A body with a field for each run option that a request may set."""
-    options = described(group) | {name: described()[name] for name in more}
-    fields: dict[str, Any] = {
-        name: (_FIELD_TYPES[option.form] | None, Field(None, description=option.help))
-        for name, option in options.items()
-        if not option.is_local
-    }
-    return create_model(group.__name__, __base__=Body, **fields)
+class Renaming(Body):
+    label: str | None
 
 
-def _options_of(body: Body) -> Options:
-    """A form sends an empty text for a field that was left out."""
-    return checked({name: value for name, value in body if name in described() and value != ""})
-
-
-if TYPE_CHECKING:
-    _NewRunOptions = Body
-    Resumption = Body
-    Rescoring = Body
-else:
-    _NewRunOptions = _options_body(EvaluateOptions, "dry_run")
-    Resumption = _options_body(ResumeOptions)
-    Rescoring = _options_body(RunOptions, "evaluators")
-
-
-class NewRun(_NewRunOptions):
-    flow: str | None = Field(None, description="Without one, `model` answers the cases itself.")
-    config: JsonObject = None
-    dataset: str = Field(description="ID or ID@VERSION.")
-    evaluators: Names = Field([], description="With none, the app is run and nothing is scored.")
+class Collection(Body):
+    dataset: str = Field(description="It is created if it does not exist.")
+    output_as_reference: bool = False
 
 
 def about(run: Run) -> dict[str, Any]:
@@ -110,7 +74,7 @@ def runs(
 
 @router.post("/runs", summary="Start a run of a flow or a model", status_code=202)
 def start(ui: TheUi, body: NewRun) -> Response:
-    options = _options_of(body)
+    options = options_of(body)
     if not body.flow and "model" not in options:
         raise UsageError("Choose either a flow or a model.")
     reply = ui.processes.call(StartRun(body.flow, body.config or {}, body.dataset, options))
@@ -122,17 +86,28 @@ def read(ui: TheUi, run: str) -> Response:
     return json_response(about(ui.run(run)))
 
 
+@router.patch("/runs/{run}", summary="Give a run another label")
+def rename(ui: TheUi, run: str, body: Renaming) -> Response:
+    record = rename_run(ui.store, ui.record(run).id, body.label)
+    return json_response({"runId": record.id, "label": record.spec.label})
+
+
+@router.delete("/runs", summary="Delete runs. If one is under way, none is deleted")
+def delete(ui: TheUi, references: Annotated[list[str], Query(alias="id")]) -> Response:
+    records = {record.id: record for record in map(ui.record, references)}
+    for record in records.values():
+        if record.status == "running":
+            raise UsageError(f"Run {record.id} is in progress. Wait for it, or cancel it first.")
+    for run_id in records:
+        remove_run(ui.store, run_id)
+    return json_response({"deleted": list(records)})
+
+
 @router.get("/runs/{run}/cases", summary="List results, filtered and sorted")
-def cases(
-    ui: TheUi, run: str, query: Annotated[CaseQuery, Depends()], limit: Limit = PAGE_SIZE
-) -> Response:
+def cases(ui: TheUi, run: str, query: Cases, limit: Limit = PAGE_SIZE) -> Response:
     record = ui.record(run)
-    return json_response(
-        [
-            case_of(each)
-            for each in results_at(ui.store, record.id, ui.positions(record, query, limit))
-        ]
-    )
+    positions = query.selection(ui, record)[query.offset : query.offset + limit]
+    return json_response([case_of(each) for each in results_at(ui.store, record.id, positions)])
 
 
 @router.get("/runs/{run}/cases/{position}", summary="Read one result")
@@ -158,22 +133,70 @@ def cancel(ui: TheUi, run: str) -> Response:
 
 
 @router.post("/runs/{run}/resume", summary="Finish a run and retry its errors", status_code=202)
-def resume(ui: TheUi, run: str, body: Resumption = Resumption()) -> Response:  # noqa: B008
-    return _started(ui.processes.call(ResumeRun(ui.record(run).id, _options_of(body))))
+def resume(ui: TheUi, run: str, body: Resumption | None = None) -> Response:
+    options = options_of(body) if body else {}
+    return _started(ui.processes.call(ResumeRun(ui.record(run).id, options)))
 
 
-@router.post(
-    "/runs/{run}/rescore", summary="Score a run's answers again, in a new run", status_code=202
-)
-def rescore(ui: TheUi, run: str, body: Rescoring = Rescoring()) -> Response:  # noqa: B008
-    options = _options_of(body)
-    options["evaluators"] = options.get("evaluators") or None  # The run's own.
-    return _started(ui.processes.call(RescoreRun(ui.record(run).id, options)))
+@router.post("/runs/{run}/rescore", summary="Score a run's answers again", status_code=202)
+def rescore(
+    ui: TheUi,
+    run: str,
+    body: Rescoring | None = None,
+    like: Annotated[str, Query(description="Use the evaluators and judge of this run.")] = "",
+) -> Response:
+    options = options_of(body) if body else {}
+    if not options.get("evaluators"):
+        options.pop("evaluators", None)  # The run's own.
+    task = RescoreRun(ui.record(run).id, options, ui.record(like).spec if like else None)
+    return _started(ui.processes.call(task))
 
 
-@router.get("/runs/{run}/export", summary="Download the results, or a report")
-def export(ui: TheUi, run: str, format: Format | Literal["html", "md", "xml"] = "json") -> Response:
+@router.post("/runs/{run}/rerun", summary="Run today's code on a run's cases", status_code=202)
+def rerun(ui: TheUi, run: str, query: Cases, body: Rerun | None = None) -> Response:
+    record, options = ui.record(run), options_of(body) if body else {}
+    if query.is_selective:
+        case_ids = dict.fromkeys(result.sample.case_id for result in query.results(ui, record))
+        if not case_ids:
+            raise UsageError("No case matches, so there is nothing to run.")
+        options["case_ids"] = list(case_ids)
+    return _started(ui.processes.call(RepeatRun(record.id, options)))
+
+
+@router.post("/runs/{run}/examples", summary="Add a run's cases to a dataset")
+def collect(ui: TheUi, run: str, query: Cases, body: Collection) -> Response:
+    record = ui.record(run)
+    samples = (result.sample for result in query.results(ui, record))
+    examples = [_example(sample, body.output_as_reference) for sample in samples]
+    try:
+        dataset = ui.dataset(body.dataset)
+    except NoSuchDataset:
+        is_model = record.spec.target_kind == "model"
+        dataset = Dataset.create(body.dataset, type="model" if is_model else "flow", store=ui.store)
+    added = dataset.collect(examples).counts["added"]
+    return json_response({"dataset": dataset.info, "added": added, "known": len(examples) - added})
+
+
+def _example(sample: Sample, output_as_reference: bool) -> Case:
+    for name in ("input", "output") if output_as_reference else ("input",):
+        if getattr(sample, name) is ABSENT:
+            raise UsageError(f"Case {sample.case_id!r} has no {name}, so nothing was added.")
+    return Case(
+        sample.input,
+        sample.output if output_as_reference else sample.reference,
+        trace_ids=sample.trace_ids[:1],
+        tags=sample.tags,
+        metadata=sample.metadata,
+    )
+
+
+@router.get("/runs/{run}/export", summary="Download the results that match, or the run's report")
+def export(
+    ui: TheUi, run: str, query: Cases, format: Format | Literal["html", "md", "xml"] = "json"
+) -> Response:
     found = ui.run(run)
+    name = f"{found.id}.{format}"
     if format in ("html", "md", "xml"):
-        return download(f"{found.id}.{format}", lambda path: write_report(path, found))
-    return download(f"{found.id}.{format}", found.export)
+        return download(name, lambda path: write_report(path, found))
+    results = query.results(ui, found.record) if query.is_selective else found.results()
+    return download(name, partial(export_run, found.record, results, list(found.metrics)))

@@ -1,31 +1,37 @@
 """The pages of datasets."""
 
-from functools import partial
+from contextlib import suppress
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from nilai.datasets.dataset import Dataset
 from nilai.datasets.validation import Schemas
 from nilai.records import Case
-from nilai.store.datasets import list_datasets, list_versions, page_of_examples
+from nilai.store.datasets import (
+    NoSuchDataset,
+    ids_mentioning,
+    list_datasets,
+    list_versions,
+    page_of_examples,
+)
 from nilai.store.runs import list_runs
 from nilai.values import fingerprint
-from nilai.web.ui.rendering import Paging, render
-from nilai.web.ui.state import PAGE_SIZE, Offset, Search, TheUi
+from nilai.web.security import json_response
+from nilai.web.ui.api.datasets import Import
+from nilai.web.ui.rendering import Paging, fragment, render
+from nilai.web.ui.state import PAGE_SIZE, Offset, Search, TheUi, UiState
 
 router = APIRouter()
 
 _VERSIONS_SHOWN = 100
 _RUNS_SEARCHED = 200
+_RUNS_SHOWN = 5
 
 
 @router.get("/datasets")
 def datasets(request: Request, ui: TheUi) -> Response:
     return render(request, "datasets.html", datasets=list_datasets(ui.store))
-
-
-def _misfits(dataset: Dataset, schemas: Schemas) -> list[str]:
-    return list(dataset.validate(schemas))
 
 
 @router.get("/datasets/{reference}")
@@ -37,37 +43,52 @@ def dataset(
     offset: Offset = 0,
     misfits: bool = False,
     example: str | None = None,
+    removed: str | None = None,
+    was: int = 0,
 ) -> Response:
     opened = ui.dataset(reference)
     info, schemas = opened.info, ui.schemas(opened)
-    misfit_ids = None
-    if schemas:
-        key = ("misfits", info.id, info.version, fingerprint(schemas))
-        misfit_ids = ui.slow.get(key, None, partial(_misfits, opened, schemas), info.size).value
-    examples: list[Case]
-    if misfits and not q:
-        examples = [
-            opened[case_id] for case_id in (misfit_ids or [])[offset : offset + PAGE_SIZE + 1]
-        ]
+    misfit_ids = _misfit_ids(ui, opened, schemas) if schemas else None
+    ids = ids_mentioning(ui.store, info, q.strip()) if q.strip() else None
+    if misfits:
+        found = None if ids is None else set(ids)
+        ids = [each for each in misfit_ids or () if found is None or each in found]
+    if ids is None:
+        examples = page_of_examples(ui.store, info, search="", offset=offset, limit=PAGE_SIZE)
     else:
-        examples = page_of_examples(
-            ui.store, info, search=q.strip(), offset=offset, limit=PAGE_SIZE + 1
-        )
-    total = None if q else len(misfit_ids or ()) if misfits else info.size
+        examples = [opened[each] for each in ids[offset : offset + PAGE_SIZE]]
     versions = list_versions(ui.store, info.id, _VERSIONS_SHOWN)
-    runs = [
-        run for run in list_runs(ui.store, limit=_RUNS_SEARCHED) if run.spec.dataset_id == info.id
-    ]
+    runs = list_runs(ui.store, limit=_RUNS_SEARCHED)
+    is_removed = removed is not None and _example(ui, reference, removed) is None
     return render(
         request,
         "dataset.html",
         dataset=info,
         versions=versions,
         is_latest=info.version == versions[0].version,
-        examples=examples[:PAGE_SIZE],
-        paging=Paging(offset, len(examples[:PAGE_SIZE]), len(examples) > PAGE_SIZE, total),
+        examples=examples,
+        paging=Paging.of(offset, info.size if ids is None else len(ids)),
         schemas=schemas,
         misfit_ids=misfit_ids,
-        opened=None if example is None else opened[example],
-        runs=runs[:5],
+        opened=_example(ui, reference, example),
+        removed=_example(ui, f"{info.id}@{was}", removed) if is_removed else None,
+        runs=[run for run in runs if run.spec.dataset_id == info.id][:_RUNS_SHOWN],
     )
+
+
+def _misfit_ids(ui: UiState, dataset: Dataset, schemas: Schemas) -> list[str] | None:
+    """None while a large dataset is being checked."""
+    key = ("misfits", dataset.id, dataset.version, fingerprint(schemas))
+    return ui.slow.get(key, None, lambda: list(dataset.validate(schemas)), len(dataset)).value
+
+
+def _example(ui: UiState, reference: str, example_id: str | None) -> Case | None:
+    with suppress(NoSuchDataset):
+        return None if example_id is None else ui.dataset(reference)[example_id]
+    return None
+
+
+@router.post("/datasets/{dataset}/import")
+def import_preview(importing: Annotated[Import, Depends()]) -> Response:
+    html = fragment("import_preview.html", changes=importing.merge(dry_run=True))
+    return json_response({"html": html})

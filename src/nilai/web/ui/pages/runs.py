@@ -1,30 +1,24 @@
-"""The pages of runs: the list with its trends, a new run, its progress and its results."""
+"""The list of runs, and the form that starts a run or an experiment."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from nilai.records import Result
-from nilai.reports.run_blocks import run_remarks
-from nilai.results.run import Run
-from nilai.review.labelling import labels_of
-from nilai.run_records import RunRecord
-from nilai.store.browsing import run_targets, trace_row
-from nilai.store.datasets import list_datasets
-from nilai.store.results import results_at
+from nilai.engine.resume import kept_options
+from nilai.options import EvaluateOptions
+from nilai.run_records import RunSpec
+from nilai.store.browsing import run_targets, search_runs
+from nilai.store.datasets import DatasetVersion, NoSuchDataset, list_datasets
 from nilai.store.runs import list_runs
-from nilai.store.watches import watch_series
-from nilai.web.ui.charts import Line, timeline, trend
+from nilai.web.ui.api.run_options import offered
+from nilai.web.ui.charts import trends
 from nilai.web.ui.rendering import Paging, render
-from nilai.web.ui.state import PAGE_SIZE, CaseQuery, Offset, TheUi, UiState
+from nilai.web.ui.standing import RunRow
+from nilai.web.ui.state import PAGE_SIZE, Offset, Search, TheUi, UiState
 
 router = APIRouter()
-
-_TREND_RUNS = 30
-_GROUPINGS_OFFERED = 20
 
 
 @router.get("/")
@@ -32,164 +26,85 @@ async def home() -> Response:
     return RedirectResponse("/evaluate")
 
 
-def _trends(runs: Sequence[Run | None], like: RunRecord) -> dict[str, Line]:
-    """Of the runs, given newest first, that have the same target as `like` and are not under way."""
-    alike = [
-        run
-        for run in runs
-        if run and run.record.spec.target == like.spec.target and run.record.status != "running"
-        if run.record.spec.kind != "watch"
-    ][:_TREND_RUNS]
-    lines = {
-        name: trend(alike[::-1], name)
-        for name in dict.fromkeys(name for run in alike for name in run.metrics)
-    }
-    return {name: line for name, line in lines.items() if len(line.dots) > 1}
-
-
 @router.get("/evaluate")
-def runs(request: Request, ui: TheUi, target: str = "", offset: Offset = 0) -> Response:
-    records = list_runs(ui.store, target=target or None, offset=offset, limit=PAGE_SIZE + 1)
-    shown = records[:PAGE_SIZE]
-    totals = [latest.value for latest in ui.runs_at_once(shown)]
+def runs(
+    request: Request, ui: TheUi, target: str = "", q: Search = "", offset: Offset = 0
+) -> Response:
+    found = search_runs(ui.store, q.strip(), target or None, offset, PAGE_SIZE + 1)
+    shown = found[:PAGE_SIZE]
+    # A run's change is from the one before it, even if a search or the page's end hides that one.
+    nearby = list_runs(ui.store, target=target or None, offset=offset, limit=2 * PAGE_SIZE)
+    records = list({record.id: record for record in (*shown, *nearby)}.values())
+    totals = {run.id: run for run, _ in ui.runs_at_once(records) if run}
+    history = sorted(totals.values(), key=lambda run: -run.record.created)
+    rows = []
+    for record in shown:
+        earlier = [run for run in history if run.record.created < record.created]
+        rows.append(RunRow(record, totals.get(record.id), earlier))
     return render(
         request,
         "runs.html",
-        rows=list(zip(shown, totals, strict=True)),
-        trends=_trends(totals, shown[0]) if shown else {},
+        rows=rows,
+        names=list(dict.fromkeys(name for row in rows if row.run for name in row.run.metrics)),
+        picked=ui.existing(request.query_params.getlist("pick")),
+        trends=trends(history, shown[0]) if shown and not q else {},
         targets=run_targets(ui.store),
-        paging=Paging(offset, len(shown), len(records) > PAGE_SIZE),
+        paging=Paging(offset, len(shown), len(found) > PAGE_SIZE),
     )
+
+
+@dataclass
+class Setup:
+    """What the form starts with. A choice in the address beats the run that it is `like`."""
+
+    dataset: str
+    kind: str
+    target: str | None
+    options: dict[str, Any]
+    earlier: RunSpec | None
 
 
 @router.get("/evaluate/new")
-def new_run(request: Request, ui: TheUi, dataset: str = "", like: str = "") -> Response:
+@router.get("/experiments/new")
+def new_run(
+    request: Request, ui: TheUi, dataset: str = "", like: str = "", kind: str = "", flow: str = ""
+) -> Response:
     earlier = ui.record(like).spec if like else None
     datasets = {info.id: info for info in list_datasets(ui.store)}
-    if "@" in dataset:
-        datasets = {dataset: ui.dataset(dataset).info, **datasets}
-    chosen = dataset or (earlier.dataset_id if earlier else None) or next(iter(datasets), "")
-    info = datasets.get(chosen)
-    kind = earlier.kind if earlier else info.type if info else "flow"
-    target = earlier.target if earlier else info.target if info else None
+    chosen = dataset or _dataset_of(earlier) or next(iter(datasets), "")
+    info = _found(ui, chosen)
+    if earlier and not dataset:
+        usual_kind, usual_target = earlier.target_kind, earlier.target
+    else:
+        usual_kind, usual_target = (info.type, info.target) if info else ("flow", None)
+    setup = Setup(chosen, kind or usual_kind, flow or usual_target, _options(earlier), earlier)
     return render(
         request,
         "new_run.html",
-        datasets=datasets,
-        chosen=chosen,
-        kind=kind,
-        target=target,
-        earlier=earlier,
+        setup=setup,
+        datasets={chosen: info} | datasets if chosen else datasets,
+        options=offered(EvaluateOptions, "criteria"),
+        is_experiment=request.url.path.startswith("/experiments"),
     )
 
 
-@router.get("/evaluate/{reference}/progress")
-def progress(request: Request, ui: TheUi, reference: str) -> Response:
-    record = ui.record(reference)
-    ((run, is_current),) = ui.runs_at_once([record])
-    return render(request, "progress.html", record=record, run=run, is_current=is_current)
+def _dataset_of(spec: RunSpec | None) -> str | None:
+    return f"{spec.dataset_id}@{spec.dataset_version}" if spec and spec.dataset_id else None
 
 
-@router.get("/evaluate/{reference}")
-def run_page(
-    request: Request,
-    ui: TheUi,
-    reference: str,
-    query: Annotated[CaseQuery, Depends()],
-    case: int | None = None,
-    by: str = "",
-) -> Response:
-    record = ui.record(reference)
-    same_target = list_runs(ui.store, target=record.spec.target, limit=_TREND_RUNS)
-    others = [
-        each
-        for each in same_target
-        if each.id != record.id and each.spec.target == record.spec.target
-    ]
-    (run, is_current), *totals = ui.runs_at_once([record, *others])
-    positions = ui.positions(record, query, PAGE_SIZE + 1)
-    results = results_at(ui.store, record.id, positions[:PAGE_SIZE])
-    history = sorted(
-        filter(None, [run, *(each.value for each in totals)]), key=lambda each: -each.record.created
-    )
-    return render(
-        request,
-        "run.html",
-        groups=_slowly(ui, run, ("groups", by), lambda run: run.breakdown(by)) if by else None,
-        groupings=_groupings(results),
-        unstable=_slowly(ui, run, "unstable", lambda run: run.unstable(PAGE_SIZE))
-        if record.spec.repeats > 1
-        else None,
-        record=record,
-        run=run,
-        is_current=is_current,
-        remarks=run_remarks(run) if run else [],
-        trends=_trends(history, record),
-        watched=_watched(ui, record),
-        baseline=next(
-            (
-                each
-                for each in others
-                if each.created < record.created and each.spec.kind != "watch"
-            ),
-            None,
-        ),
-        query=query,
-        rows=list(
-            zip(results, labels_of(ui.store, (result.sample for result in results)), strict=True)
-        ),
-        paging=Paging(
-            query.offset, len(results), len(positions) > PAGE_SIZE, _total(record, run, query)
-        ),
-        opened=None if case is None else _opened(ui, ui.result(record, case)),
-    )
-
-
-def _slowly(
-    ui: UiState, run: Run | None, what: Hashable, compute: Callable[[Run], object]
-) -> object:
-    if run is None:
+def _found(ui: UiState, reference: str) -> DatasetVersion | None:
+    try:
+        return ui.dataset(reference).info
+    except NoSuchDataset:
         return None
-    return ui.slow.get(
-        (run.id, what), ui.stamps([run.record])[run.id], partial(compute, run), run.record.done
-    ).value
 
 
-def _groupings(results: Sequence[Result]) -> list[str]:
-    keys = (
-        key
-        for result in results
-        for key in (*["tag"] * bool(result.sample.tags), *result.sample.metadata)
-    )
-    return list(dict.fromkeys(keys))[:_GROUPINGS_OFFERED]
-
-
-def _watched(ui: UiState, record: RunRecord) -> dict[str, Line]:
-    if record.spec.kind != "watch":
+def _options(spec: RunSpec | None) -> dict[str, Any]:
+    if spec is None:
         return {}
-    series = ui.slow.get(
-        ("watch", record.id), record.done, partial(watch_series, ui.store, record.id), record.done
-    ).value
-    return {name: timeline(points) for name, points in (series or {}).items()}
-
-
-def _total(record: RunRecord, run: Run | None, query: CaseQuery) -> int | None:
-    if run is None or query.q or query.metric or record.status != "finished":
-        return None
-    summary = run.summary
-    counts = {
-        "failed": summary.failed_cases,
-        "errored": summary.errored_cases,
-        "uncertain": summary.uncertain_cases,
-    }
-    return record.total if query.show == "all" else counts.get(query.show)
-
-
-def _opened(ui: UiState, result: Result) -> dict[str, Any]:
-    trace_id = next(iter(result.sample.trace_ids), None)
-    return {
-        "result": result,
-        "label": labels_of(ui.store, [result.sample])[0].get(""),
-        "trace_id": trace_id if trace_id and trace_row(ui.store, trace_id) else None,
-        "datasets": list_datasets(ui.store),
+    return kept_options(spec) | {
+        "context": None if spec.context_is_masked else spec.context,
+        "repeats": spec.repeats,
+        "evaluators": [info.name for info in spec.evaluators if not info.criterion],
+        "criteria": [info.criterion["text"] for info in spec.evaluators if info.criterion],
     }

@@ -97,12 +97,12 @@ function switchParts() {
 
 document.addEventListener("shown", ({ detail: cause }) => {
   const focused = document.activeElement;
-  const isSearching = ["filter", "refresh"].includes(cause) && focused.form?.matches("[data-filter]");
+  const isSearching = ["filter", "refresh"].includes(cause) && isFilter(focused);
   if (cause !== "refresh") passingDrafts.clear();
   showFields(isSearching && isTypedIn(focused) ? focused : null);
 });
 document.addEventListener("input", ({ target }) => {
-  if (target.form?.matches("[data-send]")) noteEdit(target);
+  if (target.form?.matches("[data-send]") && !isFilter(target)) noteEdit(target);
   if (target.matches("[data-switch]")) switchParts();
 });
 document.addEventListener("click", ({ target }) => {

@@ -2,7 +2,8 @@
 // data-then is where to go next, and data-done what to say; both may name {fields} of the reply.
 
 const TOAST_MS = 5000;
-const CONFLICT_ADVICE = "What you typed is kept. Send it again to apply it to the newest version.";
+const CONFLICT_ADVICE =
+  "Your draft is kept, and the page shows the newest version. Save again to use yours.";
 let toastTimer;
 
 function toast(text, isError = false) {
@@ -27,13 +28,35 @@ function fieldsOf(form, submitter) {
     if ("list" in dataset) {
       fields[name] ??= [];
       if (type === "checkbox" ? checked : value) fields[name].push(value);
-    } else if (type === "checkbox") {
+    } else if ("lines" in dataset) {
+      if (value.trim()) fields[name] = linesOf(value);
+    } else if (type === "checkbox" && !("json" in dataset)) {
       fields[name] = checked;
-    } else if (type === "radio" ? checked : value || "keepEmpty" in dataset) {
+    } else if (["radio", "checkbox"].includes(type) ? checked : value || "keepEmpty" in dataset) {
       fields[name] = "json" in dataset ? JSON.parse(value) : value;
     }
   }
+  for (const entry of all("[data-entry]", form)) addEntry(fields, entry);
   return fields;
+}
+
+function linesOf(text) {
+  return text.split("\n").map((line) => line.trim()).filter(Boolean);
+}
+
+// A [data-entry] has a key, its values and how to read them. It is one entry of an object.
+function addEntry(fields, entry) {
+  const [key, text, reading] = all("[name]", entry).map((field) => field.value.trim());
+  if (!key && !text) return;
+  const object = (fields[entry.dataset.entry] ??= {});
+  if (!key || key in object) throw new Error("Give each list of values a name of its own.");
+  object[key] = linesOf(text).map((line) => {
+    try {
+      return reading === "json" ? JSON.parse(line) : line;
+    } catch {
+      throw new Error(`${key} has the value ${line}, which is not JSON. Mend it, or choose Text.`);
+    }
+  });
 }
 
 async function callApi(url, request) {
@@ -83,11 +106,14 @@ async function explainConflict(form, error) {
   const draft = draftOf(form);
   if (!draft || !form.isConnected) return error;
   keepDraft(form, { ...draft, send: setting(form, "send") });
+  if (setting(form, "preview")) await preview(form);
   return new Error(`${error.message} ${CONFLICT_ADVICE}`);
 }
 
 async function send(form, submitter) {
-  // A morph may give this element to another row's form, so all is read before the first wait.
+  // A choice that is part of the address may still be changing the other fields.
+  if (form.querySelector("[data-filter]")) await Promise.allSettled(underWay);
+  // A morph may give this element to another row's form, so all is read before it is sent.
   const [key, draft, dialog] = [draftKey(form), draftOf(form), form.closest("dialog")];
   const [done, then] = [setting(form, "done"), setting(form, "then")];
   const sentFrom = location.href;
@@ -113,9 +139,31 @@ function sameDraft(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+// A form with data-preview shows what it would do in its .preview, and can be sent only then.
+async function preview(form) {
+  const [box, problem] = [form.querySelector(".preview"), form.querySelector(".problem")];
+  const turn = (box.turn = Symbol());
+  box.replaceChildren();
+  problem.replaceChildren();
+  if (!form.checkValidity()) return;
+  box.ariaBusy = "true";
+  const reply = await request(form, setting(form, "preview"), fieldsOf(form)).catch((error) => error);
+  if (turn !== box.turn) return;
+  box.ariaBusy = null;
+  if (reply instanceof Error) problem.textContent = reply.message;
+  else box.replaceChildren(...new DOMParser().parseFromString(reply.html, "text/html").body.children);
+}
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (form && setting(form, "preview")) tracked(preview(form));
+});
+document.addEventListener("reset", ({ target: form }) => {
+  if (setting(form, "preview")) setTimeout(preview, 0, form);
+});
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!setting(form, "send")) return;
   event.preventDefault();
+  if (form.querySelector(".preview:empty")) return;
   tracked(busy(form, () => send(form, submitter)));
 });

@@ -90,22 +90,29 @@ function rebased(address) {
   return url;
 }
 
+function isFilter(field) {
+  return field.matches("[name][data-filter], form[data-filter] [name]");
+}
+
 function isTypedIn(field) {
   return field.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
 }
 
-// A field of a form[data-filter] stands for the parameter of its name. A tick box adds or removes
-// its own value. data-clears, on the field or its form, names the parameters that a change drops.
+// A filter field stands for the parameter of its name. A tick box adds or removes its own value,
+// and with data-inverse the other way round. data-clears, on the chosen option or anything around
+// it, names the parameters that a change drops.
 function addressWith(field) {
   const { form, name, value } = field;
   const url = new URL(location.href);
-  const clears = field.getAttribute("data-clears") ?? form.getAttribute("data-clears") ?? "offset";
+  const chosen = field.selectedOptions?.[0] ?? field;
+  const clears = chosen.closest("[data-clears]")?.getAttribute("data-clears") ?? "offset";
   for (const cleared of clears.split(" ")) url.searchParams.delete(cleared);
   if (form.getAttribute("data-filter") === "alone") {
     url.search = new URLSearchParams([...new FormData(form)].filter(([, held]) => held));
   } else if (field.type === "checkbox") {
     const others = url.searchParams.getAll(name).filter((held) => held !== value);
-    setParameter(url, name, field.checked ? [...others, value] : others);
+    const isListed = field.checked !== field.hasAttribute("data-inverse");
+    setParameter(url, name, isListed ? [...others, value] : others);
   } else {
     setParameter(url, name, value ? [value] : []);
   }
@@ -160,7 +167,7 @@ document.addEventListener("click", (event) => {
   }
 });
 document.addEventListener("input", ({ target }) => {
-  if (target.name && target.form?.matches("[data-filter]")) tracked(applyFilter(target));
+  if (isFilter(target)) tracked(applyFilter(target));
 });
 document.addEventListener("submit", (event) => {
   if (event.target.matches("[data-filter]")) event.preventDefault();

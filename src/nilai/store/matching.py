@@ -1,0 +1,147 @@
+"""Which results of a run match a filter, and in what order."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, Select, case, func, null, or_, select
+
+from nilai.records import Outcome, Sample
+from nilai.store.database import Store, column_text
+from nilai.store.results import results, scores
+from nilai.store.search import mentions
+from nilai.values import as_text
+
+Show = Literal["all", "failed", "errored", "uncertain", "skipped"]
+Order = Literal["dataset", "worst", "low", "high"]
+
+SPENDING = ("seconds", "app_cost", "judge_cost")
+
+_PART_OF_AN_ID = re.compile(r"[0-9a-f-]+", re.IGNORECASE)
+
+
+class Metric(NamedTuple):
+    evaluator: str
+    score_id: str = ""
+
+
+SortKey = Metric | str
+
+
+class ScoreRange(NamedTuple):
+    metric: Metric
+    least: float | None
+    most: float | None
+
+
+@dataclass(frozen=True)
+class Filter:
+    show: Show = "all"
+    metric: Metric | None = None  # `show` looks at this metric alone.
+    scores: ScoreRange | None = None
+    search: str = ""
+
+
+def find_positions(
+    store: Store, run_id: str, wanted: Filter, order: Order = "dataset", by: SortKey | None = None
+) -> list[int]:
+    """All that match. The orders "low" and "high" sort `by` a metric or one of `SPENDING`."""
+    query = select(results.c.position).where(
+        results.c.run_id == run_id, *_conditions(run_id, wanted)
+    )
+    query = _ordered(query, run_id, wanted, order, by).order_by(results.c.position)
+    if wanted.search:
+        return list(_mentioning(store, query, wanted.search))
+    return [row[0] for row in _rows(store, query)]
+
+
+def _rows(store: Store, query: Select[*tuple[Any, ...]]) -> Iterator[Sequence[Any]]:
+    with store.reading() as connection, connection.execute(query) as result:
+        while rows := result.cursor.fetchmany(1000):
+            yield from rows
+
+
+def _scores_of(run_id: str, metric: Metric | None) -> Select[*tuple[Any, ...]]:
+    query = select(scores.c.position).where(scores.c.run_id == run_id)
+    if metric is None:
+        return query
+    # Skips and errors are kept under the empty score id.
+    ids = {column_text(metric.score_id), ""}
+    return query.where(
+        scores.c.evaluator == column_text(metric.evaluator), scores.c.score_id.in_(ids)
+    )
+
+
+def _conditions(run_id: str, wanted: Filter) -> Iterator[ColumnElement[bool]]:
+    if wanted.show == "skipped" or (wanted.metric and wanted.show != "all"):
+        states = {
+            "failed": scores.c.passed.is_(False),
+            "errored": scores.c.state == "errored",
+            "skipped": scores.c.state == "skipped",
+            "uncertain": scores.c.uncertain,
+        }
+        yield results.c.position.in_(_scores_of(run_id, wanted.metric).where(states[wanted.show]))
+    elif wanted.show != "all":
+        yield results.c[wanted.show]
+    if wanted.scores:
+        metric, least, most = wanted.scores
+        within = _scores_of(run_id, metric).where(scores.c.state == "scored")
+        if least is not None:
+            within = within.where(scores.c.value >= least)
+        if most is not None:
+            within = within.where(scores.c.value <= most)
+        yield results.c.position.in_(within)
+
+
+def _ordered(
+    query: Select[*tuple[Any, ...]], run_id: str, wanted: Filter, order: Order, by: SortKey | None
+) -> Select[*tuple[Any, ...]]:
+    if order == "worst":
+        return query.order_by(results.c.errored.desc(), results.c.severity.desc())
+    if order in ("low", "high"):
+        if isinstance(by, str):
+            spent = results.c[by]
+            return query.order_by((spent if order == "low" else -spent).nulls_last())
+        rank = scores.c.value if order == "low" else -scores.c.value
+        ranks = _scores_of(run_id, by).where(scores.c.state == "scored")
+    elif wanted.show == "uncertain":  # The closest calls come first.
+        rank = func.min(func.abs(scores.c.value - 0.5))
+        ranks = _scores_of(run_id, wanted.metric).where(scores.c.uncertain)
+        ranks = ranks.group_by(scores.c.position)
+    else:
+        return query
+    ranked = ranks.add_columns(rank.label("rank")).subquery()
+    joined = query.outerjoin(ranked, ranked.c.position == results.c.position)
+    return joined.order_by(ranked.c.rank.nulls_last())
+
+
+def _mentioning(store: Store, query: Select[*tuple[Any, ...]], text: str) -> Iterator[int]:
+    """A search finds what a page shows: a case's text, its evaluators' reasons, and its whole id.
+
+    The stored JSON also has ids and scores, so a match that may lie in those is read to make sure.
+    """
+    in_sample = mentions(store, results.c.sample, text, Sample)
+    in_outcomes = mentions(store, results.c.outcomes, text, Outcome)
+    stored: list[ColumnElement[Any]] = [results.c.sample, results.c.outcomes]
+    if not _PART_OF_AN_ID.fullmatch(text):
+        stored = [case((in_sample, null()), else_=column) for column in stored]
+    candidates = query.add_columns(*stored).where(or_(in_sample, in_outcomes))
+    for position, sample, outcomes in _rows(store, candidates):
+        if sample is None or _shows(sample, outcomes, text.lower()):
+            yield position
+
+
+_decode_sample = msgspec.json.Decoder(Sample).decode
+_decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
+
+
+def _shows(sample_json: str, outcomes_json: str, text: str) -> bool:
+    sample = _decode_sample(sample_json)
+    fields = (sample.input, sample.output, sample.reference, sample.context, sample.error)
+    reasons = (outcome.reason for outcome in _decode_outcomes(outcomes_json))
+    shown = (*fields, sample.tags, sample.metadata, *reasons)
+    return text == sample.case_id.lower() or any(
+        text in as_text(value).lower() for value in shown if value not in (None, msgspec.UNSET)
+    )
