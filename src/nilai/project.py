@@ -122,6 +122,7 @@ class Project:
 
     def target(self, given: "str | Target | Callable[..., Any]") -> "Target":
         """A flow by its name, or any function."""
+        from nilai.sdk.runnables import is_runnable
         from nilai.targets.function import FunctionTarget
         from nilai.targets.target import Target
 
@@ -132,7 +133,7 @@ class Project:
         elif isinstance(given, str):
             given = self.app.flow(given)
         elif not isinstance(given, Target):
-            if not callable(given):
+            if not (callable(given) or is_runnable(given)):
                 raise UsageError(
                     f"A target is a function, a flow's name or None, not {given!r:.80}."
                 )

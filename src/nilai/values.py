@@ -5,6 +5,7 @@ from collections.abc import Mapping, MappingView, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from hashlib import blake2b
+from numbers import Number
 from typing import Any
 
 import msgspec
@@ -111,6 +112,22 @@ def encode(value: Any, *, sort_keys: bool = False) -> bytes:
 def plain(value: Any) -> Any:
     """A copy made of JSON types alone, so later changes to the original do not reach it."""
     return value if type(value) in _SCALARS else msgspec.json.decode(encode(value))
+
+
+def opaque_part(value: Any) -> type | None:
+    """The type of the first object in it that would be stored as its repr, or is an exception."""
+    found: list[type] = []
+
+    def convert(item: Any) -> Any:
+        made, kind = _convert_unknown(item), type(item)
+        has_no_text = kind.__str__ is object.__str__ and not isinstance(item, Number | tuple)
+        if (isinstance(made, str) and has_no_text) or isinstance(item, BaseException):
+            found.append(kind)
+        return made
+
+    with suppress(ValueError, TypeError, RecursionError):
+        msgspec.to_builtins(value, enc_hook=convert)
+    return found[0] if found else None
 
 
 def as_text(value: Any) -> str:

@@ -10,9 +10,9 @@ from nilai.engine.plan import extractor_specs
 from nilai.errors import UsageError, nearest_hint
 from nilai.genkit.tools_config import genkit_extractors
 from nilai.project import Project
-from nilai.records import Case, Sample, Span, Trace
+from nilai.records import Case, Sample, Trace
 from nilai.store.traces import trace_labels, traced_flow_names, traces_of_flow
-from nilai.tracing.dialects.genai import complete_agent
+from nilai.tracing.exchange import children_of, take_subtree
 from nilai.tracing.extractors import Extractors
 from nilai.tracing.filters import SENT_NAME, TraceFilter
 
@@ -45,7 +45,6 @@ def extract_samples(
 
 
 def extracted_case(call: Trace, extractors: Extractors) -> Case:
-    complete_agent(call)
     extractors.fill(sample := Sample(""), call)
     return Case(
         sample.input,
@@ -77,19 +76,13 @@ def calls_of(flow: str, trace: Trace) -> Iterator[Trace]:
     if any(top is root for top in tops):
         yield trace
         return
-    children: dict[str | None, list[Span]] = {}
-    for span in trace.spans:
-        children.setdefault(span.parent_id, []).append(span)
+    children = children_of(trace)
     covered: set[str] = set()
     for top in sorted(tops, key=lambda span: (span.start, -span.end)):
         if top.id not in covered:
-            members = [top]
-            for member in members:
-                covered.add(member.id)
-                members += [
-                    child for child in children.get(member.id, ()) if child.id not in covered
-                ]
-            yield Trace(trace.id, sorted(members, key=lambda span: span.start))
+            call = take_subtree(top, children)
+            covered.update(span.id for span in call.spans)
+            yield call
 
 
 def _why_none(project: Project, flow: str, wanted: TraceFilter) -> str:

@@ -13,26 +13,29 @@ from nilai.errors import StopRun
 from nilai.project import Project
 from nilai.records import Span, Trace
 from nilai.store.traces import save_traces, trace_rows
-from nilai.targets.conversation import is_conversation, replay
+from nilai.targets.conversation import converse, is_conversation
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture, new_span_id
+from nilai.tracing.threads import following_work
 
 
-async def infer(target: Target, input: Any, context: Any, deadlines: Deadlines) -> Trace:
+async def infer(
+    target: Target, input: Any, context: Any, deadlines: Deadlines, simulator: str | None = None
+) -> Trace:
     """The root span holds the output or the error. Only StopRun is raised."""
     capture = Capture(context)
 
     async def call() -> None:
         capture.enter()
-        await (
-            replay(target, input, capture)
-            if is_conversation(input, target)
-            else target.run(input, capture)
-        )
+        if is_conversation(input, target):
+            await converse(target, input, capture, simulator)
+        else:
+            await target.run(input, capture)
 
     started = time.time_ns()
     try:
-        await deadlines.limit(call())
+        with following_work():
+            await deadlines.limit(call())
         if capture.spans:
             return capture.trace()
         cause = "The app left no trace."

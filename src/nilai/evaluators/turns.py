@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from nilai.errors import InputError
 from nilai.evaluators.expectations import EXPECTED_TOOLS, REFERENCE_DOCUMENTS, is_named
 from nilai.records import ABSENT, Outcome, Sample, Trace
-from nilai.targets.conversation import has_turns, read_turns
-from nilai.tracing.extractors import turn_traces
+from nilai.targets.conversation import spoken_turns
+from nilai.tracing.exchange import exchange_of, turn_traces
 from nilai.values import as_text
 
 _EXPECTATIONS = EXPECTED_TOOLS + REFERENCE_DOCUMENTS
@@ -18,13 +17,7 @@ _REMEMBERED_MESSAGES = 8
 
 def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace | None]]:
     """Empty unless the sample has turns and a reply to each. What the case itself expects is for its last turn."""
-    if not has_turns(sample.input) or not isinstance(sample.output, list):
-        return []
-    try:
-        turns = read_turns(sample.input)
-    except InputError:  # The flow's own kind of turns.
-        return []
-    if len(turns) != len(sample.output):
+    if not (turns := spoken_turns(sample.input, sample.output)):
         return []
     traces = turn_traces(trace) if trace else {}
     # Else an extractor or a column gave it, for all turns.
@@ -34,7 +27,7 @@ def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace
     }
     split = []
     messages: list[tuple[str, str]] = []
-    for number, (turn, reply) in enumerate(zip(turns, sample.output, strict=True), 1):
+    for number, (turn, reply) in enumerate(turns, 1):
         is_last, own = number == len(turns), traces.get(number)
         made = replace(
             sample,
@@ -53,12 +46,7 @@ def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace
 
 
 def _retrieved(trace: Trace | None) -> list[str] | None:
-    documents = trace.documents if trace else None
-    return (
-        None
-        if documents is None
-        else [document.text for document in documents if document.text.strip()]
-    )
+    return exchange_of(trace).context if trace else None
 
 
 def worst_turn(by_turn: Sequence[Sequence[Outcome]], direction: str) -> list[Outcome]:

@@ -1,18 +1,25 @@
-"""`flow`, `step`, `retriever` and `tool`: the function stays as it was, and each call becomes a span."""
+"""`flow`, `step`, `retriever` and `tool`. The function stays as it was, and each call is a span."""
 
 import inspect
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import wraps
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Generator,
+    Iterator,
+    Mapping,
+)
+from contextlib import aclosing, closing, contextmanager, suppress
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast, overload
 
-from nilai.errors import describe
 from nilai.records import ABSENT, SpanKind
+from nilai.sdk.runnables import as_function, is_runnable
+from nilai.sdk.streams import Chunk, joined, note_first_token
 from nilai.signatures import is_async
-from nilai.tracing.capture import place
-from nilai.tracing.recording import Recording, is_observed, recordable
-from nilai.values import plain
+from nilai.tracing.recording import Recording, is_observed
 
 if TYPE_CHECKING:
     from nilai.tracing.extractors import ExtractorSpec
@@ -38,7 +45,7 @@ def action_of(function: object) -> Action | None:
 
 
 class Traced:
-    """A decorator that also works inline: `with nilai.step("rerank", input=docs) as step: step.output = ...`."""
+    """A decorator that also works inline: `with nilai.step("rank") as step: step.output = ...`."""
 
     def __init__(
         self, kind: SpanKind, name: str | None, input: Any = ABSENT, **details: Any
@@ -46,6 +53,7 @@ class Traced:
         self._kind, self._name, self._input, self._details = kind, name, input, details
 
     def __call__(self, function: F) -> F:
+        function = as_function(function)
         name = self._name or getattr(function, "__name__", type(function).__name__)
         traced = wraps(function)(_traced(function, name, self._kind))
         description = self._details.get("description") or inspect.getdoc(function) or ""
@@ -67,48 +75,33 @@ class Traced:
 def _traced(function: Callable[..., Any], name: str, kind: SpanKind) -> Callable[..., Any]:
     input_of = _input_reader(function, always_named=kind == "tool")
 
+    def begun(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Recording:
+        recording = Recording(name, kind, input_of(args, kwargs))
+        recording.begin()
+        return recording
+
     def call(*args: Any, **kwargs: Any) -> Any:
         if not is_observed():
             return function(*args, **kwargs)
-        with Recording(name, kind, input_of(args, kwargs)) as recording:
-            output = recording.output = function(*args, **kwargs)
-            if kind == "retriever" and isinstance(output, Iterator):
-                recording.output = list(output)
-                return iter(recording.output)
-        return _finish_later(recording, output) if inspect.iscoroutine(output) else output
+        recording = begun(args, kwargs)
+        with _running(recording):
+            output = _listed(function(*args, **kwargs), recording)
+        return _followed(output, recording)
 
     async def call_async(*args: Any, **kwargs: Any) -> Any:
         if not is_observed():
             return await function(*args, **kwargs)
-        with Recording(name, kind, input_of(args, kwargs)) as recording:
-            recording.output = await function(*args, **kwargs)
-            return recording.output
+        return await _awaited(partial(function, *args, **kwargs), begun(args, kwargs))
 
-    def stream(*args: Any, **kwargs: Any) -> Iterator[Any]:
-        with _Stream(Recording(name, kind, input_of(args, kwargs))) as chunks:
-            source = function(*args, **kwargs)
-            try:
-                while True:
-                    with chunks.producing():
-                        chunks.append(next(source))
-                    yield chunks[-1]
-            except StopIteration as end:
-                return end.value  # type: ignore[no-any-return]
-            finally:
-                source.close()
+    def stream(*args: Any, **kwargs: Any) -> Generator[Any, None, Any]:
+        source = function(*args, **kwargs)
+        return (yield from _streamed(source, begun(args, kwargs)))
 
     async def stream_async(*args: Any, **kwargs: Any) -> AsyncIterator[Any]:
-        with _Stream(Recording(name, kind, input_of(args, kwargs))) as chunks:
-            source = function(*args, **kwargs)
-            try:
-                while True:
-                    with chunks.producing():
-                        chunks.append(await anext(source))
-                    yield chunks[-1]
-            except StopAsyncIteration:
-                return
-            finally:
-                await source.aclose()
+        source = function(*args, **kwargs)
+        async with aclosing(_streamed_async(source, begun(args, kwargs))) as chunks:
+            async for chunk in chunks:
+                yield chunk
 
     if inspect.isasyncgenfunction(function):
         return stream_async
@@ -117,57 +110,103 @@ def _traced(function: Callable[..., Any], name: str, kind: SpanKind) -> Callable
     return call_async if is_async(function) else call
 
 
-async def _finish_later(recording: Recording, coroutine: Awaitable[Any]) -> Any:
-    """A plain function may only hand over a coroutine, as a wrapper around an async one does."""
-    span = recording.span
-    span.output = ABSENT
-    token = place.set((place.get()[0], span.id))
+@contextmanager
+def _running(recording: Recording) -> Iterator[None]:
+    """The span is current only while its own code runs, and an exception ends it."""
+    recording.resume()
     try:
-        output = await coroutine
-        span.output = recordable(output)
-        return output
+        yield
     except BaseException as error:
-        span.error = plain(describe(error))
+        recording.suspend()
+        recording.finish(error)
         raise
-    finally:
-        span.end = time.time_ns()
-        place.reset(token)
+    recording.suspend()
 
 
-class _Stream(list[Any]):
-    """The chunks of a generator. Its span is current only while the generator runs, not while its consumer does."""
-
-    def __init__(self, recording: Recording) -> None:
-        self._recording = recording
-
-    def __enter__(self) -> "_Stream":
-        self._recording.begin()
-        return self
-
-    @contextmanager
-    def producing(self) -> Iterator[None]:
-        self._recording.resume()
-        try:
-            yield
-        finally:
-            self._recording.suspend()
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        self._recording.output = (
-            list(self) if self._recording.span.kind == "retriever" else joined(list(self))
-        )
-        self._recording.finish(None if isinstance(error, GeneratorExit) else error)
+def _listed(output: Any, recording: Recording) -> Any:
+    """All that a retriever finds is context, however little of it the caller reads."""
+    recording.output = output
+    if recording.span.kind == "retriever" and isinstance(output, Iterator):
+        recording.output = list(output)
+        return iter(recording.output)
+    return output
 
 
-def joined(chunks: list[Any]) -> Any:
-    """A streamed output as one value."""
-    return "".join(chunks) if all(isinstance(chunk, str) for chunk in chunks) else chunks
+def _followed(output: Any, recording: Recording) -> Any:
+    """A function may only hand over a coroutine or a generator. Its span ends when that does."""
+    if inspect.iscoroutine(output):
+        later: Any = _awaited(lambda: output, recording)
+    elif inspect.isgenerator(output):
+        later = _streamed(output, recording)
+    elif inspect.isasyncgen(output):
+        later = _streamed_async(output, recording)
+    else:
+        recording.finish(None)
+        return output
+    recording.output, recording.span.end = ABSENT, time.time_ns()  # In case it is never read.
+    return later
+
+
+async def _awaited(start: Callable[[], Awaitable[Any]], recording: Recording) -> Any:
+    with _running(recording):
+        output = _listed(await start(), recording)
+    return _followed(output, recording)
+
+
+def _streamed(source: Generator[Any, None, Any], recording: Recording) -> Generator[Any, None, Any]:
+    chunks: list[Chunk] = []
+    with closing(source):
+        while True:
+            with _running(recording):
+                try:
+                    chunks.append(Chunk(next(source), time.time_ns()))
+                except StopIteration as end:
+                    returned = end.value
+                    break
+            with _ended_if_dropped(recording, chunks):
+                yield chunks[-1].value
+    _finish_stream(recording, chunks)
+    return returned
+
+
+async def _streamed_async(
+    source: AsyncGenerator[Any, None], recording: Recording
+) -> AsyncGenerator[Any, None]:
+    chunks: list[Chunk] = []
+    async with aclosing(source):
+        while True:
+            with _running(recording):
+                try:
+                    chunks.append(Chunk(await anext(source), time.time_ns()))
+                except StopAsyncIteration:
+                    break
+            with _ended_if_dropped(recording, chunks):
+                yield chunks[-1].value
+    _finish_stream(recording, chunks)
+
+
+@contextmanager
+def _ended_if_dropped(recording: Recording, chunks: list[Chunk]) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        _finish_stream(recording, chunks)
+        raise
+
+
+def _finish_stream(recording: Recording, chunks: list[Chunk]) -> None:
+    recording.output = [chunk.value for chunk in chunks]
+    if recording.span.kind != "retriever":
+        with suppress(Exception):  # Tracing must never break the app.
+            recording.output, began = joined(chunks)
+            note_first_token(recording.span, began)
+    recording.finish(None)
 
 
 def _input_reader(
     function: Callable[..., Any], always_named: bool
 ) -> Callable[[tuple[Any, ...], dict[str, Any]], Any]:
-    """A lone argument is the input itself. Several, and always a tool's, are an object keyed by parameter."""
+    """A lone argument is the input itself. Several, and always a tool's, are keyed by name."""
     try:
         parameters = list(inspect.signature(function).parameters.values())
     except ValueError:  # Some built-ins have no signature.
@@ -191,11 +230,9 @@ def _input_reader(
 
 
 def _bare_or_called(kind: SpanKind, name: Any, input: Any = ABSENT, **details: Any) -> Any:
-    return (
-        Traced(kind, None, **details)(name)
-        if callable(name)
-        else Traced(kind, name, input, **details)
-    )
+    if callable(name) or is_runnable(name):
+        return Traced(kind, None, **details)(name)
+    return Traced(kind, name, input, **details)
 
 
 @overload
@@ -234,5 +271,5 @@ def tool(
     name: str | None = None, *, description: str | None = None, input: Any = ...
 ) -> Traced: ...
 def tool(name: Any = None, *, description: str | None = None, input: Any = ABSENT) -> Any:
-    """Mark a function that an agent or `generate` may call. Its docstring describes it to the model."""
+    """Mark a function that an agent or `generate` may call. The model reads its docstring."""
     return _bare_or_called("tool", name, input, description=description)

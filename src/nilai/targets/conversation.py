@@ -1,22 +1,27 @@
-"""A case whose input is `{"turns": [...]}` is replayed against its target, one turn after another."""
+"""Holds a conversation with a target: a case's own turns, or those of a simulated user."""
 
 import asyncio
 from collections.abc import Callable
 from typing import Any
 
 from nilai.errors import InputError, NilaiError, StopRun, describe
-from nilai.records import ABSENT, Case, Sample, Trace
+from nilai.records import ABSENT, Case, Sample
+from nilai.targets.simulated_user import SimulatedUser, has_goal
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
-from nilai.tracing.extractors import TURN_ATTRIBUTE, Extractors
+from nilai.tracing.exchange import SAID_ATTRIBUTE, TURN_ATTRIBUTE
+from nilai.tracing.extractors import Extractors
 from nilai.tracing.recording import Recording
-from nilai.values import as_text, plain
+from nilai.values import as_text, dig
 
 MAX_TURNS = 1000
 
 _HISTORY_NAMES = {"history", "chathistory"}
 _ID_NAMES = {"conversationid", "sessionid", "threadid"}
 _REPLY_ROLES = ("assistant", "model")
+# A span keeps a history of up to this many messages. Of a longer one it keeps only the count.
+_MOST_RECORDED_MESSAGES = 8
+_DEEPEST_HISTORY = 3
 
 Messages = list[dict[str, Any]]
 
@@ -26,12 +31,40 @@ def has_turns(input: Any) -> bool:
 
 
 def is_conversation(input: Any, target: Target) -> bool:
-    """A flow that itself takes `turns` gets them as they are."""
-    return has_turns(input) and "turns" not in _fields_of(target)
+    """A flow that itself takes `turns` or a `goal` gets them as they are."""
+    if has_turns(input):
+        return "turns" not in _fields_of(target)
+    return is_simulated(input, target)
+
+
+def is_simulated(input: Any, target: Target) -> bool:
+    if not has_goal(input) or "goal" in (*target.parameters, *_fields_of(target)):
+        return False
+    # A goal alone may be an ordinary input, unless the flow could not take it.
+    takes_text = (target.input_schema() or {}).get("type") in ("string", "array")
+    is_chat = target.kind == "model" or len(target.parameters) > 1
+    return len(input) > 1 or takes_text or is_chat or target.parameters == ("messages",)
+
+
+def spoken_turns(input: Any, output: Any) -> list[tuple[Case, Any]]:
+    """Each turn of a finished conversation with its reply. Empty for any other sample."""
+    if not isinstance(output, list):
+        return []
+    if has_goal(input):
+        roles = [dig(message, "role") for message in output]
+        if roles != ["user", "assistant"] * (len(output) // 2):
+            return []
+        texts = [message.get("content") for message in output]
+        return [(Case(said), reply) for said, reply in zip(texts[::2], texts[1::2], strict=True)]
+    try:
+        turns = read_turns(input) if has_turns(input) else []
+    except InputError:  # The flow's own kind of turns.
+        return []
+    return list(zip(turns, output, strict=True)) if len(turns) == len(output) else []
 
 
 def read_turns(input: dict[str, Any]) -> list[Case]:
-    """A turn is what the user says, `{input, reference, ...}`, or a message. A reply is its turn's reference."""
+    """A turn is text, `{input, reference, ...}` or a message. A reply is its turn's reference."""
     turns: list[Case] = []
     for number, turn in enumerate(input["turns"], 1):
         if isinstance(turn, dict) and "input" in turn:
@@ -48,7 +81,8 @@ def read_turns(input: dict[str, Any]) -> list[Case]:
         else:
             raise InputError(
                 f'Item {number} of the turns must be text, {{"input": ..., "reference": ...}}, '
-                'or {"role": "user", "content": ...}, perhaps followed by the expected reply of the "assistant".'
+                'or {"role": "user", "content": ...}, perhaps followed by the expected reply '
+                'of the "assistant".'
             )
     if not 1 <= len(turns) <= MAX_TURNS:
         raise InputError(
@@ -57,54 +91,105 @@ def read_turns(input: dict[str, Any]) -> list[Case]:
     return turns
 
 
-async def replay(target: Target, input: dict[str, Any], capture: Capture) -> None:
-    """One trace, with each turn under its root. The output is the list of replies."""
-    turns, shape = read_turns(input), _input_shape(target)
-    extractors = Extractors(target.name, target.extractors)
-    history: Messages = []
+async def converse(
+    target: Target, input: dict[str, Any], capture: Capture, simulator: str | None = None
+) -> None:
+    """One trace, with each turn under its root.
+
+    The output is the list of replies or, with a simulated user, the messages of both sides.
+    """
     with Recording(target.name, "flow", input) as whole:
-        replies = []
-        for number, turn in enumerate(turns, 1):
-            conversation = {"id": capture.trace_id, "turn": number, "history": history}
-            inner = Capture({**(capture.context or {}), "conversation": conversation})
-            try:
-                await asyncio.create_task(
-                    _run(target, shape(turn.input, plain(history), capture.trace_id), inner)
-                )
-                reply = _reply(inner, extractors)
-            except StopRun:
-                raise
-            except Exception as error:
-                raise NilaiError(f"Turn {number}: {describe(error)}") from error
-            finally:
-                _graft(inner.trace(), number, whole.span.id, capture)
-            replies.append(inner.trace().root.output)
-            history = [*history, _message("user", turn.input), _message("assistant", reply)]
-        whole.output = replies
+        talk = _Talk(target, capture, whole.span.id)
+        if has_turns(input):
+            whole.output = [await talk.say(turn.input) for turn in read_turns(input)]
+            return
+        user = SimulatedUser(input, simulator)
+        while (said := await user.next_message(talk.history)) is not None:
+            await talk.say(said)
+        whole.output = talk.history
 
 
-async def _run(target: Target, input: Any, capture: Capture) -> None:
-    capture.enter()
-    await target.run(input, capture)
+class _Talk:
+    def __init__(self, target: Target, capture: Capture, root_id: str) -> None:
+        self._target, self._capture, self._root_id = target, capture, root_id
+        self._shape = _input_shape(target)
+        self._extractors = Extractors(target.name, target.extractors)
+        self.history: Messages = []
+
+    async def say(self, said: Any) -> Any:
+        """The target's reply."""
+        identifier, number = self._capture.trace_id, len(self.history) // 2 + 1
+        conversation = {"id": identifier, "turn": number, "history": self.history}
+        turn = Capture({**(self._capture.context or {}), "conversation": conversation})
+        try:
+            await asyncio.create_task(self._run(self._shape(said, self.history, identifier), turn))
+            reply = self._reply(turn)
+        except StopRun:
+            raise
+        except Exception as error:
+            raise NilaiError(f"Turn {number}: {describe(error)}") from error
+        finally:
+            self._graft(turn, {TURN_ATTRIBUTE: number, SAID_ATTRIBUTE: said})
+        self.history += [_message("user", said), _message("assistant", reply)]
+        return reply
+
+    async def _run(self, input: Any, turn: Capture) -> None:
+        turn.enter()
+        await self._target.run(input, turn)
+
+    def _reply(self, turn: Capture) -> Any:
+        sample = Sample("", error="The app left no trace.")
+        if turn.spans:
+            self._extractors.fill(sample, turn.trace())
+        if sample.error is not None:
+            raise NilaiError(sample.error)
+        return sample.output
+
+    def _graft(self, turn: Capture, marks: dict[str, Any]) -> None:
+        if not turn.spans:
+            return
+        trace = turn.trace()
+        root = trace.root
+        root.parent_id, root.attributes = self._root_id, root.attributes | marks
+        for span in trace.spans:
+            span.trace_id = self._capture.trace_id
+            if len(self.history) > _MOST_RECORDED_MESSAGES:
+                span.input = _without(self.history, span.input)
+                span.output = _without(self.history, span.output)
+                span.attributes = _without(self.history, span.attributes)
+            self._capture.spans.append(span)
 
 
-def _reply(capture: Capture, extractors: Extractors) -> Any:
-    """What the history holds, such as the text of a model's whole response."""
-    sample = Sample("", error="The app left no trace.")
-    if capture.spans:
-        extractors.fill(sample, capture.trace())
-    if sample.error is not None:
-        raise NilaiError(sample.error)
-    return sample.output
+def _without(history: Messages, value: Any, depth: int = _DEEPEST_HISTORY) -> Any:
+    """The value with a count in place of the history, which the earlier turns already hold."""
+    if isinstance(value, dict) and depth:
+        return {key: _without(history, item, depth - 1) for key, item in value.items()}
+    if not isinstance(value, list) or len(value) < len(history):
+        return value
+    if value[: len(history)] == history:
+        return [_gap(len(history)), *value[len(history) :]]
+    # An app adds its own messages among them, such as instructions and tool calls.
+    places, wanted = [], iter(history)
+    text = next(wanted)["content"]
+    for place, item in enumerate(value):
+        if text in _texts_of(item):
+            places.append(place)
+            if len(places) == len(history):
+                first, last = places[0], places[-1]
+                return [*value[:first], _gap(last - first + 1), *value[last + 1 :]]
+            text = next(wanted)["content"]
+    return value
 
 
-def _graft(turn: Trace, number: int, parent_id: str, capture: Capture) -> None:
-    if turn.spans:
-        root = turn.root
-        root.parent_id, root.attributes = parent_id, {**root.attributes, TURN_ATTRIBUTE: number}
-    for span in turn.spans:
-        span.trace_id = capture.trace_id
-        capture.spans.append(span)
+def _texts_of(message: Any) -> list[Any]:
+    content = dig(message, "content") or dig(message, "data", "content") or dig(message, "parts")
+    if isinstance(content, list):
+        return [dig(part, "text") or dig(part, "content") for part in content]
+    return [content or ""]
+
+
+def _gap(count: int) -> dict[str, str]:
+    return {"role": "system", "content": f"({count} earlier messages are left out of the trace)"}
 
 
 def _message(role: str, content: Any) -> dict[str, Any]:

@@ -1,41 +1,44 @@
 """A Python function as a target."""
 
+import asyncio
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property, partial
+from types import MethodType
 from typing import Any
 
 from nilai.blocking import in_thread
-from nilai.sdk.decorators import action_of, joined
+from nilai.sdk.decorators import action_of
+from nilai.sdk.runnables import as_function
 from nilai.sdk.schemas import Signature
+from nilai.sdk.streams import note_first_token
 from nilai.signatures import is_async
+from nilai.targets.results import value_of
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
-from nilai.tracing.recording import Recording, recordable
-from nilai.tracing.threads import follow_threads
+from nilai.tracing.recording import Recording
 from nilai.versions.code import app_version
+
+# A task that produces a stream may end just after its last chunk is read.
+_GRACE_SECONDS = 0.02
 
 
 class FunctionTarget(Target):
     def __init__(self, function: Callable[..., Any]) -> None:
+        self._given = function = as_function(function)
         action = action_of(function)
-        self.name = (
-            action.name if action else getattr(function, "__name__", type(function).__name__)
-        )
+        own_name = getattr(function, "__name__", type(function).__name__)
+        self.name = action.name if action else own_name
         self.extractors = action.extractors if action else {}
         self.module = getattr(function, "__module__", None)
-        self._function = function
+        self._function = _without_flow_decorator(function)
         self._signature = Signature(function, self.name)
         self.parameters = self._signature.names
-        # Another decorator around a flow may retry it or change its answer, and then needs a span of its own.
-        is_outermost = not action_of(getattr(function, "__wrapped__", None))
-        self._records_itself = action is not None and action.kind == "flow" and is_outermost
         self._blocks = not is_async(function) and not inspect.isasyncgenfunction(function)
-        follow_threads()
 
     @cached_property
     def version(self) -> str:
-        return app_version(self._function)
+        return app_version(self._given)
 
     def input_schema(self) -> dict[str, Any] | None:
         return self._signature.input_schema()
@@ -45,26 +48,24 @@ class FunctionTarget(Target):
 
     async def run(self, input: Any, capture: Capture) -> None:
         args, kwargs = self._signature.arguments(input)
-        if self._records_itself:
-            output = await self._call(args, kwargs)
-            if self._blocks:  # It may have returned a stream, which only now has been read.
-                capture.spans[0].output = recordable(output)
-            return
-        with Recording(self.name, "flow", input) as recording:
-            recording.output = await self._call(args, kwargs)
-
-    async def _call(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         call = partial(self._function, *args, **kwargs)
-        output = await in_thread(call) if self._blocks else call()
-        if inspect.isawaitable(output):
-            output = await output
-        if inspect.isasyncgen(output):
-            return joined([self._passed_on(chunk) async for chunk in output])
-        if isinstance(output, Iterator):
-            return joined(await in_thread(list, map(self._passed_on, output)))
-        return output
+        try:
+            with Recording(self.name, "flow", input) as recording:
+                returned = await in_thread(call) if self._blocks else call()
+                recording.output, began = await value_of(returned, self.on_chunk)
+                note_first_token(recording.span, began)
+            if capture.strays():
+                await asyncio.sleep(_GRACE_SECONDS)
+        finally:
+            capture.close()
 
-    def _passed_on(self, chunk: Any) -> Any:
-        if self.on_chunk:
-            self.on_chunk(chunk)
-        return chunk
+
+def _without_flow_decorator(function: Any) -> Callable[..., Any]:
+    """The target makes the flow's span itself, so that it lasts until a stream has been read.
+
+    Another decorator around a flow may retry it or change its answer, and then both have a span.
+    """
+    action, inner = action_of(function), getattr(function, "__wrapped__", None)
+    if action is None or action.kind != "flow" or inner is None or action_of(inner):
+        return function  # type: ignore[no-any-return]
+    return MethodType(inner, function.__self__) if inspect.ismethod(function) else inner

@@ -3,6 +3,7 @@
 import os
 import random
 import time
+from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any
 
@@ -28,19 +29,59 @@ def new_span_id() -> str:
     return f"{_random.getrandbits(64) or 1:016x}"
 
 
+class Branch:
+    """A thread, a task or a pool's job that a case started."""
+
+    __slots__ = ("has_ended", "parent")
+
+    def __init__(self) -> None:
+        self.parent = current_branch.get()
+        self.has_ended: Callable[[], object] = bool
+
+    def is_over(self) -> bool:
+        branch: Branch | None = self
+        while branch and branch.has_ended():
+            branch = branch.parent
+        return branch is None
+
+
+current_branch: ContextVar[Branch | None] = ContextVar("nilai_branch", default=None)
+
+
 class Capture:
     """Collects the spans of one request. `context` is what the caller passed with --context."""
 
-    __slots__ = ("context", "spans", "trace_id")
+    __slots__ = ("_branches", "context", "spans", "trace_id")
 
     def __init__(self, context: Any = None) -> None:
         self.context = context
         self.trace_id = new_trace_id()
         self.spans: list[Span] = []
+        self._branches: dict[str, Branch] | None = {}
 
     def enter(self) -> None:
-        """Collect what runs from here on in the current task, and in the tasks and threads that it starts."""
+        """Collect what runs from here on in this task, and in the tasks and threads it starts."""
         place.set((self, None))
+        current_branch.set(None)
+
+    def add(self, span: Span, branch: Branch | None) -> None:
+        branches = self._branches
+        if branch is None:
+            self.spans.append(span)
+        elif branches is not None:
+            branches[span.id] = branch
+            self.spans.append(span)
+
+    def strays(self) -> set[str]:
+        """The spans of work that is still running. A shared worker made those for any case."""
+        branches = list((self._branches or {}).items())
+        return {span_id for span_id, branch in branches if not branch.is_over()}
+
+    def close(self) -> None:
+        """The case has its answer. Forget the strays, and take no more."""
+        strays, self._branches = self.strays(), None
+        if strays:
+            self.spans = [span for span in self.spans if span.id not in strays]
 
     def adopt(self, trace: Trace) -> None:
         """Use a trace that another process recorded."""

@@ -1,14 +1,13 @@
-"""Picks a case's input, output and context out of its trace, and the turns out of a conversation's."""
+"""Picks a case's input, output and context out of its trace, by the user's own rules."""
 
 import pkgutil
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from nilai.errors import ExtractionError, UsageError, describe, nearest_hint
-from nilai.records import ABSENT, Sample, Span, Trace
+from nilai.records import ABSENT, Sample, Trace
+from nilai.tracing.exchange import exchange_of, turn_traces
 from nilai.values import plain
-
-TURN_ATTRIBUTE = "nilai.turn"
 
 Extractor = Callable[[Trace], Any]
 ExtractorSpec = str | Mapping[str, str] | Extractor
@@ -17,23 +16,8 @@ _FIELDS = ("input", "output", "context")
 _FORMS = ("inputOf", "outputOf", "function")
 
 
-def turn_traces(trace: Trace) -> dict[int, Trace]:
-    """By the turn's number. Empty for any other trace."""
-    children: dict[str | None, list[Span]] = {}
-    for span in trace.spans:
-        children.setdefault(span.parent_id, []).append(span)
-    traces = {}
-    for root in trace.spans:
-        if type(number := root.attributes.get(TURN_ATTRIBUTE)) is int:
-            spans = [root]
-            for span in spans:
-                spans += children.pop(span.id, ())
-            traces[number] = Trace(trace.id, sorted(spans, key=lambda span: span.start))
-    return traces
-
-
 def extract_by_turn(rule: Callable[[Trace], Any], field: str, trace: Trace) -> Any:
-    """An extractor is written for one call. Of a conversation it gives each turn's output, and all their context."""
+    """A rule is for one call. A conversation has each turn's output, and all their context."""
     if not (turns := turn_traces(trace)):
         return rule(trace)
     if field == "input":
@@ -50,7 +34,7 @@ def extract_by_turn(rule: Callable[[Trace], Any], field: str, trace: Trace) -> A
 
 
 class Extractors:
-    """The rules for one flow. A field with no rule comes from the root span, or for context from the retrievers."""
+    """The rules for one flow. A field with no rule is what `exchange_of` finds."""
 
     def __init__(self, flow: str, specs: Mapping[str, ExtractorSpec]) -> None:
         self.specs = specs
@@ -58,16 +42,15 @@ class Extractors:
 
     def fill(self, sample: Sample, trace: Trace) -> None:
         """Set the sample's fields, or its error if the trace failed or lacks what is asked for."""
-        root = trace.root
+        exchange = exchange_of(trace)
         if sample.input is ABSENT:
-            sample.input = root.input
+            sample.input = exchange.input
         sample.trace_ids = [trace.id]
-        sample.output = root.output
-        sample.error = root.error
-        if root.error is not None:
+        sample.output, sample.error = exchange.output, exchange.error
+        if sample.error is not None:
             return
-        if "context" not in self._rules and (documents := trace.documents) is not None:
-            sample.context = [document.text for document in documents if document.text.strip()]
+        if "context" not in self._rules and exchange.context is not None:
+            sample.context = exchange.context
         for field, rule in self._rules.items():
             try:
                 value = plain(extract_by_turn(rule, field, trace))
@@ -77,8 +60,8 @@ class Extractors:
             setattr(sample, field, _as_passages(value) if field == "context" else value)
         if sample.output is ABSENT:
             sample.error = (
-                f"Cannot extract the output: span {root.name!r} has none that JSON can hold, "
-                "or it was not captured."
+                f"Cannot extract the output: span {exchange.call.name!r} has none that JSON can "
+                "hold, or it was not captured."
             )
 
 
@@ -102,7 +85,8 @@ def _parse(flow: str, field: str, spec: ExtractorSpec) -> Extractor:
         or not all(isinstance(name, str) for name in spec.values())
     ):
         raise UsageError(
-            f"In {where}, {field} must be a step's name, or a table with one of {', '.join(_FORMS)}."
+            f"In {where}, {field} must be a step's name, "
+            f"or a table with one of {', '.join(_FORMS)}."
         )
     [(form, name)] = spec.items()
     if form not in _FORMS:

@@ -1,6 +1,6 @@
 """The bridge to OpenTelemetry: our spans go out, and other libraries' spans join the case's trace.
 
-A case keeps its own copy of our spans, so a sampler or a length limit in the app never changes a score.
+A case keeps its own copy of our spans, so the app's sampler or length limit never changes a score.
 """
 
 import threading
@@ -11,7 +11,7 @@ from opentelemetry import trace as otel_trace
 from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor, TracerProvider
 
 from nilai.records import ABSENT, Span
-from nilai.tracing.capture import Capture, export_is_set, place
+from nilai.tracing.capture import Branch, Capture, current_branch, export_is_set, place
 from nilai.tracing.masking import Masker
 from nilai.values import as_text, plain
 
@@ -22,16 +22,17 @@ class _JoinCases(SpanProcessor):
     """Files another library's span under the case that was running when the span began."""
 
     def __init__(self) -> None:
-        self._captures: dict[int, Capture] = {}
+        self._captures: dict[int, tuple[Capture, Branch | None]] = {}
 
     def on_start(self, span: Any, parent_context: Any = None) -> None:
         capture, _ = place.get()
         if capture and span.instrumentation_scope.name != _SCOPE:
-            self._captures[span.context.span_id] = capture
+            self._captures[span.context.span_id] = capture, current_branch.get()
 
     def on_end(self, span: ReadableSpan) -> None:
-        if span.context and (capture := self._captures.pop(span.context.span_id, None)):
-            capture.spans.append(_foreign_span(span, capture.trace_id))
+        if span.context and (found := self._captures.pop(span.context.span_id, None)):
+            capture, branch = found
+            capture.add(_foreign_span(span, capture.trace_id), branch)
 
 
 def _foreign_span(span: Any, trace_id: str) -> Span:
@@ -55,15 +56,14 @@ _joined_tracer: otel_trace.Tracer | None = None
 
 
 def _tracer(in_run: bool) -> otel_trace.Tracer:
-    """The app's tracer. We install a provider only if the app has none, and a run or an export needs one."""
+    """The app's tracer. We install a provider only if it has none and a run or export needs one."""
     global _joined_tracer
     if _joined_tracer:
         return _joined_tracer
     with _lock:
         exports = export_is_set()
-        if (in_run or exports) and isinstance(
-            otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider
-        ):
+        has_none = isinstance(otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider)
+        if has_none and (in_run or exports):
             otel_trace.set_tracer_provider(_new_provider(exports))
         provider = otel_trace.get_tracer_provider()
         if _joined_tracer is None and isinstance(provider, TracerProvider):
@@ -111,10 +111,8 @@ def start_mirror(span: Span, capture: Capture | None) -> Mirror:
     parent = otel_context.Context() if starts_case else otel_context.get_current()
     twin = _tracer(in_run=capture is not None).start_span(span.name, parent, start_time=span.start)
     if twin.is_recording():
-        ids, parent_ids = (
-            twin.get_span_context(),
-            otel_trace.get_current_span(parent).get_span_context(),
-        )
+        ids = twin.get_span_context()
+        parent_ids = otel_trace.get_current_span(parent).get_span_context()
         span.id = otel_trace.format_span_id(ids.span_id)
         if parent_ids.is_valid:
             span.parent_id = otel_trace.format_span_id(parent_ids.span_id)

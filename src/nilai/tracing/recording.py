@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from nilai.errors import describe
 from nilai.records import ABSENT, Span, SpanKind
-from nilai.tracing.capture import export_is_set, new_span_id, place
+from nilai.tracing.capture import current_branch, export_is_set, new_span_id, place
 from nilai.values import plain
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Recording:
             self._mirror = start_mirror(span, self._capture)
         if self._capture:
             span.trace_id = self._capture.trace_id
-            self._capture.spans.append(span)
+            self._capture.add(span, current_branch.get())
 
     def resume(self) -> None:
         """Become the parent of new spans. A generator does this anew for each item."""
@@ -69,11 +69,18 @@ class Recording:
     def finish(self, error: BaseException | None) -> None:
         span = self.span
         span.end = time.time_ns()
-        span.output = recordable(self.output)
+        # The repr of a stream or a future says nothing of its value.
+        span.output = ABSENT if _is_unfinished(self.output) else recordable(self.output)
         if error is not None:
             span.error = plain(describe(error))
         if self._mirror:
             self._mirror.finish(span, error)
+
+
+def _is_unfinished(value: Any) -> bool:
+    kind = type(value)
+    marks = ("__next__", "__aiter__", "__await__", "add_done_callback")
+    return kind not in (str, dict, list) and any(hasattr(kind, mark) for mark in marks)
 
 
 def recordable(value: Any) -> Any:

@@ -1,7 +1,7 @@
 import pytest
 
 from nilai.records import ABSENT, Span, Trace
-from nilai.tracing.extractors import TURN_ATTRIBUTE
+from nilai.tracing.exchange import TURN_ATTRIBUTE
 from nilai.web.ui import chats
 
 ARGS = {"city": "Bogor"}

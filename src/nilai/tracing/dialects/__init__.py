@@ -1,7 +1,8 @@
-"""Other libraries' spans as ours: OpenTelemetry GenAI, OpenInference, OpenLLMetry and Genkit.
+"""Other libraries' spans as ours.
 
-Whatever the dialect, a retriever's output is a list of documents, a tool's input is its arguments, and a model's
-input and output are its messages and its reply. Content that was not captured stays absent.
+Whatever the dialect, a retriever's output is a list of documents, a tool's input is its arguments,
+and a model's input and output are its messages and its reply. Content that was not captured stays
+absent.
 """
 
 import re
@@ -9,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from nilai.records import Span
-from nilai.tracing.dialects import genai, genkit, openinference, openllmetry
+from nilai.tracing.dialects import genai, genkit, observers, openinference, openllmetry, vercel
 from nilai.tracing.dialects.content import Event, parsed
 from nilai.tracing.filters import SENT_NAME
 from nilai.tracing.masking import MASK, mask_context
@@ -29,7 +30,7 @@ _IN_HEADER_LINES = re.compile(rf"^({_SECRET_NAME}[:=] ?)[^\r\n]*", re.IGNORECASE
 
 
 def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
-    """Fill in the span's kind, input, output and tokens from its attributes, and mask the credentials among them."""
+    """Fill in the kind, input, output and tokens from the attributes, and mask credentials."""
     attributes, sent_name = span.attributes, span.name
     if "genkit:type" in attributes or "genkit:name" in attributes:
         genkit.read(span)
@@ -41,8 +42,14 @@ def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
         or "db.system" in attributes
     ):
         openllmetry.read(span, events)
+    elif str(attributes.get("ai.operationId")).startswith("ai."):
+        vercel.read(span)
+    elif "langfuse.observation.type" in attributes:
+        observers.read_langfuse(span)
+    elif "mlflow.spanType" in attributes:
+        observers.read_mlflow(span)
     elif "gen_ai.operation.name" in attributes or "gen_ai.request.model" in attributes:
-        genai.read(span)
+        genai.read(span, events)
     elif "output.value" in attributes:  # Spans that people write by hand often leave the kind out.
         openinference.read(span)
     if span.kind == "flow" and span.name != sent_name:

@@ -1,11 +1,13 @@
-"""The shapes that the dialects share: JSON held in text, lists spelled as numbered keys, messages and documents."""
+"""What the dialects share: JSON held in text, numbered keys, messages and documents."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from typing import Any
 
 import msgspec
 
 from nilai.records import ABSENT
+from nilai.tracing.messages import Message, read_chat
 from nilai.values import as_text
 
 Attributes = dict[str, Any]
@@ -16,7 +18,7 @@ _MOST_BRACKETS_UNCHECKED = 100
 
 
 def parsed(value: Any) -> Any:
-    """The value that JSON text spells. Text that a length limit has cut, or that is no JSON, stays as it is."""
+    """The value that JSON text spells. Other text, or JSON that was cut short, stays as it is."""
     if not isinstance(value, str):
         return value
     if value == REDACTED:
@@ -54,38 +56,71 @@ def objects(value: Any) -> list[dict[str, Any]]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-def message(role: Any, texts: list[Any], calls: list[tuple[Any, Any]]) -> dict[str, Any]:
-    """`calls` are the name and arguments of each tool that the message asks for."""
-    made: dict[str, Any] = {"role": "assistant" if role == "model" else role or "user"}
-    if kept := [
-        as_text(text)
-        for text in texts
-        if text is not None and text is not ABSENT and text != REDACTED
-    ]:
-        made["content"] = "\n".join(kept)
-    if calls:
-        given = [(name, parsed(arguments)) for name, arguments in calls]
-        made["toolCalls"] = [
-            {"name": name, "arguments": None if value is ABSENT else value} for name, value in given
-        ]
-    return made
+def parsed_if_structured(value: Any) -> Any:
+    """For a library that writes text as it is, and any other value as JSON."""
+    return parsed(value) if isinstance(value, str) and value.startswith(("{", "[")) else value
 
 
-def prompt_of(messages: list[dict[str, Any]], *, is_model: bool) -> Any:
-    """A lone question is its text. A conversation, or a model's instructions with the question, stays a list."""
-    turns = [turn for turn in messages if len(turn) > 1 and (is_model or turn["role"] != "system")]
-    if not turns:
+def arguments(given: Any, *, is_tool: bool) -> Any:
+    """What a function was called with, from `{"args": [...], "kwargs": {...}}`."""
+    if not isinstance(given, dict) or not given or given.keys() - {"args", "kwargs"}:
+        return given
+    by_place, by_name = given.get("args", []), given.get("kwargs")
+    if not isinstance(by_place, list) or not isinstance(by_name, dict) or (by_place and by_name):
+        return given
+    if by_place:
+        return by_place[0] if len(by_place) == 1 else by_place
+    return next(iter(by_name.values())) if len(by_name) == 1 and not is_tool else by_name
+
+
+def prompt_of(messages: Any, *, is_model: bool) -> Any:
+    """A lone question is its text. Anything more is a list of `{role, content, toolCalls}`."""
+    turns = [turn for turn in _turns(messages) if is_model or turn["role"] != "system"]
+    if len(turns) == 1 and turns[0].keys() == {"role", "content"}:
+        return turns[0]["content"]
+    return turns or ABSENT
+
+
+def reply_of(messages: Any) -> Any:
+    """The last reply: its text, or the whole message if it asks for tools."""
+    turns = _turns(messages)
+    if not turns or turns[-1]["role"] == "tool":
         return ABSENT
-    return (
-        turns[0]["content"] if len(turns) == 1 and turns[0].keys() == {"role", "content"} else turns
-    )
+    return turns[-1] if "toolCalls" in turns[-1] else turns[-1]["content"]
 
 
-def reply_of(messages: list[dict[str, Any]]) -> Any:
-    """The text of a reply, or the whole message if it asks for tools."""
-    if not messages or len(messages[-1]) == 1:
-        return ABSENT
-    return messages[-1] if "toolCalls" in messages[-1] else messages[-1]["content"]
+def _turns(messages: Any) -> list[dict[str, Any]]:
+    """Text and tool calls. Thinking and media are left out."""
+    turns: list[dict[str, Any]] = []
+    for are_tools, group in groupby(read_chat(objects(messages)), lambda each: each.role == "tool"):
+        if are_tools:
+            _add_calls(turns, list(group))
+            continue
+        for message in group:
+            text = message.content
+            if isinstance(text, dict) and text.keys() == {"data"}:  # Genkit
+                text = as_text(text["data"])
+            if isinstance(text, str) and text != REDACTED and message.role != "thinking":
+                turns.append({"role": message.role, "content": text})
+    return turns
+
+
+def _add_calls(turns: list[dict[str, Any]], calls: list[Message]) -> None:
+    if not turns or turns[-1]["role"] != "assistant":
+        turns.append({"role": "assistant"})
+    asking = turns[-1].setdefault("toolCalls", [])
+    for call in calls:
+        given = parsed(call.content)
+        asking.append({"name": call.name, "arguments": None if given is ABSENT else given})
+        if (result := call.error or call.result) not in (ABSENT, REDACTED):
+            turns.append({"role": "tool", "content": as_text(result)})
+
+
+def retrieved(found: Any) -> Any:
+    """A retriever's output as documents, where a library records whatever the function returned."""
+    found = found.get("documents", found) if isinstance(found, dict) else found
+    listed = documents(objects(found))
+    return listed if listed and len(listed) == len(found) else found
 
 
 def documents(found: list[dict[str, Any]]) -> Any:

@@ -6,7 +6,6 @@ from nilai.records import ABSENT, Span, SpanKind
 from nilai.tracing.dialects.content import (
     count,
     documents,
-    message,
     objects,
     parsed,
     prompt_of,
@@ -54,33 +53,12 @@ def read(span: Span) -> None:
 
 
 def _read_model_call(span: Span, request: Any, response: Any) -> None:
-    span.input = prompt_of(
-        [_message(item) for item in objects(dig(request, "messages"))], is_model=True
-    )
+    span.input = prompt_of(dig(request, "messages"), is_model=True)
     candidate = next(iter(objects(dig(response, "candidates"))), response)
-    span.output = reply_of([_message(item) for item in objects([dig(candidate, "message")])])
+    span.output = reply_of([dig(candidate, "message")])
     usage = next(iter(objects([dig(response, "usage")])), {})
-    span.input_tokens, span.output_tokens = (
-        count(usage, "inputTokens"),
-        count(usage, "outputTokens"),
-    )
+    span.input_tokens = count(usage, "inputTokens")
+    span.output_tokens = count(usage, "outputTokens")
     if span.error is None and (reason := dig(candidate, "finishReason")) in _FAILED_REPLIES:
-        span.error = f"The model's reply was {reason}: {dig(candidate, 'finishMessage') or 'no reason was given'}"
-
-
-def _message(item: dict[str, Any]) -> dict[str, Any]:
-    parts = objects(item.get("content"))
-    texts = [
-        part.get("text", part.get("data", dig(part, "toolResponse", "output"))) for part in parts
-    ]
-    if item.get("role") == "model" and (
-        pieces := [part["text"] for part in parts if isinstance(part.get("text"), str)]
-    ):
-        # As Genkit's `response.text`: a reply may be cut into parts anywhere.
-        texts = ["".join(pieces)]
-    requests = objects([part.get("toolRequest") for part in parts])
-    return message(
-        item.get("role"),
-        texts,
-        [(request.get("name"), request.get("input")) for request in requests],
-    )
+        cause = dig(candidate, "finishMessage") or "no reason was given"
+        span.error = f"The model's reply was {reason}: {cause}"

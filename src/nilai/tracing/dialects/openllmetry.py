@@ -5,12 +5,13 @@ from typing import Any
 
 from nilai.records import ABSENT, Span, SpanKind
 from nilai.tracing.dialects import genai
-from nilai.tracing.dialects.content import Attributes, Event, documents, objects, parsed
+from nilai.tracing.dialects.content import Attributes, Event, arguments, documents, objects, parsed
 from nilai.values import dig
 
 _KINDS: dict[str, SpanKind] = {"workflow": "flow", "agent": "flow", "task": "step", "tool": "tool"}
 _INPUT_KEYS = ("traceloop.entity.input", "gen_ai.task.input", "gen_ai.tool.call.arguments")
 _OUTPUT_KEYS = ("traceloop.entity.output", "gen_ai.task.output", "gen_ai.tool.call.result")
+_LANGCHAIN_OUTPUTS = ({"outputs", "kwargs"}, {"output", "kwargs"})
 
 
 def read(span: Span, events: Sequence[Event]) -> None:
@@ -19,14 +20,14 @@ def read(span: Span, events: Sequence[Event]) -> None:
         _read_entity(span)
     elif attributes.get("llm.request.type") in ("chat", "completion"):
         span.kind = "model"
-        genai.read_messages(span)
+        genai.read_messages(span, events)
     elif results := [details for name, details in events if name == "db.query.result"]:
         span.kind = "retriever"
         span.output = documents(
             [{key.rpartition(".")[2]: value for key, value in row.items()} for row in results]
         )
     elif "gen_ai.operation.name" in attributes:
-        genai.read(span)
+        genai.read(span, events)
 
 
 def _read_entity(span: Span) -> None:
@@ -44,10 +45,7 @@ def _read_entity(span: Span) -> None:
         )
         found = dig(output, "documents")
         span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
-    elif isinstance(output, dict) and output.keys() in (
-        {"outputs", "kwargs"},
-        {"output", "kwargs"},
-    ):  # LangChain
+    elif isinstance(output, dict) and output.keys() in _LANGCHAIN_OUTPUTS:
         span.output = output.get("outputs", output.get("output"))
 
 
@@ -57,14 +55,6 @@ def _take(attributes: Attributes, keys: Sequence[str]) -> Any:
 
 
 def _arguments(given: Any, *, is_tool: bool) -> Any:
-    """What the function was called with, without the wrapper that records the call."""
-    if not isinstance(given, dict) or "kwargs" not in given:
-        return given
-    if given.keys() != {"args", "kwargs"}:  # LangChain
+    if isinstance(given, dict) and "kwargs" in given and "args" not in given:  # LangChain
         return given["inputs"] if given.get("inputs") is not None else given.get("input_str", given)
-    by_place, by_name = given["args"], given["kwargs"]
-    if not isinstance(by_place, list) or not isinstance(by_name, dict) or (by_place and by_name):
-        return given
-    if by_place:
-        return by_place[0] if len(by_place) == 1 else by_place
-    return next(iter(by_name.values())) if len(by_name) == 1 and not is_tool else by_name
+    return arguments(given, is_tool=is_tool)

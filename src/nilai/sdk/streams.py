@@ -1,0 +1,264 @@
+"""A streamed reply as one answer: text chunks, server-sent events, NDJSON, or a client's events."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import Any, Literal, NamedTuple
+
+from nilai.errors import ExtractionError
+from nilai.records import ABSENT, Span
+from nilai.tracing.dialects.content import objects, parsed
+from nilai.values import as_text, clip, dig, plain
+
+FIRST_TOKEN = "nilai.time_to_first_token"
+"""The attribute of a flow's span that holds the seconds until the answer began."""
+
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+_SSE_START = re.compile(r"\s*(?::.*\s+)*(?:data|event|id|retry):")
+_VERCEL_LINE = re.compile(r'([0-9a-z]):(["\[{].*)')
+_VERCEL_NAMES = {"0": "text", "3": "error"}
+_JSON_LINES = ("ndjson", "jsonl", "json-seq", "json-lines", "stream+json")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+
+# An event's name or type tells whether it is a part of the answer. These are the words that do.
+_ASIDE = {"thinking", "thought", "reasoning", "tool", "function", "status", "progress", "user"}
+_ASIDE |= {"source", "sources", "context", "metadata", "citation", "debug", "log", "human", "start"}
+_FAILURE = {"error", "failed", "incomplete"}
+_FINAL = {"done", "end", "final", "complete", "completed", "result", "finish", "finished"}
+_PART = {"message", "token", "delta", "text", "chunk", "content", "data", "answer", "stream"}
+_PART |= {"response", "output", "assistant", "ai", "completion", "item"}
+_TEXT_KEYS = ("token", "delta", "textDelta", "text", "content", "chunk", "answer", "response")
+_TEXT_KEYS += ("message", "output", "data")
+_WHOLE_KEYS = ("answer", "result", "output", "response", "text", "content")
+_CUT_OFF = ("length", "max_tokens", "MAX_TOKENS", "content_filter", "content-filter", "SAFETY")
+
+
+class Chunk(NamedTuple):
+    value: Any
+    time: int = 0  # When it arrived, in epoch nanoseconds.
+
+
+class Event(NamedTuple):
+    name: str
+    data: Any
+    time: int
+
+
+class Answer(NamedTuple):
+    value: Any
+    began: int | None  # When its first part arrived.
+
+
+def joined(chunks: list[Chunk], media_type: str = "") -> Answer:
+    """Chunks that are neither text nor a model client's events stay a list."""
+    values = [chunk.value for chunk in chunks]
+    if all(isinstance(value, str) for value in values):
+        if (events := events_in(chunks, media_type)) is not None:
+            return answer_of(events)
+        return Answer("".join(values), next((chunk.time for chunk in chunks if chunk.value), None))
+    events = [Event("", plain(chunk.value), chunk.time) for chunk in chunks]
+    if any(_is_from_client(event.data) for event in events):
+        return answer_of(events)
+    return Answer(values, chunks[0].time)
+
+
+def note_first_token(span: Span, began: int | None) -> None:
+    if began:
+        span.attributes[FIRST_TOKEN] = max(0, began - span.start) / 1e9
+
+
+def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
+    """The events that these chunks of text spell. None if the text is no stream of events."""
+    text = "".join(chunk.value for chunk in chunks)
+    ends = list(accumulate(len(chunk.value) for chunk in chunks))
+    # Many servers stream under the wrong media type.
+    if "event-stream" in media_type or (_SSE_START.match(text) and _has_only_fields(text)):
+        found = list(_server_sent(text)) or _json_lines(text)
+    else:
+        found = _json_lines(text)
+        is_declared = any(name in media_type for name in _JSON_LINES)
+        if not is_declared and not (media_type and _looks_streamed(found, media_type)):
+            return None
+    return [Event(name, data, chunks[bisect_left(ends, end)].time) for name, data, end in found]
+
+
+def answer_of(events: list[Event]) -> Answer:
+    """Raises ExtractionError if the stream reports a failure, or holds no answer."""
+    raise_failure(events)
+    of_objects = [(*_read(each), each.time) for each in events if isinstance(each.data, dict)]
+    of_text = [(*_read(each), each.time) for each in events if isinstance(each.data, str)]
+    if any(kind == "part" for kind, _, _ in of_objects):
+        _refuse_broken_json(events)
+        of_text = []  # Marks such as END.
+    readings = of_text + of_objects
+    parts = [(value, time) for kind, value, time in readings if kind == "part"]
+    wholes = [(value, time) for kind, value, time in readings if kind == "whole"]
+    if not parts and not wholes:
+        shown = clip(as_text([event.data for event in events[:3]]), 300)
+        raise ExtractionError(f"No answer was found among the stream's events: {shown}")
+    began = next((time for value, time in [*parts, *wholes] if value), None)
+    return Answer(wholes[-1][0] if wholes else _text_of([value for value, _ in parts]), began)
+
+
+def raise_failure(events: list[Event]) -> None:
+    """A stream's status is sent before its work is done, so a failure comes as an event."""
+    for event in events:
+        data, words = event.data, _words(event)
+        if (words & _FAILURE or dig(data, "error")) and not words & _ASIDE:
+            cause = dig(data, "error") or dig(data, "errorText") or data
+            raise ExtractionError(f"The stream reports an error: {clip(as_text(cause), 300)}")
+        choice = _first_choice(data)
+        keys = ("finish_reason", "finishReason", "done_reason")
+        for reason in (*(dig(choice, key) for key in keys), dig(data, "delta", "stop_reason")):
+            if reason in _CUT_OFF:
+                raise ExtractionError(f"The streamed answer was cut off ({reason}).")
+
+
+def _lines(text: str) -> Iterator[tuple[str, int]]:
+    """Unlike str.splitlines, this does not break at characters that JSON text may hold."""
+    return ((match[1], match.end()) for match in _LINE.finditer(text))
+
+
+def _has_only_fields(text: str) -> bool:
+    fields = (":", "data:", "event:", "id:", "retry:")
+    is_ended = text.endswith(("\n\n", "\r\n\r\n"))
+    return is_ended and all(not line or line.startswith(fields) for line, _ in _lines(text))
+
+
+def _server_sent(text: str) -> Iterator[tuple[str, Any, int]]:
+    events: list[tuple[str, str, int]] = []
+    name, end = "", 0
+    data: list[str] = []
+    for line, line_end in [*_lines(text), ("", 0)]:
+        field, _, value = line.partition(":")
+        if field == "data":
+            data.append(value.removeprefix(" "))
+            end = line_end
+        elif field == "event":
+            name = value.strip()
+        elif field == "error":  # Genkit's flows
+            events.append(("error", value.strip(), line_end))
+        elif not line:
+            if data and data != ["[DONE]"]:
+                events.append((name, "\n".join(data), end))
+            name, data = "", []
+        elif field not in ("", "id", "retry") and data:
+            # A server that writes f"data: {token}" leaves a token's line breaks unescaped.
+            data.append(line)
+        elif field not in ("", "id", "retry") and events:
+            last_name, body, last_end = events[-1]
+            events[-1] = (last_name, f"{body}\n\n{line}", last_end)
+    # In a stream of bare text, a token such as 12 or "a" is that text and not JSON.
+    values = [parsed(body) for _, body, _ in events]
+    is_bare = any(
+        value is body or not isinstance(value, dict | list | str)
+        for (name, body, _), value in zip(events, values, strict=True)
+        if _is_part(_split(name))
+    )
+    for (name, body, end), value in zip(events, values, strict=True):
+        is_object = isinstance(value, dict) and bool(value)
+        is_text = is_bare and not is_object and _is_part(_split(name))
+        yield name, body if is_text else value, end
+
+
+def _json_lines(text: str) -> list[tuple[str, Any, int]]:
+    events = []
+    for line, end in _lines(text):
+        if vercel := _VERCEL_LINE.fullmatch(line):  # Its data stream, up to version 4
+            events.append((_VERCEL_NAMES.get(vercel[1], "other"), parsed(vercel[2]), end))
+        elif line := line.strip("\x1e \t"):
+            events.append(("", parsed(line), end))
+    return events
+
+
+def _looks_streamed(found: list[tuple[str, Any, int]], media_type: str) -> bool:
+    """Several JSON values are no JSON document. As plain text they could be the answer itself."""
+    if len(found) < 2 or not all(name or isinstance(data, dict) for name, data, _ in found):
+        return False
+    return "json" in media_type or any(_read(Event(*item))[0] == "part" for item in found)
+
+
+def _refuse_broken_json(events: list[Event]) -> None:
+    for event in events:
+        if isinstance(event.data, str) and event.data.startswith("{"):
+            raise ExtractionError(f"An event of the stream is broken: {clip(event.data, 200)}")
+
+
+def _text_of(parts: list[str]) -> str:
+    """Some apps send the whole text so far in each event, or once more at the end."""
+    parts = [part for part in parts if part]
+    is_growing = all(later.startswith(earlier) for earlier, later in pairwise(parts))
+    if len(set(parts)) > 2 and is_growing:
+        return parts[-1]
+    if len(set(parts)) > 2 and "".join(parts[:-1]).strip() == parts[-1].strip():
+        return parts[-1]
+    return "".join(parts)
+
+
+def _split(name: Any) -> set[str]:
+    return {word.lower() for word in _WORD.findall(name)} if isinstance(name, str) else set()
+
+
+def _words(event: Event) -> set[str]:
+    """A type inside the data says more than the name of the event."""
+    labels = (dig(event.data, "type"), dig(event.data, "event"), event.name)
+    words = next(filter(None, map(_split, labels)), set())
+    return words | (_split(event.name) & (_ASIDE | _FAILURE))
+
+
+def _is_part(words: set[str]) -> bool:
+    return not words or bool(words & _PART and not words & (_ASIDE | _FINAL | _FAILURE))
+
+
+def _is_from_client(data: Any) -> bool:
+    """Whether it is an event of OpenAI's, Anthropic's, Gemini's, LangChain's or Ollama's client."""
+    if not isinstance(data, dict):
+        return False
+    types = ("response.output_text.delta", "content_block_delta", "AIMessageChunk")
+    keys = ({"choices", "object"}, {"candidates", "usageMetadata"}, {"model", "done"})
+    return data.get("type") in types or any(each <= data.keys() for each in keys)
+
+
+def _first_choice(data: Any) -> Any:
+    choices = objects(dig(data, "choices") or dig(data, "candidates"))
+    return next((choice for choice in choices if not choice.get("index")), data)
+
+
+def _read(event: Event) -> tuple[Literal["part", "whole", "other"], Any]:
+    data, words = event.data, _words(event)
+    if not isinstance(data, dict):
+        return ("part", data) if isinstance(data, str) and _is_part(words) else ("other", None)
+    if data.keys() == {"result"}:  # Genkit's flows
+        return "whole", data["result"]
+    if words & _FINAL and not words & _ASIDE and "item_id" not in data:
+        whole = next((data[key] for key in _WHOLE_KEYS if isinstance(data.get(key), str)), "")
+        return ("whole", whole) if whole else ("other", None)
+    # Anthropic's client reports each delta once more, with a snapshot.
+    if not _is_part(words) or "snapshot" in data or data.get("role") in ("user", "tool"):
+        return "other", None
+    text = _text_in(_first_choice(data))
+    if text is ABSENT:
+        return "other", None
+    # Google ADK marks the parts, and then sends their sum.
+    is_sum = "author" in data and not data.get("partial")
+    return "whole" if is_sum else "part", text
+
+
+def _text_in(data: Any) -> Any:
+    if isinstance(data, str):
+        return data
+    if isinstance(data, list):
+        texts = [part["text"] for part in objects(data) if _is_text_part(part)]
+        return "".join(texts) if texts else ABSENT
+    if not isinstance(data, dict) or data.get("special") is True:
+        return ABSENT
+    if _split(data.get("type")) & _ASIDE or data.get("role") in ("user", "tool"):
+        return ABSENT
+    found = (_text_in(data[key]) for key in (*_TEXT_KEYS, "parts") if key in data)
+    return next((text for text in found if text is not ABSENT), ABSENT)
+
+
+def _is_text_part(part: dict[str, Any]) -> bool:
+    is_answer = not part.get("thought") and part.get("type", "text") == "text"
+    return is_answer and isinstance(part.get("text"), str)

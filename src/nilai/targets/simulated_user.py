@@ -1,0 +1,96 @@
+"""A chat model plays the user of a case whose input is `{goal, persona, maxTurns}`."""
+
+import asyncio
+from contextvars import Context, copy_context
+from typing import Annotated, Any
+
+import msgspec
+
+from nilai.errors import InputError, NilaiError, StopRun, UsageError, describe
+from nilai.records import Record
+from nilai.tracing.capture import place
+
+NO_SIMULATOR = (
+    "A case with a goal needs a chat model to play the user. "
+    'Name one with --simulator PROVIDER/MODEL, or with simulator = "..." in nilai.toml.'
+)
+
+_KEYS = {"goal", "persona", "maxTurns"}
+_END = "[END]"
+_OPENING = "Hello. How can I help?"
+_INSTRUCTIONS = f"""\
+You play a person who is chatting with an assistant. You are not the assistant.
+
+Who you are: {{persona}}
+What you want: {{goal}}
+
+Write only that person's next message: short, natural, and in the language in which the goal is \
+written. Do not say everything at once, and do not invent facts about yourself.
+When you have what you want, or it is clear that you will not get it, write only {_END}."""
+
+
+class Scenario(Record, forbid_unknown_fields=True):
+    goal: Annotated[str, msgspec.Meta(pattern=r"\S")]
+    persona: str | None = None
+    max_turns: Annotated[int, msgspec.Meta(ge=1, le=100)] = 5
+
+
+def has_goal(input: Any) -> bool:
+    return type(input) is dict and "goal" in input and input.keys() <= _KEYS
+
+
+def read_scenario(input: dict[str, Any]) -> Scenario:
+    try:
+        return msgspec.convert(input, Scenario, strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError(
+            f"A simulated user has a goal and a persona as text, and maxTurns from 1 to 100. {error}"
+        ) from None
+
+
+class SimulatedUser:
+    def __init__(self, input: dict[str, Any], model: str | None) -> None:
+        if not model:
+            raise UsageError(NO_SIMULATOR)
+        self._scenario, self._model = read_scenario(input), model
+
+    async def next_message(self, history: list[dict[str, str]]) -> str | None:
+        """None once the user is done, or has used all its turns."""
+        if len(history) // 2 >= self._scenario.max_turns:
+            return None
+        try:
+            text = await asyncio.create_task(self._ask(history), context=_outside_the_case())
+        except StopRun:
+            raise
+        except Exception as error:
+            raise NilaiError(f"The simulated user failed: {describe(error)}") from error
+        if history and _END in text:
+            return None
+        if message := text.replace(_END, "").strip():
+            return message
+        raise NilaiError(f"The simulated user, {self._model}, wrote no message.")
+
+    async def _ask(self, history: list[dict[str, str]]) -> str:
+        from nilai.sdk.generate import generate
+
+        scenario = self._scenario
+        persona = scenario.persona or "An ordinary customer."
+        # The model writes the user's side, so the roles are swapped for it.
+        swapped = [
+            {"role": "assistant" if each["role"] == "user" else "user", "content": each["content"]}
+            for each in history
+        ]
+        reply = await generate(
+            self._model,
+            system=_INSTRUCTIONS.format(persona=persona, goal=scenario.goal),
+            messages=[{"role": "user", "content": _OPENING}, *swapped],
+            config={"temperature": 0},
+        )
+        return reply.text
+
+
+def _outside_the_case() -> Context:
+    """The simulator's calls are not the app's, so they must not count in its tokens or cost."""
+    context = copy_context()
+    context.run(place.set, (None, None))
+    return context
