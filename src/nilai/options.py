@@ -269,6 +269,10 @@ class AppOptions(TypedDict, total=False):
         str | None,
         Option("--model", "text", "PROVIDER/MODEL", "The chat model where the app names none."),
     ]
+    simulator: Annotated[
+        str | None,
+        Option("--simulator", "text", "PROVIDER/MODEL", "The model that plays a simulated user."),
+    ]
     extractors: Annotated[
         "Mapping[str, ExtractorSpec] | None",
         Option("", "object", "", "Where in a trace each field comes from.", is_local=True),

@@ -56,6 +56,7 @@ class RunSpec(Record):
     late_imports: dict[str, str] = {}  # The digest of each file imported during the run.
     target_config: dict[str, Any] = {}
     default_model: str | None = None  # What a flow gets from `generate` if it names none.
+    simulator: str | None = None  # The chat model that played the user.
     chosen_model: str | None = None  # The same, if an option chose it and not the config.
     settings: dict[str, Any] = {}  # Those that a resume keeps unless a flag says otherwise.
     has_judge_object: bool = False  # Its judge came from Python, so no name can find it again.

@@ -74,7 +74,7 @@ async def run_once(
         with Deadlines(
             math.inf if target.has_own_deadlines else project.settings.timeout
         ) as deadlines:
-            trace = await infer(target, input, context, deadlines)
+            trace = await infer(target, input, context, deadlines, project.settings.simulator)
     finally:
         await target.aclose()
 

@@ -30,7 +30,11 @@ from nilai.store.results import Item, ResultRows, next_work, result_rows, save_r
 from nilai.store.runs import Lease
 from nilai.store.traces import TraceRows, load_traces, save_traces, trace_rows
 from nilai.targets.conversation import has_turns
+from nilai.targets.function import FunctionTarget
+from nilai.targets.simulated_user import has_goal
+from nilai.tracing.frameworks import advice_on_tracing, shows_inner_work
 from nilai.tracing.masking import Masker
+from nilai.versions.sources import is_own
 
 _FLUSH_SECONDS = 0.2
 _HEARTBEAT_SECONDS = 1
@@ -200,6 +204,7 @@ class Job:
     fatal_error: Exception | None = None
     _stop: Callable[[], object] | None = None
     stop_reason: str | None = None
+    _has_inner_spans: bool | None = None  # None until the app has answered.
 
     @property
     def store(self) -> Store:
@@ -232,6 +237,9 @@ class Job:
         writer = Writer(self.store, record, lease, masker, self.stop)
         try:
             await self._work(writer)
+            if self._has_inner_spans is False and isinstance(self.recipe.target, FunctionTarget):
+                notes = [*record.spec.notes, *advice_on_tracing(is_own)]
+                record.spec.notes = list(dict.fromkeys(notes))
         except (StopRun, StoreError) as error:
             self.fatal_error = None if isinstance(error, BudgetSpent) else error
             self.stop(str(error))
@@ -259,6 +267,8 @@ class Job:
 
         def save(result: Result, traces: Sequence[Trace] = (), usage: Usage | None = None) -> None:
             imports.note()
+            if traces and result.sample.error is None and not self._has_inner_spans:
+                self._has_inner_spans = any(map(shows_inner_work, traces))
             if usage and usage.calls:
                 spending.app.add(usage)
                 self.spent.add(usage)
@@ -295,7 +305,7 @@ class Job:
             (item, trace_ids[0])
             for item in page
             if (trace_ids := (item.previous.sample if item.previous else item.case).trace_ids)
-            and (reads_trace or has_turns(item.case.input))
+            and (reads_trace or has_turns(item.case.input) or has_goal(item.case.input))
         ]
         traces = load_traces(self.store, [key for _, key in wanting]) if wanting else {}
         for item, key in wanting:

@@ -51,6 +51,7 @@ class Recipe:
     retries: int = 0
     calibrations: Mapping[str, Calibration] = field(default_factory=dict)
     model: str | None = None
+    simulator: str | None = None
     prices: Prices | None = None
     has_local_judge: bool = False  # Also as a stage of a cascade.
 
@@ -148,7 +149,11 @@ class Pipeline:
         earlier_model = run_model.set(recipe.model)
         try:
             for _ in range(recipe.retries + 1):
-                traces.append(await infer(target, case.input, recipe.context, self._deadlines))
+                traces.append(
+                    await infer(
+                        target, case.input, recipe.context, self._deadlines, recipe.simulator
+                    )
+                )
                 if traces[-1].root.error is None:
                     break
         finally:

@@ -33,7 +33,7 @@ from nilai.run_records import EvaluatorInfo, ExperimentInfo, RunRecord, RunSpec,
 from nilai.store.database import Store
 from nilai.store.results import add_cases, delete_abandoned_runs, delete_run
 from nilai.store.runs import create_run, publish_run
-from nilai.targets.conversation import has_turns
+from nilai.targets.conversation import has_turns, with_simulator_checked
 from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors, ExtractorSpec
 from nilai.tracing.masking import Masker, mask_context
@@ -78,6 +78,7 @@ def make_recipe(project: Project, target: Target | None, *, extract: bool = True
         settings.timeout,
         settings.retries,
         model=settings.model,
+        simulator=settings.simulator,
         prices=Prices.of(settings.providers),
         has_local_judge=any(map(_is_partly_local, judges)),
     )
@@ -205,7 +206,8 @@ def plan_run(
     check_gates(spec)
     check(spec)
     with preparing(project.store, spec) as record:
-        present = _save_cases(project.store, record, source)
+        cases = with_simulator_checked(source.cases, target, project.settings)
+        present = _save_cases(project.store, record, source._replace(cases=cases))
     return Job(project, record, recipe, notices=_notices(recipe, present))
 
 
@@ -243,6 +245,7 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
     if target:
         spec.target, spec.target_kind = target.name, target.kind
         spec.target_version, spec.target_config = target.version, dict(target.config)
+        spec.simulator = settings.simulator
         if target.kind == "flow":
             spec.default_model, spec.chosen_model = settings.model, project.options.get("model")
     spec = msgspec.json.decode(Masker(recipe.context).json(spec), type=RunSpec)

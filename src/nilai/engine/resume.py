@@ -95,7 +95,7 @@ def plan_resume(
     if answered < record.total:
         spec.target_version, spec.default_model = now.target_version, now.default_model
         spec.extractors, spec.context = now.extractors, now.context
-        spec.late_imports = files
+        spec.late_imports, spec.simulator = files, now.simulator
         spec.chosen_model, spec.target_config = now.chosen_model, now.target_config
         spec.context_is_masked, spec.context_digest = now.context_is_masked, now.context_digest
     check_gates(spec)
@@ -145,6 +145,7 @@ def kept_options(spec: RunSpec) -> dict[str, Any]:
         "command": spec.command,
         "context": spec.context,
         "model": spec.chosen_model,
+        "simulator": spec.simulator,
         "evaluators": evaluators_of(spec),
         "gates": spec.gates,
         "max_skipped": spec.max_skipped,
@@ -188,6 +189,7 @@ def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
         "the target": (then.target, then.target_config) != (now.target, now.target_config),
         "the app's code": then.target_version != now.target_version,
         "the default model": then.default_model != now.default_model,
+        "the simulator": then.simulator != now.simulator,
         "the extractors": then.extractors != now.extractors,
         "the context": then.context != now.context,
         # A run of the first release has no digest.

@@ -1,12 +1,13 @@
 """Holds a conversation with a target: a case's own turns, or those of a simulated user."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from nilai.config import Settings
 from nilai.errors import InputError, NilaiError, StopRun, describe
 from nilai.records import ABSENT, Case, Sample
-from nilai.targets.simulated_user import SimulatedUser, has_goal
+from nilai.targets.simulated_user import SimulatedUser, check_simulator, has_goal, read_scenario
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
 from nilai.tracing.exchange import SAID_ATTRIBUTE, TURN_ATTRIBUTE
@@ -44,6 +45,20 @@ def is_simulated(input: Any, target: Target) -> bool:
     takes_text = (target.input_schema() or {}).get("type") in ("string", "array")
     is_chat = target.kind == "model" or len(target.parameters) > 1
     return len(input) > 1 or takes_text or is_chat or target.parameters == ("messages",)
+
+
+def with_simulator_checked(
+    cases: Iterable[Case], target: Target | None, settings: Settings
+) -> Iterator[Case]:
+    """The same cases. A simulated user without a model is refused before anything is spent."""
+    is_checked = False
+    for case in cases:
+        if target and is_simulated(case.input, target):
+            read_scenario(case.input)
+            if not is_checked:
+                check_simulator(settings)
+                is_checked = True
+        yield case
 
 
 def spoken_turns(input: Any, output: Any) -> list[tuple[Case, Any]]:

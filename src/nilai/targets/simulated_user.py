@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 import msgspec
 
+from nilai.config import Settings
 from nilai.errors import InputError, NilaiError, StopRun, UsageError, describe
 from nilai.records import Record
 from nilai.tracing.capture import place
 
-NO_SIMULATOR = (
+_NO_SIMULATOR = (
     "A case with a goal needs a chat model to play the user. "
     'Name one with --simulator PROVIDER/MODEL, or with simulator = "..." in nilai.toml.'
 )
@@ -48,10 +49,18 @@ def read_scenario(input: dict[str, Any]) -> Scenario:
         ) from None
 
 
+def check_simulator(settings: Settings) -> None:
+    from nilai.remote.chat import ChatModel
+
+    if not settings.simulator:
+        raise UsageError(_NO_SIMULATOR)
+    ChatModel(settings.simulator, settings.providers, settings.timeout)  # Needs its key.
+
+
 class SimulatedUser:
     def __init__(self, input: dict[str, Any], model: str | None) -> None:
         if not model:
-            raise UsageError(NO_SIMULATOR)
+            raise UsageError(_NO_SIMULATOR)
         self._scenario, self._model = read_scenario(input), model
 
     async def next_message(self, history: list[dict[str, str]]) -> str | None:
