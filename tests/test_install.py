@@ -21,11 +21,16 @@ UV = [sys.executable, "-m", "uv", "--quiet"]
 QUICK_START = ["eval:flow", "qaFlow", "--input", "cases.json", "--json"]
 
 PUBLIC_NAMES = """
-    aask aevaluate ask calibrate compare context criterion delete_run evaluate evaluator flow
-    generate generate_sync get_evaluator load_experiment load_run make_judge prefer rename_run
-    rescore resume retriever step synthesize tool write_report ABSENT Answer Case Comparison
-    Dataset Document Estimate Evaluator Experiment Judge Outcome Question Reply Result Run
-    Sample Score Span Trace NilaiError Skip StopRun UsageError
+    ABSENT Amounts Answer AppError BlockingJudge CalibrationReport Case CaseChange
+    CasePreference Changes Comparison Dataset DatasetVersion Document EditConflict Estimate
+    EvaluateOptions Evaluator EvaluatorInfo Experiment ExtractionError Factor FailureGroup Fault
+    GateResult Group InputError Judge JudgeError MetricChange MetricSummary Mismatch NilaiError
+    Outcome Preference Question RagVerdict Ranking RemoteError Reply Result Run RunRecord
+    RunSpec Sample Score Skip Span Spending StopRun StoreError Summary Synthesis Trace
+    TypedEvaluator Unstable Usage UsageError Variant aask aevaluate ask calibrate compare
+    context criterion delete_run evaluate evaluator flow generate generate_sync get_evaluator
+    load_experiment load_run make_judge prefer rename_run rescore resume retriever step
+    synthesize tool write_report
 """
 
 

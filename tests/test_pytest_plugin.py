@@ -74,3 +74,54 @@ def test_a_test_does_not_pass_on_what_was_not_checked(scores, rule, options, cau
         evaluate_part(".nilai", [].append, None, rows_of(scores), [quality(**rule)], options)
     )
     assert cause in why_failed(run).splitlines()[0]
+
+
+AGAINST_A_BASELINE = """
+import os, pytest
+
+BROKEN = os.environ["BROKEN"].split()
+
+def app(text):
+    return "far too long" if text in BROKEN else text
+
+def short(output):
+    return len(output) < 5
+
+@pytest.mark.parametrize("word", ["a", "b", "c"])
+def test_small(nilai_evaluate, word):
+    nilai_evaluate(app, [word], [short])
+
+def test_large(nilai_evaluate):
+    nilai_evaluate(app, [str(n) for n in range(40)], [short])
+"""
+
+
+def test_against_an_earlier_session_only_what_got_worse_fails(write, monkeypatch):
+    write("test_app.py", AGAINST_A_BASELINE)
+    monkeypatch.setenv("BROKEN", "a 1 2")
+    assert "2 failed, 2 passed" in run_pytest().stdout
+    monkeypatch.setenv("BROKEN", "a b 2 3")
+    shown = run_pytest("--nilai-baseline", "latest").stdout
+    assert "1 failed, 3 passed" in shown
+    assert "FAILED test_app.py::test_small[b]" in shown
+
+
+AGAINST_A_FILE = """
+import nilai, pytest
+
+def even(output):
+    return output % 2 == 0
+
+@pytest.mark.parametrize("app", [lambda n: n + 2, lambda n: 1])
+def test_it(nilai_evaluate, app):
+    cases = [{"input": n} for n in range(40)]
+    nilai.evaluate(lambda n: n, cases, [even], output="base.json")
+    nilai_evaluate(app, cases, [even], baseline="base.json")
+"""
+
+
+def test_the_fixture_takes_a_file_as_its_baseline(write):
+    write("test_app.py", AGAINST_A_FILE)
+    shown = run_pytest().stdout
+    assert "1 failed, 1 passed" in shown
+    assert "Gate no regression failed: the candidate is worse on even" in shown

@@ -3,6 +3,8 @@ import contextlib
 import json
 import logging
 import os
+import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -80,6 +82,17 @@ def test_a_criterion_is_one_flag(cli, write):
     assert {name: each["scored"] for name, each in metrics.items()} == {
         "sopan_tanpa_janji_refund": 5
     }
+
+
+def test_the_advice_on_a_mismatch_works_for_a_criterion(cli, write):
+    write("rows.json", ROWS)
+    command = ("eval:run", "rows.json", "--criterion", "It's kind.")
+    with Provider() as first, Provider() as second:
+        cli(*command, "--judge", f"jev:{first.url}", "-o", "base.json", status=0)
+        again = (*command, "--judge", f"jev:{second.url}", "--baseline", "base.json")
+        [advice] = re.findall("^  nilai (.*)", cli(*again, status=2).stderr, re.MULTILINE)
+        cli(*shlex.split(advice), status=0)
+        cli(*again, status=0)
 
 
 def test_a_label_names_the_newest_run_that_has_it(score, cli):

@@ -2,7 +2,7 @@
 
 import sys
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 import click
 import msgspec
@@ -20,9 +20,6 @@ from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.store.housekeeping import remove_run, rename_run
 from nilai.store.runs import experiment_runs, find_run, list_runs
-
-if TYPE_CHECKING:
-    from nilai.results.failures import FailureGroup
 
 
 @click.command()
@@ -99,18 +96,7 @@ def eval_show(run: str, as_json: bool, **given: Unpack[Options]) -> None:
         if info := found.record.spec.experiment:
             note(f"This is one variant. For the table of all: nilai eval:show {info.id}")
         runner.check_files(found.record.spec)
-        groups = [_group_json(each) for each in found.failure_groups()] if as_json else []
-        sys.exit(conclude(runner, found, as_json, failureGroups=groups))
-
-
-def _group_json(group: "FailureGroup") -> dict[str, Any]:
-    typical = [result.sample.case_id for result in group.examples]
-    return {
-        "description": group.description,
-        "size": group.size,
-        "metrics": group.metrics,
-        "typical": typical,
-    }
+        sys.exit(conclude(runner, found, as_json))
 
 
 def _gated(run: Run, given: Options) -> Run:

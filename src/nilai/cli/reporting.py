@@ -46,10 +46,10 @@ def exit_status(is_sound: bool, findings: Findings) -> int:
     return 0 if all(gate.passed for gate in findings.gates) else 1
 
 
-def conclude(runner: Runner, run: Run, as_json: bool, **more_json: object) -> int:
+def conclude(runner: Runner, run: Run, as_json: bool) -> int:
     """Conclude the run and show what was found. Returns the exit status."""
     findings = runner.conclude(run)
-    tell(findings, _document(run, findings) | more_json if as_json else None, ())
+    tell(findings, _document(run, findings) if as_json else None, ())
     for path in runner.written:
         note(f"Wrote {path}")
     if not as_json:
@@ -65,6 +65,7 @@ def _document(run: Run, findings: Findings) -> dict[str, Any]:
     parts = {
         "gates": findings.gates,
         "comparison": findings.comparison and findings.comparison.to_json(),
+        "failureGroups": _failure_groups(run),
         "breakdowns": findings.breakdowns,
         "unstableCases": run.unstable(_UNSTABLE_IN_JSON),
     }
@@ -72,3 +73,17 @@ def _document(run: Run, findings: Findings) -> dict[str, Any]:
         **msgspec.to_builtins(run.summary),
         **{key: part for key, part in parts.items() if part},
     }
+
+
+def _failure_groups(run: Run) -> list[dict[str, Any]]:
+    if not (run.summary.failed_cases or run.summary.errored_cases):
+        return []
+    return [
+        {
+            "description": group.description,
+            "size": group.size,
+            "metrics": group.metrics,
+            "typical": [result.sample.case_id for result in group.examples],
+        }
+        for group in run.failure_groups()
+    ]

@@ -39,7 +39,10 @@ class Mismatch(UsageError):
 
 def scoring_options(spec: RunSpec) -> dict[str, Any]:
     """The options that decided how a run was scored."""
-    options: dict[str, Any] = {"evaluators": [info.name for info in spec.evaluators]}
+    options: dict[str, Any] = {
+        "evaluators": [info.name for info in spec.evaluators if not info.criterion],
+        "criteria": [info.criterion["text"] for info in spec.evaluators if info.criterion],
+    }
     if judged := [info for info in spec.evaluators if info.judge]:
         options["judge"] = spec.settings.get("judge", "local")
         options["reasons"] = bool(spec.settings.get("reasons"))
@@ -55,7 +58,9 @@ def _rescoring_command(baseline: Run, candidate: RunSpec) -> list[str]:
         command = ["eval:rescore", baseline.id]
         if not store.is_postgres and Path(store.name).name != ".nilai":
             command += ["--store", store.name]
-    command += ["--evaluators", ",".join(options["evaluators"])]
+    command += ["--evaluators", ",".join(options["evaluators"]) or "none"]
+    for criterion in options["criteria"]:
+        command += ["--criterion", criterion]
     if (app := candidate.settings.get("app")) and app != then.settings.get("app"):
         command += ["--app", app]
     if "judge" in options:

@@ -7,15 +7,23 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
+    from nilai.pytest_plugin.baselines import Baseline
     from nilai.results.run import Run
 
 _PARTS = pytest.StashKey[list[tuple[str, str]]]()
 _SAVED = pytest.StashKey[list[str]]()
+_BASELINES = pytest.StashKey[dict[str, "Baseline"]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.getgroup("nilai").addoption(
+    group = parser.getgroup("nilai")
+    group.addoption(
         "--nilai-store", metavar="FOLDER_OR_URL", help="Where the session's run is kept."
+    )
+    group.addoption(
+        "--nilai-baseline",
+        metavar="RUN_OR_FILE",
+        help="An earlier session. A test fails if it is worse than it was there.",
     )
 
 
@@ -27,33 +35,54 @@ def _store(config: pytest.Config) -> str:
         return load_settings(store=config.getoption("nilai_store")).store
 
 
+def _baseline_of(test: str, given: Any, config: pytest.Config) -> "Run | None":
+    """The test's own baseline, or else its part of the one that the flag names."""
+    from nilai.pytest_plugin.baselines import Baseline
+    from nilai.store.database import Store
+
+    flag = config.getoption("nilai_baseline")
+    if given is None and flag is None:
+        return None
+    with Store(_store(config)) as store:
+        if given is not None:
+            return Baseline(store, given).of(test)
+        opened = config.stash.setdefault(_BASELINES, {})
+        if flag not in opened:
+            with chdir(config.invocation_params.dir):
+                opened[flag] = Baseline(store, flag)
+        return opened[flag].of(test)
+
+
 @pytest.fixture
 def nilai_aevaluate(request: pytest.FixtureRequest) -> Callable[..., Awaitable["Run"]]:
     """`nilai_evaluate`, for async tests."""
     from nilai.errors import NilaiError
+    from nilai.pytest_plugin.baselines import newly_failing
     from nilai.pytest_plugin.sessions import evaluate_part
     from nilai.reports.assertions import why_failed
 
-    calls = 0
+    config, calls = request.config, 0
 
     async def evaluate(target: Any, cases: Any, evaluators: Any = None, **options: Any) -> "Run":
         nonlocal calls
         calls += 1
         name = request.node.nodeid + (f" ({calls})" if calls > 1 else "")
-        parts = request.config.stash.setdefault(_PARTS, [])
+
+        def on_planned(run_id: str) -> None:
+            config.stash.setdefault(_PARTS, []).append((name, run_id))
+
         try:
+            baseline = options["baseline"] = _baseline_of(name, options.get("baseline"), config)
+            options["fail_on_regression"] = bool(baseline) and options.get(
+                "fail_on_regression", True
+            )
             run = await evaluate_part(
-                _store(request.config),
-                lambda run_id: parts.append((name, run_id)),
-                target,
-                cases,
-                evaluators,
-                options,
+                _store(config), on_planned, target, cases, evaluators, options
             )
         except NilaiError as error:
             failure: str | None = str(error)
         else:
-            failure = why_failed(run)
+            failure = why_failed(run, newly_failing(run))
         if failure:
             pytest.fail(failure, pytrace=False)
         return run
@@ -63,7 +92,7 @@ def nilai_aevaluate(request: pytest.FixtureRequest) -> Callable[..., Awaitable["
 
 @pytest.fixture
 def nilai_evaluate(nilai_aevaluate: Callable[..., Any]) -> Callable[..., "Run"]:
-    """`nilai.evaluate` as an assertion. A case that fails, or else a gate, fails the test."""
+    """`nilai.evaluate` as an assertion. Gates or a baseline decide, or else any case that fails."""
     from nilai.blocking import run_blocking
 
     return lambda *args, **options: run_blocking(nilai_aevaluate(*args, **options))

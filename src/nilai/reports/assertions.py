@@ -7,9 +7,9 @@ from nilai.results.gates import unsoundness
 from nilai.results.run import Run
 
 
-def why_failed(run: Run) -> str | None:
+def why_failed(run: Run, other_cause: str | None = None) -> str | None:
     """One line for pytest's summary, then the figures and the worst cases. None is a pass."""
-    if (cause := _cause(run)) is None:
+    if (cause := _cause(run) or other_cause) is None:
         return None
     findings = Findings(run, gates=run.gates)
     # The heading names a run that the session's run will replace.
