@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
 
-.PHONY: demo test lint bench reference
+.PHONY: contract demo test lint bench reference
 
 demo: .venv/.installed
 	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label good
@@ -31,10 +31,14 @@ bench: reference
 	touch $@
 
 .venv/.tested: .venv/.installed
-	$(INSTALL) --editable '.[postgres,cluster,vertex]' --group lint --group test
+	$(INSTALL) --editable '.[postgres,cluster,vertex,bedrock]' --group lint --group test
 	touch $@
 
 # What the local judge is checked and timed against. It is large, so `make test` skips that check without it.
 reference: .venv/.tested
 	$(INSTALL) transformers
 	"$(BIN)/python" -m pip install --quiet torch==2.13.0
+
+# Asks a real provider, and is billed: make contract MODEL=openai/gpt-5.4-mini
+contract: .venv/.tested
+	CONTRACT_MODEL="$(or $(MODEL),$(error Name a model: make contract MODEL=PROVIDER/MODEL))" "$(BIN)/python" -m pytest tests/test_chat_contract.py

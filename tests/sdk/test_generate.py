@@ -108,7 +108,7 @@ def test_tools_are_run_and_traced_until_the_model_answers(provider):
         for message in second["messages"][2:]
     ]
     assert results == [("call_0", {"city": "Bogor", "degrees": 31}), ("call_1", 7)]
-    assert "tool_choice" not in second
+    assert (first["tool_choice"], second["tool_choice"]) == ("required", "auto")
     assert [span.kind for span in trace.spans] == ["model", "tool", "tool", "model"]
     assert (reply.text, reply.usage.calls) == ("Hot", 2)
 
@@ -199,7 +199,7 @@ def test_a_genkit_request_gets_a_genkit_response(provider):
         "messages": [
             {
                 "role": "user",
-                "content": [{"text": "Look"}, {"media": {"url": "data:image/png;base64,AA"}}],
+                "content": [{"text": "Look"}, {"media": {"url": "data:image/png;base64,AA=="}}],
             },
             {
                 "role": "model",

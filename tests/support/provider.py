@@ -1,4 +1,4 @@
-"""A stand-in for hosted services on loopback: Jev, systemone and OpenAI-compatible chat, on a real socket."""
+"""A stand-in on loopback for hosted services: Jev, systemone and OpenAI-compatible chat."""
 
 import asyncio
 import json
@@ -9,7 +9,7 @@ from collections import namedtuple
 
 from aiohttp import web
 
-Call = namedtuple("Call", "path headers body")
+Call = namedtuple("Call", "path headers body query")
 
 
 def failure(status, message="It failed.", headers=None, **error):
@@ -52,10 +52,10 @@ def approve(state, question):
 
 
 class Provider:
-    """Use as `with Provider() as provider:`; every argument can also be changed later, as an attribute.
+    """Use as `with Provider() as provider:`. Each argument is also an attribute.
 
-    judge: (state, question) -> the probability of true, or of the first option. The rest share what is left.
-    chat: (request body) -> text, or a whole reply. By default it picks "Yes" or A for a judge, and echoes otherwise.
+    judge: (state, question) -> the probability of true, or of the first option.
+    chat: (request body) -> text, or a whole reply. By default it judges, or else echoes.
     respond: (Call) -> a dict, an aiohttp response, or None for the usual reply.
     most_at_once: calls beyond this get 429 with Retry-After.
     """
@@ -93,7 +93,7 @@ class Provider:
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
 
     async def _handle(self, request):
-        call = Call(request.path, request.headers, await request.json())
+        call = Call(request.path, request.headers, await request.json(), request.query)
         self.calls.append(call)
         if self.key and request.headers.get("Authorization") != f"Bearer {self.key}":
             return failure(401, f"Incorrect key: {request.headers.get('Authorization')}")

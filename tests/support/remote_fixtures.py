@@ -8,7 +8,7 @@ from support.provider import Provider
 def clean_environment(monkeypatch):
     """No key, host or proxy of the developer's reaches a test, and no test can reach a vendor."""
     for variable in list(os.environ):
-        if variable.upper().endswith(
+        if variable.startswith(("AWS_", "AZURE_", "OPENAI_")) or variable.upper().endswith(
             ("_API_KEY", "_API_KEYS", "_BASE_URL", "_API_BASE", "OLLAMA_HOST", "_PROXY")
         ):
             monkeypatch.delenv(variable)

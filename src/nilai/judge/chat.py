@@ -1,4 +1,4 @@
-"""A chat model as a typed judge: option probabilities from log-probabilities, or else from what it writes."""
+"""A chat model as a typed judge, read from its log-probabilities or else from what it writes."""
 
 import asyncio
 import math
@@ -11,11 +11,13 @@ from nilai.judge import chat_prompts as prompts
 from nilai.judge.budget import within_budget
 from nilai.judge.protocol import Answer, Judge, Question, normalised, report_usage
 from nilai.records import Usage
-from nilai.remote.chat import Candidate, ChatModel, Choice, UnreadableReply, json_format, read_json
+from nilai.remote.chat import ChatModel, Completion, Messages, UnreadableReply, json_format
+from nilai.remote.model_text import read_json
 from nilai.remote.replies import Rejected, TooLong
 from nilai.remote.tokens import estimate_tokens
 
 T = TypeVar("T")
+Candidates = list[tuple[str, float]]
 
 _METHOD = 1  # Part of the identity: raise it when the prompts or the arithmetic change.
 _MOST_ORDERS = 6
@@ -23,22 +25,25 @@ _LEAST_LABEL_MASS = 0.05  # Below this, the model was about to write something o
 # A model that thinks aloud never starts with a letter, and is not tried for ever.
 _MOST_MISSES = 20
 _REASON_TOKENS = 200
-_DISPENSABLE = ("temperature", "response_format")
+_FEWEST_LOGPROBS = 5  # All that Azure gives.
+_ABOUT_LOGPROBS = ("logprob", "log prob", "max_", "unsupported")
 
 
 class ChatJudge(Judge):
     def __init__(self, model: ChatModel, *, reasons: bool = False) -> None:
         self._model = model
         self._reasons = reasons
-        # Anthropic ignores the request for them; for the others only a reply can tell.
-        self._has_logprobs: bool | None = (
-            False if model.endpoint.host == "api.anthropic.com" else None
-        )
+        is_reasoner = model.is_known_to_reason
+        endpoint = model.endpoint
+        # Anthropic ignores the request for them. For the others only a reply can tell.
+        has_none = is_reasoner or endpoint.api != "chat" or endpoint.is_anthropic
+        self._has_logprobs: bool | None = False if has_none else None
+        self._most_logprobs = _FEWEST_LOGPROBS if endpoint.is_azure else len(prompts.LABELS)
         self._first_calls: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Event] = (
             WeakKeyDictionary()
         )
         self._misses_left: float = _MOST_MISSES
-        self._refused_fields: set[str] = set()
+        self._takes_temperature = not is_reasoner
         method = f"method {_METHOD}, with reasons" if reasons else f"method {_METHOD}"
         self.identity = f"{model.id} ({model.endpoint.base_url}, {method})"
 
@@ -77,15 +82,17 @@ class ChatJudge(Judge):
         return {
             name: question
             for name, question in questions.items()
-            if len(question.options) <= len(prompts.LABELS)
+            if len(question.options) <= self._most_logprobs
         }
 
     async def _read(self, state: Any, question: Question) -> Answer | None:
-        """The mean log-probability of each option over several orders, which cancels a liking for a position."""
+        """Each option's mean log-probability over several orders, which cancels a bias by place."""
         orders = _orders(question)
         replies = await _together(
             self._first_token(prompts.pick_one(state, question, order)) for order in orders
         )
+        if len(question.options) > self._most_logprobs:  # As these calls have just shown.
+            return None
         logs = dict.fromkeys(question.options, 0.0)
         least_mass = 1.0
         for order, candidates in zip(orders, replies, strict=True):
@@ -101,16 +108,14 @@ class ChatJudge(Judge):
         weights = {option: math.exp(log) for option, log in logs.items()}
         answer = Answer.of(question.type, normalised(weights), uncertain=least_mass < 0.5)
         if self._reasons:
-            fields = {self._model.length_field: _REASON_TOKENS}
-            reply = await self._complete(prompts.explain(state, question, answer.choice), fields)
-            answer.reason = (
-                reply.message.text.strip() + ("…" if reply.finish_reason == "length" else "")
-                or None
-            )
+            asking = prompts.explain(state, question, answer.choice)
+            reply = await self._complete(asking, {"max_tokens": _REASON_TOKENS})
+            ending = "…" if reply.finish_reason == "length" else ""
+            answer.reason = reply.text.strip() + ending if reply.text.strip() else None
         return answer
 
-    async def _first_token(self, messages: prompts.Messages) -> list[Candidate]:
-        """One call goes ahead of the rest, so that a model without log-probabilities wastes only that one."""
+    async def _first_token(self, messages: Messages) -> Candidates:
+        """One call goes first, so that a model without log-probabilities wastes only that one."""
         if self._has_logprobs is not None:
             return await self._candidates(messages)
         mine = asyncio.Event()
@@ -122,79 +127,90 @@ class ChatJudge(Judge):
         finally:
             mine.set()
 
-    async def _candidates(self, messages: prompts.Messages) -> list[Candidate]:
+    async def _candidates(self, messages: Messages) -> Candidates:
         if self._has_logprobs is False:
             return []
-        fields = {
-            self._model.length_field: 1,
-            "logprobs": True,
-            "top_logprobs": len(prompts.LABELS),
-        }
+        asked = self._most_logprobs
         try:
-            reply = await self._complete(messages, fields)
+            reply = await self._complete(
+                messages, {"max_tokens": 1, "logprobs": True, "top_logprobs": asked}
+            )
         except (Rejected, JudgeError) as error:
+            if "top_logprobs" in str(error) and asked > _FEWEST_LOGPROBS:
+                self._most_logprobs = _FEWEST_LOGPROBS
+                return await self._candidates(messages)
             if self._has_logprobs or isinstance(error, TooLong):
                 raise
-            # The refusal may be about this text alone. If so, asking in writing meets it again and reports it.
-            if any(
-                word in str(error).lower()
-                for word in ("logprob", "log prob", "max_", "unsupported")
-            ):
+            # If the refusal is about this text alone, asking in writing meets it again.
+            if any(word in str(error).lower() for word in _ABOUT_LOGPROBS):
                 self._has_logprobs = False
             return []
-        candidates = (
-            reply.logprobs.content[0].top_logprobs
-            if reply.logprobs and reply.logprobs.content
-            else None
-        )
+        # An "A" that opens the model's thinking is a word, not a verdict.
+        candidates = [] if reply.thinking else reply.candidates
         if self._has_logprobs is None:
             self._has_logprobs = bool(candidates)
-        return candidates or []
+        return candidates
 
     async def _ask_in_writing(
         self, state: Any, questions: Mapping[str, Question]
     ) -> dict[str, Answer]:
         keyed = {f"q{number}": question for number, question in enumerate(questions.values(), 1)}
         messages, schema = prompts.weigh_all(state, keyed, self._reasons)
-        reply = await self._complete(
-            messages, {"response_format": json_format(schema, strict=True)}
-        )
+        fields = {"response_format": json_format(schema, strict=True)}
         try:
-            written = read_json(reply.message.text)
-            if not isinstance(written, dict) or written.keys() != keyed.keys():
-                raise ValueError("it does not hold one answer for each question")
-            answers = [_written_answer(written[key], question) for key, question in keyed.items()]
-        except ValueError as error:
-            message = f"The reply of {self._model.id} cannot be read: {error}."
-            raise JudgeError(message, self._model.endpoint.redact(reply.message.text)) from None
+            answers = self._written_answers(await self._complete(messages, fields), keyed)
+        except _Unreadable:
+            reply = await self._complete(prompts.insisting(messages), fields)
+            answers = self._written_answers(reply, keyed)
         return dict(zip(questions, answers, strict=True))
 
-    async def _complete(self, messages: prompts.Messages, fields: Mapping[str, Any]) -> Choice:
-        sent = {
-            key: value
-            for key, value in {"temperature": 0, **fields}.items()
-            if key not in self._refused_fields
-        }
+    def _written_answers(self, reply: Completion, keyed: Mapping[str, Question]) -> list[Answer]:
+        raw = self._model.endpoint.redact(reply.text or reply.thinking)
+        if reply.finish_reason == "length":
+            raise JudgeError(
+                f"The reply of {self._model.id} was cut off by its limit on output tokens. "
+                "Raise that limit on the server, or use a judge that thinks less.",
+                raw,
+            )
         try:
-            reply, usage = await self._model.complete(messages, sent)
+            written = read_json(reply.text)
+            if not isinstance(written, dict) or written.keys() != keyed.keys():
+                raise ValueError("it does not hold one answer for each question")
+            return [_written_answer(written[key], question) for key, question in keyed.items()]
+        except ValueError as error:
+            message = f"The reply of {self._model.id} cannot be read: {error}."
+            raise _Unreadable(message, raw) from None
+
+    async def _complete(self, messages: Messages, fields: Mapping[str, Any]) -> Completion:
+        sent = {"temperature": 0, **fields} if self._takes_temperature else fields
+        try:
+            reply = await self._model.complete(messages, sent)
         except UnreadableReply as error:
-            report_usage(Usage(1, _prompt_tokens(messages)))
+            report_usage(self._model.priced(Usage(1, _prompt_tokens(messages))))
             raise JudgeError(str(error), error.raw) from None
         except Rejected as error:
-            if not (refused := {key for key in _DISPENSABLE if key in sent and key in str(error)}):
+            if "temperature" not in sent or "temperature" not in str(error):
                 raise
-            self._refused_fields |= refused
+            self._takes_temperature = False
             return await self._complete(messages, fields)
-        report_usage(usage)
-        if reply.message.refusal or reply.finish_reason == "content_filter":
-            raise JudgeError(
-                f"{self._model.id} declined to judge.", reply.message.refusal or reply.message.text
-            )
+        report_usage(reply.usage)
+        if reply.finish_reason == "blocked":
+            message = f"The content filter of {self._model.endpoint} blocked the judge's reply."
+            raise JudgeError(message, reply.text)
+        if reply.refusal:
+            raise JudgeError(f"{self._model.id} declined to judge.", reply.refusal)
         return reply
+
+    def load(self) -> None:
+        self._model.load()
+
+
+class _Unreadable(JudgeError):
+    """A whole reply in the wrong form, which is worth one more try."""
 
 
 async def _together(calls: Iterable[Awaitable[T]]) -> list[T]:
-    """Like gather, but the first failure cancels the other calls, which would be paid for and thrown away."""
+    """Like gather, but a failure cancels the other calls, which would be paid for in vain."""
     tasks = [asyncio.ensure_future(call) for call in calls]
     try:
         return await asyncio.gather(*tasks)
@@ -203,26 +219,22 @@ async def _together(calls: Iterable[Awaitable[T]]) -> list[T]:
             task.cancel()
 
 
-def _prompt_tokens(messages: prompts.Messages) -> int:
+def _prompt_tokens(messages: Messages) -> int:
     return sum(estimate_tokens(message["content"]) + 4 for message in messages)
 
 
 def _orders(question: Question) -> list[list[str]]:
-    """Evenly spaced rotations. Choices start out sorted, so the order in which they were given changes nothing."""
+    """Evenly spaced rotations. Choices start out sorted, so their given order changes nothing."""
     options = sorted(question.options) if question.type == "choice" else list(question.options)
     count = min(len(options), _MOST_ORDERS)
     starts = (turn * len(options) // count for turn in range(count))
     return [options[start:] + options[:start] for start in starts]
 
 
-def _label_chances(candidates: list[Candidate], count: int) -> tuple[list[float], float]:
-    """Each letter's probability and their sum. An unlisted letter can have no more than the least listed token."""
+def _label_chances(candidates: Candidates, count: int) -> tuple[list[float], float]:
+    """Each letter's probability and their sum. An unlisted one is as rare as the rarest token."""
     # Rounding may lift one just over 0. Any higher, or NaN, and it is no log-probability.
-    known = [
-        (each.token, each.logprob)
-        for each in candidates
-        if each.logprob is not None and each.logprob < 1e-3
-    ]
+    known = [(token, logprob) for token, logprob in candidates if logprob < 1e-3]
     listed = [(token.strip(" \n*.:()"), math.exp(min(0, logprob))) for token, logprob in known]
     found = [
         sum(chance for token, chance in listed if token == label)

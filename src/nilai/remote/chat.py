@@ -1,77 +1,44 @@
-"""The OpenAI-compatible chat API, as far as `generate` and the chat judge use it."""
+"""A chat model of any provider. Messages and fields have the shape of OpenAI's chat API.
+
+Pydantic AI turns them into each provider's own. It is imported at the first call, as that is slow.
+"""
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
-import msgspec
-from msgspec import Struct
-
-from nilai.errors import RemoteError
+from nilai.errors import RemoteError, UsageError
 from nilai.records import Usage
-from nilai.remote.http import post_json
-from nilai.remote.providers import resolve_model
-from nilai.remote.replies import TooLong
-from nilai.remote.tokens import estimate_tokens, reported_count
-from nilai.values import as_text, clip
+from nilai.remote.providers import Api, Endpoint, resolve_model
+from nilai.remote.replies import Rejected, TooLong
+from nilai.remote.tokens import estimate_tokens
+from nilai.values import as_text, fingerprint
+
+Messages = list[dict[str, Any]]
+
+_ABOUT_THE_FORMAT = re.compile(r"response.format|json_schema|json mode|output.?config", re.I)
 
 
-class FunctionCall(Struct):
-    name: str
-    arguments: Any = None
-
-    def input(self) -> Any:
-        """The arguments, which most servers send as JSON text. Raises ValueError."""
-        return (
-            read_json(self.arguments or "{}")
-            if isinstance(self.arguments, str | None)
-            else self.arguments
-        )
-
-
-class ToolCall(Struct):
-    function: FunctionCall
-    id: str | None = None
-    # Gemini's signature of its reasoning, which it wants back on the next turn.
-    extra_content: Any = None
-
-
-class Message(Struct):
-    content: str | list[dict[str, Any]] | None = None
+@dataclass
+class Completion:
+    message: dict[str, Any]  # As it is sent back on the next turn.
+    finish_reason: str  # In Genkit's words: stop, length, blocked, other or unknown.
+    usage: Usage
+    thinking: str = ""
+    answered_by: str | None = None  # The model, as the reply names it.
     refusal: str | None = None
-    tool_calls: list[ToolCall] | None = None
+    # The likeliest first tokens, each with its log-probability.
+    candidates: list[tuple[str, float]] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        if isinstance(self.content, list):
-            return "".join(as_text(part["text"]) for part in self.content if "text" in part)
-        return self.content or ""
+        return str(self.message["content"])
 
-
-class Candidate(Struct):
-    token: str
-    logprob: float | None = None
-
-
-class Position(Struct):
-    top_logprobs: list[Candidate] | None = None
-
-
-class Logprobs(Struct):
-    content: list[Position] | None = None
-
-
-class Choice(Struct):
-    message: Message
-    finish_reason: str | None = None
-    logprobs: Logprobs | None = None
-
-
-class _Completion(Struct):
-    choices: list[Choice]
-    usage: Any = None
+    @property
+    def tool_calls(self) -> list[dict[str, Any]]:
+        return list(self.message.get("tool_calls", ()))
 
 
 class UnreadableReply(RemoteError):
@@ -82,11 +49,36 @@ class UnreadableReply(RemoteError):
         self.raw = raw
 
 
-_decoder = msgspec.json.Decoder(_Completion, strict=False)
+@dataclass
+class _Habits:
+    """What a model's refusals have shown. A deployment's name does not say which model it is."""
+
+    api: Api
+    refuses_max_tokens: bool
+    refused_formats: set[str] = field(default_factory=set)
+
+    def format_for(self, wanted: Any) -> Any:
+        """The strictest that was not refused: a schema, any JSON, or only the prompt's request."""
+        formats = (wanted, {"type": "json_object"})
+        return next((f for f in formats if fingerprint(f) not in self.refused_formats), None)
+
+    def learn(self, refusal: str, sent: Mapping[str, Any], messages: Messages) -> None:
+        if "v1/responses" in refusal and self.api == "chat":
+            self.api = "responses"
+        elif "max_completion_tokens" in refusal and "max_tokens" in refusal:
+            self.refuses_max_tokens = True
+        elif _ABOUT_THE_FORMAT.search(refusal) and "JSON" in as_text(messages):
+            self.refused_formats.add(fingerprint(sent.get("response_format")))
+
+
+@cache
+def _habits(endpoint: Endpoint, model: str) -> _Habits:
+    # Ollama ignores the newer name, so only those who need it get it.
+    return _Habits(endpoint.api, endpoint.is_azure or endpoint.host == "api.openai.com")
 
 
 class ChatModel:
-    """A model named PROVIDER/MODEL. Building one checks the provider and its key, and calls nothing."""
+    """A model named PROVIDER/MODEL. Building one checks its provider and key, and calls nothing."""
 
     def __init__(
         self, model: str, providers: Mapping[str, Any], timeout: float | None = None
@@ -94,61 +86,90 @@ class ChatModel:
         self.endpoint, self.name = resolve_model(model, providers)
         self.id = f"{self.endpoint.name}/{self.name}"
         self._timeout = timeout
+        self._habits = _habits(self.endpoint, self.name)
+        if self.endpoint.api == "converse":
+            _require_boto3()
+
+    def load(self) -> None:
+        """Do now what would make the first call slow."""
+        from nilai.remote.chat_apis import library_model
+
+        library_model(self.endpoint, self.name, self._habits.api, self._habits.refuses_max_tokens)
+
+    @property
+    def is_known_to_reason(self) -> bool:
+        """Such a model takes no temperature, and gives no log-probabilities."""
+        if self.endpoint.name not in ("openai", "azure"):
+            return False
+        from nilai.remote.chat_apis import reasons_by_default
+
+        return reasons_by_default(self.name)
 
     def priced(self, usage: Usage) -> Usage:
         return self.endpoint.priced(usage, self.name)
 
-    @property
-    def length_field(self) -> str:
-        """OpenAI's newer models refuse `max_tokens`, and some other servers ignore its successor."""
-        return "max_completion_tokens" if self.endpoint.host == "api.openai.com" else "max_tokens"
-
-    async def complete(
-        self, messages: list[dict[str, Any]], fields: Mapping[str, Any]
-    ) -> tuple[Choice, Usage]:
-        choice, read, written = await self._post(messages, fields)
-        if await self._was_cut(messages, fields, read):
+    async def complete(self, messages: Messages, fields: Mapping[str, Any]) -> Completion:
+        completion = await self._insist(messages, fields)
+        usage = completion.usage
+        if await self._was_cut(messages, fields, usage.input_tokens):
             raise TooLong(
-                f"The text is too long for {self.endpoint}, which read only {read:,} tokens of it. "
+                f"The text is too long for {self.endpoint}, which read only "
+                f"{usage.input_tokens:,} tokens of it. "
                 "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH."
             )
         # A budget must hold even where a server counts nothing.
-        read = read or estimate_tokens(as_text(messages))
-        return choice, self.priced(Usage(1, read, written or estimate_tokens(choice.message.text)))
+        usage.input_tokens = usage.input_tokens or estimate_tokens(as_text(messages))
+        written = completion.thinking + completion.text
+        usage.output_tokens = usage.output_tokens or estimate_tokens(written)
+        names = filter(None, (completion.answered_by, fields.get("model", self.name)))
+        completion.usage = self.endpoint.priced(usage, *names)
+        return completion
 
-    async def _post(
-        self, messages: list[dict[str, Any]], fields: Mapping[str, Any]
-    ) -> tuple[Choice, int, int]:
-        """The reply, and the tokens that the server says it read and wrote."""
-        request = {"model": self.name, **fields, "messages": messages}
-        body = await post_json(self.endpoint, "/chat/completions", request, timeout=self._timeout)
-        with suppress(ValueError, msgspec.DecodeError, RecursionError):
-            completion = _decoder.decode(body)
-            if completion.choices and completion.choices[0].finish_reason != "error":
-                counted = partial(reported_count, completion.usage)
-                return completion.choices[0], counted("prompt_tokens"), counted("completion_tokens")
-        raw = self.endpoint.redact(body.decode(errors="replace"))
-        raise UnreadableReply(f"{self.endpoint} sent no chat completion: {clip(raw, 200)}", raw)
+    async def _insist(self, messages: Messages, fields: Mapping[str, Any]) -> Completion:
+        """Ask again for as long as a refusal shows another way to ask the same."""
+        from nilai.remote.chat_apis import library_model, send
 
-    async def _was_cut(
-        self, messages: list[dict[str, Any]], fields: Mapping[str, Any], read: int
-    ) -> bool:
+        way = self._way(fields)
+        while True:
+            api, refuses_max_tokens, response_format = way
+            sent = {**fields, "response_format": response_format}
+            name = str(sent.pop("model", self.name))
+            model = library_model(self.endpoint, name, api, refuses_max_tokens)
+            try:
+                return await send(model, self.endpoint, messages, sent, self._timeout)
+            except Rejected as refusal:
+                self._habits.learn(str(refusal), sent, messages)
+                tried, way = way, self._way(fields)
+                if way == tried:
+                    raise
+
+    def _way(self, fields: Mapping[str, Any]) -> tuple[Api, bool, Any]:
+        habits, wanted = self._habits, fields.get("response_format")
+        return habits.api, habits.refuses_max_tokens, wanted and habits.format_for(wanted)
+
+    async def _was_cut(self, messages: Messages, fields: Mapping[str, Any], read: int) -> bool:
         """Ollama cuts a prompt to its window, or to half of it, and says nothing.
 
-        A count that looks like a window is the sign. The proof is that a longer prompt gets the same count.
+        A count that looks like a window is the sign. The proof is that a longer prompt gets the
+        same count.
         """
         is_ollama = self.endpoint.name == "ollama" or self.endpoint.host.endswith(":11434")
-        if not is_ollama or read < 512 or not isinstance(messages[-1].get("content"), str):
+        *earlier, last = messages
+        if not is_ollama or read < 512 or not isinstance(last.get("content"), str):
             return False
         expected = estimate_tokens(as_text(messages))
         if expected < (0.4 if read % 256 <= 4 else 1.4) * read:
             return False
-        longer = [
-            *messages[:-1],
-            {**messages[-1], "content": messages[-1]["content"] + " and so on"},
-        ]
-        _, read_of_longer, _ = await self._post(longer, {**fields, self.length_field: 1})
-        return read_of_longer == read
+        longer = [*earlier, {**last, "content": last["content"] + " and so on"}]
+        again = await self._insist(longer, {**fields, "max_tokens": 1})
+        return again.usage.input_tokens == read
+
+
+def _require_boto3() -> None:
+    from importlib.util import find_spec
+
+    if find_spec("boto3") is None:
+        raise UsageError("bedrock needs boto3. Install it with: pip install 'nilai[bedrock]'")
 
 
 def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str, Any]:
@@ -167,18 +188,3 @@ def closed_object(properties: dict[str, Any]) -> dict[str, Any]:
         "required": list(properties),
         "additionalProperties": False,
     }
-
-
-def read_json(text: str) -> Any:
-    """The JSON value in a model's reply, which may follow its reasoning or sit in a code fence. Raises ValueError."""
-    text = text.strip()
-    if text.startswith("<think>"):
-        text = text.partition("</think>")[2].strip()
-    if not text.startswith(("{", "[", '"')) and (
-        fenced := re.search(r"```(?:json)?(.*)```", text, re.DOTALL)
-    ):
-        text = fenced[1]
-    try:
-        return msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from None

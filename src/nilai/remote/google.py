@@ -13,8 +13,19 @@ _SCOPES = ["https://www.googleapis.com/auth/cloud-platform"]
 _ATTACHED = "attached"
 
 
+def vertex_host(location: str) -> str:
+    if location == "global":
+        return "aiplatform.googleapis.com"
+    if location in ("us", "eu"):
+        return f"aiplatform.{location}.rep.googleapis.com"
+    return f"{location}-aiplatform.googleapis.com"
+
+
 class GoogleAccount:
-    """From a credentials file, by default gcloud's. The metadata server is asked only if `source` is "attached"."""
+    """From a credentials file, by default gcloud's.
+
+    The metadata server is asked only if `source` is "attached".
+    """
 
     def __init__(self, source: str | None) -> None:
         try:
@@ -23,9 +34,9 @@ class GoogleAccount:
             raise UsageError(
                 "it needs google-auth. Install it with: pip install 'nilai[vertex]'"
             ) from None
-        self.project: str | None = (
-            getattr(self._credentials, "project_id", None) or self._credentials.quota_project_id
-        )
+        quota = os.environ.get("GOOGLE_CLOUD_QUOTA_PROJECT") or self._credentials.quota_project_id
+        self.project: str | None = getattr(self._credentials, "project_id", None) or quota
+        self.headers = (("x-goog-user-project", quota),) if quota else ()
         self._refreshing = threading.Lock()
 
     def token(self) -> str:
@@ -46,8 +57,7 @@ class GoogleAccount:
 
 def _load(source: str | None) -> Any:
     from google.auth import compute_engine
-    from google.oauth2 import credentials as user_account
-    from google.oauth2 import service_account
+    from google.auth.exceptions import GoogleAuthError
 
     if source == _ATTACHED:
         return compute_engine.Credentials(scopes=_SCOPES)  # type: ignore[no-untyped-call]
@@ -58,20 +68,38 @@ def _load(source: str | None) -> Any:
     )
     if not os.path.isfile(path):
         raise UsageError(
-            "no file of Google credentials is found. Set GOOGLE_APPLICATION_CREDENTIALS to the path of one, or run "
-            f'`gcloud auth application-default login`. On Google Cloud, set credentials = "{_ATTACHED}".'
+            "no file of Google credentials is found. Set GOOGLE_APPLICATION_CREDENTIALS to the "
+            "path of one, or run `gcloud auth application-default login`. "
+            f'On Google Cloud, set credentials = "{_ATTACHED}".'
         )
-    readers: dict[str, Any] = {
-        "service_account": service_account.Credentials.from_service_account_info,
-        "authorized_user": user_account.Credentials.from_authorized_user_info,
-    }
     try:
         info = msgspec.json.decode(path.read_bytes())
-        return readers[info["type"]](info, scopes=_SCOPES)
-    except (OSError, ValueError, LookupError, TypeError):  # Their text could quote the key.
+        return _reader(info)(info, scopes=_SCOPES)
+    except (OSError, ValueError, LookupError, TypeError, GoogleAuthError):
+        # Their text could quote the key.
         raise UsageError(
-            f"{path} is neither a service account's key nor gcloud's credentials of a user."
+            f"{path} is neither a service account's key, nor gcloud's credentials of a user, "
+            "nor those of an external account."
         ) from None
+
+
+def _reader(info: Any) -> Any:
+    """google-auth's own loader for every type also asks the network for the project."""
+    from google.auth import aws, identity_pool, impersonated_credentials, pluggable
+    from google.oauth2 import credentials as user_account
+    from google.oauth2 import service_account
+
+    if info["type"] == "external_account":
+        source = info["credential_source"]
+        if "environment_id" in source:
+            return aws.Credentials.from_info
+        return (pluggable if "executable" in source else identity_pool).Credentials.from_info
+    impersonated = impersonated_credentials.Credentials
+    return {
+        "service_account": service_account.Credentials.from_service_account_info,
+        "authorized_user": user_account.Credentials.from_authorized_user_info,
+        "impersonated_service_account": impersonated.from_impersonated_service_account_info,
+    }[info["type"]]
 
 
 def _gcloud_folder() -> Path:

@@ -3,15 +3,16 @@
 import asyncio
 import random
 import time
+from dataclasses import dataclass
 from typing import Any
 
 from nilai.config import Config
 from nilai.errors import NilaiError, RemoteError, StopRun
 from nilai.remote.network import Link, link_to, on_network_loop
 from nilai.remote.providers import Endpoint
-from nilai.remote.replies import Reply
+from nilai.remote.replies import Rejected, Reply
 from nilai.remote.waiting import waiting_for
-from nilai.values import encode
+from nilai.values import dig, encode
 
 _MOST_FAILURES = 4
 _MOST_THROTTLES = 20
@@ -26,9 +27,18 @@ async def post_json(
 ) -> bytes:
     """The body of a successful reply. `timeout` is the deadline of each attempt, in seconds.
 
-    Raises RemoteError when this call has failed for good, and StopRun when no other call would fare better.
+    Raises RemoteError when this call has failed for good, and StopRun when no other call would
+    fare better.
     """
-    call = _Call(endpoint, endpoint.base_url + path, encode(body), timeout or Config().timeout)
+    url = endpoint.url_of(path, dig(body, "model") or "")
+    return await post(endpoint, url, encode(body), {}, timeout)
+
+
+async def post(
+    endpoint: Endpoint, url: str, payload: bytes, headers: dict[str, str], timeout: float | None
+) -> bytes:
+    """`post_json` for a request that is already written and signed."""
+    call = _Call(endpoint, url, payload, headers, timeout or Config().timeout)
     return await on_network_loop(call.run())
 
 
@@ -39,19 +49,15 @@ def _backoff(setbacks: int) -> float:
 def _why_unreachable(error: Exception) -> str:
     """The error's own text is not quoted, since it can hold a proxy's password."""
     if fault := getattr(error, "certificate_error", None):
-        return f"{getattr(fault, 'verify_message', fault)}. To trust a private authority, set SSL_CERT_FILE."
+        said = getattr(fault, "verify_message", fault)
+        return f"{said}. To trust a private authority, set SSL_CERT_FILE."
     if cause := getattr(error, "os_error", None):
-        said = (
-            "the connection was refused"
-            if isinstance(cause, ConnectionRefusedError)
-            else cause.strerror or cause
-        )
+        is_refused = isinstance(cause, ConnectionRefusedError)
+        said = "the connection was refused" if is_refused else cause.strerror or cause
         return f"{said}. Check the address, and that the server is running."
-    return (
-        f"the proxy answered HTTP {error.status}."
-        if hasattr(error, "status")
-        else "the address is not valid."
-    )
+    if status := getattr(error, "status", None):
+        return f"the proxy answered HTTP {status}."
+    return "the address is not valid."
 
 
 class _Setback(Exception):
@@ -62,14 +68,15 @@ class _Setback(Exception):
         self.delay = delay
 
 
+@dataclass
 class _Call:
-    def __init__(self, endpoint: Endpoint, url: str, payload: bytes, timeout: float) -> None:
-        self.endpoint = endpoint
-        self.url = url
-        self.payload = payload
-        self.timeout = timeout
-        self.failures = 0
-        self.throttles = 0
+    endpoint: Endpoint
+    url: str
+    payload: bytes
+    headers: dict[str, str]
+    timeout: float
+    failures: int = 0
+    throttles: int = 0
 
     async def run(self) -> bytes:
         link = link_to(self.endpoint)
@@ -111,17 +118,22 @@ class _Call:
         return reply.body
 
     async def _exchange(self, link: Link) -> Reply:
+        from yarl import URL
+
         async with link.session.post(
-            self.url,
+            URL(self.url, encoded=bool(self.headers)),  # A signed address is sent as it was signed.
             data=self.payload,
-            headers=link.headers,
+            headers=link.headers | self.headers,
             proxy=link.proxy,
             allow_redirects=False,
         ) as response:
-            return await Reply.read(response, str(self.endpoint))
+            return (await Reply.read(response, str(self.endpoint))).with_stated_status()
 
     def _timed_out(self, link: Link, *, others_answered: bool) -> Exception:
-        message = f"{self.endpoint} gave no answer in {self.timeout:g} s. Raise --timeout if it is only slow."
+        message = (
+            f"{self.endpoint} gave no answer in {self.timeout:g} s. "
+            "Raise --timeout if it is only slow."
+        )
         if others_answered:  # So this call may have sat in its queue.
             link.pacer.back_off()
             return self._failed("a timeout", RemoteError(message))
@@ -130,7 +142,7 @@ class _Call:
 
     def _refused(self, link: Link, reply: Reply) -> Exception:
         error = reply.error(self.endpoint)
-        if isinstance(error, StopRun) or not reply.is_transient:
+        if isinstance(error, StopRun | Rejected) or not reply.is_transient:
             return error
         asked = reply.retry_after
         if asked is not None and asked > _LONGEST_RETRY_AFTER:
@@ -142,7 +154,7 @@ class _Call:
         if link.pacer.pauses >= _MOST_PAUSES:
             return StopRun(f"{error} Its rate limit lets no call through. Try again later.")
         self.throttles += 1
-        # A wait that the provider asks for again and again has proved too short, so it grows like any other.
+        # A wait that is asked for again and again has proved too short, so it grows too.
         setbacks = (
             max(self.throttles, link.pacer.pauses + 1) if asked is None else link.pacer.pauses - 1
         )

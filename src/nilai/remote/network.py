@@ -1,7 +1,7 @@
 """One event loop, on a thread of its own, that owns every connection.
 
-Callers come from many threads and short-lived loops. Sharing this one lets them share connections and limits, and
-keeps deadlines true while a user's code blocks its own loop.
+Callers come from many threads and short-lived loops. Sharing this one lets them share connections
+and limits, and keeps deadlines true while a user's code blocks its own loop.
 """
 
 import asyncio
@@ -37,10 +37,8 @@ class Link:
     def __init__(self, endpoint: Endpoint) -> None:
         import aiohttp
 
-        headers = {"Content-Type": "application/json", "User-Agent": "nilai"}
-        if endpoint.key:
-            headers["Authorization"] = f"Bearer {endpoint.key}"
-        self.headers = headers
+        self.headers = {"Content-Type": "application/json", "User-Agent": "nilai"}
+        self.headers |= endpoint.headers
         self.pacer = Pacer(endpoint)
         self.proxy = _proxy_for(endpoint.base_url)
         self.session = aiohttp.ClientSession(
@@ -51,7 +49,7 @@ class Link:
 
 
 def _trust(url: str) -> Any:
-    """The system's authorities and certifi's, since some Python builds come with none."""
+    """The system's authorities, certifi's (some Python builds have none) and the user's."""
     if not url.startswith("https:"):
         return True
     import ssl
@@ -60,11 +58,18 @@ def _trust(url: str) -> Any:
 
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
+    for variable in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "AWS_CA_BUNDLE"):
+        if path := os.environ.get(variable):
+            place = {"capath" if os.path.isdir(path) else "cafile": path}
+            try:
+                context.load_verify_locations(**place)
+            except OSError:
+                raise StopRun(f"{variable} names {path}, which holds no certificates.") from None
     return context
 
 
 def _proxy_for(url: str) -> str | None:
-    """Looked up once; aiohttp's own `trust_env` does it on a thread for each call, and adds .netrc passwords."""
+    """aiohttp's own `trust_env` looks on a thread for each call, and adds .netrc passwords."""
     parts = urlsplit(url)
     if is_loopback(parts.hostname or ""):
         return None
@@ -76,13 +81,14 @@ def _proxy_for(url: str) -> str | None:
         return None
     if proxy.startswith("socks"):
         raise StopRun(
-            f"The proxy for {parts.netloc} is SOCKS, which is not supported. Set HTTPS_PROXY or NO_PROXY."
+            f"The proxy for {parts.netloc} is SOCKS, which is not supported. "
+            "Set HTTPS_PROXY or NO_PROXY."
         )
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
 def _allow_many_sockets() -> None:
-    """macOS starts a process with 256 file descriptors, fewer than the calls that may be in flight."""
+    """macOS starts a process with 256 file descriptors, fewer than the calls in flight."""
     if sys.platform != "win32":
         import resource
 

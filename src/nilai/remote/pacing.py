@@ -1,4 +1,4 @@
-"""How many calls a provider gets at once. The limit follows what the provider shows that it can take."""
+"""How many calls a provider gets at once. The limit follows what it shows that it can take."""
 
 import asyncio
 import math
@@ -17,7 +17,7 @@ _processes = 1
 
 
 def share_limits(processes: int) -> None:
-    """Make this process keep to its share of each provider's limits, as one of `processes` workers."""
+    """Keep to this process's share of each provider's limits, as one of `processes` workers."""
     global _processes
     _processes = max(1, processes)
 
@@ -28,7 +28,7 @@ class Pacer:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self.limit = max(1, _FIRST_LIMIT // _processes)
-        # A server that people run themselves refuses nothing: it queues, and a queued call uses up its deadline.
+        # A self-hosted server refuses nothing: it queues, and a queued call uses up its deadline.
         self._may_open = not endpoint.is_self_hosted
         self.successes = 0
         self.pauses = self.silences = 0  # Since the last success.
@@ -72,7 +72,7 @@ class Pacer:
                 self._streak, self._patience = 0, max(1, self._patience // 2)
 
     def back_off(self) -> None:
-        """One call was too many. Once a burst has been refused, the calls still in flight are the true limit."""
+        """One call was too many. After a refused burst, those still in flight are the limit."""
         self.limit = max(1, min(self.limit, self._in_flight - 1))
         self._streak, self._patience, self._may_open = 0, 8 * self.limit, False
 
@@ -84,7 +84,7 @@ class Pacer:
             self._next_start = max(self._next_start, time.monotonic() + delay)
 
     def turn_away(self, error: Exception) -> None:
-        """Fail the waiting calls, which would all meet the same error. Later ones go singly until one succeeds."""
+        """Fail the waiting calls, which would meet the same error. Later ones go singly."""
         self.limit, self.pauses, self.silences = 1, 0, 0
         while self._waiting:
             if not (turn := self._waiting.popleft()).done():

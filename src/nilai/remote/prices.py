@@ -1,4 +1,4 @@
-"""What a call cost, in US dollars. Prices come from config or with genai-prices, never from the network."""
+"""What a call cost, in US dollars, by config or by genai-prices' bundled list."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any

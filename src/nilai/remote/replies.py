@@ -12,7 +12,7 @@ import msgspec
 
 from nilai.errors import NilaiError, RemoteError, StopRun
 from nilai.remote.providers import Endpoint
-from nilai.values import as_text, clip
+from nilai.values import as_text, clip, dig, encode
 
 _LARGEST_REPLY = 32 << 20
 _NO_CREDIT = re.compile(
@@ -22,10 +22,16 @@ _BAD_KEY = re.compile(
     r"API[_ ]key[_ ](invalid|not valid|expired)|(pass a valid|incorrect) API key", re.IGNORECASE
 )
 _ABOUT_THIS_CALL = re.compile(r"moderation|flagged|logprobs", re.IGNORECASE)
-_NO_MODEL = re.compile(r"model_not_(available|found)|not a valid model", re.IGNORECASE)
-_TOO_LONG = re.compile(
-    r"context[_ ](length|size|window)|max_tokens_exceeded|prompt is too long|input token count"
+_NO_MODEL = re.compile(
+    r"model_not_(available|found)|not a valid model|model identifier is invalid", re.IGNORECASE
 )
+_TOO_LONG = re.compile(
+    r"context[_ ](length|size|window)|max_tokens_exceeded|(prompt|input) is too long"
+    r"|input token count",
+    re.IGNORECASE,
+)
+# One request is over the whole limit of tokens a minute, so no wait lets it through.
+_OVER_THE_RATE_LIMIT = re.compile(r"request too large", re.IGNORECASE)
 _GEMINI_WAIT = re.compile(rb"Please retry in (\d{1,9}(\.\d+)?)s")
 
 
@@ -53,6 +59,21 @@ class Reply:
                 raise RemoteError(f"{sender} sent a reply of over {_LARGEST_REPLY >> 20} MiB.")
         return cls(response.status, response.headers, bytes(body))
 
+    def with_stated_status(self) -> "Reply":
+        """Gateways such as OpenRouter send 200 at once, and a later failure only in the body."""
+        if self.status != 200 or b'"error"' not in self.body:
+            return self
+        body = _decoded(self.body)
+        if dig(body, "answers"):
+            return self
+        choices = dig(body, "choices")
+        first = choices[0] if choices and isinstance(choices, list) else None
+        if not (error := dig(body, "error") or dig(first, "error")):
+            return self
+        code = str(dig(error, "code"))
+        status = int(code) if re.fullmatch(r"[45]\d\d", code) else 502
+        return Reply(status, self.headers, encode({"error": error}))
+
     @property
     def text(self) -> str:
         return self.body.decode(errors="replace")
@@ -63,11 +84,10 @@ class Reply:
 
     @property
     def retry_after(self) -> float | None:
-        """Seconds, from `retry-after-ms`, or else from `retry-after` as a number or a date, or else from the body."""
+        """Seconds, from a header (as a number or a date) or else from the body."""
         for header, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
-            if (value := self.headers.get(header)) is not None and (
-                seconds := _seconds(value, unit)
-            ) is not None:
+            seconds = _seconds(self.headers[header], unit) if header in self.headers else None
+            if seconds is not None:
                 return max(0.0, seconds)
         return float(asked[1]) if (asked := _GEMINI_WAIT.search(self.body)) else None
 
@@ -80,24 +100,25 @@ class Reply:
             return StopRun(
                 f"{endpoint} has no credit left for this key ({said}). Add credit to the account."
             )
-        if (
-            self.status == 401
-            or (self.status == 403 and not _ABOUT_THIS_CALL.search(text))
-            or _BAD_KEY.search(cause)
-        ):
+        is_forbidden = self.status == 403 and not _ABOUT_THIS_CALL.search(text)
+        if self.status == 401 or is_forbidden or _BAD_KEY.search(cause):
             problem = "refused the key" if endpoint.key else "wants a key"
             return StopRun(f"{endpoint} {problem} ({said}). Check {endpoint.key_variable}.")
         if self.status < 400:
             return StopRun(
-                f"{endpoint} redirects (HTTP {self.status}), which is not followed. Give the final URL."
+                f"{endpoint} redirects (HTTP {self.status}), which is not followed. "
+                "Give the final URL."
             )
-        if self.status in (404, 405, 407, 501) or _NO_MODEL.search(cause):
+        # A model that only the Responses API serves is asked there next.
+        is_unknown = self.status in (404, 405, 407, 501) and "in v1/responses" not in text
+        if is_unknown or _NO_MODEL.search(cause):
             return StopRun(
-                f"{endpoint} cannot serve this ({said}). Check the model's name and {endpoint.base_url}."
+                f"{endpoint} cannot serve this ({said}). "
+                f"Check the model's name and {endpoint.base_url}."
             )
-        if self.is_transient:
+        if self.is_transient and not _OVER_THE_RATE_LIMIT.search(cause):
             return RemoteError(f"{endpoint} failed ({said}).")
-        if self.status == 413 or _TOO_LONG.search(text):
+        if self.status in (413, 429) or _TOO_LONG.search(text):
             return TooLong(f"The text is too long for {endpoint} ({said}).")
         return Rejected(f"{endpoint} refused the request ({said}).")
 
@@ -113,15 +134,20 @@ def _seconds(value: str, unit: float) -> float | None:
     return None
 
 
-def _message(text: str) -> str:
-    """The sentence inside any of the usual error bodies."""
+def _decoded(text: str | bytes) -> Any:
     try:
-        body: Any = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError):
+        return msgspec.json.decode(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _message(text: str) -> str:
+    """The sentence inside any of the usual error bodies, and the cause that a gateway adds."""
+    if (body := _decoded(text)) is None:
         return text
     if isinstance(body, list) and body:
         body = body[0]
+    passed_on = dig(body, "error", "metadata", "raw")
     for key in ("error", "detail", "message"):
-        if isinstance(body, dict) and body.get(key):
-            body = body[key]
-    return as_text(body)
+        body = dig(body, key) or body
+    return f"{as_text(body)}: {_message(as_text(passed_on))}" if passed_on else as_text(body)

@@ -5,7 +5,8 @@ from typing import Any
 
 from nilai.values import dig
 
-# Roughly how byte-pair vocabularies cut text: a short word, three digits, a run of marks, or a piece of another script.
+# Roughly how byte-pair vocabularies cut text: a short word, three digits, a run of marks, or a
+# piece of another script.
 _PIECE = re.compile(r"[A-Za-z]{1,8}|[0-9]{1,3}|[!-/:-@\[-`{-~]{1,3}|[\u0080-\u1fff]{1,3}|\S|\s{16}")
 
 

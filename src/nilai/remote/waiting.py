@@ -27,7 +27,7 @@ def waiting_for(provider: str) -> Iterator[Wait]:
 
 
 def awaited(at_least: float = 2.0) -> list[str]:
-    """One phrase for each provider that has kept a call waiting `at_least` seconds. Safe from any thread."""
+    """A phrase for each provider that has kept a call `at_least` seconds. Safe from any thread."""
     by_provider: dict[str, list[Wait]] = defaultdict(list)
     for wait in _waits.copy():
         by_provider[wait.provider].append(wait)

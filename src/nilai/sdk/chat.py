@@ -1,4 +1,4 @@
-"""One traced call to a chat model, from messages, documents and config in Genkit's or OpenAI's shape."""
+"""One traced call to a chat model, from a request in Genkit's or OpenAI's shape."""
 
 import os
 import time
@@ -8,12 +8,12 @@ from typing import Any
 
 from nilai.config import Settings, load_settings, run_model
 from nilai.errors import InputError, UsageError, nearest_hint
-from nilai.records import Document, Usage
-from nilai.remote.chat import ChatModel, Choice
+from nilai.records import Document
+from nilai.remote.chat import ChatModel, Completion, Messages
+from nilai.remote.model_text import read_json
 from nilai.tracing.recording import Recording
+from nilai.tracing.usage import CACHE_READ, CACHE_WRITE, COST
 from nilai.values import as_text, plain
-
-Messages = list[dict[str, Any]]
 
 _ROLES = {
     "model": "assistant",
@@ -28,19 +28,13 @@ _CONFIG_NAMES = {
     "presencePenalty": "presence_penalty",
     "reasoningEffort": "reasoning_effort",
     "version": "model",
+    "maxOutputTokens": "max_tokens",
+    "max_output_tokens": "max_tokens",
+    "max_completion_tokens": "max_tokens",
 }
-_LENGTH_NAMES = ("maxOutputTokens", "max_output_tokens", "max_tokens")
 _REFUSED_CONFIG = {
     "stream": "The reply always comes whole.",
     **dict.fromkeys(("apiKey", "api_key"), "Give the key in the provider's environment variable."),
-}
-
-_FINISH_REASONS = {
-    "stop": "stop",
-    "tool_calls": "stop",
-    "length": "length",
-    "content_filter": "blocked",
-    None: "unknown",
 }
 
 
@@ -102,9 +96,8 @@ def _from_parts(role: str, content: list[dict[str, Any]], where: str) -> Message
                 tool_result(response.get("ref") or response["name"], response.get("output"))
             )
         elif "reasoning" not in part:  # A model's earlier reasoning is not sent back.
-            raise InputError(
-                f"{where} has a part that a chat model cannot take: {', '.join(part) or 'an empty one'}."
-            )
+            kind = ", ".join(part) or "an empty one"
+            raise InputError(f"{where} has a part that a chat model cannot take: {kind}.")
     if results and not parts and not calls:
         return results
     is_text = all(part["type"] == "text" for part in parts)
@@ -148,7 +141,7 @@ def add_docs(messages: Messages, docs: Iterable[Any]) -> None:
 
 
 def add_schema(messages: Messages, schema: Any) -> None:
-    """Some providers ignore `response_format`, and others enforce it without showing it to the model."""
+    """Some providers ignore `response_format`, and others never show it to the model."""
     rule = f" It must follow this JSON Schema: {as_text(schema)}" if schema else ""
     _add_to_last_user_message(messages, f"Reply with JSON only.{rule}")
 
@@ -163,7 +156,7 @@ def _add_to_last_user_message(messages: Messages, text: str) -> None:
         message["content"].append({"type": "text", "text": text})
 
 
-def chat_fields(config: Mapping[str, Any] | None, model: ChatModel) -> dict[str, Any]:
+def chat_fields(config: Mapping[str, Any] | None) -> dict[str, Any]:
     """Genkit's names become the API's. Any other key is passed on as it is."""
     if not isinstance(config, Mapping | None):
         raise InputError('config must be an object, such as {"temperature": 0}.')
@@ -172,14 +165,12 @@ def chat_fields(config: Mapping[str, Any] | None, model: ChatModel) -> dict[str,
         if value and key in _REFUSED_CONFIG:
             raise InputError(f"config cannot set {key}. {_REFUSED_CONFIG[key]}")
         if value is not None:
-            fields[model.length_field if key in _LENGTH_NAMES else _CONFIG_NAMES.get(key, key)] = (
-                value
-            )
+            fields[_CONFIG_NAMES.get(key, key)] = value
     return fields
 
 
 def chat_model(name: str | None, timeout: float | None = None) -> ChatModel:
-    """The named model, or else the configured one. Checks its provider and key, and calls nothing."""
+    """The named model, or else the configured one. Checks its key, and calls nothing."""
     settings = _recent_settings(os.getcwd(), os.environ.get("NILAI_MODEL"), int(time.monotonic()))
     if not (name := name or run_model.get() or settings.model):
         raise UsageError('No chat model is named. Pass model="PROVIDER/MODEL", or set NILAI_MODEL.')
@@ -194,18 +185,27 @@ def _recent_settings(*_what_they_depend_on: object) -> Settings:
 
 async def take_turn(
     model: ChatModel, messages: Messages, fields: Mapping[str, Any], recording: Recording
-) -> tuple[Choice, Usage]:
+) -> Completion:
     span = recording.span
     span.attributes |= {
         "gen_ai.provider.name": model.endpoint.name,
-        "gen_ai.request.model": model.name,
+        "gen_ai.request.model": fields.get("model", model.name),
     }
-    choice, usage = await model.complete(messages, fields)
+    completion = await model.complete(messages, fields)
+    usage = completion.usage
     span.input_tokens, span.output_tokens = usage.input_tokens, usage.output_tokens
-    span.attributes["gen_ai.response.finish_reasons"] = [finish_reason(choice)]
-    return choice, usage
+    facts = {
+        "gen_ai.response.finish_reasons": [completion.finish_reason],
+        "gen_ai.response.model": completion.answered_by,
+        "nilai.thinking": completion.thinking,
+        CACHE_READ: usage.cache_read_tokens,
+        CACHE_WRITE: usage.cache_write_tokens,
+        COST: usage.cost,
+    }
+    span.attributes |= {name: value for name, value in facts.items() if value}
+    return completion
 
 
-def finish_reason(choice: Choice) -> str:
-    """In Genkit's words."""
-    return _FINISH_REASONS.get(choice.finish_reason, "other")
+def arguments_of(call: Mapping[str, Any]) -> Any:
+    """Of a tool call. Raises ValueError."""
+    return read_json(call["function"]["arguments"] or "{}")

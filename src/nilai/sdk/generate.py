@@ -12,17 +12,16 @@ from nilai.blocking import in_thread, run_blocking
 from nilai.errors import InputError, RemoteError, UsageError, nearest_hint
 from nilai.formats.json_schema import schema_validator
 from nilai.records import Usage
-from nilai.remote.chat import ChatModel, FunctionCall, Message, json_format, read_json
+from nilai.remote.chat import ChatModel, Completion, Messages, json_format
+from nilai.remote.model_text import CUT_OFF, read_json
 from nilai.sdk.chat import (
-    Messages,
     add_docs,
     add_schema,
+    arguments_of,
     chat_fields,
     chat_messages,
     chat_model,
-    finish_reason,
     take_turn,
-    tool_call,
     tool_definition,
     tool_result,
 )
@@ -30,7 +29,7 @@ from nilai.sdk.decorators import action_of, tool
 from nilai.sdk.schemas import Shape, Signature
 from nilai.signatures import is_async
 from nilai.tracing.recording import Recording
-from nilai.values import as_text, clip
+from nilai.values import as_text, clip, plain
 
 P = ParamSpec("P")
 
@@ -45,7 +44,8 @@ class OutputSchema:
         schema = self._shape.json_schema() if self._shape else dict(wanted)
         if not schema:
             raise UsageError(
-                f"output_schema must be a pydantic model, a type or a JSON Schema, not {wanted!r:.80}."
+                "output_schema must be a pydantic model, a type or a JSON Schema, "
+                f"not {wanted!r:.80}."
             )
         self._validator = None if self._shape else schema_validator(schema, "output_schema")
         # OpenAI takes only an object at the top.
@@ -107,26 +107,22 @@ class Toolbox:
                 )
         self.definitions = [prepared.definition for prepared in self._tools.values()]
 
-    async def call(self, call: FunctionCall) -> Any:
-        """The model's own mistake is traced and told to it, so that it can try again. A tool's exception is raised."""
-        input = call.arguments
+    async def call(self, call: Mapping[str, Any]) -> Any:
+        """The model is told of its own mistake, so that it can try again. A tool's is raised."""
+        name, input = call["function"]["name"], call["function"]["arguments"]
         try:
-            input = call.input()
-            if call.name not in self._tools:
-                raise InputError(
-                    f"There is no tool {call.name!r}. {nearest_hint(call.name, self._tools)}"
-                )
-            _, arguments = self._tools[call.name].arguments(input)
+            input = arguments_of(call)
+            if name not in self._tools:
+                raise InputError(f"There is no tool {name!r}. {nearest_hint(name, self._tools)}")
+            _, arguments = self._tools[name].arguments(input)
         except (InputError, ValueError) as mistake:
-            with Recording(call.name, "tool", input) as recording:
+            with Recording(name, "tool", input) as recording:
                 recording.span.error = str(mistake)
             return {"error": str(mistake)}
-        function = self._tools[call.name].function
-        return await (
-            function(**arguments)
-            if is_async(function)
-            else in_thread(partial(function, **arguments))
-        )
+        function = self._tools[name].function
+        if is_async(function):
+            return await function(**arguments)
+        return await in_thread(partial(function, **arguments))
 
 
 @dataclass
@@ -139,6 +135,7 @@ class Reply:
     usage: Usage
     messages: Messages = field(repr=False)
     """The whole exchange, to be passed as `messages` for the next turn."""
+    thinking: str = field(default="", repr=False)
 
 
 async def generate(
@@ -154,10 +151,10 @@ async def generate(
     max_turns: int = 10,
     timeout: float | None = None,
 ) -> Reply:
-    """Ask the chat model PROVIDER/MODEL, or the configured one. Each call to it is a span with its tokens.
+    """Ask the chat model PROVIDER/MODEL, or the configured one. Each call to it is a span.
 
-    `prompt` follows `messages` as the user's next message. The tools that the model asks for are run and their
-    results sent back, for at most `max_turns` calls to the model.
+    `prompt` follows `messages` as the user's next message. The tools that the model asks for are
+    run and their results sent back, for at most `max_turns` calls to the model.
     """
     if prompt is None and not messages:
         raise UsageError(
@@ -168,24 +165,23 @@ async def generate(
     history += chat_messages(messages) if messages else []
     history += [] if prompt is None else [{"role": "user", "content": as_text(prompt)}]
     add_docs(history, docs or ())
-    fields, toolbox = chat_fields(config, chat), Toolbox(tools or ())
+    fields, toolbox = chat_fields(config), Toolbox(tools or ())
     if wanted := (None if output_schema is None else OutputSchema(output_schema)):
         add_schema(history, wanted.schema)
     exchange = _Exchange(chat, history)
 
-    # A server that enforces a format lets no tool call through, so the two are never asked for together.
+    # A server that enforces a format lets no tool call through, so the format waits until later.
     if toolbox.definitions:
-        await exchange.use_tools(toolbox, fields, max_turns)
+        answer = await exchange.use_tools(toolbox, fields, max_turns)
         with suppress(RemoteError):
-            return exchange.reply(wanted)
+            return exchange.reply(answer, wanted)
         history.append(
             {"role": "user", "content": "Give that answer again, as JSON that follows the schema."}
         )
     if wanted:
         fields = {key: value for key, value in fields.items() if key not in _TOOL_FIELDS}
         fields["response_format"] = json_format(wanted.schema)
-    await exchange.turn(fields)
-    return exchange.reply(wanted)
+    return exchange.reply(await exchange.turn(fields), wanted)
 
 
 class _Exchange:
@@ -193,64 +189,50 @@ class _Exchange:
         self._chat = chat
         self._history = history
         self._usage = Usage()
-        self._finish = "unknown"
 
-    async def turn(self, fields: Mapping[str, Any]) -> Message:
+    async def turn(self, fields: Mapping[str, Any]) -> Completion:
         with Recording(self._chat.id, "model", {"messages": self._history, **fields}) as recording:
-            choice, usage = await take_turn(self._chat, self._history, fields, recording)
-            self._usage.add(usage)
-            self._finish = finish_reason(choice)
-            said = _assistant_message(choice.message, self._usage.calls)
-            self._history.append(said)
-            recording.output = said if choice.message.tool_calls else said["content"]
-            if self._finish == "blocked":
-                raise RemoteError(f"The content filter of {self._chat.endpoint} blocked the reply.")
-        return choice.message
+            completion = await take_turn(self._chat, self._history, fields, recording)
+            self._usage.add(completion.usage)
+            self._history.append(completion.message)
+            recording.output = completion.message if completion.tool_calls else completion.text
+            self._check(completion)
+        return completion
 
-    async def use_tools(self, toolbox: Toolbox, fields: Mapping[str, Any], max_turns: int) -> None:
+    def _check(self, completion: Completion) -> None:
+        if completion.finish_reason == "blocked":
+            raise RemoteError(f"The content filter of {self._chat.endpoint} blocked the reply.")
+        has_answer = completion.text.strip() and not completion.tool_calls
+        if completion.finish_reason == "length" and not has_answer:
+            raise RemoteError(f"{self._chat.id} gave no answer: {CUT_OFF}")
+
+    async def use_tools(
+        self, toolbox: Toolbox, fields: Mapping[str, Any], max_turns: int
+    ) -> Completion:
         """Take turns until the model answers."""
         fields = {**fields, "tools": toolbox.definitions}
-        while calls := (await self.turn(fields)).tool_calls:
+        while calls := (completion := await self.turn(fields)).tool_calls:
             if self._usage.calls >= max_turns:
                 raise RemoteError(
-                    f"{self._chat.id} still asks for tools after {max_turns} turns. Raise max_turns."
+                    f"{self._chat.id} still asks for tools after {max_turns} turns. "
+                    "Raise max_turns."
                 )
-            ids = [call["id"] for call in self._history[-1]["tool_calls"]]
-            results = await asyncio.gather(*(toolbox.call(call.function) for call in calls))
-            self._history.extend(map(tool_result, ids, results))
+            results = await asyncio.gather(*map(toolbox.call, calls))
+            self._history.extend(map(tool_result, [call["id"] for call in calls], results))
             fields.pop("tool_choice", None)  # Or "required" would never let the model answer.
+        return completion
 
-    def reply(self, wanted: OutputSchema | None) -> Reply:
-        text = self._history[-1]["content"]
+    def reply(self, last: Completion, wanted: OutputSchema | None) -> Reply:
         try:
-            return Reply(
-                text,
-                wanted.read(text) if wanted else text,
-                self._finish,
-                self._usage,
-                self._history,
-            )
+            output = wanted.read(last.text) if wanted else last.text
         except ValueError as error:
-            cause = (
-                "it was cut off by the limit on output tokens"
-                if self._finish == "length"
-                else error
-            )
-            message = (
-                f"The reply of {self._chat.id} cannot be used: {cause}. It was: {clip(text, 200)}"
-            )
-            raise RemoteError(message) from None
-
-
-def _assistant_message(message: Message, turn: int) -> dict[str, Any]:
-    said: dict[str, Any] = {"role": "assistant", "content": message.text or message.refusal or ""}
-    for index, call in enumerate(message.tool_calls or ()):
-        written = tool_call(
-            call.id or f"call_{turn}_{index}", call.function.name, call.function.arguments or {}
-        )
-        extra = {"extra_content": call.extra_content} if call.extra_content else {}
-        said.setdefault("tool_calls", []).append(written | extra)
-    return said
+            cause = CUT_OFF if last.finish_reason == "length" else f"{error}."
+            raise RemoteError(
+                f"The reply of {self._chat.id} cannot be used: {cause} "
+                f"It was: {clip(last.text, 200)}"
+            ) from None
+        history = plain(self._history)
+        return Reply(last.text, output, last.finish_reason, self._usage, history, last.thinking)
 
 
 def _blocking(function: Callable[P, Coroutine[Any, Any, Reply]]) -> Callable[P, Reply]:

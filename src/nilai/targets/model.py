@@ -10,14 +10,14 @@ from typing import Any
 
 from nilai.config import Settings
 from nilai.errors import InputError, UsageError, nearest_hint
-from nilai.remote.chat import ChatModel, Message, json_format
+from nilai.remote.chat import ChatModel, Completion, Messages, json_format
+from nilai.remote.model_text import CUT_OFF
 from nilai.sdk.chat import (
-    Messages,
     add_docs,
     add_schema,
+    arguments_of,
     chat_fields,
     chat_messages,
-    finish_reason,
     take_turn,
     tool_definition,
 )
@@ -31,17 +31,18 @@ from nilai.values import fingerprint
 async def run_request(
     model: ChatModel, request: Any, config: Mapping[str, Any] | None = None
 ) -> dict[str, Any]:
-    """`request` is a GenerateRequest, or the text of one user message. `config`, if given, replaces its own.
+    """`request` is a GenerateRequest, or one user message. `config`, if given, replaces its own.
 
     Tools are offered to the model but not run: its requests for them are part of the response.
     """
-    messages, fields = prepare_request(model, request, config)
+    messages, fields = prepare_request(request, config)
     with Recording(model.id, "model", request) as recording:
         started = time.perf_counter()
-        choice, usage = await take_turn(model, messages, fields, recording)
+        completion = await take_turn(model, messages, fields, recording)
+        usage = completion.usage
         response = {
-            "message": {"role": "model", "content": _parts(choice.message)},
-            "finishReason": finish_reason(choice),
+            "message": {"role": "model", "content": _parts(completion)},
+            "finishReason": completion.finish_reason,
             "usage": {
                 "inputTokens": usage.input_tokens,
                 "outputTokens": usage.output_tokens,
@@ -54,9 +55,9 @@ async def run_request(
 
 
 def prepare_request(
-    model: ChatModel, request: Any, config: Mapping[str, Any] | None = None
+    request: Any, config: Mapping[str, Any] | None = None
 ) -> tuple[Messages, dict[str, Any]]:
-    """What would be sent. Raises InputError, so it also serves to check a dataset before any call."""
+    """What would be sent. Raises InputError."""
     if isinstance(request, str):
         request = {"messages": [{"role": "user", "content": request}]}
     if not isinstance(request, dict) or "messages" not in request:
@@ -64,7 +65,7 @@ def prepare_request(
             "A model's input must be text, or a GenerateRequest: an object with messages."
         )
     messages = chat_messages(request["messages"])
-    fields = chat_fields(request.get("config") if config is None else config, model)
+    fields = chat_fields(request.get("config") if config is None else config)
     tools, docs, output = (
         request.get("tools") or [],
         request.get("docs") or [],
@@ -91,20 +92,22 @@ def prepare_request(
     return messages, fields
 
 
-def _parts(message: Message) -> list[dict[str, Any]]:
+def _parts(completion: Completion) -> list[dict[str, Any]]:
     parts: list[dict[str, Any]] = []
-    if (text := message.text or message.refusal) or not message.tool_calls:
-        parts.append({"text": text or ""})
-    for call in message.tool_calls or ():
-        input = call.function.arguments
+    if completion.thinking:
+        parts.append({"reasoning": completion.thinking})
+    if completion.text or not completion.tool_calls:
+        parts.append({"text": completion.text})
+    for call in completion.tool_calls:
+        name, input = call["function"]["name"], call["function"]["arguments"]
         with suppress(ValueError):  # Broken arguments are kept as the model wrote them.
-            input = call.function.input()
-        parts.append({"toolRequest": {"name": call.function.name, "ref": call.id, "input": input}})
+            input = arguments_of(call)
+        parts.append({"toolRequest": {"name": name, "ref": call["id"], "input": input}})
     return parts
 
 
 def model_target(name: str, config: Mapping[str, Any], app: App, settings: Settings) -> Target:
-    """A Genkit app's model of this name, or else PROVIDER/MODEL. `config` goes on top of each row's own."""
+    """A Genkit app's model of this name, or else PROVIDER/MODEL. `config` beats a row's own."""
     name = name.removeprefix("/model/")
     if name in app.models:
         configured: Target = app.models[name].with_config(dict(config))  # type: ignore[attr-defined]
@@ -126,7 +129,8 @@ class _ChatTarget(Target):
 
     def __init__(self, model: ChatModel, name: str, config: Mapping[str, Any]) -> None:
         self.name, self.config, self._model = name, config, model
-        prepare_request(model, "", config)  # A wrong config is refused before any case is run.
+        prepare_request("", config)  # A wrong config is refused before any case is run.
+        model.load()  # Or the first cases would seem slow.
 
     @property
     def version(self) -> str:
@@ -140,4 +144,6 @@ class _ChatTarget(Target):
         )
         if response["finishReason"] == "blocked":
             capture.trace().root.error = "The provider blocked the reply."
+        elif response["finishReason"] == "length":
+            capture.trace().root.error = f"The reply is not scored: {CUT_OFF}"
         add_docs_span(capture, input)

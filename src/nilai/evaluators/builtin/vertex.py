@@ -12,7 +12,7 @@ from nilai.blocking import in_thread
 from nilai.errors import RemoteError, Skip, UsageError
 from nilai.evaluators.evaluator import Evaluator
 from nilai.records import Score
-from nilai.remote.google import GoogleAccount
+from nilai.remote.google import GoogleAccount, vertex_host
 from nilai.remote.http import post_json
 from nilai.remote.providers import Endpoint
 from nilai.values import as_text, clip
@@ -40,11 +40,7 @@ def _service(settings: Mapping[str, Any]) -> tuple[GoogleAccount, str, str]:
         raise UsageError(
             f"{project!r} must be a project's id, and {location!r} a location such as us-central1."
         )
-    host = (
-        "aiplatform.googleapis.com"
-        if location == "global"
-        else f"{location}-aiplatform.googleapis.com"
-    )
+    host = vertex_host(location)
     base_url = os.environ.get("VERTEXAI_BASE_URL", "").rstrip("/") or f"https://{host}"
     return account, f"{base_url}/v1beta1", f"projects/{project}/locations/{location}"
 
@@ -74,9 +70,8 @@ def _metric(name: str, needs: tuple[str, ...], definition: str) -> Evaluator:
         account, base_url, place = _service(
             {"project": project, "location": location, "credentials": credentials}
         )
-        endpoint = Endpoint(
-            "Vertex AI", base_url, await in_thread(account.token), "the Google account's access"
-        )
+        token, owner = await in_thread(account.token), "the Google account's access"
+        endpoint = Endpoint("Vertex AI", base_url, token, owner, other_headers=account.headers)
         asked = {
             "metricSpec": spec,
             **({"instances": [instance]} if is_computed else {"instance": instance}),

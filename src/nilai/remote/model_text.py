@@ -1,0 +1,74 @@
+"""Reads what a model wrote: its thinking apart from its answer, and the JSON in that answer."""
+
+import json
+import re
+from typing import Any
+
+CUT_OFF = "it was cut off by the limit on output tokens. Raise maxOutputTokens in its config."
+
+_THINKING = re.compile(r"\s*<(think|thinking|thought|reasoning)>(.*?)(?:</\1>|\Z)", re.DOTALL)
+# Some chat templates open the tag in the prompt. After a space or a quote it is only mentioned.
+_END_OF_THINKING = re.compile(r"(?<![ `'\"(])</think>|</think>(?=\n|\s*\{)")
+_START_OF_JSON = re.compile(r"[{\[]")
+_START_OF_OBJECT = re.compile(r'\{\s*("|\Z)')
+_BACKSLASH = re.compile(r'(\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\')
+_MOST_BRACKETS = 200
+
+
+def split_thinking(text: str) -> tuple[str, str]:
+    """The thinking that a reply opens with, and the rest."""
+    if opening := _THINKING.match(text):
+        return opening[2].strip(), text[opening.end() :].lstrip()
+    end = _END_OF_THINKING.search(text)
+    if end and "<think>" not in text[: end.start()] and not text.lstrip().startswith(("{", "[")):
+        return text[: end.start()].strip(), text[end.end() :].lstrip()
+    return "", text
+
+
+def read_json(text: str) -> Any:
+    """The JSON value in a reply, which may stand among prose or in a code fence. Raises ValueError.
+
+    Of several different values, the last counts, and only if the reply ends with it.
+    """
+    # Models write LaTeX such as \(x\) in strings, without doubling the backslash.
+    text = _BACKSLASH.sub(lambda found: found[1] or "\\\\", split_thinking(text)[1]).strip()
+    try:
+        return _decoder.decode(text)
+    except (ValueError, RecursionError):
+        found = _values_in(text)
+    # Beside an object, a list of plain values is a citation such as [1].
+    found = [(value, end) for value, end in found if _has_object(value)] or found
+    if not found:
+        raise ValueError("it holds no JSON object or list")
+    last, end = found[-1]
+    if text[end:].strip("` \r\n") and any(value != last for value, _ in found):
+        raise ValueError("it holds several different JSON values")
+    return last
+
+
+def _values_in(text: str) -> list[tuple[Any, int]]:
+    """Each outermost object or list, with the place where it ends."""
+    found, place = [], 0
+    for _ in range(_MOST_BRACKETS):
+        if not (start := _START_OF_JSON.search(text, place)):
+            return found
+        try:
+            value, place = _decoder.raw_decode(text, start.start())
+            found.append((value, place))
+        except (ValueError, RecursionError):
+            # Neither a part of a broken value nor a draft before it is the answer.
+            if _START_OF_OBJECT.match(text[start.start() :].lstrip("[ \r\n")):
+                raise ValueError("its JSON is broken") from None
+            place = start.end()
+    raise ValueError("it holds too many brackets to tell which is the answer")
+
+
+def _has_object(value: Any) -> bool:
+    return isinstance(value, dict) or any(isinstance(item, dict) for item in value)
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"{constant} is not JSON")
+
+
+_decoder = json.JSONDecoder(strict=False, parse_constant=_refuse)
