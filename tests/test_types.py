@@ -45,6 +45,8 @@ assert_type(nilai.prefer(run), nilai.Preference)
 assert_type(nilai.calibrate(run), dict[str, nilai.CalibrationReport])
 assert_type(nilai.evaluate(qa, [], dry_run=True), nilai.Estimate)
 assert_type(nilai.evaluate(qa, [], vary={"k": [1, 2]}, race=True), nilai.Experiment)
+assert_type(nilai.evaluate(qa, eval("[]"), experiment="tone"), nilai.Experiment)
+assert_type(nilai.evaluate(qa, eval("[]")), nilai.Run)
 nilai.evaluate(qa, [], timeout="long")  # type: ignore[call-overload]
 nilai.evaluate(qa, [], repeets=2)  # type: ignore[call-overload]
 

@@ -14,8 +14,10 @@ from nilai.experiments.stored import variants_named
 from nilai.options import (
     EvaluateOptions,
     ExperimentOptions,
+    Factors,
     FilePath,
     Options,
+    RaceOptions,
     ResumeOptions,
     RunOptions,
     checked,
@@ -38,6 +40,10 @@ TargetSpec = Callable[..., Any] | Target | str | None
 Evaluators = Iterable[EvaluatorSpec] | None
 
 StoreLike = FilePath | None
+
+
+class _OtherExperimentOptions(EvaluateOptions, RaceOptions, total=False):
+    """All but those that tell a type checker that it is an experiment."""
 
 
 @overload
@@ -64,8 +70,18 @@ def evaluate(
     cases: Any,
     evaluators: Evaluators = None,
     *,
-    dry_run: Literal[False] = False,
-    **options: Unpack[ExperimentOptions],
+    vary: Factors,
+    **options: Unpack[_OtherExperimentOptions],
+) -> "Experiment": ...
+@overload
+def evaluate(
+    target: TargetSpec,
+    cases: Any,
+    evaluators: Evaluators = None,
+    *,
+    experiment: str,
+    vary: Factors = ...,
+    **options: Unpack[_OtherExperimentOptions],
 ) -> "Experiment": ...
 def evaluate(
     target: TargetSpec,
@@ -108,8 +124,18 @@ async def aevaluate(
     cases: Any,
     evaluators: Evaluators = None,
     *,
-    dry_run: Literal[False] = False,
-    **options: Unpack[ExperimentOptions],
+    vary: Factors,
+    **options: Unpack[_OtherExperimentOptions],
+) -> "Experiment": ...
+@overload
+async def aevaluate(
+    target: TargetSpec,
+    cases: Any,
+    evaluators: Evaluators = None,
+    *,
+    experiment: str,
+    vary: Factors = ...,
+    **options: Unpack[_OtherExperimentOptions],
 ) -> "Experiment": ...
 async def aevaluate(
     target: TargetSpec,

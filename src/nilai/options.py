@@ -327,7 +327,17 @@ class EvaluateOptions(RunOptions, AppOptions, CaseOptions, total=False):
     """The keywords of `nilai.evaluate`."""
 
 
-class VariantOptions(TypedDict, total=False):
+class RaceOptions(TypedDict, total=False):
+    race: Annotated[
+        bool, Option("--race", "switch", "", "Stop each variant once it is clearly behind.")
+    ]
+    metric: Annotated[
+        str | None,
+        Option("--metric", "text", "NAME", "Rank the variants by this.  [default: all metrics]"),
+    ]
+
+
+class VariantOptions(RaceOptions, total=False):
     """What makes an experiment of an evaluation."""
 
     vary: Annotated[
@@ -342,13 +352,6 @@ class VariantOptions(TypedDict, total=False):
     ]
     experiment: Annotated[
         str, Option("--experiment", "text", "NAME", "Vary what [experiments.NAME] lists in config.")
-    ]
-    race: Annotated[
-        bool, Option("--race", "switch", "", "Stop each variant once it is clearly behind.")
-    ]
-    metric: Annotated[
-        str | None,
-        Option("--metric", "text", "NAME", "Rank the variants by this.  [default: all metrics]"),
     ]
 
 
