@@ -1,16 +1,12 @@
 import asyncio
 import contextlib
 import json
-import logging
 import os
 import re
 import shlex
-import signal
 import subprocess
 import sys
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support.provider import Provider
@@ -174,23 +170,44 @@ def test_files_are_written_although_nobody_reads_the_output(write, project):
     assert (project / "out.json").exists() and (project / "report.md").exists()
 
 
+BEFORE_AND_AFTER = """
+import asyncio, logging, os, signal, sys, threading
+from concurrent.futures import ThreadPoolExecutor
+import nilai
+
+def state():
+    handlers = [signal.getsignal(number) for number in signal.Signals]
+    patched = (threading.Thread.start, threading.Thread.join, ThreadPoolExecutor.submit)
+    return handlers, patched, list(sys.path), logging.root.handlers[:], dict(os.environ)
+
+async def two_at_once():
+    await asyncio.gather(nilai.aevaluate(str, ["a"], []), nilai.aevaluate(str, ["b"] * 50, []))
+    assert asyncio.get_running_loop().get_task_factory() is None
+
+before = state()
+nilai.evaluate("f", ["a"], ["valid_json"], app="src/app.py")
+asyncio.run(two_at_once())
+assert state() == before
+for thread in set(threading.enumerate()) - {threading.current_thread()}:
+    thread.join(20)
+assert threading.active_count() == 1
+"""
+
+
 def test_evaluate_leaves_the_process_as_it_found_it(write):
-    def state():
-        handlers = [signal.getsignal(number) for number in signal.Signals]
-        patched = (threading.Thread.start, ThreadPoolExecutor.submit)
-        return handlers, patched, list(sys.path), logging.root.handlers[:], dict(os.environ)
-
-    async def two_at_once():
-        await asyncio.gather(nilai.aevaluate(str, ["a"], []), nilai.aevaluate(str, ["b"] * 50, []))
-
     write("src/app.py", "import nilai\n@nilai.flow\ndef f(query): return query")
-    before, threads = state(), set(threading.enumerate())
-    nilai.evaluate("f", ["a"], ["valid_json"], app="src/app.py")
-    asyncio.run(two_at_once())
-    assert state() == before
-    for thread in set(threading.enumerate()) - threads:
-        thread.join(20)
-        assert not thread.is_alive()
+    subprocess.run([sys.executable, write("script.py", BEFORE_AND_AFTER)], check=True)
+
+
+def test_an_unfinished_run_is_not_exported_over_a_whole_one():
+    def stop(output):
+        raise nilai.StopRun("No credit.")
+
+    nilai.evaluate(None, ROWS, ["valid_json"]).export("base.csv")
+    with pytest.raises(nilai.StopRun):
+        nilai.evaluate(None, ROWS, [stop])
+    with pytest.raises(nilai.UsageError, match="left as it was"):
+        nilai.load_run().export("base.csv")
 
 
 def test_the_local_judge_gets_two_cases_at_once_and_the_wait_is_not_timed():

@@ -185,13 +185,11 @@ class Runner:
 
     def export(self, run: Run, path: FilePath) -> None:
         """A few errors are no reason to keep a file, unless it is the input or the baseline."""
-        summary = run.summary
-        is_broken = summary.unfinished > 0 or summary.errored_cases == summary.cases
         kept = (run.record.spec.source, self._options.get("baseline"))
         is_precious = any(is_same_file(path, other) for other in kept)
         try:
-            if is_broken or (is_precious and not run.is_sound):
-                check_no_loss(path, summary)
+            if is_precious and not run.is_sound:
+                check_no_loss(path, run.summary)
             run.export(path, self._options.get("output_format"))
         except FileKept as refusal:
             self.notify(str(refusal))

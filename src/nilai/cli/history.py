@@ -51,16 +51,19 @@ def eval_list(limit: int, flow: str | None, as_json: bool, **given: Unpack[Proje
 
 def _row(run: Run) -> list[Cell]:
     summary = run.summary
-    means = (
-        f"{name} {number(metric.mean)}"
-        + (f" ({metric.skipped:,} skipped)" if metric.skipped else "")
-        for name, metric in run.metrics.items()
-    )
+    spec = run.record.spec
+    means = []
+    for name, metric in run.metrics.items():
+        skipped = f" ({metric.skipped:,} skipped)" if metric.skipped else ""
+        means.append(f"{name} {number(metric.mean)}{skipped}")
     cases = [f"{summary.cases:,}"]
-    cases += [f"{summary.errored_cases:,} errored"] if summary.errored_cases else []
-    cases += [summary.status] if summary.status != "finished" else []
-    cells = [Cell(run.id), Cell(subject_of(run)), Cell("\n".join(means))]
-    return [*cells, Cell("\n".join(cases), "" if run.is_sound else "bad")]
+    if summary.errored_cases:
+        cases.append(f"{summary.errored_cases:,} errored")
+    if summary.status != "finished":
+        cases.append("dropped" if spec.dropped else summary.status)
+    subject = subject_of(run) + (f"\nin {spec.experiment.id}" if spec.experiment else "")
+    tone = "" if run.is_sound or spec.dropped else "bad"
+    return [Cell(run.id), Cell(subject), Cell("\n".join(means)), Cell("\n".join(cases), tone)]
 
 
 def _listed(run: Run) -> dict[str, Any]:

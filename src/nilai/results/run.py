@@ -117,9 +117,15 @@ class Run(Displayed):
         return to_pandas(self)
 
     def export(self, path: str | PathLike[str], format: str | None = None) -> None:
-        """Write Genkit's result rows. The extension picks the format."""
-        from nilai.results.files import export_run
+        """Write Genkit's result rows. The extension picks the format.
 
+        A run that is unfinished, or all errors, does not replace a file that holds more.
+        """
+        from nilai.results.files import export_run
+        from nilai.results.replacing import check_no_loss
+
+        if self.summary.unfinished or self.summary.errored_cases == self.summary.cases:
+            check_no_loss(path, self.summary)
         export_run(self.record, self.results(), list(self.metrics), path, format)
 
     @property
