@@ -3,11 +3,16 @@
 import json
 import socket
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+
+import nilai
+from nilai.sdk.streams import FIRST_TOKEN
+from nilai.store.traces import load_traces
 
 TOKEN = "tok-0123456789"
 
@@ -90,6 +95,7 @@ def run(cli, write, app):
             1,
             *flags,
         )
+        Path("out.json").unlink(missing_ok=True)
         finished = cli("eval:flow", "shop", *flags, status=status)
         finished.rows = (
             json.loads(Path("out.json").read_text(encoding="utf-8"))
@@ -156,7 +162,7 @@ def test_each_failure_stays_with_its_case_and_the_app_is_called_once(run, app):
 
 
 def test_a_reply_over_the_limit_is_an_error(run, monkeypatch):
-    monkeypatch.setattr("nilai.remote.replies._LARGEST_REPLY", 1 << 20)
+    monkeypatch.setattr("nilai.targets.http._LARGEST_REPLY", 1 << 20)
     assert "reply of over 1 MiB" in run(["x" * (1 << 20)], status=3).rows[0]["error"]
 
 
@@ -203,3 +209,61 @@ def test_a_key_with_punctuation_arrives_whole_and_is_masked_however_it_is_echoed
 
 def test_a_byte_order_mark_and_an_unknown_charset_do_not_spoil_a_reply(run):
     assert run(["BOM é"]).rows[0]["output"] == "BOM é"
+
+
+class Streamer(App):
+    """Sends each piece of the question as it is, a moment after the one before."""
+
+    def do_POST(self):
+        pieces = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["q"]
+        self.send_response(200)
+        self.send_header("Content-Type", pieces.pop(0))
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        for piece in [*pieces, ""]:
+            data = piece.replace("HALF1", TOKEN[:6]).replace("HALF2", TOKEN[6:]).encode()
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+            time.sleep(0.05)
+
+
+@pytest.fixture
+def streamed(app, write):
+    app.RequestHandlerClass = Streamer
+
+    def evaluate(*pieces, settings=""):
+        table = f'url = "{app.url}"\nbody = {{ q = "{{{{input}}}}" }}\n{settings}'
+        write("nilai.toml", f'[http.shop]\nheaders = {{ Key = "${{SHOP_PASS}}" }}\n{table}')
+        run = nilai.evaluate("shop", [{"input": pieces}], [])
+        [result] = run.results()
+        return result.sample, *load_traces(run.store, result.sample.trace_ids).values()
+
+    return evaluate
+
+
+def test_server_sent_events_are_joined_and_the_first_token_is_timed(streamed):
+    events = [": ping\n\n", 'data: {"token": "Ko"}\n\nda', 'ta: {"token": "pi"}\n\n']
+    sample, trace = streamed("text/event-stream", *events)
+    assert sample.output == "Kopi"
+    assert 0.05 <= trace.root.attributes[FIRST_TOKEN] <= trace.root.seconds
+
+
+def test_plain_streamed_text_is_timed_too(streamed):
+    sample, trace = streamed("text/plain", "Ko", "pi")
+    assert sample.output == "Kopi"
+    assert 0 < trace.root.attributes[FIRST_TOKEN] <= trace.root.seconds
+
+
+def test_expressions_read_the_list_of_a_streams_events(streamed):
+    events = ['{"sumber": ["Menu"]}\n', '{"kata": "Ko"}\n', '{"kata": "pi"}\n']
+    unknown, _ = streamed("application/x-ndjson", *events)
+    assert "Say where it is with `output` in [http.shop]" in unknown.error
+    sample, _ = streamed(
+        "application/x-ndjson", *events, settings='output = "kata"\ncontext = "sumber"'
+    )
+    assert (sample.output, sample.context) == ("Kopi", ["Menu"])
+
+
+def test_a_key_that_is_echoed_across_events_is_masked(streamed):
+    sample, trace = streamed("text/event-stream", "data: HALF1\n\n", "data: HALF2\n\n")
+    assert sample.output == "[masked]"
+    assert TOKEN[6:] not in repr(trace)

@@ -18,7 +18,7 @@ _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
 _SSE_START = re.compile(r"\s*(?::.*\s+)*(?:data|event|id|retry):")
 _VERCEL_LINE = re.compile(r'([0-9a-z]):(["\[{].*)')
 _VERCEL_NAMES = {"0": "text", "3": "error"}
-_JSON_LINES = ("ndjson", "jsonl", "json-seq", "json-lines", "stream+json")
+_STREAM_TYPES = ("event-stream", "ndjson", "jsonl", "json-seq", "json-lines", "stream+json")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 
 # An event's name or type tells whether it is a part of the answer. These are the words that do.
@@ -68,6 +68,10 @@ def note_first_token(span: Span, began: int | None) -> None:
         span.attributes[FIRST_TOKEN] = max(0, began - span.start) / 1e9
 
 
+def is_stream_type(media_type: str) -> bool:
+    return any(name in media_type for name in _STREAM_TYPES)
+
+
 def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
     """The events that these chunks of text spell. None if the text is no stream of events."""
     text = "".join(chunk.value for chunk in chunks)
@@ -77,13 +81,14 @@ def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
         found = list(_server_sent(text)) or _json_lines(text)
     else:
         found = _json_lines(text)
-        is_declared = any(name in media_type for name in _JSON_LINES)
-        if not is_declared and not (media_type and _looks_streamed(found, media_type)):
+        if not is_stream_type(media_type) and not (
+            media_type and _looks_streamed(found, media_type)
+        ):
             return None
     return [Event(name, data, chunks[bisect_left(ends, end)].time) for name, data, end in found]
 
 
-def answer_of(events: list[Event]) -> Answer:
+def answer_of(events: list[Event], advice: str = "") -> Answer:
     """Raises ExtractionError if the stream reports a failure, or holds no answer."""
     raise_failure(events)
     of_objects = [(*_read(each), each.time) for each in events if isinstance(each.data, dict)]
@@ -96,7 +101,7 @@ def answer_of(events: list[Event]) -> Answer:
     wholes = [(value, time) for kind, value, time in readings if kind == "whole"]
     if not parts and not wholes:
         shown = clip(as_text([event.data for event in events[:3]]), 300)
-        raise ExtractionError(f"No answer was found among the stream's events: {shown}")
+        raise ExtractionError(f"The stream has no known form of answer: {shown} {advice}".strip())
     began = next((time for value, time in [*parts, *wholes] if value), None)
     return Answer(wholes[-1][0] if wholes else _text_of([value for value, _ in parts]), began)
 

@@ -1,0 +1,172 @@
+"""Each common form of stream gives the answer, and nothing but the answer."""
+
+import json
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nilai.errors import ExtractionError
+from nilai.sdk.streams import Chunk, joined
+
+SSE, NDJSON = "text/event-stream", "application/x-ndjson"
+PARTS = ["Harga", " Rp", "12", ".000", " ☕\n", "ya."]
+ANSWER = "".join(PARTS)
+
+
+def sse(*events, name=None):
+    head = f"event: {name}\n" if name else ""
+    return "".join(f"{head}data: {json.dumps(event, ensure_ascii=False)}\n\n" for event in events)
+
+
+def bare(*texts):
+    return "".join("data: " + text.replace("\n", "\ndata: ") + "\n\n" for text in texts)
+
+
+def lines(*events):
+    return "".join(f"{json.dumps(event)}\n" for event in events)
+
+
+def each(make):
+    return [make(part) for part in PARTS]
+
+
+def openai(delta, reason=None):
+    return {
+        "object": "chat.completion.chunk",
+        "choices": [{"delta": delta, "finish_reason": reason}],
+    }
+
+
+def anthropic(**delta):
+    return {"type": "content_block_delta", "index": 0, "delta": delta}
+
+
+def adk(text, **marks):
+    return {"author": "bot", "content": {"role": "model", "parts": [{"text": text}]}, **marks}
+
+
+TOKENS = each(lambda part: {"token": part})
+STREAMS = {
+    "OpenAI": sse(
+        openai({"role": "assistant", "reasoning_content": "hmm"}),
+        *each(lambda part: openai({"content": part})),
+        openai({}, "stop"),
+        {"choices": [], "usage": {}},
+    )
+    + "data: [DONE]\n\n",
+    "OpenAI Responses": sse(
+        {"type": "response.created", "response": {"output": []}},
+        {"type": "response.reasoning_summary_text.delta", "delta": "hmm"},
+        {"type": "response.output_item.added", "item": {"content": []}},
+        *each(lambda part: {"type": "response.output_text.delta", "item_id": "1", "delta": part}),
+        {"type": "response.output_text.done", "item_id": "1", "text": ANSWER},
+        {"type": "response.completed", "response": {"error": None}},
+    ),
+    "Anthropic": sse({"type": "message_start", "message": {"content": []}})
+    + sse(
+        anthropic(type="thinking_delta", thinking="hmm"),
+        *each(lambda part: anthropic(type="text_delta", text=part)),
+        name="content_block_delta",
+    )
+    + sse({"type": "message_delta", "delta": {"stop_reason": "end_turn"}}),
+    "Gemini": sse(
+        {"candidates": [{"content": {"parts": [{"text": "hmm", "thought": True}]}}]},
+        *each(lambda part: {"candidates": [{"content": {"parts": [{"text": part}]}}]}),
+    ),
+    "Google ADK": sse(*each(lambda part: adk(part, partial=True)), adk(ANSWER)),
+    "Vercel": sse(
+        {"type": "reasoning-delta", "delta": "hmm"},
+        {"type": "tool-output-available", "output": "rain"},
+        *each(lambda part: {"type": "text-delta", "id": "1", "delta": part}),
+        {"type": "finish"},
+    ),
+    "AG-UI": sse(
+        {"type": "TOOL_CALL_ARGS", "delta": "{}"},
+        *each(lambda part: {"type": "TEXT_MESSAGE_CONTENT", "delta": part}),
+    ),
+    "Genkit": sse(*each(lambda part: {"message": part.upper()}), {"result": ANSWER}),
+    "Dify": sse(*each(lambda part: {"event": "message", "answer": part}), {"event": "message_end"}),
+    "LangServe": sse({"run_id": "1"}, name="metadata")
+    + sse(*PARTS, name="data")
+    + "event: end\n\n",
+    "bare text": ": ping\n\n" + bare(*PARTS) + "event: done\ndata: bye\n\n",
+    "bare text with CRLF": bare(*PARTS, "[DONE]").replace("\n", "\r\n"),
+    "a status first": "event: status\ndata: Mencari...\n\n" + sse(*TOKENS) + "data: END\n\n",
+    "typed objects": sse(
+        {"type": "sources", "content": "Menu"},
+        *each(lambda part: {"type": "token", "content": part}),
+        {"type": "done", "answer": ANSWER},
+    ),
+    "the sum at the end": sse(*each(lambda part: {"text": part}), {"text": ANSWER}),
+    "the text so far": sse(*({"text": ANSWER[:end]} for end in (2, 5, 9, 99))),
+}
+JSON_LINES = {
+    "Ollama": lines(
+        *each(lambda part: {"message": {"role": "assistant", "content": part}, "done": False}),
+        {"message": {"role": "assistant", "content": ""}, "done": True, "done_reason": "stop"},
+    ),
+    "tokens": lines(*TOKENS, {"sources": ["Menu"]}),
+    "Vercel 4": "".join(f"0:{json.dumps(part)}\n" for part in PARTS)
+    + 'd:{"finishReason":"stop"}\n',
+}
+
+
+def answer(text, media_type):
+    return joined([Chunk(text)], media_type).value
+
+
+@pytest.mark.parametrize("media_type", [SSE, "text/plain"])
+@pytest.mark.parametrize("form", STREAMS)
+def test_server_sent_events_are_joined_under_any_media_type(form, media_type):
+    assert answer(STREAMS[form], media_type) == ANSWER
+
+
+@pytest.mark.parametrize("media_type", [NDJSON, "application/json", "text/plain"])
+@pytest.mark.parametrize("form", JSON_LINES)
+def test_lines_of_json_are_joined_under_any_media_type(form, media_type):
+    assert answer(JSON_LINES[form], media_type) == ANSWER
+
+
+@given(st.sampled_from(sorted(STREAMS.values())), st.sets(st.integers(0, 900)))
+def test_the_answer_is_the_same_wherever_the_network_cuts_the_stream(text, cuts):
+    places = [0, *sorted(cuts), None]
+    chunks = [Chunk(text[start:end]) for start, end in pairwise(places)]
+    assert joined(chunks, SSE).value == ANSWER
+
+
+def test_the_answer_begins_with_its_first_text_and_not_with_the_first_event():
+    texts = [sse(openai({"role": "assistant", "content": ""})), *(sse(token) for token in TOKENS)]
+    assert joined([Chunk(text, time) for time, text in enumerate(texts, 1)], SSE).began == 2
+
+
+def test_line_breaks_that_a_server_did_not_escape_are_kept():
+    assert answer("data: One\nTwo\n\ndata: .\n\nThree\n\n", SSE) == "One\nTwo.\n\nThree"
+
+
+@pytest.mark.parametrize("text", ["data: 12 rows", '{"a": 1}\n{"a": 2}\n', "id: 7\nname: Sari\n\n"])
+def test_text_that_only_resembles_a_stream_stays_as_it_is(text):
+    assert answer(text, "text/plain") == text
+
+
+@pytest.mark.parametrize(
+    ("ending", "cause"),
+    [
+        (sse({"error": {"message": "overloaded"}}), "overloaded"),
+        ("event: error\ndata: overloaded\n\n", "overloaded"),
+        (sse({"type": "error", "errorText": "overloaded"}), "overloaded"),
+        ('error: {"error": {"message": "overloaded"}}\n\n', "overloaded"),
+        (sse(openai({}, "length")), "cut off"),
+        ('data: {"token": "ha', "broken"),
+    ],
+)
+def test_a_stream_that_fails_after_some_text_gives_no_answer(ending, cause):
+    with pytest.raises(ExtractionError, match=cause):
+        answer(sse(*TOKENS) + ending, SSE)
+
+
+@pytest.mark.parametrize("text", ["", sse({"kata": "Harga"})])
+def test_a_stream_of_no_known_form_is_refused(text):
+    with pytest.raises(ExtractionError, match="no known form"):
+        answer(text, SSE)
