@@ -1,4 +1,4 @@
-"""The three libraries pin older versions of our own dependencies, so they get an environment of their own."""
+"""The three libraries pin older versions of our dependencies, so they are installed apart."""
 
 import hashlib
 import json
@@ -26,16 +26,18 @@ from ragas.metrics import IDBasedContextRecall
 
 judged = nilai.evaluator(name="facts")(autoevals.Factuality(model="judge"))
 given = [PatternMatchMetric(pattern="kit.*"), IDBasedContextRecall(), judged]
+given += [autoevals.Security(model="judge"), autoevals.ClosedQA(model="judge")]
 ids = {"retrieved_context_ids": ["a"], "reference_context_ids": ["a", "b"]}
 rows = [
     {"input": "q", "output": "kitten", "reference": "sitting", **ids},
-    {"input": "q", "output": "same", "reference": "same"},
+    {"input": "q", "output": "same", "reference": "same", "criteria": "It is short."},
     {"input": "q", "output": "alone"},
 ]
 found = {}
 for result in nilai.evaluate(None, rows, named + given).results():
     for each in result.outcomes:
-        found.setdefault(each.metric, []).append([each.value, each.passed] if each.state == "scored" else each.state)
+        seen = [each.value, each.passed] if each.state == "scored" else each.state
+        found.setdefault(each.metric, []).append(seen)
         found[f"{each.metric} reason"] = found.get(f"{each.metric} reason") or each.reason
 
 from nilai.evaluators.adapters.autoevals import _with_client
@@ -92,6 +94,8 @@ def test_metrics_of_ragas_deepeval_and_autoevals_run_as_evaluators_with_their_te
         [[0.6, None], [0.6, None], "skipped"],
         "It says more.",
     )
+    assert len(found["autoevals/Security"]) == 3
+    assert [each == "skipped" for each in found["autoevals/ClosedQA"]] == [True, False, True]
     assert (found["quiet"], found["host"]) == ([True, True], "api.openai.com")
 
 

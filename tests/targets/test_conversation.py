@@ -110,9 +110,9 @@ def test_each_turn_has_its_own_context_and_tool_calls_also_when_scored_again():
     first = nilai.evaluate(chat, [case], [only_its_own, "tool_correctness"])
     for run in (first, nilai.rescore(first, [only_its_own, "tool_correctness"])):
         [result] = run.results()
-        assert [[turn["status"] for turn in each.details["turns"]] for each in result.outcomes] == [
-            ["PASS"] * 2
-        ] * 2
+        own, tools = result.outcomes
+        assert [turn["status"] for turn in own.details["turns"]] == ["PASS"] * 2
+        assert tools.passed
 
 
 def test_the_whole_is_judged_once_and_without_references():

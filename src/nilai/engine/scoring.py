@@ -176,7 +176,7 @@ class TurnScorer(Scorer):
         self, evaluators: Sequence[Evaluator], judges: Mapping[str, Judge], deadlines: Deadlines
     ) -> None:
         super().__init__(evaluators, judges, deadlines)
-        self._of_whole = [evaluator.name for evaluator in evaluators if "turns" in evaluator.reads]
+        self._of_whole = [evaluator.name for evaluator in evaluators if evaluator.scores_whole]
         self._directions = {evaluator.name: evaluator.direction for evaluator in evaluators}
 
     async def score_unjudged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:

@@ -1,4 +1,4 @@
-"""Every evaluator that can be named, described for the command line, the UI and the reference page."""
+"""Every evaluator that can be named, described for the commands, the UI and the docs."""
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
@@ -46,7 +46,7 @@ class Entry(Struct, rename="camel"):
 
 
 def list_evaluators(own: Mapping[str, Evaluator], tables: Tables) -> list[Entry]:
-    """The project's own, the built-in ones and the plugins'. One that is broken does not hide the others."""
+    """The project's own, the built-in ones and the plugins'. A broken one hides no other."""
     finder = EvaluatorFinder(own, tables)
     families = dict.fromkeys([*own, *defined_in(tables)], "This project")
     defaults = {*DEFAULTS, *families}

@@ -51,6 +51,8 @@ class Options(TypedDict, total=False):
     needs_strong_judge: bool
     # It measures time, tokens or money, and reads no text.
     is_spending: bool
+    # It gets a conversation as one case, although it does not read `turns`.
+    scores_whole: bool
     # For the catalog, in words, where the signature does not tell.
     pass_rule: str
     also_needs: tuple[str, ...]
@@ -98,6 +100,7 @@ class Evaluator:
                     + hint
                 )
         self.reads = tuple(parameter.name for parameter in parameters if parameter.name in FIELDS)
+        self.scores_whole = options.get("scores_whole", "turns" in self.reads)
         self.needs = tuple(parameter.name for parameter in required if parameter.name in FIELDS)
         self.setting_names = tuple(
             parameter.name for parameter in parameters if parameter.name not in FIELDS

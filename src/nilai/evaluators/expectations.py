@@ -1,8 +1,8 @@
-"""What a case expects besides an answer. It stands in a column of its own, so that the reference stays free."""
+"""What a case expects besides an answer, in columns of its own."""
 
-import re
 from typing import Any
 
+from nilai.formats.columns import fold
 from nilai.records import ABSENT
 
 EXPECTED_TOOLS = ("expectedTools", "expectedToolCalls", "referenceToolCalls", "referenceTrajectory")
@@ -14,12 +14,8 @@ REFERENCE_DOCUMENTS = (
 )
 
 
-def _folded(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).casefold()
-
-
 def is_named(key: str, names: tuple[str, ...]) -> bool:
-    return _folded(key) in map(_folded, names)
+    return fold(key) in map(fold, names)
 
 
 def column(row: Any, names: tuple[str, ...]) -> Any:
@@ -40,7 +36,7 @@ def structured(value: Any) -> Any:
 
 
 def expectation(metadata: dict[str, Any], reference: Any, names: tuple[str, ...]) -> Any:
-    """From its column, from that key of the reference, or the reference itself if that is a list. Else ABSENT."""
+    """Its column, or that key of the reference, or the reference if it is a list, or ABSENT."""
     reference = structured(reference)
     for row in (metadata, reference):
         if (value := column(row, names)) is not ABSENT:

@@ -4,7 +4,7 @@ import pkgutil
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from nilai.errors import UsageError, nearest_hint
+from nilai.errors import UsageError, nearest, nearest_hint
 from nilai.evaluators.evaluator import ADAPTED_LIBRARIES, Evaluator, as_evaluator
 from nilai.run_records import metric_name
 
@@ -17,7 +17,8 @@ DEFAULTS = ("faithfulness", "answer_relevancy", "maliciousness")
 FAMILIES: dict[str, dict[str, tuple[str, ...]]] = {
     "Answers": {"judged": ("faithfulness", "answer_relevancy", "maliciousness", "answer_accuracy")},
     "Text": {
-        "text": ("exact_match", "contains", "deep_equal", "regex", "jsonata"),
+        "text": ("exact_match", "contains", "deep_equal"),
+        "patterns": ("regex", "jsonata"),
         "similarity": ("token_f1", "bleu", "rouge", "semantic_similarity"),
         "form": ("valid_json", "expected_language"),
     },
@@ -32,7 +33,9 @@ FAMILIES: dict[str, dict[str, tuple[str, ...]]] = {
         )
     },
     "Agents": {
-        "agents": ("tool_correctness", "trajectory_match", "task_completion", "latency", "tokens")
+        "tools": ("tool_correctness", "trajectory_match"),
+        "agents": ("task_completion",),
+        "spending": ("latency", "time_to_first_token", "tokens"),
     },
     "Conversations": {"conversation": ("conversation_quality",)},
     "Quality and safety": {
@@ -159,7 +162,7 @@ class EvaluatorFinder:
             if _is_adapted(name) or name in (names := {*known, *self._names()}):
                 continue
             hint = nearest_hint(name, names)
-            is_slip = hint.endswith("?")
+            is_slip = nearest(name, names) is not None
             if knows_app or is_slip:
                 advice = hint if is_slip else 'To define one, give it use = "NAME" or instructions.'
                 raise UsageError(

@@ -16,7 +16,10 @@ _REMEMBERED_MESSAGES = 8
 
 
 def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace | None]]:
-    """Empty unless the sample has turns and a reply to each. What the case itself expects is for its last turn."""
+    """Empty unless the sample has turns and a reply to each.
+
+    The case's own reference and documents are for its last turn.
+    """
     if not (turns := spoken_turns(sample.input, sample.output)):
         return []
     traces = turn_traces(trace) if trace else {}
@@ -29,13 +32,12 @@ def split_turns(sample: Sample, trace: Trace | None) -> list[tuple[Sample, Trace
     messages: list[tuple[str, str]] = []
     for number, (turn, reply) in enumerate(turns, 1):
         is_last, own = number == len(turns), traces.get(number)
+        given = turn.metadata.get("context", sample.context)
         made = replace(
             sample,
             input=turn.input,
             output=reply,
-            context=_retrieved(own)
-            if own and is_retrieved
-            else turn.metadata.get("context", sample.context),
+            context=_retrieved(own) if own and is_retrieved else given,
             reference=sample.reference if is_last and turn.reference is ABSENT else turn.reference,
             metadata=(sample.metadata if is_last else shared) | turn.metadata,
             history=messages[-_REMEMBERED_MESSAGES:],
@@ -50,7 +52,7 @@ def _retrieved(trace: Trace | None) -> list[str] | None:
 
 
 def worst_turn(by_turn: Sequence[Sequence[Outcome]], direction: str) -> list[Outcome]:
-    """One evaluator's outcomes for the conversation: each score is its worst turn's, and an error stays an error."""
+    """One evaluator's outcomes for the conversation: the worst turn's, or the first error."""
     numbered = [
         (number, outcome) for number, outcomes in enumerate(by_turn, 1) for outcome in outcomes
     ]
@@ -61,19 +63,18 @@ def worst_turn(by_turn: Sequence[Sequence[Outcome]], direction: str) -> list[Out
     for number, outcome in numbered:
         if outcome.state == "scored":
             by_score.setdefault(outcome.score_id, []).append((number, outcome))
-    return [_worst(scored, len(by_turn), direction) for scored in by_score.values()] or [
-        numbered[-1][1]
-    ]
+    if not by_score:
+        return [numbered[-1][1]]
+    return [_worst(scored, len(by_turn), direction) for scored in by_score.values()]
 
 
 def _worst(scored: list[tuple[int, Outcome]], turn_count: int, direction: str) -> Outcome:
     def merit(item: tuple[int, Outcome]) -> tuple[bool, float]:
         number, outcome = item
-        value = outcome.value if isinstance(outcome.value, int | float) else None
-        return (
-            outcome.passed is not False,
-            -number if value is None else value if direction == "higher" else -value,
-        )
+        if not isinstance(outcome.value, int | float):
+            return outcome.passed is not False, -number
+        sign = 1 if direction == "higher" else -1
+        return outcome.passed is not False, sign * outcome.value
 
     number, worst = min(scored, key=merit)
     failed = sum(outcome.passed is False for _, outcome in scored)

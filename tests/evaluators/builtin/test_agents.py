@@ -8,6 +8,8 @@ from support.scoring import Scripted, outcome
 
 import nilai
 from nilai import Span, Trace
+from nilai.store.database import Store
+from nilai.store.traces import add_traces
 
 names = st.lists(st.sampled_from("abc"), max_size=5)
 
@@ -175,3 +177,55 @@ def test_task_completion_shows_the_judge_what_the_tools_did():
     ]
     assert not found.passed
     assert "book failed: No table is free." in found.reason
+
+
+def booking(message: str):
+    @nilai.tool(name=message)
+    def call(): ...
+
+    call()
+    return "Done"
+
+
+@pytest.mark.parametrize(
+    ("second", "whole", "share"),
+    [
+        (None, ["search", "book"], 1),
+        (None, ["book"], 0.5),
+        (["book"], None, 1),
+        (["search"], ["search", "book"], 0),
+    ],
+)
+def test_tools_are_expected_of_a_whole_conversation_or_of_a_turn(second, whole, share):
+    turns = ["search", {"input": "book", "expectedTools": second}]
+    cases = [{"input": {"turns": turns}, "expectedTools": whole}]
+    run = nilai.evaluate(booking, cases, ["tool_correctness", "trajectory_match"])
+    assert (run["tool_correctness"].mean, run["trajectory_match"].mean) == (share, share)
+
+
+@pytest.mark.parametrize(
+    ("expected", "share"), [({"city": "Solo"}, 1), ({"city": "Bogor"}, 0), ({"a": 1, "b": 2}, 0)]
+)
+def test_a_lone_argument_may_be_traced_without_its_name(expected, share):
+    made, wanted = ({"name": "weather", "arguments": each} for each in ("Solo", expected))
+    assert called("tool_correctness", [made], [wanted]).value == share
+
+
+def test_the_tokens_and_time_of_a_conversation_add_up():
+    spans = [Span("t", "0", "chat", "flow", None, 0, 60 * 10**9)]
+    for turn, tokens in enumerate([30, 56, 119], 1):
+        times = (turn * 10**10, turn * 10**10 + 2 * 10**9)
+        spans.append(Span("t", str(turn), "chat", "flow", "0", *times))
+        spans[-1].attributes = {"nilai.turn": turn, "nilai.time_to_first_token": turn / 10}
+        spans.append(Span("t", f"m{turn}", "m", "model", str(turn), *times, input_tokens=tokens))
+    with Store(".nilai") as store:
+        add_traces(store, [Trace("t", spans)])
+    row = {"input": {"turns": list("abc")}, "output": list("ABC"), "traceIds": ["t"]}
+    budgets = {"tokens": 150, "latency": 5, "time_to_first_token": 0.25}
+    evaluators = [nilai.get_evaluator(name, budget=most) for name, most in budgets.items()]
+    [result] = nilai.evaluate(None, [row], evaluators).results()
+    assert [(each.value, each.passed) for each in result.outcomes] == [
+        (205, False),
+        (6, False),
+        (0.3, False),
+    ]

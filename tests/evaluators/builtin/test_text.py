@@ -220,3 +220,73 @@ def test_semantic_similarity_sees_through_wording_and_language():
     ]
     assert passed == [True, True, False, False]
     assert math.isclose(value("semantic_similarity", reference, reference), 1, abs_tol=0.01)
+
+
+@pytest.mark.parametrize(
+    ("output", "wanted", "is_found"),
+    [
+        ("112 days", "12", False),
+        ("120 days", 12, False),
+        ("12.5 days", "12", False),
+        ("3.12", "12", False),
+        ("Rp12.000", "Rp12", False),
+        ("112 days", "12 days", False),
+        ("It is -18.", "18", False),
+        ("It is −18.", "18", False),
+        ("It is 18.", "-18", False),
+        ("From 10-18", "-18", False),
+        ("It is −18°C", -18, True),
+        ("From 10-18", "18", True),
+        ("COVID-19", "19", True),
+        ("Not 112, but 12.", "12", True),
+        ("Rp150.000,00", "150.000", True),
+        ("Rp.5000 saja", "5000", True),
+        ("- 12 days", "12 days", True),
+        ("3, 1 and 2", [1, 2, 3], True),
+    ],
+)
+def test_a_number_is_contained_only_whole_and_with_its_sign(output, wanted, is_found):
+    assert value("contains", output, wanted) is is_found
+
+
+@given(st.integers(-(10**6), 10**6), st.integers(-(10**6), 10**6))
+def test_only_the_same_number_matches(said, wanted):
+    assert value("contains", f"It is {said}.", wanted) is (said == wanted)
+    assert value("token_f1", str(said), wanted) == (said == wanted)
+    assert value("token_f1", str(said), -said) == (said == 0)
+
+
+@pytest.mark.parametrize("reference", [[1, 2, 3], "[1, 2, 3]", "[1,2,3]"])
+def test_a_list_of_numbers_is_one_value(reference):
+    assert not value("exact_match", 1, reference)
+    assert not value("exact_match", "1", reference)
+    assert value("exact_match", [1, 2, 3], reference)
+
+
+@pytest.mark.parametrize("name", ["exact_match", "deep_equal"])
+@pytest.mark.parametrize("other", [-math.inf, None, math.nan])
+def test_infinity_equals_only_itself(name, other):
+    assert not value(name, {"x": math.inf}, {"x": other})
+    assert value(name, {"x": math.inf}, {"x": math.inf})
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "$reduce([1..40], function($text, $n) { $text & $text }, 'ab')",
+        "$string($reduce([1..40], function($o, $n) { {'a': $o, 'b': $o} }, 'ab'))",
+        "$pad('a', 2000000000)",
+        "($big := $pad('a', 1000000); $join([1..2000].('a'), $big))",
+        "($big := $pad('a', 1000000); $replace($big, ' ', $big))",
+        "($big := $pad('a', 100000); $replace($big, / /, $big))",
+        "($big := $pad('a', 1000000); [1..2000].($big & 'a'))",
+    ],
+)
+def test_a_jsonata_expression_cannot_build_a_vast_text(expression):
+    with pytest.raises(NilaiError, match="builds more than"):
+        value("jsonata", {}, expression)
+
+
+def test_the_guarded_jsonata_functions_still_work():
+    expression = "$join([$pad(a, 3, '.'), $replace(a, /x/, 'y'), a.$replace('x', 'z')], '+')"
+    assert value("jsonata", {"a": "x"}, f"{expression} = 'x..+y+z'")

@@ -1,4 +1,4 @@
-"""A metric of `ragas.metrics.collections`, or one of the older kind that scores a `SingleTurnSample`."""
+"""A metric of `ragas.metrics.collections`, or an older one that scores a `SingleTurnSample`."""
 
 import inspect
 from typing import Any
@@ -66,18 +66,13 @@ def adapt(metric: Any) -> Evaluator:
 
 def _fields(metric: Any) -> dict[str, bool]:
     """Each field that it reads, and whether it must have it."""
-    parameters = (
-        inspect.signature(metric.ascore).parameters.values() if hasattr(metric, "ascore") else ()
-    )
-    if not (
-        fields := {
-            each.name: each.default is each.empty
-            for each in parameters
-            if each.kind < each.VAR_KEYWORD
-        }
-    ):
+    signature = inspect.signature(getattr(metric, "ascore", lambda: None))
+    parameters = [each for each in signature.parameters.values() if each.kind < each.VAR_KEYWORD]
+    fields = {each.name: each.default is each.empty for each in parameters}
+    if not fields:
         raise UsageError(
-            f"{type(metric).__name__} does not say what it reads. Call it from an evaluator of your own."
+            f"{type(metric).__name__} does not say what it reads. "
+            "Call it from an evaluator of your own."
         )
     return fields
 

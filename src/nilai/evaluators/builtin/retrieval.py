@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from nilai.errors import NilaiError, Skip
+from nilai.evaluators.arguments import FROM_TOOL
 from nilai.evaluators.builtin.judged import Exchange, judge_claims, quoted, unsupported
 from nilai.evaluators.builtin.similarity import grams, tokens
 from nilai.evaluators.builtin.text import alternatives
@@ -62,7 +63,7 @@ async def context_relevance(input: str, context: list[str], judge: Judge) -> Sco
 
 @evaluator(threshold=0.5, version="2")
 async def context_precision(input: str, context: list[str], judge: Judge) -> Score:
-    """Whether the passages that help are ranked first: the mean of the precision at the rank of each.
+    """Whether the passages that help are ranked first: the mean precision at the rank of each.
 
     It is 1 when no passage that does not help stands above one that does, and 0 when none helps.
     """
@@ -156,7 +157,10 @@ class _Ranking:
     ) -> None:
         self.k = k
         self.wanted = _reference_documents(expectation(metadata, reference, REFERENCE_DOCUMENTS))
-        retrieved = [_Passage(document) for document in context[:k]]
+        ranked = [document for document in context if FROM_TOOL not in document.metadata]
+        if context and not ranked:
+            raise Skip("No retriever ranked any passage. Mark the search with @nilai.retriever.")
+        retrieved = [_Passage(document) for document in ranked[:k]]
         self.gains: dict[int, float] = {}  # By rank.
         left = sorted(self.wanted, key=lambda wanted: -wanted.gain)
         self.missed = {wanted.label for wanted in left}
@@ -173,26 +177,25 @@ class _Ranking:
         if not self.gains and are_ids and is_nameless:
             raise NilaiError(
                 "The reference documents look like ids, and no retrieved passage has one. "
-                "Return nilai.Document(text, id=...) from the retriever, or give the documents' text."
+                "Return nilai.Document(text, id=...) from the retriever, or give their text."
             )
 
     def score(self, value: float) -> Score:
-        found = (
-            f"Found at rank {', '.join(map(str, self.gains))} of {self._count}."
-            if self.gains
-            else ""
-        )
+        sentences = []
+        if self.gains:
+            sentences.append(f"Found at rank {', '.join(map(str, self.gains))} of {self._count}.")
         missed = [wanted.label for wanted in self.wanted if wanted.label in self.missed]
-        absence = (
-            f"Not in the top {self._count}" if self._count else "Nothing was retrieved. Expected"
-        )
-        return Score(value, f"{found} {f'{absence}: {quoted(missed)}.' if missed else ''}".strip())
+        if missed and self._count:
+            sentences.append(f"Not in the top {self._count}: {quoted(missed)}.")
+        elif missed:
+            sentences.append(f"Nothing was retrieved. Expected: {quoted(missed)}.")
+        return Score(value, " ".join(sentences))
 
 
 def _reference_documents(given: Any) -> list[_Wanted]:
     if given is ABSENT:
         raise Skip(
-            "The case has no referenceDocuments column, and its reference is not a list of documents."
+            "The case has no referenceDocuments column, and its reference is not a list of them."
         )
     if (
         isinstance(given, dict)
@@ -201,11 +204,8 @@ def _reference_documents(given: Any) -> list[_Wanted]:
     ):
         wanted = [_wanted(label)._replace(gain=gain) for label, gain in given.items() if gain > 0]
     else:
-        wanted = list(
-            {
-                each.label: each for each in map(_wanted, given if type(given) is list else [given])
-            }.values()
-        )
+        listed = map(_wanted, given if type(given) is list else [given])
+        wanted = list({each.label: each for each in listed}.values())
     if not wanted:
         raise Skip("The case expects no document.")
     return wanted
@@ -215,10 +215,10 @@ def _reference_documents(given: Any) -> list[_Wanted]:
 def hit_rate(
     context: list[Document], metadata: Any, reference: Any = None, *, k: Cutoff = None
 ) -> Score:
-    """A reference document is among the retrieved passages, or among the first `k`. Its mean is the hit rate.
+    """A reference document is among the retrieved passages, or among the first `k`.
 
-    The documents are a list of ids or texts, in the column `referenceDocuments` or as the reference. An id matches a
-    passage's `id` or its metadata's `source`. A text matches when most of the shorter one is in the longer one.
+    The column `referenceDocuments`, or else the reference, lists ids or texts. An id matches a
+    passage's `id` or its metadata's `source`. Texts match when most of the shorter is in the other.
     """
     ranking = _Ranking(context, metadata, reference, k)
     return ranking.score(bool(ranking.gains))
@@ -228,10 +228,7 @@ def hit_rate(
 def mrr(
     context: list[Document], metadata: Any, reference: Any = None, *, k: Cutoff = None
 ) -> Score:
-    """One divided by the rank of the first reference document, or 0. Its mean is the mean reciprocal rank.
-
-    It finds the reference documents as hit_rate does.
-    """
+    """One divided by the rank of the first reference document, or 0."""
     ranking = _Ranking(context, metadata, reference, k)
     return ranking.score(1 / min(ranking.gains, default=math.inf))
 
@@ -242,7 +239,7 @@ def ndcg(
 ) -> Score:
     """Normalised discounted cumulative gain of the retrieved order, from 0 to 1.
 
-    It finds the reference documents as hit_rate does. To grade them, give an object such as `{"a": 3, "b": 1}`.
+    To grade the reference documents, give an object such as `{"a": 3, "b": 1}`.
     """
     ranking = _Ranking(context, metadata, reference, k)
     ideal = sorted((wanted.gain for wanted in ranking.wanted), reverse=True)[:k]

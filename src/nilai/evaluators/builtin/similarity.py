@@ -16,7 +16,7 @@ from typing import Any, Literal, NamedTuple
 
 import regex
 
-from nilai.evaluators.builtin.text import alternatives
+from nilai.evaluators.builtin.text import MINUS, alternatives
 from nilai.evaluators.evaluator import evaluator
 from nilai.judge.local import embed
 from nilai.records import Score
@@ -37,11 +37,13 @@ _WORD_OR_MARK = re.compile(
 
 _ARTICLES = {"a", "an", "the"}
 _INSIDE_NUMBER = re.compile(r"(?<=\d)[.,](?=\d)")
-_DIGIT_JOINT = "ˑ"  # Unicode counts it as a letter, so the number stays one token.
+# Unicode counts these as letters, so a number stays one token with its point and its sign.
+_POINT, _SIGN = "ˑ", "ˍ"
+_AS_WRITTEN = str.maketrans(_POINT + _SIGN, ".-")
 
 
 def tokens(text: str) -> list[str]:
-    """Runs of letters and digits, in lower case. A text that has none, such as "👍", gives its symbols."""
+    """Runs of letters and digits, in lower case. A text with none, such as "👍", gives symbols."""
     if text.isascii():
         found = _ASCII_TOKEN.findall(text.lower())
     else:
@@ -50,7 +52,7 @@ def tokens(text: str) -> list[str]:
 
 
 def cased_tokens(text: str) -> list[str]:
-    """Words and punctuation, as machine translation is scored. A number, "don't" and "well-known" stay whole."""
+    """Words and punctuation, as in sacreBLEU. A number, "don't" and "well-known" stay whole."""
     if not text.isascii():
         text = _STANDS_ALONE.sub(r" \g<0> ", unicodedata.normalize("NFC", text))
     return _WORD_OR_MARK.findall(text)
@@ -80,23 +82,22 @@ class _Overlap(NamedTuple):
 
     def score(self, value: float, said: list[str], wanted: list[str]) -> Score:
         present = set(said)
-        missing = " ".join(dict.fromkeys(word for word in wanted if word not in present)).replace(
-            _DIGIT_JOINT, "."
-        )
+        absent = dict.fromkeys(word for word in wanted if word not in present)
+        missing = " ".join(absent).translate(_AS_WRITTEN)
         lacks = f" The output lacks: {clip(missing, 200)}" if missing else ""
         return Score(value, f"Precision {self.precision:.2f}, recall {self.recall:.2f}.{lacks}")
 
 
 def _answer_words(text: str) -> list[str]:
-    found = tokens(_INSIDE_NUMBER.sub(_DIGIT_JOINT, text))
+    found = tokens(_INSIDE_NUMBER.sub(_POINT, MINUS.sub(_SIGN, text)))
     return [word for word in found if word not in _ARTICLES] or found
 
 
-@evaluator(threshold=0.5, version="1")
+@evaluator(threshold=0.5, version="2")
 def token_f1(output: Any, reference: Any) -> Score:
     """The F1 of the words that the output shares with the reference, in any order.
 
-    Case, punctuation and English articles do not count. A number such as 10.000 is one word.
+    Case, punctuation and English articles do not count. A number such as -10.000 is one word.
     """
     said = _answer_words(as_text(output))
     found = [
@@ -115,27 +116,22 @@ def rouge(
     variant: Literal["rougeL", "rouge1", "rouge2"] = "rougeL",
     measure: Literal["f", "precision", "recall"] = "f",
 ) -> Score:
-    """ROUGE from 0 to 1: by default the F-measure of the longest common subsequence of words.
+    """ROUGE from 0 to 1, as in Google's rouge-score without stemming, and for any script.
 
-    `variant` is rougeL, rouge1 or rouge2, and `measure` is f, precision or recall. On English it equals Google's
-    rouge-score without stemming, except that equal texts always score 1. Other scripts keep their letters, and
-    Chinese, Japanese and Thai count by the character.
+    `variant` is rougeL, rouge1 or rouge2, and `measure` is f, precision or recall.
     """
     said = tokens(as_text(output))
     found = [
-        (
-            _subsequence(said, wanted)
-            if variant == "rougeL"
-            else _Overlap.of_grams(said, wanted, int(variant[-1])),
-            wanted,
-        )
+        (_overlap(said, wanted, variant), wanted)
         for wanted in map(tokens, alternatives(output, reference))
     ]
     best, wanted = max(found, key=lambda pair: getattr(pair[0], measure))
     return best.score(getattr(best, measure), said, wanted)
 
 
-def _subsequence(said: list[str], wanted: list[str]) -> _Overlap:
+def _overlap(said: list[str], wanted: list[str], variant: str) -> _Overlap:
+    if variant != "rougeL":
+        return _Overlap.of_grams(said, wanted, int(variant[-1]))
     from rapidfuzz.distance.LCSseq import similarity
 
     return _Overlap.of(similarity(said, wanted), len(said), len(wanted))
@@ -143,14 +139,9 @@ def _subsequence(said: list[str], wanted: list[str]) -> _Overlap:
 
 @evaluator(threshold=0.3, version="1")
 def bleu(output: Any, reference: Any) -> Score:
-    """Sentence BLEU from 0 to 1, with the tokens and smoothing that sacreBLEU uses by default.
-
-    Chinese, Japanese and Thai count by the character. A list gives several references.
-    """
-    said, wanted = (
-        cased_tokens(as_text(output)),
-        [cased_tokens(text) for text in alternatives(output, reference)],
-    )
+    """Sentence BLEU from 0 to 1, with sacreBLEU's default tokens and smoothing."""
+    said = cased_tokens(as_text(output))
+    wanted = [cased_tokens(text) for text in alternatives(output, reference)]
     if not said:
         return Score(float(not all(wanted)), "The output is empty.")
     counts = [
@@ -172,7 +163,7 @@ def bleu(output: Any, reference: Any) -> Score:
 
 
 def _shared(said: list[str], references: list[list[str]], size: int) -> int:
-    """The runs of `size` words that a reference has too, each at most as often as one reference has it."""
+    """The runs of `size` words that a reference has too, each at most as often as it has them."""
     ours = Counter(grams(said, size))
     if len(ours) > len(said) - size:  # None is repeated, so there is nothing to count.
         return len(ours.keys() & chain.from_iterable(grams(wanted, size) for wanted in references))
@@ -184,10 +175,10 @@ def _shared(said: list[str], references: list[list[str]], size: int) -> int:
 
 @evaluator(threshold=0.7, version="1")
 async def semantic_similarity(output: Any, reference: Any) -> Score:
-    """The cosine between the embeddings of the output and the reference, from 0 to 1, across languages.
+    """The cosine between the local embeddings of the output and the reference, across languages.
 
-    It uses the local embedding model, whatever the judge. It measures the topic: a wrong number or a "not" lowers it
-    little, so use answer_accuracy for correctness.
+    It measures the topic. A wrong number or a "not" lowers it little, so use answer_accuracy for
+    correctness.
     """
     said, wanted = as_text(output), alternatives(output, reference)
     if not said.strip():
