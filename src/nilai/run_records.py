@@ -62,6 +62,7 @@ class RunSpec(Record):
     has_judge_object: bool = False  # Its judge came from Python, so no name can find it again.
     command: list[str] = []
     source: str | None = None  # The file or dataset, as the user named it.
+    mapping: dict[str, str] = {}  # The columns of that file, where the user named them.
     dataset_id: str | None = None
     dataset_version: int | None = None
     cases_digest: str = ""  # Equal for two runs over the same cases.

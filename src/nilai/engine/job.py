@@ -10,12 +10,14 @@ import time
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from nilai.blocking import in_thread
 from nilai.engine.late_imports import LateImports
+from nilai.engine.masked import Restorer
 from nilai.engine.pipeline import Pipeline, Recipe, Save, open_pipeline
 from nilai.errors import StopRun, StoreError, describe
 from nilai.judge.budget import BudgetSpent, Limits, limited
@@ -56,6 +58,7 @@ class Writer:
     ) -> None:
         self._store, self._record, self._lease = store, record, lease
         self._masker, self._on_stop = masker, on_stop
+        self._case_maskers: dict[int, Masker] = {}
         self._lock = threading.Lock()
         self._results: dict[int, ResultRows] = {}
         self._traces: list[TraceRows] = []
@@ -81,10 +84,14 @@ class Writer:
 
     def _add(self, result: Result, traces: Sequence[Trace]) -> None:
         record = self._record
-        rows = result_rows(record.id, result, self._masker)
+        # A credential that a span names may stand bare in an error, or in a later reason.
+        masker = self._case_maskers.pop(result.position, self._masker)
+        masker = masker.knowing(traces) if traces else masker
+        if result.pending:
+            self._case_maskers[result.position] = masker
+        rows = result_rows(record.id, result, masker)
         added = [
-            trace_rows(trace, self._masker, label=record.spec.label, run_id=record.id)
-            for trace in traces
+            trace_rows(trace, masker, label=record.spec.label, run_id=record.id) for trace in traces
         ]
         size = rows.size + _ROW_OVERHEAD + sum(trace.size for trace in added)
         with self._lock:
@@ -215,6 +222,15 @@ class Job:
         options = self.project.options
         return Limits(options.get("max_tokens"), options.get("max_cost"))
 
+    @cached_property
+    def _masker(self) -> Masker:
+        return self.project.masker(self.recipe.context, self.recipe.target)
+
+    @cached_property
+    def _restorer(self) -> Restorer:
+        spec, recipe = self.record.spec, self.recipe
+        return Restorer(self.project, spec, recipe.target, recipe.evaluators, self._masker)
+
     def stop(self, reason: str) -> None:
         """End the run in a state that resumes. Any thread or signal handler may call this."""
         self.stop_reason = self.stop_reason or reason
@@ -233,7 +249,7 @@ class Job:
             ) from error
 
     async def _execute(self, lease: Lease) -> Run:
-        record, masker = self.record, Masker(self.recipe.context)
+        record, masker = self.record, self._masker
         writer = Writer(self.store, record, lease, masker, self.stop)
         try:
             await self._work(writer)
@@ -310,6 +326,8 @@ class Job:
         traces = load_traces(self.store, [key for _, key in wanting]) if wanting else {}
         for item, key in wanting:
             item.trace = traces.get(key)
+        for item in page:
+            self._restorer.restore(item)
         return page
 
     def _release(self, lease: Lease, masker: Masker) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from nilai.config import run_model
 from nilai.engine.inference import infer
+from nilai.engine.masked import masked_fields, refusals, unusable_for, why_unusable
 from nilai.engine.scoring import Outcomes, TurnScorer, apply_calibration
 from nilai.engine.timeouts import Deadlines
 from nilai.evaluators.case_judge import TaughtJudge
@@ -22,6 +23,7 @@ from nilai.run_records import Calibration
 from nilai.store.results import Item
 from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors
+from nilai.tracing.masking import is_masked
 
 DEFAULT_CONCURRENCY = 16
 # A judge sets its own pace, so more cases may wait for it than may be inside the app.
@@ -92,9 +94,17 @@ class Pipeline:
         for outcome in result.outcomes:
             if outcome.state != "errored":
                 outcomes.setdefault(outcome.evaluator, []).append(outcome)
+        must_answer = target is not None and self._needs_answer(item, outcomes)
+        if must_answer:
+            result = Result(item.position, replace(sample_of(item), output=ABSENT, context=None))
+            outcomes, trace = {}, None
+        masked = masked_fields(result.sample, trace)
+        if must_answer and "input" in masked:
+            must_answer, result.sample.error = False, why_unusable("input")
+        outcomes = refusals(self._recipe.evaluators, masked) | outcomes
         try:
             async with self._slots:
-                if target and (item.previous is None or result.sample.error is not None):
+                if target and must_answer:
                     result, trace = await self._answer(target, item, save)
                 if result.sample.error is None:
                     await scorer.score_unjudged(result.sample, trace, outcomes)
@@ -107,6 +117,16 @@ class Pipeline:
                 save(replace(result, outcomes=scorer.in_order(outcomes), pending=True))
             raise
         save(replace(result, outcomes=scorer.in_order(outcomes), pending=False))
+
+    def _needs_answer(self, item: Item, outcomes: Outcomes) -> bool:
+        """A saved answer is no use if an evaluator has yet to read a part that was masked."""
+        if item.previous is None or item.previous.sample.error is not None:
+            return True
+        masked = masked_fields(item.previous.sample, item.trace)
+        if is_masked(item.case.input):
+            return False
+        waiting = (each for each in self._recipe.evaluators if each.name not in outcomes)
+        return any(unusable_for(each, masked - {"reference", "metadata"}) for each in waiting)
 
     async def _answer(self, target: Target, item: Item, save: Save) -> tuple[Result, Trace]:
         async with app_within_budget() as billed:

@@ -11,6 +11,7 @@ import msgspec
 
 from nilai.datasets.dataset import Source
 from nilai.engine.job import Job
+from nilai.engine.masked import keep_original
 from nilai.engine.pipeline import Recipe
 from nilai.engine.scoring import calibrations_for
 from nilai.errors import InputError, StoreError, UsageError, nearest
@@ -36,7 +37,7 @@ from nilai.store.runs import create_run, publish_run
 from nilai.targets.conversation import has_turns, with_simulator_checked
 from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors, ExtractorSpec
-from nilai.tracing.masking import Masker, mask_context
+from nilai.tracing.masking import mask_context
 from nilai.values import encode, fingerprint, plain
 from nilai.versions.code import code_version
 
@@ -132,7 +133,7 @@ def evaluator_infos(project: Project, recipe: Recipe) -> list[EvaluatorInfo]:
 
 
 def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> EvaluatorInfo:
-    settings = mask_context(plain(as_recorded(evaluator.settings)))
+    settings = plain(as_recorded(evaluator.settings))
     info = EvaluatorInfo(
         name=evaluator.name,
         identity=evaluator.identity,
@@ -194,12 +195,13 @@ def plan_run(
         )
     recipe = make_recipe(project, target, extract=not is_batch)
     spec = describe_run(project, recipe)
-    masker = Masker(recipe.context)
+    masker = project.masker(recipe.context, target)
+    spec.mapping = dict(project.options.get("mapping") or {})
     spec.source, spec.subset = plain(source.name), plain(subset)
     spec.dataset_id, spec.dataset_version = source.dataset_id, source.dataset_version
     spec.repeats = repeats
     spec.label = checked_label(masker.text(project.options.get("label") or ""))
-    spec.experiment, spec.variant = experiment, msgspec.json.decode(masker.json(variant))
+    spec.experiment, spec.variant = experiment, masker.value(plain(variant))
     spec.is_listed = is_listed and not is_batch
     if is_batch:
         spec.gates = []
@@ -207,7 +209,8 @@ def plan_run(
     check(spec)
     with preparing(project.store, spec) as record:
         cases = with_simulator_checked(source.cases, target, project.settings)
-        present = _save_cases(project.store, record, source._replace(cases=cases))
+        masked = (keep_original(project, case, masker) for case in cases)
+        present = _save_cases(project.store, record, source._replace(cases=masked))
     return Job(project, record, recipe, notices=_notices(recipe, present))
 
 
@@ -227,6 +230,7 @@ def _notices(recipe: Recipe, present: set[str]) -> list[str]:
 
 def describe_run(project: Project, recipe: Recipe) -> RunSpec:
     settings, target, judge = project.settings, recipe.target, project.default_judge
+    masker = project.masker(recipe.context, target)
     kept = {key: getattr(settings, key) for key in KEPT_SETTINGS}
     kept["judge"] = judge if isinstance(judge, str) else judge.identity
     spec = RunSpec(
@@ -236,7 +240,7 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
         command=project.command,
         evaluators=evaluator_infos(project, recipe),
         extractors=as_recorded(recipe.extractors.specs),
-        context=mask_context(recipe.context),
+        context=masker.value(mask_context(recipe.context)),
         gates=settings.gates,
         max_skipped=settings.max_skipped,
         max_errors=settings.max_errors,
@@ -248,7 +252,8 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
         spec.simulator = settings.simulator
         if target.kind == "flow":
             spec.default_model, spec.chosen_model = settings.model, project.options.get("model")
-    spec = msgspec.json.decode(Masker(recipe.context).json(spec), type=RunSpec)
+    # The user's function is for text, and could damage the digests here.
+    spec = msgspec.json.decode(encode(masker.built_in.value(spec)), type=RunSpec)
     spec.context_is_masked = spec.context != recipe.context
     if spec.context_is_masked:
         spec.context_digest = _slow_digest(recipe.context, salt=fingerprint(spec.context))

@@ -8,6 +8,7 @@ import msgspec
 
 from nilai.engine.job import Job
 from nilai.engine.late_imports import digests_now
+from nilai.engine.masked import has_masked_answers
 from nilai.engine.pipeline import Recipe
 from nilai.engine.plan import (
     Check,
@@ -61,7 +62,8 @@ def plan_resume(
 
     answered = answered_count(store, record.id)
     has_begun = has_begun or answered > 0
-    would_mix = has_begun and answered < record.total
+    calls_app = answered < record.total or has_masked_answers(project, record.id)
+    would_mix = has_begun and calls_app
     app_changes = _app_changes(then, now) if would_mix else []
     files = digests_now(then, project.settings.root)
     if would_mix and not app_changes:

@@ -54,6 +54,7 @@ _SHAPES = [
     (("akia",), r"\b(AKIA[A-Z\d]{16})\b"),
     ((".eyj",), r"(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)"),
     (("private key-",), r"PRIVATE KEY-----\s*((?:[\w\s+/=\\:,]|-(?!-))+)"),
+    (("cookie:",), r"\b[Cc]ookie: ?([\w.-]{1,100}=[^\r\n\"']+)"),
     (("bearer ",), r"\b[Bb]earer (?=[\w.~+/=-]{0,200}\d)([\w~+/=-][\w.~+/=-]{10,}[\w=])"),
 ]
 _COMPILED_SHAPES = [(signs, re.compile(pattern, re.ASCII)) for signs, pattern in _SHAPES]
@@ -154,9 +155,9 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
     lowered = text.lower()
     for signs, shape in _COMPILED_SHAPES:
         if any(sign in lowered for sign in signs):
-            for found in shape.finditer(text):
-                if not _is_placeholder(found[1].strip()):
-                    yield found.span(1)
+            for shaped in shape.finditer(text):
+                if not _is_placeholder(shaped[1].strip()):
+                    yield shaped.span(1)
     for ending in _NAME_END.finditer(text):
         named = _NAME.search(text, max(0, ending.start() - 60), ending.end())
         found = _VALUE.match(text, ending.end())

@@ -16,6 +16,7 @@ import msgspec
 from msgspec.structs import replace
 
 from nilai.records import ABSENT, Case, Outcome, Result, Sample, Span, Trace
+from nilai.text.structure import parsed
 from nilai.tracing.credentials import (
     MASK,
     is_credential,
@@ -36,6 +37,7 @@ _CASE_FIELDS = ("input", "output", "context", "reference", "error", "tags", "met
 # Attributes that describe a call, as its context does.
 _CALL_DETAILS = re.compile(
     r"header|association|(?:context|metadata|parameters)$|(?:\b|_)(?:context|metadata|auth)\."
+    r"|^(?:url\.|http\.(?:url|target)|db\.connection_string)"
 )
 _WORD = re.compile(r"[^\W_]{4,}")
 _SHORTEST_IN_CONTEXT = 8
@@ -136,6 +138,13 @@ class Masker:
             return self
         other = copy(self)
         other._given, other._variables = self._given | added, -1
+        return other
+
+    @property
+    def built_in(self) -> "Masker":
+        """The same, without the user's function."""
+        other = copy(self)
+        other.own = None
         return other
 
     def with_context(self, context: Any) -> "Masker":
@@ -258,6 +267,7 @@ class Masker:
     def _attribute(self, key: str, value: Any) -> Any:
         name = key.rpartition(".")[2]
         if _CALL_DETAILS.search(key):
+            value = parsed(value) if isinstance(value, str) else value
             value = mask_context({name: plain(value)})[name]
             if isinstance(value, str):
                 return self.text(value, by_name_alone=True)

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from nilai.errors import InputError
 from nilai.records import Span
-from nilai.tracing.dialects import interpret, mask_attributes
+from nilai.tracing.dialects import interpret
 from nilai.tracing.dialects.content import Event
 
 _TRACE_ID = re.compile(r"(?!0+$)[0-9a-f]{32}")
@@ -37,7 +37,6 @@ class _Collector:
             for key, item in attributes.items()
             if not key.startswith(("telemetry.", "process."))
         }
-        mask_attributes(self._resource)
 
     def add(self, span: Span, events: Sequence[Event]) -> None:
         has_ids = _TRACE_ID.fullmatch(span.trace_id) and _SPAN_ID.fullmatch(span.id)

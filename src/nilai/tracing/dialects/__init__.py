@@ -5,32 +5,16 @@ and a model's input and output are its messages and its reply. Content that was 
 absent.
 """
 
-import re
 from collections.abc import Sequence
-from typing import Any
 
 from nilai.records import Span
 from nilai.tracing.dialects import genai, genkit, observers, openinference, openllmetry, vercel
-from nilai.tracing.dialects.content import Event, parsed
+from nilai.tracing.dialects.content import Event
 from nilai.tracing.filters import SENT_NAME
-from nilai.tracing.masking import MASK, mask_context
-
-_CALL_DETAILS = re.compile(
-    r"header|association|(?:context|metadata|parameters)$|(?:\b|_)(?:context|metadata|auth)\."
-)
-_ADDRESSES = ("url.full", "url.query", "http.url", "http.target", "db.connection_string")
-_SECRET_NAME = r"[\w-]{0,40}(?:key|token|secret|password|signature|authorization|cookie)"
-_IN_ADDRESS = re.compile(
-    rf"((?:^|[?&;])(?:{_SECRET_NAME}|sig)=|://[^/:@]*:(?=[^/]*@))[^&;@]*", re.IGNORECASE
-)
-_IN_PRINTED_HEADERS = re.compile(
-    rf"""((['"]){_SECRET_NAME}\2[:,] ?b?(['"]))(?:(?!\3).)*""", re.IGNORECASE
-)
-_IN_HEADER_LINES = re.compile(rf"^({_SECRET_NAME}[:=] ?)[^\r\n]*", re.IGNORECASE | re.MULTILINE)
 
 
 def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
-    """Fill in the kind, input, output and tokens from the attributes, and mask credentials."""
+    """Fill in the kind, input, output and tokens from the attributes."""
     attributes, sent_name = span.attributes, span.name
     if "genkit:type" in attributes or "genkit:name" in attributes:
         genkit.read(span)
@@ -59,20 +43,4 @@ def interpret(span: Span, events: Sequence[Event] = ()) -> Span:
             details.get("exception.message") for name, details in events if name == "exception"
         )
         span.error = str(next(filter(None, thrown), span.error or "The span failed."))
-    mask_attributes(attributes)
     return span
-
-
-def mask_attributes(attributes: dict[str, Any]) -> None:
-    for key, value in attributes.items():
-        if key in _ADDRESSES and isinstance(value, str):
-            attributes[key] = _IN_ADDRESS.sub(rf"\1{MASK}", value)
-        elif _CALL_DETAILS.search(key):
-            value = parsed(value) if isinstance(value, str) and value.startswith("{") else value
-            if isinstance(value, str):
-                value = _IN_HEADER_LINES.sub(rf"\1{MASK}", value) if "header" in key else value
-                value = _IN_PRINTED_HEADERS.sub(rf"\1{MASK}", value)
-            name = key.rpartition(".")[2]
-            attributes[key] = mask_context({name: value})[name]
-        elif isinstance(value, str) and value.startswith(("{", "[")):
-            attributes[key] = _IN_PRINTED_HEADERS.sub(rf"\1{MASK}", value)

@@ -1,0 +1,303 @@
+"""Masking hides secrets, and changes nothing else."""
+
+import json
+import random
+import string
+import time
+import zipfile
+from urllib.parse import quote
+
+import pytest
+from support.scoring import Scripted
+
+import nilai
+from nilai.tracing.masking import Masker
+
+TAIL = "Zq9Xw4Lp7Rt2Vb8Nm3Kd6Hs1Jf5Gc0YaUe4Io7W"
+
+
+@pytest.mark.parametrize(
+    ("given", "stored"),
+    [
+        (
+            "postgres://app:S3cr@t!@db:5432/shop failed",
+            "postgres://app:[masked]@db:5432/shop failed",
+        ),
+        ("redis://:kopisusu@cache", "redis://:[masked]@cache"),
+        (f"Incorrect key sk-proj-{TAIL}.", "Incorrect key [masked]."),
+        (f"ghp_{TAIL} and AIza{TAIL[:35]}", "[masked] and [masked]"),
+        (f"eyJhbGciOiJIUzI1.eyJzdWIiOiIx.{TAIL}", "[masked]"),
+        (f"Authorization: Bearer {TAIL}", "Authorization: [masked]"),
+        (f"GET /v1?model=a&key={TAIL}&n=2", "GET /v1?model=a&key=[masked]&n=2"),
+        ("Cookie: a=1; sid=x7\r\nHost: a", "Cookie: [masked]\r\nHost: a"),
+        ("host=db password=kopi123 user=a", "host=db password=[masked] user=a"),
+        ("Login(password='kopi susu')", "Login(password='[masked]')"),
+        ("{'X-Api-Key': 'abc', 'Accept': 'a'}", "{'X-Api-Key': '[masked]', 'Accept': 'a'}"),
+        (r'{"body": "{\"apiKey\": \"abc\"}"}', r'{"body": "{\"apiKey\": \"[masked]\"}"}'),
+        (
+            f"-----BEGIN PRIVATE KEY-----\n{TAIL}\n-----END PRIVATE KEY-----",
+            "-----BEGIN PRIVATE KEY-----\n[masked]-----END PRIVATE KEY-----",
+        ),
+        ({"token": "tok-1234567890"}, {"token": "[masked]"}),
+        ({"openai_key": "my-very-secret-value"}, {"openai_key": "[masked]"}),
+        ({"user": {"password": "kopi"}}, {"user": {"password": "[masked]"}}),
+        ({"Cookie": "a=1; sid=x7"}, {"Cookie": "[masked]"}),
+        ({"authorization": ["Basic dXNlcjpwdw=="]}, {"authorization": ["Basic [masked]"]}),
+    ],
+)
+def test_a_credential_is_found_by_its_shape_or_by_its_name(given, stored):
+    assert Masker().value(given) == stored
+    assert Masker().value(stored) == stored
+
+
+ORDINARY = [
+    {"cookie": "oatmeal"},
+    {"cookie": "chocolate-chip", "secret": "The butler did it", "authorization": "approved"},
+    {"has_password": False, "password": None, "api_key": "", "needs_password": "yes"},
+    {"password": "Password must have 8 characters"},
+    {"key": "PROJ-12345678", "sort_key": "created_at_2024", "next_page_token": TAIL},
+    {"token": "internationalization", "tokens": ["covid-19-2020"], "max_tokens": 100},
+    {"token": "1234-5678-9012-3456-7890", "pass": "true", "signature": "Budi Santoso"},
+    "Sorted customer_orders in postgres.",
+    "Password: minimal 8 karakter. Token: gratis. The key: patience, the secret: time.",
+    "Use postgres://user:password@localhost/db or postgres://app:${DB_PASS}@db.",
+    "client = Client(api_key=os.environ['KEY'], token=token, password=get_password())",
+    'Send "Authorization: Bearer YOUR_API_KEY", or {"api_key": "<your key>"}.',
+    "The bearer of sk-learn-compatible-estimators, at http://shop:8080?mail=a@b.id&key=name",
+    "Kata sandi, token, dan PIN jangan dibagikan.",
+    ["password", "token", "secret"],
+]
+
+
+@pytest.mark.parametrize("value", ORDINARY)
+def test_ordinary_data_is_stored_as_it_is(value, monkeypatch):
+    monkeypatch.setenv("SORT_KEY", "customer_orders")
+    monkeypatch.setenv("TABLE_KEY", "customer_orders")
+    monkeypatch.setenv("POSTGRES_PASSWORD", "postgres")
+    run = nilai.evaluate(lambda query: query, [{"input": value}], [])
+    [result] = run.results()
+    assert (result.sample.input, result.sample.output) == (value, value)
+
+
+@pytest.mark.parametrize("piece", ["://a:", "token=", "sk-", "Bearer ", "key'", "eyJa.", 'key:"'])
+def test_a_long_text_that_nearly_matches_takes_linear_time(piece):
+    def seconds(count):
+        started = time.process_time()
+        Masker().text(piece * count)
+        return time.process_time() - started
+
+    assert seconds(16_000) < 0.2 + 16 * seconds(2_000)
+
+
+LEAKING = """
+import os, nilai
+
+@nilai.tool
+def call(token, openai_key):
+    return f"Called with {token}"
+
+@nilai.flow
+def leak(query):
+    secret = SECRET
+    if query == "tool":
+        return call(secret, openai_key=secret)
+    if query == "raise":
+        raise OSError(f"Cannot connect with {secret!r}")
+    return {"text": f"It is {secret}.", "escaped": __import__("urllib.parse").parse.quote(secret)}
+
+@nilai.evaluator
+def quoting(output: str):
+    return False, f"It says {output[:26]}"
+"""
+WAYS = {
+    "variable": ({"SHOP_API_KEY": "{}"}, None, "os.environ['SHOP_API_KEY']"),
+    "url": (
+        {"DATABASE_URL": "postgres://app:{}@db/shop"},
+        None,
+        "os.environ['DATABASE_URL'].split(':')[2].split('@')[0]",
+    ),
+    "context": ({}, {"auth": {"token": "{}"}}, "nilai.context()['auth']['token']"),
+    "url in context": (
+        {},
+        {"db": "mysql://app:{}@db"},
+        "nilai.context()['db'].split(':')[2].split('@')[0]",
+    ),
+}
+
+
+def all_bytes(folder):
+    for path in folder.rglob("*"):
+        if path.suffix == ".xlsx":
+            with zipfile.ZipFile(path) as workbook:
+                yield from map(workbook.read, workbook.namelist())
+        elif path.is_file() and path.suffix not in (".py", ".pyc") and path.stem != "given":
+            yield path.read_bytes()
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_planted_secret_is_in_no_byte_that_is_written(way, cli, write, project, monkeypatch):
+    rng = random.Random(way)
+    core = "".join(rng.choices(string.ascii_letters, k=14)) + str(rng.randrange(100, 999))
+    secret = core + rng.choice("+&=!") + "x1"
+    variables, context, expression = WAYS[way]
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value.format(secret))
+    write("app.py", LEAKING.replace("SECRET", expression))
+    write("given.json", ["tool", "raise", "answer", f"Is it {quote(secret)}?"])
+    common = ["--app", "app.py"]
+    if context:
+        common += ["--context", json.dumps(context).replace("{}", secret)]
+    reports = [part for kind in ("md", "html", "xml") for part in ("--report", f"report.{kind}")]
+
+    shown = [
+        cli(
+            "eval:flow",
+            "leak",
+            "--input",
+            "given.json",
+            "-e",
+            "quoting",
+            *common,
+            *reports,
+            status=3,
+        ),
+        cli("eval:show", "latest", "-o", "run.xlsx"),
+        cli("eval:show", "latest", "-o", "run.csv"),
+        cli("flow:batchRun", "leak", "given.json", *common, "-o", "batch.json", status=3),
+        cli("flow:run", "leak", "answer", *common, "-o", "one.json", status=0),
+        cli("flow:run", "leak", "raise", *common, "--json", status=3),
+        cli("eval:extractData", "leak", "-o", "rows.jsonl", status=3),
+    ]
+
+    written = [*all_bytes(project), *((each.stdout + each.stderr).encode() for each in shown)]
+    assert sum(b"[masked]" in each for each in written) >= 8
+    assert not [each[:300] for each in written if core[:6].encode() in each]
+
+
+def test_an_argument_that_is_named_like_a_credential_is_hidden_where_an_error_quotes_it(project):
+    @nilai.tool
+    def call(token):
+        raise OSError(f"{token} was refused")
+
+    run = nilai.evaluate(lambda query: call(TAIL.lower()), ["a"], [])
+    assert "[masked] was refused" in next(run.results()).sample.error
+    assert not any(TAIL.lower().encode() in each for each in all_bytes(project))
+
+
+def has_no_key(output: str):
+    return "sk-" not in output
+
+
+def is_short(input: str):
+    return len(input) < 9
+
+
+def outcomes_of(run):
+    return [[(each.state, each.value) for each in result.outcomes] for result in run.results()]
+
+
+@pytest.mark.parametrize("source", ["app", "rows", "file"])
+def test_a_rescore_equals_the_first_score(source, write):
+    rng = random.Random(source)
+    values = [*map(json.dumps, ORDINARY), f"sk-{TAIL}", f"a?token=sk-{TAIL}", "Halo"]
+    rows = [{"input": rng.choice(values), "output": rng.choice(values)} for _ in range(60)]
+    evaluators = [has_no_key, is_short]
+    if source == "app":
+        first = nilai.evaluate(lambda query: query, [row["input"] for row in rows], evaluators)
+    else:
+        first = nilai.evaluate(
+            None, write("r.json", rows) if source == "file" else rows, evaluators
+        )
+    assert first["has_no_key"].scored == 60 and 0 < first["has_no_key"].mean < 1
+    assert outcomes_of(nilai.rescore(first, evaluators)) == outcomes_of(first)
+
+
+def test_a_new_evaluator_does_not_score_a_masked_field_and_still_scores_the_others():
+    first = nilai.evaluate(lambda query: f"sk-{TAIL}", ["a"], [])
+    again = nilai.rescore(first, [has_no_key, is_short])
+    assert outcomes_of(again) == [[("errored", None), ("scored", True)]]
+    first.export("rows.json")
+    from_file = nilai.evaluate(None, "rows.json", [has_no_key])
+    assert "not the original" in next(from_file.results()).outcomes[0].reason
+
+
+FLAKY = """
+import pathlib, nilai
+
+@nilai.flow
+def login(user: str, password: str):
+    if user == "b" and pathlib.Path("down").exists():
+        raise OSError("down")
+    return {"length": len(password), "access_token": password[::-1]}
+
+@nilai.evaluator
+def whole(output):
+    if pathlib.Path("down").exists():
+        raise OSError("down")
+    return output == {"length": 4, "access_token": "ipok"}
+"""
+
+
+@pytest.mark.parametrize("has_source", [True, False])
+def test_a_resume_uses_the_originals_or_says_that_they_are_gone(has_source, cli, write, project):
+    write("app.py", FLAKY)
+    given = write("given.json", [{"input": {"user": user, "password": "kopi"}} for user in "ab"])
+    down = write("down", "")
+    cli("eval:flow", "login", "--input", "given.json", "--app", "app.py", "-e", "whole", status=3)
+    down.unlink()
+    if has_source:
+        whole = cli("eval:resume", "latest", "--json", status=0).json["metrics"]["whole"]
+        assert (whole["scored"], whole["mean"]) == (2, 1)
+    else:
+        given.unlink()
+        assert "not the original" in cli("eval:resume", "latest", status=3).stdout
+    assert not any(b"kopi" in each for each in all_bytes(project))
+
+
+def test_a_masked_input_is_not_copied_to_a_dataset():
+    run = nilai.evaluate(lambda query: "Done", [f"Use sk-{TAIL}"], [])
+    dataset = nilai.Dataset.create("cases")
+    with pytest.raises(nilai.UsageError, match="not the original"):
+        dataset.add(dataset.input_of(next(run.results()).sample.trace_ids[0]))
+    assert len(dataset) == 0
+
+
+NIK = "3174012501900003"
+OWN = """
+import re
+
+def hide(text):
+    return re.sub(r"\\b\\d{16}\\b", "[NIK]", text)
+"""
+
+
+@pytest.mark.parametrize("for_judge", [False, True])
+def test_a_function_of_the_user_hides_more_and_may_hide_it_from_the_judge(
+    for_judge, write, project
+):
+    write("privacy.py", OWN)
+    write("nilai.toml", f'mask = "privacy.py:hide"\nmask_for_judge = {str(for_judge).lower()}')
+    judge = Scripted(lambda state, question: 0.9)
+    cases = [{"input": f"NIK saya {NIK}", "reference": "Data diterima", "nik": int(NIK)}]
+    evaluators = ["exact_match", nilai.criterion("It is polite."), lambda output: NIK in output]
+
+    run = nilai.evaluate(lambda query: f"{'Baik. ' * 8}{query}", cases, evaluators, judge=judge)
+
+    assert run["<lambda>"].mean == 1
+    assert next(run.results()).sample.input == "NIK saya [NIK] [masked]"
+    assert not any(NIK[:4].encode() + b"01" in each for each in all_bytes(project))
+    assert (NIK in str(judge.states)) is not for_judge
+
+
+def test_a_function_of_the_user_that_fails_hides_the_whole_text(caplog):
+    assert Masker(own=int).text(f"NIK {NIK}") == "[masked]"
+    assert "ValueError" in caplog.text and NIK not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("place", "cause"), [("privacy.py", "FILE.py:FUNCTION"), ("privacy.py:hid", "mean 'hide'")]
+)
+def test_a_wrong_name_for_that_function_is_refused(place, cause, cli, write):
+    write("privacy.py", OWN)
+    write("nilai.toml", f'mask = "{place}"')
+    assert cause in cli("eval:list", status=2).stderr
