@@ -7,7 +7,8 @@ import pytest
 from support.scored_runs import quality, rows_of, scored_run
 
 import nilai
-from nilai.review.labelling import labels_of, review_queue, set_label
+from nilai.review.labelling import labels_of, set_label
+from nilai.review.queues import review_queue
 
 
 def labels_in(run, metric=""):
@@ -56,28 +57,26 @@ def test_labels_move_to_another_store(cli, name):
     outputs = ["=1+1", {"price": 42}, "", 0]
     run = nilai.evaluate(None, rows_of(outputs), [])
     for result in run.results():
-        set_label(run, result, result.position % 2 == 0, note="Harga salah")
+        set_label(run, result, result.position % 2 == 0, note="Harga salah", labeller="Sari")
     assert cli("labels:export", name, "--json").json["rows"] == 4
     cli("labels:import", name, "--store", "other", status=0)
     elsewhere = nilai.evaluate(None, rows_of(outputs), [], store="other")
     assert labels_in(elsewhere) == labels_in(run)
-    assert (
-        labels_of(elsewhere.store, [next(elsewhere.results()).sample])[0][""].note == "Harga salah"
-    )
+    [label] = labels_of(elsewhere.store, [next(elsewhere.results()).sample])[0][""].labels
+    assert (label.note, label.labeller) == ("Harga salah", "sari")
 
 
 def test_a_typed_sheet_is_matched_by_id_or_input_and_stale_rows_are_named(cli, write):
     run = nilai.evaluate(None, rows_of(["a", "b", "c", "d", "e"]), [])
     write(
         "ids.csv",
-        "Test Case ID;Label;Output\nc0;PASS;a\nc1; gagal ;b\nc2;pass;an older answer\nc3;;d\nc9;1;z\n",
+        "Test Case ID;Label;Output\n"
+        "c0;PASS;a\nc1; gagal ;b\nc2;pass;an older answer\nc3;;d\nc9;1;z\n",
     )
     document = cli("labels:import", "ids.csv", "--json", status=0).json
     assert (document["saved"], document["blank"]) == (2, 1)
-    assert [
-        "another output" in document["unmatched"][0],
-        "no output for 'c9'" in document["unmatched"][1],
-    ] == [True] * 2
+    assert "another output" in document["unmatched"][0]
+    assert "no output for 'c9'" in document["unmatched"][1]
     write("inputs.json", [{"input": "about c4", "label": False}])
     cli("labels:import", "inputs.json", status=0)
     assert labels_in(run) == {"c0": True, "c1": False, "c4": False}
@@ -196,7 +195,9 @@ def test_a_resume_keeps_the_calibration_that_its_run_began_with():
     review(judged(judge, cases=80), "random", 80)
     assert nilai.calibrate()["grounded"].helps
     answers[1] = 1
-    resumed = nilai.resume(begun, lambda number: answers[number], evaluators, judge=judge)
+    resumed = nilai.resume(
+        begun, lambda number: answers[number], evaluators, judge=judge, allow_changes=True
+    )
     assert [result.outcomes[0].details for result in resumed.results()] == [{}, {}]
 
 
@@ -205,7 +206,7 @@ def test_only_random_labels_correct_the_pass_rate():
     review(run, "close", 60)
     assert nilai.calibrate(run)["grounded"].pass_rate is None
     review(run, "random", 48)
-    # The queue passed over a fifth of the run, which had labels. Their share of the sample must not be lost.
+    # The queue passed over a fifth of the run, which had labels. Their share must not be lost.
     assert 52 <= nilai.calibrate(run)["grounded"].pass_rate.labels <= 70
 
 
@@ -251,7 +252,7 @@ def test_the_commands_take_a_sheet_from_the_random_queue_to_a_report(cli, projec
             row | {"label": "pass" if is_true(json.loads(row["output"])) else "fail"}
             for row in rows[:50]
         )
-    assert "Saved 50 labels." in cli("labels:import", "sheet.csv", status=0).stdout
+    assert "Saved 50 labels by sheet.csv." in cli("labels:import", "sheet.csv", status=0).stdout
     shown = cli("judge:calibrate", "--report", "judge.html", status=0).stdout
     assert all(
         part in shown for part in ("Judge passes", "from 50 random labels", "Saved as version 1")
@@ -284,9 +285,13 @@ def test_all_of_it_works_on_postgresql(postgres):
         .calibration.version
         == 1
     )
+
+
+def test_text_scores_and_skips_are_counted_on_postgresql(postgres):
+    store = postgres.new_database()
     before, after = (
-        nilai.evaluate(None, rows_of(s * 10), [quality()], store=store)
-        for s in ([1, "a"], ["skip", 1e-300])
+        nilai.evaluate(None, rows_of(scores * 10), [quality()], store=store)
+        for scores in (["b", "a"], ["skip", "a"])
     )
-    assert (before["quality"].labels, after["quality"].skipped) == ({"a": 10}, 10)
+    assert (before["quality"].labels, after["quality"].skipped) == ({"a": 10, "b": 10}, 10)
     assert nilai.compare(before, after)["quality"].newly_skipped == 10

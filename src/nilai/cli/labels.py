@@ -1,20 +1,25 @@
-"""labels:import and labels:export."""
+"""labels:import, labels:export and labels:show."""
 
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
 from nilai.cli import options
-from nilai.cli.output import note, print_json, say
+from nilai.cli.output import console, note, print_json, say
 from nilai.errors import InputError
 from nilai.formats.export import check_output, write_rows
+from nilai.options import RunOptions
 from nilai.project import Project
+from nilai.reports.label_blocks import import_summary, standing_blocks
+from nilai.reports.terminal import Terminal
 from nilai.results.number_format import counted
 from nilai.results.run import Run
-from nilai.review.import_export import import_labels, label_rows, queue_rows
-from nilai.review.labelling import CLOSE, RANDOM
-from nilai.store.labels import count_labels
+from nilai.review.importing import import_labels
+from nilai.review.labelling import QUEUES, checked_labeller
+from nilai.review.sheets import label_rows, write_sheet
+from nilai.review.standing import standings
+from nilai.store.labels import labels_stamp
 from nilai.store.runs import list_runs
 
 _UNMATCHED_SHOWN = 10
@@ -24,60 +29,68 @@ _metric = click.option(
     default="",
     help="The metric that the labels are about.  [default: the whole answer]",
 )
+_run = click.option(
+    "--run", "reference", metavar="RUN", help="The run that has the outputs.  [default: latest]"
+)
 
 
 @click.command()
 @click.argument("file", type=options.FILE)
-@click.option(
-    "--run",
-    "reference",
-    metavar="RUN",
-    help="The run whose outputs were labelled.  [default: latest]",
-)
+@_run
 @_metric
+@click.option(
+    "--labeller",
+    metavar="NAME",
+    help="Who labelled the rows that name nobody.  [default: the file's name]",
+)
 @click.option(
     "--random", "is_random", is_flag=True, help="The rows are a random sample of the run."
 )
 @options.project
 def labels_import(
-    file: Path, reference: str | None, metric: str, is_random: bool, as_json: bool, **flags: Any
+    file: Path,
+    reference: str | None,
+    metric: str,
+    labeller: str | None,
+    is_random: bool,
+    as_json: bool,
+    **given: Unpack[RunOptions],
 ) -> None:
-    """Read labels from FILE. Each row has a label (pass or fail), a testCaseId or an input, and may have a note."""
-    with Project(**flags) as project:
+    """Read labels from FILE. They never replace another labeller's.
+
+    Each row has a label (pass or fail) and a testCaseId or an input. It may have a note.
+    """
+    with Project(**given) as project:
         store = project.store
-        run = (
-            Run.of(store, reference or "latest") if reference or list_runs(store, limit=1) else None
+        has_run = reference or list_runs(store, limit=1)
+        run = Run.of(store, reference or "latest") if has_run else None
+        imported = import_labels(
+            store, file, run=run, metric=metric, is_random=is_random, labeller=labeller
         )
-        imported = import_labels(store, file, run=run, metric=metric, is_random=is_random)
     if not imported.saved:
         raise InputError(
-            f"No label fits an output. {imported.unmatched[0]}. Name the labelled run with --run."
+            f"No label was saved. {imported.unmatched[0]}. Name the labelled run with --run."
         )
     if as_json:
         print_json(imported._asdict())
         return
-    left_out = [(imported.blank, "with no label"), (len(imported.unmatched), "that fit no output")]
-    remarks = "".join(
-        f" Left out {counted(count, 'row')} {why}." for count, why in left_out if count
-    )
-    say(f"Saved {counted(imported.saved, 'label')}.{remarks}")
+    say(import_summary(imported))
     for reason in imported.unmatched[:_UNMATCHED_SHOWN]:
         note(f"  {reason}")
+    if imported.disputed:
+        note("`nilai labels:show` tells who differs. To correct someone's labels, pass --labeller.")
 
 
 @click.command()
 @click.argument("file", type=options.FILE)
 @click.option(
-    "--queue", type=click.Choice([RANDOM, CLOSE]), help="Write a sheet of outputs to label instead."
+    "--queue", type=click.Choice(QUEUES), help="Write a sheet of outputs to label instead."
 )
-@click.option(
-    "--run",
-    "reference",
-    metavar="RUN",
-    default="latest",
-    help="The run to draw from.  [default: latest]",
-)
+@_run
 @_metric
+@click.option(
+    "--labeller", metavar="NAME", help="Who is to give the second opinions.  [default: you]"
+)
 @click.option(
     "--limit",
     type=options.count(1),
@@ -91,28 +104,49 @@ def labels_import(
 def labels_export(
     file: Path,
     queue: str | None,
-    reference: str,
+    reference: str | None,
     metric: str,
+    labeller: str | None,
     limit: int,
-    output_format: str | None,
     as_json: bool,
-    **flags: Any,
+    **given: Unpack[RunOptions],
 ) -> None:
-    """Write every label to FILE, each with the output that it is about."""
-    check_output(file, output_format)
-    with Project(**flags) as project:
-        sheet = (
-            list(queue_rows(Run.of(project.store, reference), queue, metric, limit))
-            if queue
-            else None
-        )
-        count = count_labels(project.store) if sheet is None else len(sheet)
-        write_rows(file, label_rows(project.store) if sheet is None else sheet, output_format)
+    """Write every label to FILE, each with its labeller and the output that it is about."""
+    format = check_output(file, given.pop("output_format", None))
+    with Project(**given) as project:
+        if queue:
+            run = Run.of(project.store, reference or "latest")
+            name = labeller and checked_labeller(labeller)
+            count = write_sheet(
+                run, file, queue, metric=metric, limit=limit, labeller=name, format=format
+            )
+        else:
+            count = labels_stamp(project.store).total
+            write_rows(file, label_rows(project.store), format)
     if as_json:
         print_json({"file": str(file), "rows": count})
     elif queue:
-        say(
-            f"Wrote {counted(count, 'output')} to {file}. Label them pass or fail from the top, then run labels:import."
-        )
+        say(f"Wrote {counted(count, 'output')} to {file}. Label them pass or fail from the top.")
+        note(f"Then run: nilai labels:import {file} --labeller NAME")
     else:
         say(f"Wrote {counted(count, 'label')} to {file}.")
+
+
+@click.command()
+@click.argument("reference", metavar="[RUN]", default="latest")
+@options.project
+def labels_show(reference: str, as_json: bool, **given: Unpack[RunOptions]) -> None:
+    """Show RUN's corrected pass rate, and how its labellers agree with each other and the judge."""
+    with Project(**given) as project:
+        run = Run.of(project.store, reference)
+        found = standings(run)
+    if as_json:
+        print_json({"runId": run.id, "metrics": found})
+    elif found:
+        blocks = [block for each in found.items() for block in standing_blocks(*each)]
+        Terminal(console()).show(blocks)
+    else:
+        say(f"No output of run {run.id} has a label yet.")
+        note(
+            "Label some on its review page, or with: nilai labels:export sheet.xlsx --queue random"
+        )

@@ -81,6 +81,7 @@ SECTIONS = {
         ),
         "labels:import": ("labels:labels_import", "Read pass and fail labels from a file."),
         "labels:export": ("labels:labels_export", "Write the labels to a file."),
+        "labels:show": ("labels:labels_show", "Show the corrected pass rate, and who agrees."),
     },
     "Store": {
         "import": ("store:import_", "Bring in a .genkit folder or OTLP files."),

@@ -153,7 +153,7 @@ def start(
                     say(f"UI:      {url}\nTraces:  OTEL_EXPORTER_OTLP_ENDPOINT={server.url}")
                     for flow, run_id in watches.items():
                         say(f"Watch:   {url}/evaluate/{run_id} ({flow})")
-                access = "Sign in with any name, and a key as the password. " if keys else ""
+                access = "Sign in with your name, and a key as the password. " if keys else ""
                 note(f"{access}Press Ctrl-C to stop.")
                 if opens:
                     webbrowser.open(url)
@@ -161,4 +161,4 @@ def start(
             # So that a page gets the interpreter back quickly from work in the background.
             sys.setswitchinterval(_SWITCH_SECONDS)
             gc.freeze()
-            server.run(app, announce)
+            server.run(app, announce, on_stop=processes.cancel)

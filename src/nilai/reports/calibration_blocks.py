@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from nilai.reports.blocks import Block, Cell, Gauge, Heading, Lines, Reliability, Table
+from nilai.reports.blocks import Block, Cell, Heading, Lines, Reliability, Table
+from nilai.reports.label_blocks import pass_rate_blocks, percents
 from nilai.results.number_format import counted, number, percent
-from nilai.review.calibration import Agreement, CalibrationReport, Cascade, PassRate
-from nilai.stats.intervals import Interval
+from nilai.review.calibration import Agreement, CalibrationReport, Cascade
 
 
 def calibration_blocks(report: CalibrationReport) -> Iterator[Block]:
@@ -43,7 +43,7 @@ def calibration_blocks(report: CalibrationReport) -> Iterator[Block]:
     event = "Labelled pass" if report.direction == "higher" else "Labelled fail"
     yield Reliability(event, {name: agreement.reliability for name, agreement in versions.items()})
     if report.pass_rate:
-        yield from _pass_rate_blocks(report.pass_rate)
+        yield from pass_rate_blocks(report.pass_rate)
     if report.cascade:
         yield Heading("Cascade", f"for {report.cascade.wanted:.1%} accuracy".replace(".0%", "%"))
         yield Lines(list(_cascade_lines(report.cascade, report.judge)))
@@ -54,47 +54,15 @@ def calibration_blocks(report: CalibrationReport) -> Iterator[Block]:
 def _figures(agreement: Agreement) -> list[Cell]:
     return [
         Cell(percent(agreement.agreement), "strong"),
-        Cell(_percents(agreement.interval)),
+        Cell(percents(agreement.interval)),
         Cell(percent(agreement.balanced_accuracy)),
         Cell(number(agreement.brier, 3)),
         Cell(number(agreement.calibration_error, 3)),
     ]
 
 
-def _percents(interval: Interval) -> str:
-    return " to ".join(map(percent, interval))
-
-
 def _mistakes(count: int) -> Cell:
     return Cell(f"{count:,}", "bad" if count else "")
-
-
-def _pass_rate_blocks(rate: PassRate) -> Iterator[Block]:
-    yield Heading(
-        "Pass rate",
-        f"from {rate.labels:,} random labels, worth {rate.worth_labels:,} with the judge",
-    )
-    yield Table(
-        ["", "Pass rate", "95% interval"],
-        [
-            [Cell("The judge alone"), Cell(percent(rate.judged)), Cell("-")],
-            [
-                Cell("The labels alone"),
-                Cell(percent(rate.labels_alone)),
-                Cell(_percents(rate.labels_alone_interval)),
-            ],
-            [
-                Cell("Corrected", "strong"),
-                Cell(percent(rate.corrected), "strong"),
-                Cell(_percents(rate.interval)),
-            ],
-        ],
-        gauges=[
-            None,
-            Gauge(rate.labels_alone, rate.labels_alone_interval),
-            Gauge(rate.corrected, rate.interval),
-        ],
-    )
 
 
 def _cascade_lines(cascade: Cascade, judge: str | None) -> Iterator[Cell]:

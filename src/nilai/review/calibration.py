@@ -8,14 +8,16 @@ from msgspec import Struct
 from nilai.engine.scoring import RAW_SCORE, scorer_key
 from nilai.errors import UsageError
 from nilai.records import Outcome, Result
+from nilai.results.number_format import counted
 from nilai.results.run import Run
-from nilai.review import labelling
+from nilai.review.labelling import WHOLE_ANSWER, Verdict, Verdicts, labelled_results, output_key
+from nilai.review.queues import judged_metrics, random_sample
+from nilai.review.standing import LEAST_SAMPLE, Judged, PassRate, distinct, pass_rate
 from nilai.run_records import EvaluatorInfo
 from nilai.stats.agreement import Bin, auc, balanced_accuracy, calibration_error, reliability_bins
 from nilai.stats.calibration import (
     Scaling,
     Truths,
-    corrected_rate,
     cross_validated,
     fewest_escalations,
     fit_scaling,
@@ -23,11 +25,9 @@ from nilai.stats.calibration import (
 from nilai.stats.intervals import Interval, share_interval
 from nilai.stats.paired import Floats
 from nilai.store.calibrations import save_calibration
-from nilai.store.labels import Label
 
 LEAST_LABELS = 20
 LEAST_OF_EACH = 3
-LEAST_SAMPLE = 10
 _LEAST_AUC = 0.6
 _FEW_LABELS = 200  # Below this, ten bins of a reliability plot would be mostly noise.
 
@@ -51,16 +51,6 @@ class Agreement(Struct, rename="camel"):
     reliability: list[Bin]
 
 
-class PassRate(Struct, rename="camel"):
-    labels: int
-    judged: float
-    labels_alone: float
-    labels_alone_interval: Interval
-    corrected: float
-    interval: Interval
-    worth_labels: int
-
-
 class Cascade(Struct, rename="camel"):
     """`threshold` is None if no threshold reaches the wanted accuracy."""
 
@@ -82,6 +72,7 @@ class CalibrationReport(Struct, rename="camel", kw_only=True):
     raw: Agreement
     calibrated: Agreement | None = None  # Cross-validated.
     helps: bool = False
+    objection: str | None = None  # Why it does not.
     decision: str = ""
     version: int | None = None  # Set if it was saved.
     pass_rate: PassRate | None = None
@@ -95,13 +86,13 @@ class _Evidence:
 
     info: EvaluatorInfo
     scores: dict[int, float] = field(default_factory=dict)
-    own: dict[int, Label] = field(default_factory=dict)
-    overall: dict[int, Label] = field(default_factory=dict)
+    own: dict[int, Verdict] = field(default_factory=dict)
+    overall: dict[int, Verdict] = field(default_factory=dict)
 
-    def add(self, result: Result, labels: dict[str, Label]) -> None:
+    def add(self, result: Result, labels: Verdicts) -> None:
         if (score := _raw_score(result, self.info.name)) is not None:
             self.scores[result.position] = score
-            for kept, metric in ((self.own, self.info.name), (self.overall, "")):
+            for kept, metric in ((self.own, self.info.name), (self.overall, WHOLE_ANSWER)):
                 if metric in labels:
                     kept[result.position] = labels[metric]
 
@@ -125,110 +116,114 @@ def calibrate(
         raise UsageError(
             f"The wanted accuracy is a share from 0.5 to 1, such as 0.95, not {accuracy}."
         )
-    infos = labelling.judged_metrics(run)
-    if metric:
-        name = run.metric_named(metric)
-        infos = [
-            info
-            for info in run.record.spec.evaluators
-            if info.name == name and info.threshold is not None
-        ]
-    evidence = [_Evidence(info) for info in infos]
-    for result, labels in labelling.labelled_results(run) if evidence else ():
-        for each in evidence:
-            each.add(result, labels)
-    evidence = [each for each in evidence if each.scores]
-    if not evidence:
-        raise UsageError(
-            f"{f'{metric} is no' if metric else f'Run {run.id} has no'} metric that gives a probability with a pass "
-            "mark, so there is nothing to calibrate. Run one such as faithfulness."
-        )
-    is_plain = metric is not None or len(evidence) == 1
+    evidence = _gather(run, metric)
+    is_plain = len(evidence) == 1
     if not is_plain and any(each.own for each in evidence):
         evidence = [each for each in evidence if each.own]
     reports = {}
     for each in evidence:
-        # A verdict on the whole answer may be about any of several metrics, so it is not fitted unless asked.
-        if used := each.overall | each.own if is_plain else each.own or each.overall:
-            reports[each.info.name] = _report(
-                run, each, used, accuracy, second, save, is_plain or bool(each.own)
-            )
+        verdicts = each.overall | each.own if is_plain else each.own or each.overall
+        if all(verdict.passed is None for verdict in verdicts.values()):
+            continue
+        report, scaling = _report(run, each, verdicts, accuracy, second)
+        if scaling:
+            # A verdict on the whole answer may be about any of several metrics.
+            is_about_metric = is_plain or bool(each.own)
+            _decide(report, run, each.info, scaling, save, is_about_metric)
+        reports[each.info.name] = report
     if not reports:
         raise UsageError(
-            f"No scored output of run {run.id} has a label. Add some on its review page (nilai start), or fill in "
-            "the sheet from `nilai labels:export sheet.csv --queue random` and read it with labels:import."
+            f"No scored output of run {run.id} has a label that its labellers agree on. "
+            "Add some on its review page (nilai start), or fill in the sheet from "
+            "`nilai labels:export sheet.xlsx --queue random` and read it with labels:import."
         )
     return reports
+
+
+def _gather(run: Run, metric: str | None) -> list[_Evidence]:
+    infos = judged_metrics(run)
+    if metric:
+        name, every = run.metric_named(metric), run.record.spec.evaluators
+        infos = [info for info in every if info.name == name and info.threshold is not None]
+    evidence = [_Evidence(info) for info in infos]
+    for result, verdicts in labelled_results(run) if evidence else ():
+        for each in evidence:
+            each.add(result, verdicts)
+    if not any(each.scores for each in evidence):
+        lack = f"{metric} is no" if metric else f"Run {run.id} has no"
+        raise UsageError(
+            f"{lack} metric that gives a probability with a pass mark, so there is nothing to "
+            "calibrate. Run one such as faithfulness."
+        )
+    return [each for each in evidence if each.scores]
 
 
 def _report(
     run: Run,
     evidence: _Evidence,
-    labels: dict[int, Label],
+    verdicts: dict[int, Verdict],
     accuracy: float,
     second: Run | None,
-    save: bool,
-    is_about_metric: bool,
-) -> CalibrationReport:
-    info = evidence.info
-    is_higher = info.direction == "higher"
-    # An output that occurs twice is one piece of evidence, and must not be in two folds.
-    distinct = list({label.output_key: position for position, label in labels.items()}.values())
-    scores = np.array([evidence.scores[position] for position in distinct])
-    truths = np.array([labels[position].passed == is_higher for position in distinct])
+) -> tuple[CalibrationReport, Scaling | None]:
+    """There is no scaling if the labels are too few."""
+    info, is_higher = evidence.info, evidence.info.direction == "higher"
+    agreed = {position: each for position, each in verdicts.items() if each.passed is not None}
+    used = distinct(agreed)  # The same output must not be in two folds.
+    scores = np.array([evidence.scores[position] for position in used])
+    truths = np.array([verdict.passed == is_higher for verdict in used.values()])
     report = CalibrationReport(
         metric=info.name,
         direction=info.direction,
         judge=info.judge,
-        labels=len(distinct),
+        labels=len(used),
         passes=int((truths == is_higher).sum()),
         auc=auc(scores, truths),
         raw=_agreement(scores, truths, info),
     )
-    sample = labelling.random_sample(run, labels, evidence.scores)
-    if len(sample) >= LEAST_SAMPLE:
-        report.pass_rate = _pass_rate(
-            evidence, {position: labels[position] for position in sample}, run.summary.repeats
-        )
-    else:
-        report.notes.append(
-            f"A corrected pass rate needs {LEAST_SAMPLE} labels from the random queue, and there are {len(sample)}."
-        )
-    if len(sample) < len(labels):
-        report.notes.append(
-            "Not all labels were drawn at random, so agreement over the whole run may differ."
-        )
-    if len(distinct) < LEAST_LABELS or min(truths.sum(), (~truths).sum()) < LEAST_OF_EACH:
+    _add_pass_rate(report, run, evidence, verdicts)
+    if len(used) < LEAST_LABELS or min(truths.sum(), (~truths).sum()) < LEAST_OF_EACH:
         report.decision = (
             f"A calibration needs {LEAST_LABELS} labels, "
             f"with {LEAST_OF_EACH} passes and {LEAST_OF_EACH} failures."
         )
-        return report
-
+        return report, None
     scaling, held_out = fit_scaling(scores, truths), cross_validated(scores, truths)
     report.calibrated = _agreement(held_out, truths, info)
-    objection = _objection(report, scaling, scores, held_out, truths, info)
-    report.helps = objection is None
+    report.objection = _objection(report, scaling, scores, held_out, truths, info)
+    report.helps = report.objection is None
     if info.judge_identity and ">" not in (info.judge or ""):
-        report.cascade = _cascade(evidence, labels, scaling, accuracy, second)
+        report.cascade = _cascade(evidence, agreed, scaling, accuracy, second)
+    return report, scaling
+
+
+def _decide(
+    report: CalibrationReport,
+    run: Run,
+    info: EvaluatorInfo,
+    scaling: Scaling,
+    save: bool,
+    is_about_metric: bool,
+) -> None:
+    """Saves the fit if it may be saved, and says what follows."""
     if not is_about_metric:
-        report.decision = f"Not saved: the labels are on whole answers. To fit them here, pass --metric {info.name}."
-    elif not info.judge_identity:
-        report.decision = "Not saved: this metric asks no judge."
-    else:
-        if save:
-            key = scorer_key(info.identity, info.judge_identity)
-            report.version = save_calibration(
-                run.store, info.name, key, *scaling, helps=report.helps, labels=len(scores)
-            )
-        saved = f"Saved as version {report.version}" if save else "Not saved"
-        use = "Later runs use it." if save else "It would help."
         report.decision = (
-            f"{saved}. {use}"
-            if report.helps
-            else f"{saved}. Later runs will not use it: {objection}."
+            "Not saved: the labels are on whole answers. "
+            f"To fit them here, pass --metric {info.name}."
         )
-    return report
+        return
+    if not info.judge_identity:
+        report.decision = "Not saved: this metric asks no judge."
+        return
+    saved, use = "Not saved.", "It would help."
+    if save:
+        key = scorer_key(info.identity, info.judge_identity)
+        report.version = save_calibration(
+            run.store, info.name, key, *scaling, helps=report.helps, labels=report.labels
+        )
+        saved, use = f"Saved as version {report.version}.", "Later runs use it."
+    if report.objection:
+        use = f"Later runs will not use it: {report.objection}."
+    report.decision = f"{saved} {use}"
 
 
 def _events(scores: Floats, info: EvaluatorInfo) -> Truths:
@@ -260,7 +255,7 @@ def _objection(
     info: EvaluatorInfo,
 ) -> str | None:
     """Why this calibration should not be used, if so."""
-    # Flattening a useless judge to the base rate lowers its error, and would pass or fail every case alike.
+    # A useless judge errs less when flattened to the base rate, but then grades every case alike.
     if (
         scaling.slope <= 0
         or (report.auc or 0) < _LEAST_AUC
@@ -275,36 +270,40 @@ def _objection(
     return None
 
 
-def _pass_rate(evidence: _Evidence, sample: dict[int, Label], repeats: int) -> PassRate:
-    info = evidence.info
-    every = np.array(list(evidence.scores.values()))
-    theirs = np.array([evidence.scores[position] for position in sample])
-    passes = np.array([label.passed for label in sample.values()], float)
-    is_higher = info.direction == "higher"
-    cases = len({position // repeats for position in evidence.scores})
-    found = corrected_rate(
-        passes, theirs if is_higher else 1 - theirs, every if is_higher else 1 - every, cases
-    )
-    judged = float((_events(every, info) == is_higher).mean())
-    alone = share_interval(passes.mean() * min(len(passes), cases), min(len(passes), cases))
-    return PassRate(
-        len(sample),
-        judged,
-        float(passes.mean()),
-        (float(alone[0]), float(alone[1])),
-        *found[:2],
-        round(found.worth),
-    )
+def _add_pass_rate(
+    report: CalibrationReport, run: Run, evidence: _Evidence, verdicts: dict[int, Verdict]
+) -> None:
+    mark, is_higher = evidence.info.threshold or 0, evidence.info.direction == "higher"
+    judged = {
+        position: Judged(score if is_higher else 1 - score, (score >= mark) == is_higher)
+        for position, score in evidence.scores.items()
+    }
+    sample = {position: verdicts[position] for position in random_sample(run, verdicts, judged)}
+    report.pass_rate = pass_rate(run, sample, judged)
+    if report.pass_rate is None:
+        report.notes.append(
+            f"A corrected pass rate needs {LEAST_SAMPLE} labels from the random queue, "
+            f"and there are {len(sample)}."
+        )
+    if len(sample) < len(verdicts):
+        report.notes.append(
+            "Not all labels were drawn at random, so agreement over the whole run may differ."
+        )
+    if disputed := sum(verdict.passed is None for verdict in distinct(verdicts).values()):
+        report.notes.append(
+            f"The labellers disagree on {counted(disputed, 'output')}. "
+            "Until that is settled, only the pass rate counts them."
+        )
 
 
 def _cascade(
     evidence: _Evidence,
-    labels: dict[int, Label],
+    labels: dict[int, Verdict],
     scaling: Scaling,
     wanted: float,
     second: Run | None,
 ) -> Cascade:
-    """Over the whole run. Where a case has no label, the fitted curve gives its chance of a wrong verdict."""
+    """Over the whole run. For a case with no label, the fitted curve gives its chance of error."""
     info, is_higher = evidence.info, evidence.info.direction == "higher"
     scores = np.array(list(evidence.scores.values()))
     chances = scaling(scores)
@@ -318,18 +317,19 @@ def _cascade(
     return Cascade(wanted, 1 - float(errors.mean()), second_accuracy, *found or ())
 
 
-def _accuracy_of(second: Run, metric: str, labels: dict[int, Label]) -> float:
-    passed = {label.output_key: label.passed for label in labels.values()}
+def _accuracy_of(second: Run, metric: str, labels: dict[int, Verdict]) -> float:
+    passed = {verdict.labels[0].output_key: verdict.passed for verdict in labels.values()}
     agreed = [
         outcome.passed == passed[key]
         for result in second.results()
-        if (key := labelling.output_key(result.sample)) in passed
+        if (key := output_key(result.sample)) in passed
         for outcome in result.outcomes
         if outcome.metric == metric and outcome.passed is not None
     ]
     if len(agreed) < LEAST_LABELS:
         raise UsageError(
-            f"Run {second.id} scored {metric} on {len(agreed)} of the labelled outputs, and {LEAST_LABELS} are needed. "
+            f"Run {second.id} scored {metric} on {len(agreed)} of the labelled outputs, "
+            f"and {LEAST_LABELS} are needed. "
             "Make it with: nilai eval:rescore RUN --judge SECOND_JUDGE"
         )
     return sum(agreed) / len(agreed)

@@ -1,29 +1,69 @@
-"""Human review: labels on a run's outputs, and the two queues that pick what to label next."""
+"""Labels on a run's outputs: who gave them, and what they come to."""
 
+import getpass
+import os
 import time
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from itertools import islice, takewhile
-from typing import TYPE_CHECKING
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from nilai.errors import UsageError
 from nilai.records import ABSENT, Document, Result, Sample
 from nilai.results.run import Run
 from nilai.store.database import Store, column_text
-from nilai.store.labels import Label, delete_label, find_labels, save_labels
-from nilai.store.results import iter_results, results, results_at
+from nilai.store.labels import Label, Slot, delete_label, find_labels, save_labels
 from nilai.store.runs import find_run
+from nilai.tracing.masking import Masker
 from nilai.values import encode, fingerprint
 
-if TYPE_CHECKING:
-    from nilai.run_records import EvaluatorInfo
+RANDOM, CLOSE, SECOND, DISPUTED = QUEUES = ("random", "close", "second", "disputed")
+IMPORTED_RANDOM = "imported random"
+WHOLE_ANSWER = ""
+"""In place of a metric's name, for a label that is about no metric in particular."""
 
-CLOSE, RANDOM, IMPORTED_RANDOM = "close", "random", "imported random"
+LABELLER_VARIABLE = "NILAI_LABELLER"
 MAX_NOTE = 10_000
-_PAGE = 200
+MAX_NAME = 300
+
+
+@dataclass
+class Verdict:
+    """Everyone's labels on one output and one metric, oldest first."""
+
+    labels: list[Label] = field(default_factory=list)
+
+    @property
+    def opinions(self) -> list[Label]:
+        return [label for label in self.labels if not label.settles]
+
+    @property
+    def settlement(self) -> Label | None:
+        return next((label for label in reversed(self.labels) if label.settles), None)
+
+    @property
+    def share(self) -> float:
+        """1 for a pass and 0 for a failure. In an open disagreement, the share who pass it."""
+        counted = [self.settlement] if self.settlement else self.opinions
+        return sum(label.passed for label in counted) / len(counted)
+
+    @property
+    def passed(self) -> bool | None:
+        """None while the labellers disagree and nobody has settled it."""
+        return {0.0: False, 1.0: True}.get(self.share)
+
+    def by(self, labeller: str, *, settles: bool = False) -> Label | None:
+        wanted = (labeller, settles)
+        return next((each for each in self.labels if (each.labeller, each.settles) == wanted), None)
+
+
+Verdicts = dict[str, Verdict]
+"""Those of one output, by metric."""
 
 
 def output_key(sample: Sample) -> str:
-    """Names what a reviewer saw. Other passages can make the same words right or wrong, so they are part of it."""
+    """Names what a reviewer saw. Other passages can make the same words right or wrong."""
     given = [None if value is ABSENT else value for value in (sample.input, sample.output)]
     return fingerprint([*given, [Document.of(item).text for item in sample.context or ()]])
 
@@ -37,7 +77,7 @@ def has_output(result: Result) -> bool:
 
 
 def origin_of(run: Run) -> str:
-    """The run that made these outputs. A sample drawn from it is as good for any rescoring of it."""
+    """The run that made these outputs. A sample drawn from it is as good for any rescoring."""
     origin, parent = run.id, run.record.spec.rescored_from
     while parent:
         origin = parent
@@ -48,19 +88,31 @@ def origin_of(run: Run) -> str:
     return origin
 
 
-def checked_note(note: str, where: str) -> str:
+def default_labeller() -> str:
+    """NILAI_LABELLER, or else the name of this computer's user."""
+    with suppress(KeyError, OSError):  # A container's user may have no name.
+        return checked_labeller(os.environ.get(LABELLER_VARIABLE, "").strip() or getpass.getuser())
+    return "unnamed"
+
+
+def checked_labeller(name: str) -> str:
+    """In lower case, so that Sari and sari are one person."""
+    words = normalize("NFC", column_text(name)).lower().split()
+    if not words or len(name) > MAX_NAME:
+        raise UsageError(f"A labeller's name has 1 to {MAX_NAME} characters.")
+    return " ".join(words)
+
+
+def checked_note(note: str, where: str, masker: Masker) -> str:
     if len(note) > MAX_NOTE:
         raise UsageError(f"{where} has {len(note):,} characters. Shorten it to {MAX_NOTE:,}.")
-    return column_text(note)
+    return column_text(masker.text(note))
 
 
 def keeping_draw(label: Label, earlier: Label | None) -> Label:
     """A case that was drawn at random stays in the sample when its label is changed."""
-    if (
-        earlier
-        and earlier.queue in (RANDOM, IMPORTED_RANDOM)
-        and label.queue not in (RANDOM, IMPORTED_RANDOM)
-    ):
+    drawn = (RANDOM, IMPORTED_RANDOM)
+    if earlier and earlier.queue in drawn and label.queue not in drawn:
         return label._replace(queue=earlier.queue, run_id=earlier.run_id, position=earlier.position)
     return label
 
@@ -71,108 +123,44 @@ def set_label(
     passed: bool | None,
     *,
     note: str = "",
-    metric: str = "",
+    metric: str = WHOLE_ANSWER,
     queue: str = "",
+    labeller: str | None = None,
 ) -> None:
-    """None removes the label. With no `metric` it is a verdict on the whole answer."""
+    """None removes this labeller's label. One from the disputed queue settles the disagreement."""
     if not has_output(result):
         raise UsageError(
             f"Case {result.sample.case_id!r} has no output to label. Retry it with eval:resume."
         )
-    key, metric = output_key(result.sample), metric and run.metric_named(metric)
+    name = checked_labeller(labeller) if labeller else default_labeller()
+    key = output_key(result.sample)
+    slot = Slot(key, metric and run.metric_named(metric), name, queue == DISPUTED)
     if passed is None:
-        delete_label(run.store, key, metric)
+        delete_label(run.store, slot)
         return
-    note = checked_note(note, "The note")
-    label = Label(key, metric, passed, note, time.time(), queue, origin_of(run), result.position)
-    earlier = find_labels(run.store, [key]).get(key, {}).get(metric)
+    note = checked_note(note, "The note", run.store.masker)
+    label = Label(*slot, passed, note, time.time(), queue, origin_of(run), result.position)
+    earlier = next((each for each in find_labels(run.store, [key]) if each.slot == slot), None)
     save_labels(run.store, [(keeping_draw(label, earlier), seen(result.sample))])
 
 
-def labels_of(store: Store, samples: Iterable[Sample]) -> list[dict[str, Label]]:
-    """For each sample, its labels by metric."""
+def find_verdicts(store: Store, output_keys: Sequence[str] | None = None) -> dict[str, Verdicts]:
+    """By output. With no keys, all of them."""
+    found: dict[str, Verdicts] = defaultdict(dict)
+    for label in find_labels(store, output_keys):
+        found[label.output_key].setdefault(label.metric, Verdict()).labels.append(label)
+    return dict(found)
+
+
+def labels_of(store: Store, samples: Iterable[Sample]) -> list[Verdicts]:
     keys = [output_key(sample) for sample in samples]
-    found = find_labels(store, keys)
+    found = find_verdicts(store, keys)
     return [found.get(key, {}) for key in keys]
 
 
-def labelled_results(run: Run) -> Iterator[tuple[Result, dict[str, Label]]]:
+def labelled_results(run: Run) -> Iterator[tuple[Result, Verdicts]]:
     """Every finished result that has an output, with its labels."""
-    known = find_labels(run.store)
-    for result in iter_results(run.store, run.id, ~results.c.pending):
-        if has_output(result):
+    known = find_verdicts(run.store)
+    for result in run.results():
+        if has_output(result) and not result.pending:
             yield result, known.get(output_key(result.sample), {})
-
-
-def review_queue(run: Run, queue: str, *, metric: str = "", limit: int = 20) -> list[Result]:
-    """The next outputs that have no label for `metric`: the judge's close calls first, or in random order."""
-    if queue not in (CLOSE, RANDOM):
-        raise UsageError(f"There is no queue {queue!r}. Choose from: {CLOSE}, {RANDOM}.")
-    metric = metric and run.metric_named(metric)
-    positions = iter(random_order(run) if queue == RANDOM else _close_calls_first(run, metric))
-    waiting: dict[str, Result] = {}
-    while len(waiting) < limit and (page := list(islice(positions, _PAGE))):
-        found = [result for result in results_at(run.store, run.id, page) if has_output(result)]
-        for result, labels in zip(
-            found, labels_of(run.store, (each.sample for each in found)), strict=True
-        ):
-            if metric not in labels:
-                waiting.setdefault(output_key(result.sample), result)
-    return list(waiting.values())[:limit]
-
-
-def random_order(run: Run) -> list[int]:
-    """Shuffled by the cases alone, so that the next run over them draws the same ones and can reuse their labels."""
-    import numpy as np
-
-    # SplitMix64, since numpy does not promise the same shuffle in its next release.
-    seed = int(fingerprint(run.record.spec.cases_digest or origin_of(run), size=4), 16)
-    keys = (np.arange(run.record.total, dtype=np.uint64) + np.uint64(seed)) * np.uint64(
-        0x9E3779B97F4A7C15
-    )
-    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        keys = (keys ^ (keys >> np.uint64(shift))) * np.uint64(factor)
-    return np.argsort(keys).tolist()  # type: ignore[no-any-return]
-
-
-def random_sample(run: Run, labels: Mapping[int, Label], scored: Container[int]) -> list[int]:
-    """Of these labelled positions, those that chance alone picked from the `scored` ones.
-
-    The random queue passes over what has a label already. Leaving those out would leave out the close calls, so every
-    label counts up to the last case that the queue showed, and on from there until a case has none.
-    """
-    origin = origin_of(run)
-    drawn = [label for label in labels.values() if label.run_id == origin]
-    shown = {label.position for label in drawn if label.queue == RANDOM}
-    order = [position for position in random_order(run) if position in scored]
-    reached = max((rank + 1 for rank, position in enumerate(order) if position in shown), default=0)
-    picked = {*order[:reached], *takewhile(labels.__contains__, order[reached:])}
-    picked.update(
-        label.position
-        for label in drawn
-        if label.queue == IMPORTED_RANDOM and label.position is not None
-    )
-    return [position for position in labels if position in picked]
-
-
-def judged_metrics(run: Run) -> Sequence["EvaluatorInfo"]:
-    """The evaluators that give one number with a pass mark, the judged ones if there are any."""
-    marked = [
-        info
-        for info in run.record.spec.evaluators
-        if info.threshold is not None and info.name in run.metrics
-    ]
-    return [info for info in marked if info.judge_identity] or marked
-
-
-def _close_calls_first(run: Run, metric: str) -> list[int]:
-    import numpy as np
-
-    distance = np.full(run.record.total, np.inf)
-    for info in run.record.spec.evaluators if metric else judged_metrics(run):
-        scores = run.sheet.metrics.get(info.name)
-        if scores and info.threshold is not None and metric in ("", info.name):
-            positions, values = np.asarray(run.sheet.positions), np.asarray(scores.values)
-            known = positions < len(distance)  # A watch may have grown since.
-            np.fmin.at(distance, positions[known], np.abs(values[known] - info.threshold))
-    return np.argsort(distance, kind="stable").tolist()  # type: ignore[no-any-return]

@@ -19,7 +19,7 @@ class Bin(NamedTuple):
 
 
 def auc(scores: ArrayLike, labels: ArrayLike) -> float | None:
-    """The chance that a true case outscores a false one, with ties as half. None unless both occur."""
+    """The chance that a true case outscores a false one, with ties as half. It needs both."""
     values, truth = np.asarray(scores, float), np.asarray(labels, bool)
     true, false = values[truth], np.sort(values[~truth])
     if not len(true) or not len(false):
@@ -35,6 +35,15 @@ def balanced_accuracy(
     guesses, truths = np.asarray(predicted, object).tolist(), np.asarray(expected, object).tolist()
     hits = Counter(truth for guess, truth in zip(guesses, truths, strict=True) if guess == truth)
     return float(np.mean([hits[truth] / count for truth, count in Counter(truths).items()]))
+
+
+def cohens_kappa(pairs: Sequence[tuple[bool, bool]]) -> float | None:
+    """Agreement beyond chance. None if both sides always give the same one verdict."""
+    left, right = np.array(pairs, float).T
+    by_chance = left.mean() * right.mean() + (1 - left.mean()) * (1 - right.mean())
+    if by_chance == 1:
+        return None
+    return float(((left == right).mean() - by_chance) / (1 - by_chance))
 
 
 def reliability_bins(confidences: ArrayLike, correct: ArrayLike, bins: int = 10) -> list[Bin]:
@@ -68,7 +77,7 @@ def group_bootstrap(
     *,
     rounds: int = 1000,
 ) -> tuple[float, float] | None:
-    """A seeded 95% interval for a statistic of row numbers. Rows of one group are drawn together."""
+    """A seeded 95% interval for a statistic of row numbers. A group is drawn as a whole."""
     numbers: dict[Hashable, int] = {}
     group_of = np.array([numbers.setdefault(group, len(numbers)) for group in groups])
     rows, random = np.arange(len(group_of)), np.random.default_rng(0)

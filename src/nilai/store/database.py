@@ -1,6 +1,7 @@
 """The connection to a store: a folder that holds one SQLite file, or a PostgreSQL database."""
 
 import time
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
@@ -29,7 +30,7 @@ class StoreUnreachable(StoreError):
 
 
 class Store:
-    """Opens a store, creating or upgrading it as needed. Safe to share among threads and processes."""
+    """Opens a store, and creates or upgrades it as needed. Threads and processes may share it."""
 
     def __init__(self, location: str | Path, masker: Masker | None = None) -> None:
         self.masker = masker or Masker()
@@ -41,6 +42,7 @@ class Store:
         self.name = (
             self.engine.url.set(query={}).render_as_string() if self.is_postgres else str(location)
         )
+        weakref.finalize(self, self.engine.dispose)  # A run keeps its store open for its user.
         try:
             self._bring_up_to_date()
         except BaseException:

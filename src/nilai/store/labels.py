@@ -39,70 +39,81 @@ labels = Table(
 _BATCH = 500
 
 
-class Label(NamedTuple):
-    """`queue`, `run_id` and `position` say how the case came to be picked."""
+class Slot(NamedTuple):
+    """A label replaces only the label in its own slot."""
 
     output_key: str
     metric: str
+    labeller: str
+    settles: bool
+
+
+class Label(NamedTuple):
+    """One person's opinion or, if it `settles`, their decision on a disagreement.
+
+    `queue`, `run_id` and `position` say how the case came to be picked.
+    """
+
+    output_key: str
+    metric: str
+    labeller: str
+    settles: bool
     passed: bool
     note: str
     created: float
-    queue: str
-    run_id: str | None
-    position: int | None
+    queue: str = ""
+    run_id: str | None = None
+    position: int | None = None
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.output_key, self.metric, self.labeller, self.settles)
 
 
 _FIELDS = [labels.c[name] for name in Label._fields]
+_OLDEST_FIRST = (labels.c.created, labels.c.position, *labels.primary_key)
 
 
 def save_labels(store: Store, rows: Iterable[tuple[Label, str]]) -> None:
-    """Save (label, what was seen) pairs, all or none. Each replaces any label of that output and metric."""
+    """Save (label, what was seen) pairs, all or none."""
     remaining = iter(rows)
     with store.writing() as connection:
         while batch := list(islice(remaining, _BATCH)):
-            upsert(
-                connection,
-                labels,
-                list(
-                    {
-                        label[:2]: (*label[:2], "unnamed", False, *label[2:], seen)
-                        for label, seen in batch
-                    }.values()
-                ),
-            )
+            by_slot = {label.slot: (*label, seen) for label, seen in batch}
+            upsert(connection, labels, list(by_slot.values()))
 
 
-def delete_label(store: Store, output_key: str, metric: str) -> None:
+def delete_label(store: Store, slot: Slot) -> None:
     with store.writing() as connection:
-        connection.execute(
-            delete(labels).where(labels.c.output_key == output_key, labels.c.metric == metric)
-        )
+        connection.execute(delete(labels).filter_by(**slot._asdict()))
 
 
-def find_labels(
-    store: Store, output_keys: Sequence[str] | None = None
-) -> dict[str, dict[str, Label]]:
-    """By output, then by metric. With no keys, all of them."""
-    query = select(*_FIELDS)
-    found: dict[str, dict[str, Label]] = {}
+def find_labels(store: Store, output_keys: Sequence[str] | None = None) -> list[Label]:
+    """Oldest first. With no keys, all of them."""
+    query = select(*_FIELDS).order_by(*_OLDEST_FIRST)
+    if output_keys is not None:
+        query = query.where(labels.c.output_key.in_(output_keys))
     with store.reading() as connection:
-        for row in connection.execute(
-            query if output_keys is None else query.where(_FIELDS[0].in_(output_keys))
-        ):
-            found.setdefault(row.output_key, {})[row.metric] = Label(*row)
-    return found
+        return [Label(*row) for row in connection.execute(query)]
 
 
 def iter_labels(store: Store) -> Iterator[tuple[Label, str]]:
     """Each label with what was seen, oldest first."""
-    query = select(*_FIELDS, labels.c.seen).order_by(
-        labels.c.created, labels.c.position, *labels.primary_key
-    )
+    query = select(labels).order_by(*_OLDEST_FIRST)
     with store.reading() as connection:
         for *label, seen in connection.execution_options(yield_per=_BATCH).execute(query):
             yield Label(*label), seen
 
 
-def count_labels(store: Store) -> int:
+class Stamp(NamedTuple):
+    """Changes whenever a label is given, changed or removed."""
+
+    total: int
+    passes: int
+    times: float | None
+
+
+def labels_stamp(store: Store) -> Stamp:
+    query = select(func.count(), func.count().filter(labels.c.passed), func.sum(labels.c.created))
     with store.reading() as connection:
-        return connection.scalar(select(func.count()).select_from(labels)) or 0
+        return Stamp(*connection.execute(query).one())

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Column,
     ColumnElement,
     Connection,
+    Row,
     String,
     Table,
     Text,
@@ -30,7 +31,7 @@ from nilai.tracing.filters import SENT_NAME, TraceFilter
 from nilai.tracing.masking import Masker
 from nilai.values import as_text, encode
 
-# One row a trace, describing its root.
+# One row a trace. It describes the root, but `failed` is true if any span failed.
 traces = Table(
     "traces",
     metadata,
@@ -80,6 +81,7 @@ class TraceRows(NamedTuple):
 def trace_rows(
     trace: Trace, masker: Masker, *, label: str | None = None, run_id: str | None = None
 ) -> TraceRows:
+    trace = masker.trace(trace)
     root, label = trace.root, label and column_text(label)
     return TraceRows(
         (
@@ -87,12 +89,12 @@ def trace_rows(
             column_text(root.name),
             root.start,
             root.end,
-            root.error is not None,
+            any(span.error is not None for span in trace.spans),
             label,
             run_id,
         ),
         [
-            (trace.id, span.id, column_text(span.name), span.kind, masker.span_json(span).decode())
+            (trace.id, span.id, column_text(span.name), span.kind, encode(span).decode())
             for span in trace.spans
         ],
     )
@@ -112,11 +114,11 @@ def move_traces(store: Store, source_ids: Sequence[str], target_id: str) -> None
 
 
 def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) -> int:
-    """Save traces that were recorded elsewhere, or any part of them. Returns how many the store had not seen.
+    """Save traces that were recorded elsewhere, or parts of them. Returns how many were new.
 
     A span that comes twice is kept once. Traces that are `is_live` are offered to a watch.
     """
-    masker = Masker()
+    masker = store.masker
     rows = {
         trace.id: (trace_rows(trace, masker, label=_label(trace)), trace.root) for trace in arrived
     }
@@ -139,16 +141,19 @@ def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) 
             if old is not None and old.run_id is not None:
                 continue
             touched.append((trace_id, now))
-            if (
-                old is None
-                or root.parent_id is None
-                or (root.start, -root.end) < (old.started, -old.ended)
-            ):
-                heads.append((*head[:-2], head[-2] or (old and old.label), None))
+            heads.append(head if old is None else _merged(old, head, root))
         upsert(connection, traces, heads)
         upsert(connection, spans, members, replace=False)
         upsert(connection, arrivals, touched if is_live else [])
     return len(ids) - len(known)
+
+
+def _merged(old: Row[Any], head: tuple[Any, ...], root: Span) -> tuple[Any, ...]:
+    """A trace's row after more of its spans have come. `root` is the topmost of those."""
+    *about, failed, label, _ = head
+    if root.parent_id is not None and (root.start, -root.end) >= (old.started, -old.ended):
+        about = [old.id, old.name, old.started, old.ended]
+    return (*about, failed or old.failed, label or old.label, None)
 
 
 def add_spans(store: Store, arrived: Iterable[Span], *, is_live: bool = True) -> int:

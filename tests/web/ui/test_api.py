@@ -114,7 +114,8 @@ def test_labels_go_out_and_come_back_and_measure_the_judge(ui):
     assert ui.read(f"/api/runs/{run.id}/calibration")["quality"]["raw"]["agreement"] == 1
 
     exported = ui.get("/api/labels/export").content
-    assert ui.send_json(f"/api/runs/{run.id}/cases/0/label", "PUT", passed=None) == []
+    removal = {"passed": None, "labeller": "labels.csv"}
+    assert ui.send_json(f"/api/runs/{run.id}/cases/0/label", "PUT", **removal) == []
     ui.post("/api/labels/import", params=upload, content=exported)
     assert len(ui.read(f"/api/runs/{run.id}/queue")) == 1
 

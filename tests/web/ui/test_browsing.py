@@ -9,7 +9,7 @@ from support.scored_runs import quality, rows_of
 
 import nilai
 from nilai.records import Span, Trace
-from nilai.store.browsing import find_traces, recent_trace_names
+from nilai.store.trace_lists import find_traces, recent_trace_names
 from nilai.store.datasets import page_of_examples
 from nilai.store.matching import Filter, Metric, ScoreRange, find_positions
 from nilai.web.ui.charts import trend
@@ -158,6 +158,6 @@ def test_a_search_finds_old_traces_as_it_does_new_ones(store_location, monkeypat
         for limit, offset in ((1, 0), (2, 1), (9, 0))
     ]
     expected = [find_traces(store, **search) for search in searches]
-    monkeypatch.setattr("nilai.store.browsing._NEWEST", 1)
+    monkeypatch.setattr("nilai.store.trace_lists._NEWEST", 1)
     assert [find_traces(store, **search) for search in searches] == expected
     assert list(map(len, expected)) == [1, 2, 3]

@@ -1,4 +1,4 @@
-"""Puts the UI together: pages, the JSON API, the judge API and the trace receiver, behind one guard."""
+"""Puts the UI together behind one guard: pages, the JSON API, the judge API and the receiver."""
 
 from collections.abc import Sequence
 
@@ -16,10 +16,12 @@ from nilai.store.dataset_edits import EditConflict
 from nilai.store.datasets import NoSuchDataset
 from nilai.web.judge_api import judge_router
 from nilai.web.otlp import otlp_router
-from nilai.web.security import Refusal
+from nilai.web.security import Refusal, label_keys
 from nilai.web.serving import guarded_app
+from nilai.web.ui.api import capture as capture_api
+from nilai.web.ui.api import compare as compare_api
 from nilai.web.ui.api import datasets as datasets_api
-from nilai.web.ui.api import review as review_api
+from nilai.web.ui.api import labels as labels_api
 from nilai.web.ui.api import runs as runs_api
 from nilai.web.ui.api import traces as traces_api
 from nilai.web.ui.pages import compare, datasets, experiments, review, run, runs, traces
@@ -54,12 +56,12 @@ _ANSWERS = (
 
 def ui_app(project: Project, processes: ProcessPool, keys: Sequence[str]) -> FastAPI:
     settings = project.settings
-    app = guarded_app(keys, body_limit=_body_limit)
+    app = guarded_app(keys, body_limit=_body_limit, labellers=label_keys(keys))
     ui = app.state.ui = UiState(project.store, processes, settings.judge, needs_key=bool(keys))
     app.add_middleware(_Hardened)
     for error in (NilaiError, HTTPException, Refusal, RequestValidationError):
         app.add_exception_handler(error, _answer_error)
-    for api in (datasets_api, runs_api, review_api, traces_api):
+    for api in (datasets_api, runs_api, capture_api, compare_api, labels_api, traces_api):
         app.include_router(api.router, prefix="/api")
     for pages in (datasets, runs, run, compare, experiments, review, traces):
         app.include_router(pages.router, include_in_schema=False)

@@ -28,7 +28,7 @@ _CONFIG_FILES = ("nilai.toml", "pyproject.toml")
 
 
 class Snapshot:
-    """It goes by content, since a build step writes the same files anew at every start of the app."""
+    """It goes by content, since a build step writes the same files anew at every start."""
 
     def __init__(self, paths: Iterable[str]) -> None:
         self._taken = time.time_ns()
@@ -70,6 +70,8 @@ class AppProcess:
         self.catalog: Catalog | None = None
         self.is_busy = False
         self.has_ended = False
+        self.caller: str | None = None  # Who waits for its task, and may cancel it.
+        self.is_cancelled = False
         self.loaded = threading.Event()
         self.freed = threading.Event()
         self._deadline = time.monotonic() + LOAD_SECONDS
@@ -122,9 +124,13 @@ class AppProcess:
             self.catalog = message
             self.loaded.set()
 
-    def reserve(self) -> None:
-        self._reply, self.is_busy = Future(), True
+    def reserve(self, caller: str | None) -> None:
+        self._reply, self.is_busy, self.caller = Future(), True, caller
         self.freed.clear()
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.caller is not None and not self._reply.done() and not self.has_ended
 
     def call(self, task: Task, seconds: float | None) -> Any:
         self.loaded.wait()
@@ -179,7 +185,7 @@ class AppProcess:
 
 
 class ProcessPool:
-    """Each opens a project like `project`. It reads the config anew, but keeps to the same store."""
+    """Each opens a project like `project`. It reads the config anew, but keeps the store."""
 
     def __init__(self, project: Project) -> None:
         settings = project.settings
@@ -221,8 +227,11 @@ class ProcessPool:
         child.loaded.wait(LOAD_SECONDS)
         return child.catalog or Catalog(error="The app is still loading.")
 
-    def call(self, task: Task, seconds: float | None = None) -> Any:
-        """Do a task with the code as it is saved now. Returns at its reply, and raises what it raised before that."""
+    def call(self, task: Task, seconds: float | None = None, caller: str | None = None) -> Any:
+        """Do a task with the code as it is saved now. A `caller` can cancel it.
+
+        Returns at its reply, and raises what it raised before that.
+        """
         if (processes := self._current) and all(child.is_busy for child in processes):
             # One that has only just finished is quicker than a new one.
             processes[0].freed.wait(_WIND_DOWN_SECONDS)
@@ -236,15 +245,38 @@ class ProcessPool:
                     429, "busy", f"{MOST_WORKERS} tasks are under way. Wait for one, or cancel it."
                 )
             child = child or self._spawn()
-            child.reserve()
-        return child.call(task, seconds)
+            child.reserve(caller)
+        try:
+            return child.call(task, seconds)
+        except NilaiError:
+            if child.is_cancelled:
+                raise Refusal(409, "cancelled", "The call was cancelled.") from None
+            raise
+
+    def is_calling(self, caller: str) -> bool:
+        return bool(self._calls_of(caller))
+
+    def cancel(self, caller: str | None = None) -> int:
+        """End the calls that this caller waits for, or everyone's. Returns how many there were."""
+        with self._lock:
+            cancelled = self._calls_of(caller)
+            self._retired += [child for child in self._current if child in cancelled]
+            self._current = [child for child in self._current if child not in cancelled]
+            for child in cancelled:
+                child.is_cancelled = True
+                child.kill()
+        return len(cancelled)
+
+    def _calls_of(self, caller: str | None) -> list[AppProcess]:
+        awaited = (child for child in (*self._current, *self._retired) if child.is_awaited)
+        return [child for child in awaited if caller in (None, child.caller)]
 
     def reload(self) -> None:
         with self._lock:
             self._tidy(reload=True)
 
     def end_if_stuck(self, run_id: str) -> None:
-        """A run that was asked to stop and has not is held by an app that blocks. What it has saved can be resumed."""
+        """A run that will not stop is held by an app that blocks. It can be resumed later."""
         for child in (*self._current, *self._retired):
             if child.last_reply == run_id:
                 child.kill_unless_done(EXIT_SECONDS + 2)
@@ -261,7 +293,7 @@ class ProcessPool:
     def _tidy(self, *, reload: bool = False) -> None:
         for child in self._current:
             child.give_up_if_late()
-            # Folders stand in for a module that a broken app lacks, and are of no interest afterwards.
+            # Folders only stand in for a module that a broken app lacks.
             self._files.update(filter(os.path.isfile, child.catalog.files if child.catalog else ()))
         # A failure may have come from a port or a lock that the earlier code has held until now.
         may_mend = any(not each.is_busy for each in self._retired) and bool(

@@ -11,12 +11,16 @@ from pydantic.alias_generators import to_camel
 
 from nilai.formats.json_text import readable
 from nilai.records import ABSENT, Document
+from nilai.reports import label_blocks
 from nilai.results import number_format
 from nilai.results.diagnosis import blame
+from nilai.review.standing import LEAST_SAMPLE
 from nilai.run_records import RunSpec
 from nilai.values import as_text, clip, fingerprint
 from nilai.web.ui import charts, chats, marking, standing
-from nilai.web.ui.api.traces import app_status
+from nilai.web.ui.api.capture import dataset_for
+from nilai.web.ui.api.traces import app_status, visible_catalog
+from nilai.web.ui.reviewing import reviewer_of
 from nilai.web.ui.state import PAGE_SIZE
 from nilai.web.ui.typed import editable
 
@@ -92,6 +96,9 @@ _environment.globals.update(
     marking=marking,
     chats=chats,
     blame=blame,
+    dataset_for=dataset_for,
+    label_blocks=label_blocks,
+    LEAST_SAMPLE=LEAST_SAMPLE,
     ABSENT=ABSENT,
     asset_version=fingerprint([path.read_bytes() for path in sorted(STATIC.iterdir())], size=4),
 )
@@ -116,8 +123,10 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         path = quote(request.scope["path"], safe="/@")
         return f"{path}?{urlencode(kept, doseq=True)}" if kept else path
 
-    catalog = request.app.state.ui.processes.catalog
+    me = reviewer_of(request)
+    catalog = visible_catalog(request.app.state.ui, me)
     shared = {
+        "me": me,
         "link": link,
         "params": request.query_params,
         "catalog": catalog,

@@ -28,6 +28,7 @@ from nilai.store.runs import experiment_runs, find_run, kept_summaries
 from nilai.store.traces import load_traces
 from nilai.web.security import Refusal
 from nilai.web.ui.process_pool import ProcessPool
+from nilai.web.ui.teaching import Teaching
 
 T = TypeVar("T")
 
@@ -133,6 +134,7 @@ class UiState:
     needs_key: bool = False
     summaries: Background = field(default_factory=lambda: Background(500))
     slow: Background = field(default_factory=lambda: Background(32))
+    teaching: Teaching = field(default_factory=Teaching)
 
     def record(self, reference: str) -> RunRecord:
         try:

@@ -1,5 +1,6 @@
 """The second release: labellers, taught readouts, each result's time and cost, and run sheets."""
 
+import msgspec
 import sqlalchemy as sa
 from alembic import op
 
@@ -20,6 +21,22 @@ def upgrade() -> None:
     op.execute("UPDATE runs SET summary = NULL")
     op.add_column("calibrations", sa.Column("readout", sa.LargeBinary(), nullable=True))
     _give_labels_a_labeller()
+    _mark_traces_with_a_failed_span()
+
+
+def _mark_traces_with_a_failed_span() -> None:
+    """Until now, only a failure of the root counted."""
+    connection = op.get_bind()
+    query = sa.text("SELECT trace_id, data FROM spans WHERE data LIKE :pattern")
+    rows = connection.execute(query.execution_options(yield_per=200), {"pattern": '%"error":%'})
+    failed = {trace_id for trace_id, data in rows if _has_error(data)}
+    if failed:
+        mark = sa.text("UPDATE traces SET failed = TRUE WHERE id = :id")
+        connection.execute(mark, [{"id": trace_id} for trace_id in failed])
+
+
+def _has_error(span: str) -> bool:
+    return "error" in msgspec.json.decode(span, type=dict[str, msgspec.Raw])
 
 
 def _give_labels_a_labeller() -> None:

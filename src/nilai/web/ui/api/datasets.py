@@ -11,10 +11,9 @@ from nilai.datasets.validation import Schemas
 from nilai.errors import UsageError
 from nilai.formats.columns import UnnamedColumn
 from nilai.formats.export import case_row
-from nilai.records import ABSENT, Case
+from nilai.records import Case
 from nilai.store.dataset_edits import Changes
-from nilai.store.datasets import DatasetType, NoSuchDataset, list_datasets, page_of_examples
-from nilai.targets.model_answer import answer_of
+from nilai.store.datasets import DatasetType, list_datasets, page_of_examples
 from nilai.web.security import json_response
 from nilai.web.ui.api.bodies import UPLOAD, Body, Format, Names, ReadAs, Upload, download
 from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi, UiState
@@ -52,14 +51,6 @@ class Example(Body):
 
 class NewExample(Example):
     test_case_id: str | None = None
-
-
-class Capture(Body):
-    dataset: str = Field(description="It is created if it does not exist.")
-    trace_id: str | None = None
-    run_id: str | None = None
-    position: int = 0
-    output_as_reference: bool = False
 
 
 @router.get("/datasets", summary="List the datasets")
@@ -213,44 +204,3 @@ def validation(ui: TheUi, dataset: str) -> Response:
         )
     faulty = opened.validate(schemas)
     return json_response({"valid": not faulty, "errors": faulty})
-
-
-@router.post("/examples", summary="Turn a trace or a result into an example", status_code=201)
-def capture(ui: TheUi, body: Capture) -> Response:
-    if (body.trace_id is None) == (body.run_id is None):
-        raise UsageError("Give either traceId, or runId and position.")
-    kind: DatasetType
-    if body.run_id is not None:
-        record = ui.record(body.run_id)
-        sample, kind = (
-            ui.result(record, body.position).sample,
-            "model" if record.spec.kind == "model" else "flow",
-        )
-        case = Case(
-            sample.input,
-            sample.reference,
-            None,
-            sample.output,
-            trace_ids=sample.trace_ids,
-            tags=sample.tags,
-        )
-    else:
-        root = (trace := ui.trace(body.trace_id or "")).root
-        is_model_run = (
-            root.kind == "model" and isinstance(root.output, dict) and "message" in root.output
-        )
-        output, kind = (answer_of(trace), "model") if is_model_run else (root.output, "flow")
-        case = Case(root.input, output=output, trace_ids=[root.trace_id])
-    if case.input is ABSENT or (body.output_as_reference and case.output is ABSENT):
-        raise UsageError(
-            f"It has no {'input' if case.input is ABSENT else 'output'} to make an example from."
-        )
-    try:
-        dataset = ui.dataset(body.dataset)
-    except NoSuchDataset:
-        dataset = Dataset.create(body.dataset, type=kind, store=ui.store)
-    reference = case.output if body.output_as_reference else case.reference
-    added = dataset.add(
-        case.input, reference, tags=case.tags, trace_id=next(iter(case.trace_ids), None)
-    )
-    return _saved(dataset, added, ui.schemas(dataset) or Schemas(), 201)

@@ -7,14 +7,15 @@ from fastapi import APIRouter, Depends, Query, Response
 from msgspec.structs import replace
 
 from nilai.records import ABSENT
-from nilai.store.browsing import TraceRow, find_traces
 from nilai.store.database import Store
+from nilai.store.trace_lists import TraceRow, find_traces
 from nilai.tracing.filters import parse_moment
 from nilai.values import fingerprint
 from nilai.web.security import json_response
 from nilai.web.ui.api.bodies import Body, JsonObject, ReadAs
 from nilai.web.ui.app_process import Catalog
-from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi
+from nilai.web.ui.reviewing import Reviewer, TheReviewer
+from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi, UiState
 from nilai.web.ui.tasks import RunFlow
 
 router = APIRouter(tags=["App and traces"])
@@ -53,9 +54,16 @@ class FlowCall(Body):
     context: JsonObject = None
 
 
+def visible_catalog(ui: UiState, me: Reviewer) -> Catalog | None:
+    """A key for labelling sees nothing of the app's code."""
+    return Catalog() if me.only_labels else ui.processes.catalog
+
+
 def app_status(catalog: Catalog | None) -> dict[str, Any]:
     offered = replace(catalog or Catalog(), files=[])
-    state = "loading" if catalog is None else "broken" if catalog.error else "ready"
+    state = "broken" if offered.error else "ready"
+    if catalog is None:
+        state = "loading"
     fields = {"flows": offered.flows, "models": offered.models, "evaluators": offered.evaluators}
     return {
         "state": state,
@@ -66,8 +74,8 @@ def app_status(catalog: Catalog | None) -> dict[str, Any]:
 
 
 @router.get("/app", summary="Tell whether the app has loaded, and what it offers")
-async def app(ui: TheUi) -> Response:
-    return json_response(app_status(ui.processes.catalog))
+async def app(ui: TheUi, me: TheReviewer) -> Response:
+    return json_response(app_status(visible_catalog(ui, me)))
 
 
 @router.post("/app/reload", summary="Load the app again")
@@ -77,17 +85,20 @@ def reload(ui: TheUi) -> Response:
 
 
 @router.post("/flows/run", summary="Run a flow once and save its trace")
-def run_flow(ui: TheUi, body: FlowCall) -> Response:
+def run_flow(ui: TheUi, me: TheReviewer, body: FlowCall) -> Response:
     catalog = ui.processes.loaded_catalog()
     schemas = catalog.schemas(body.flow)
     task = RunFlow(body.flow, body.typed("input", schemas.input if schemas else None), body.context)
-    root = ui.trace(ui.processes.call(task, catalog.timeout + _GRACE_SECONDS)).root
-    ending = (
-        {"result": None if root.output is ABSENT else root.output}
-        if root.error is None
-        else {"error": root.error}
-    )
-    return json_response({"traceId": root.trace_id, **ending})
+    root = ui.trace(ui.processes.call(task, catalog.timeout + _GRACE_SECONDS, me.name)).root
+    if root.error is not None:
+        return json_response({"traceId": root.trace_id, "error": root.error})
+    result = None if root.output is ABSENT else root.output
+    return json_response({"traceId": root.trace_id, "result": result})
+
+
+@router.post("/flows/cancel", summary="End your calls to flows that have not answered")
+def cancel_flows(ui: TheUi, me: TheReviewer) -> Response:
+    return json_response({"cancelled": ui.processes.cancel(me.name)})
 
 
 @router.get("/traces", summary="List traces, newest first")

@@ -1,66 +1,123 @@
-"""The page that lets a person label a run."""
+"""The pages on which people label a run."""
 
-from functools import partial
+from collections import Counter
+from dataclasses import dataclass
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
+from nilai.records import Result
 from nilai.results.run import Run
-from nilai.review.labelling import labels_of, review_queue
-from nilai.store.labels import count_labels
-from nilai.store.results import results_at
-from nilai.web.ui.api.review import Queue
-from nilai.web.ui.rendering import render
-from nilai.web.ui.state import QUICK_CASES, Offset, TheUi
+from nilai.review.labelling import (
+    CLOSE,
+    DISPUTED,
+    RANDOM,
+    SECOND,
+    Verdict,
+    find_verdicts,
+    labels_of,
+)
+from nilai.review.queues import is_waiting, queue_order, review_queue
+from nilai.review.standing import Outputs
+from nilai.store.runs import list_runs
+from nilai.store.traces import load_traces
+from nilai.web.ui.api.labels import Queue
+from nilai.web.ui.rendering import Paging, render
+from nilai.web.ui.reviewing import TheReviewer, standings_at_once
+from nilai.web.ui.state import PAGE_SIZE, Offset, TheUi, UiState
 
 router = APIRouter()
 
-_QUEUE_BATCH = 100
+
+@dataclass
+class Place:
+    """`skipped` is how far into the queue's order the reviewer has gone."""
+
+    queue: Queue = "random"
+    metric: str = ""
+    skipped: Offset = 0
+    case: int | None = None
+    last: int | None = None
 
 
-def _queued(run: Run, queue: str, metric: str) -> list[int]:
-    return [
-        result.position for result in review_queue(run, queue, metric=metric, limit=_QUEUE_BATCH)
-    ]
+@dataclass
+class Desk:
+    """What one reviewer has before them. The counts of a large run come a little later."""
+
+    result: Result | None = None
+    verdict: Verdict | None = None
+    after_skip: int = 0
+    counts: Counter[str] | None = None
+    is_ready: bool = False
+
+
+@router.get("/review")
+def runs_to_review(request: Request, ui: TheUi, offset: Offset = 0) -> Response:
+    records = list_runs(ui.store, offset=offset, limit=PAGE_SIZE + 1)
+    shown = records[:PAGE_SIZE]
+    paging = Paging(offset, len(shown), len(records) > PAGE_SIZE)
+    return render(request, "reviews.html", records=shown, paging=paging)
 
 
 @router.get("/evaluate/{reference}/review")
 def review(
     request: Request,
     ui: TheUi,
+    me: TheReviewer,
     reference: str,
-    queue: Queue = "close",
-    metric: str = "",
-    skipped: Offset = 0,
-    case: int | None = None,
-    last: int | None = None,
+    place: Annotated[Place, Depends()],
 ) -> Response:
-    record, labelled = ui.record(reference), count_labels(ui.store)
-    run = ui.runs_at_once([record])[0].value
-    # Ordering a large run takes a while, so a batch is kept until half of it has been labelled.
-    batch = labelled if record.total <= QUICK_CASES else labelled // (_QUEUE_BATCH // 2)
-    stamp, positions, is_current = (ui.stamps([record])[record.id], batch), None, False
+    record = ui.record(reference)
+    run, desk = ui.runs_at_once([record])[0].value, Desk()
     if run:
-        key = ("queue", record.id, queue, metric := metric and run.metric_named(metric))
-        positions, is_current = ui.slow.get(
-            key, stamp, partial(_queued, run, queue, metric), record.total
-        )
-    queued = results_at(ui.store, record.id, positions or [])
-    known = labels_of(ui.store, (each.sample for each in queued))
-    waiting = [result for result, labels in zip(queued, known, strict=True) if metric not in labels]
-    result = next(iter(waiting[skipped:]), None) if case is None else ui.result(record, case)
+        place.metric = place.metric and run.metric_named(place.metric)
+        desk = _desk(ui, run, place, me.name)
+    traces = load_traces(ui.store, desk.result.sample.trace_ids[:1]) if desk.result else {}
     return render(
         request,
         "review.html",
         record=record,
         run=run,
-        queue=queue,
-        metric=metric,
-        result=result,
-        label=labels_of(ui.store, [result.sample])[0].get(metric) if result else None,
-        is_waiting=result is None and not is_current,
-        remaining=len(waiting),
-        has_more=len(queued) == _QUEUE_BATCH,
-        labelled=labelled,
-        skipped=skipped,
-        last=last,
+        place=place,
+        desk=desk,
+        trace=next(iter(traces.values()), None),
+        standings=standings_at_once(ui, run),
+        lesson=ui.teaching.of(record.id),
     )
+
+
+def _desk(ui: UiState, run: Run, place: Place, labeller: str) -> Desk:
+    queue, metric = place.queue, place.metric
+    order = ui.worked_out(run, queue_order, CLOSE if queue == CLOSE else RANDOM, metric)
+    outputs = ui.worked_out(run, Outputs.of)
+    if order is None or (outputs is None and queue in (SECOND, DISPUTED)):
+        return Desk()
+    desk, ahead = Desk(after_skip=place.skipped, is_ready=True), iter(order[place.skipped :])
+    if outputs:
+        verdicts = _verdicts(ui, outputs, metric)
+        desk.counts = _counts(outputs, verdicts, labeller)
+        keys = outputs.keys
+        ahead = (at for at in ahead if is_waiting(verdicts.get(keys.get(at, "")), queue, labeller))
+    if place.case is None:
+        found = review_queue(run, queue, metric=metric, limit=1, labeller=labeller, positions=ahead)
+        desk.result = next(iter(found), None)
+    else:
+        desk.result = ui.result(run.record, place.case)
+    if desk.result:
+        desk.verdict = labels_of(ui.store, [desk.result.sample])[0].get(metric)
+        if is_waiting(desk.verdict, queue, labeller) and desk.result.position in order:
+            desk.after_skip = max(place.skipped, order.index(desk.result.position) + 1)
+    return desk
+
+
+def _verdicts(ui: UiState, outputs: Outputs, metric: str) -> dict[str, Verdict]:
+    known = find_verdicts(ui.store).items()
+    return {key: each[metric] for key, each in known if metric in each and key in outputs.distinct}
+
+
+def _counts(outputs: Outputs, verdicts: dict[str, Verdict], labeller: str) -> Counter[str]:
+    """How many outputs wait in each queue."""
+    counts = Counter(dict.fromkeys((RANDOM, CLOSE), len(outputs.distinct) - len(verdicts)))
+    for verdict in verdicts.values():
+        counts.update(queue for queue in (SECOND, DISPUTED) if is_waiting(verdict, queue, labeller))
+    return counts

@@ -11,10 +11,9 @@ from nilai.records import Result, Trace
 from nilai.reports.run_blocks import run_remarks
 from nilai.results.breakdown import Group
 from nilai.results.run import Run
-from nilai.review.labelling import labels_of
+from nilai.review.labelling import WHOLE_ANSWER, Verdict, labels_of
 from nilai.run_records import RunRecord
 from nilai.store.datasets import list_datasets
-from nilai.store.labels import Label
 from nilai.store.results import results_at
 from nilai.store.runs import list_runs
 from nilai.store.traces import load_traces
@@ -22,6 +21,7 @@ from nilai.store.watches import watch_series
 from nilai.web.ui.cases import CaseQuery
 from nilai.web.ui.charts import TREND_RUNS, Line, timeline, trends
 from nilai.web.ui.rendering import Paging, render
+from nilai.web.ui.reviewing import standings_at_once
 from nilai.web.ui.state import PAGE_SIZE, TheUi, UiState
 
 router = APIRouter()
@@ -31,7 +31,7 @@ _CAUSES_SECONDS = 0.05  # They read every failure, so a large run does not wait 
 
 class OpenCase(NamedTuple):
     result: Result
-    label: Label | None
+    verdict: Verdict | None
     trace: Trace | None
 
 
@@ -82,6 +82,8 @@ def run_page(
         rows=list(zip(results, labels, strict=True)),
         paging=Paging.of(query.offset, len(positions)),
         opened=None if case is None else _opened(ui, ui.result(record, case)),
+        standings=standings_at_once(ui, run),
+        lesson=ui.teaching.of(record.id),
         datasets=list_datasets(ui.store),
         **_analyses(ui, run, by),
     )
@@ -131,5 +133,5 @@ def _watched(ui: UiState, record: RunRecord) -> dict[str, Line]:
 
 def _opened(ui: UiState, result: Result) -> OpenCase:
     traces = load_traces(ui.store, result.sample.trace_ids[:1])
-    label = labels_of(ui.store, [result.sample])[0].get("")
-    return OpenCase(result, label, next(iter(traces.values()), None))
+    verdict = labels_of(ui.store, [result.sample])[0].get(WHOLE_ANSWER)
+    return OpenCase(result, verdict, next(iter(traces.values()), None))

@@ -117,13 +117,15 @@ async function send(form, submitter) {
   const [key, draft, dialog] = [draftKey(form), draftOf(form), form.closest("dialog")];
   const [done, then] = [setting(form, "done"), setting(form, "then")];
   const sentFrom = location.href;
+  const fields = fieldsOf(form, submitter);
   let reply;
   try {
-    reply = await request(form, draft?.send ?? setting(form, "send"), fieldsOf(form, submitter));
+    reply = await request(form, draft?.send ?? setting(form, "send"), fields);
   } catch (error) {
     if (draftKey(form) !== key) return toast(error.message, true);
     throw error.code === "conflict" ? await explainConflict(form, error) : error;
   }
+  document.dispatchEvent(new CustomEvent("sent", { detail: { fields, reply } }));
   const isTypedSince = draftKey(form) === key && !sameDraft(draftOf(form), draft);
   if (!isTypedSince) forgetDraft(key);
   if (done) toast(filled(done, reply));

@@ -172,6 +172,13 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("submit", (event) => {
   if (event.target.matches("[data-filter]")) event.preventDefault();
 });
+// What the server chose for an open address, such as the next case, becomes part of the address.
+document.addEventListener("shown", () => {
+  const address = document.querySelector("[data-pins]")?.getAttribute("data-pins");
+  if (!address) return;
+  history.replaceState(history.state, "", address);
+  shownAddress = location.href;
+});
 addEventListener("popstate", () => tracked(load("history")));
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 document.addEventListener("DOMContentLoaded", () => {
