@@ -60,4 +60,4 @@ def test_the_terminal_and_the_reports_show_the_groups(cli, project):
     shown = cli("eval:show", "--report", "r.md", "--report", "r.html", status=3).stdout
     for text in (shown, *((project / name).read_text("utf-8") for name in ("r.md", "r.html"))):
         assert "The app refuses" in text
-        assert "The app gave an error" in text
+        assert "App error: TimeoutError" in text

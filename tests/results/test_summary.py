@@ -91,7 +91,7 @@ def test_a_breakdown_into_too_many_groups_joins_the_rest():
     )
     assert len(run.breakdown("batch")) == 1000
     assert [*run.breakdown("serial")][999:] == ["999", "(other)"]
-    assert run.positions_in("serial", "(other)") == [1000]
+    assert run.positions_in("serial", "(other)") == run.positions_in("serial", "1000") == [1000]
     assert run.groupings()["batch"][0] == "0"
 
 

@@ -184,10 +184,12 @@ class MetricTest:
     def hidden_loss(self) -> float:
         """The least p-value of a loss if every unknown went against the candidate.
 
-        A case that is new and passes cannot be a loss.
+        A new case that passes, and scores about as well as the baseline's mean, is no loss.
         """
-        is_new_pass = (self._pairing.old_units == NONE) & (self._after.passed == 1)
-        gloomy = self._gloomy_differences((self.is_unscored | self._is_lost) & ~is_new_pass)
+        lead = self._sign * (self._after.value - (self.change.baseline or 0)) / self._range
+        is_fine = (self._after.passed == 1) & (lead > -_LEAST_MOVE)
+        is_known = is_fine & (self._pairing.old_units == NONE)
+        gloomy = self._gloomy_differences((self.is_unscored | self._is_lost) & ~is_known)
         return min((each.p_value for each in gloomy if each.mean < 0), default=1.0)
 
     def decide(self, is_significant: bool, tests: int) -> None:

@@ -34,6 +34,7 @@ class Variant(Struct, rename="camel", kw_only=True):
     quality: float | None = None
     interval: Interval | None = None
     difference: float | None = None  # From the leader, on the cases that both have.
+    difference_interval: Interval | None = None
     p_value: float | None = None  # Before the correction for the number of variants.
     cost: float | None = None
     p50: float | None = None
@@ -120,6 +121,7 @@ class Ranking(Displayed):
             if found is None or row == first:
                 continue
             variant.difference, variant.p_value = found.mean, found.p_value
+            variant.difference_interval = found.interval
             if row in rows and found.pairs * 2 >= variant.cases:
                 is_behind = found.p_value < level and self._quality.sign * found.mean < 0
                 variant.standing = "behind" if is_behind else "tied"

@@ -15,6 +15,7 @@ from nilai.results.number_format import (
     signed,
     span,
 )
+from nilai.stats.intervals import Interval
 
 _TONES: dict[str, Tone] = {"leader": "good", "tied": "good", "too few cases": "warning"}
 
@@ -65,8 +66,12 @@ def _table(ranking: Ranking) -> Table:
         columns["p50"] = [Cell(duration(each.p50)) for each in variants]
         columns["p95"] = [Cell(duration(each.p95)) for each in variants]
     rows = [list(row) for row in zip(*columns.values(), strict=True)]
-    gauges = list(map(_gauge, variants)) if ranking.is_share else []
-    return Table(list(columns), rows, 2, gauges)
+    ends = [
+        end for each in variants if each.interval for end in (*each.interval, each.quality or 0)
+    ]
+    scale = min(ends, default=0), max(ends, default=1)
+    gauges = [_gauge(each, scale) for each in variants]
+    return Table(list(columns), rows, 2, gauges, (number(scale[0]), number(scale[1])))
 
 
 def _standing(variant: Variant, ranking: Ranking) -> Cell:
@@ -75,10 +80,14 @@ def _standing(variant: Variant, ranking: Ranking) -> Cell:
     return Cell(text, _TONES.get(variant.standing, "quiet"))
 
 
-def _gauge(variant: Variant) -> Gauge | None:
+def _gauge(variant: Variant, scale: Interval) -> Gauge | None:
     if variant.quality is None or variant.interval is None:
         return None
-    return Gauge(variant.quality, variant.interval, tone=_TONES.get(variant.standing, ""))
+    low, at, high = (
+        (each - scale[0]) / ((scale[1] - scale[0]) or 1)
+        for each in (variant.interval[0], variant.quality, variant.interval[1])
+    )
+    return Gauge(at, (low, high), tone=_TONES.get(variant.standing, "quiet"))
 
 
 def _factor_row(factor: Factor) -> list[Cell]:
@@ -96,32 +105,49 @@ def _factor_row(factor: Factor) -> list[Cell]:
 
 def ranking_verdict(ranking: Ranking) -> Verdict:
     """For a reader who will not look at the table."""
-    leader = ranking.leader
-    if leader is None:
+    if ranking.leader is None:
         return Verdict("No version can be chosen", [ranking.headline], "warning")
-    chosen = ranking.cheapest or leader
+    chosen = ranking.cheapest or ranking.leader
+    sentences = [
+        " ".join(_on_quality(ranking, ranking.leader, chosen)),
+        " ".join(_on_spending(chosen)),
+        " ".join(map(_on_factor, ranking.factors)),
+    ]
+    sentences = list(filter(None, sentences))
+    run = next(run for run in ranking.runs if run.id == chosen.run_id)
+    if run.passed and all(each.standing != "too few cases" for each in ranking.variants):
+        return Verdict(f"Choose {chosen.name}", sentences, "good")
+    return Verdict(
+        f"{chosen.name} looks best, but check first", sentences + ranking.notes, "warning"
+    )
+
+
+def _on_quality(ranking: Ranking, leader: Variant, chosen: Variant) -> Iterator[str]:
     score = percent if ranking.is_share else number
     tried = f"{counted(len(ranking.variants), 'version')} on {counted(ranking.paired, 'test case')}"
-    lines = [f"Of {tried}, {leader.name} scored best: {score(leader.quality)}."]
+    yield f"Of {tried}, {leader.name} scored best: {score(leader.quality)}."
     if tied := len(ranking.best) - 1:
-        lines.append(f"{counted(tied, 'other')} came so close that the gap may be chance.")
-        lines += filter(None, [ranking.on_price])
+        yield f"{counted(tied, 'other')} came so close that the gap may be chance."
+        yield from filter(None, [ranking.on_price])
     elif all(each.standing != "too few cases" for each in ranking.variants):
-        lines.append("Every other version is behind by more than chance explains.")
-    if chosen.p95 is not None:
-        typical, slow = duration(chosen.p50), duration(chosen.p95)
-        lines.append(
-            f"{chosen.name} usually answers in {typical}, and 19 times in 20 within {slow}."
-        )
+        yield "Every other version is behind by more than chance explains."
+    if chosen is not leader and chosen.difference_interval:
+        low, high = chosen.difference_interval
+        gap = -low if ranking.direction == "higher" else high
+        most = f"{100 * gap:.1f} points" if ranking.is_share else number(gap)
+        yield f"It scored {score(chosen.quality)}, and could be up to {most} worse than the leader."
+
+
+def _on_spending(chosen: Variant) -> Iterator[str]:
     if chosen.cost is not None:
-        lines.append(f"A thousand answers from it cost about {money(1000 * chosen.cost)}.")
-    for factor in ranking.factors:
-        best = next(iter(factor.quality))
-        effect = f"matters, and {best} is best" if factor.is_clear else "makes no clear difference"
-        lines.append(f"The choice of {factor.name} {effect}.")
-    run = next(run for run in ranking.runs if run.id == chosen.run_id)
-    if not run.passed or any(each.standing == "too few cases" for each in ranking.variants):
-        return Verdict(
-            f"{chosen.name} looks best, but check first", lines + ranking.notes, "warning"
-        )
-    return Verdict(f"Choose {chosen.name}", lines, "good")
+        yield f"A thousand answers from {chosen.name} cost about {money(1000 * chosen.cost)}."
+    if chosen.p95 is not None:
+        usual, slow = duration(chosen.p50), duration(chosen.p95)
+        yield f"An answer usually takes {usual}, and 19 in 20 come within {slow}."
+
+
+def _on_factor(factor: Factor) -> str:
+    best, *_, worst = factor.quality
+    if factor.is_clear:
+        return f"The choice of {factor.name} matters: {best} is clearly better than {worst}."
+    return f"The choice of {factor.name} makes no clear difference."

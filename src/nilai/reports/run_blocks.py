@@ -125,7 +125,7 @@ def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
     detail = ", ".join(f"{count:,} {state}" for count, state in counts if count)
     if summary.failed_cases + summary.errored_cases > _FEW and (groups := run.failure_groups()):
         yield Heading("Why cases fail")
-        yield Table(["Cause", "Typical cases", "Cases"], list(map(_group_row, groups)), 2)
+        yield Table(["Cases", "Cause", "Most typical"], [_group_row(g, room) for g in groups], 3)
         typical = [group.examples[0] for group in groups] if len(groups) > 1 else []
         cases = list({each.position: each for each in (*typical, *cases)}.values())[: room.cases]
     if cases:
@@ -133,9 +133,13 @@ def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
         yield from (case_card(result, room, summary.repeats > 1) for result in cases)
 
 
-def _group_row(group: "FailureGroup") -> list[Cell]:
-    ids = ", ".join(clip(each.sample.case_id, 24) for each in group.examples[:2])
-    return [Cell(group.description), Cell(ids, "quiet"), Cell(f"{group.size:,}", "strong")]
+def _group_row(group: "FailureGroup", room: Room) -> list[Cell]:
+    sample, width = group.examples[0].sample, min(room.characters // 3, 100)
+    parts = (
+        clip(as_text(each), width) for each in (sample.input, sample.output) if each is not ABSENT
+    )
+    typical = " → ".join(part or '""' for part in parts) or sample.case_id
+    return [Cell(f"{group.size:,}", "strong"), Cell(group.description), Cell(typical, "quiet")]
 
 
 def case_card(result: Result, room: Room, is_repeated: bool = False) -> Card:

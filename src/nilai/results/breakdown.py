@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest, nsmallest
 from itertools import compress
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from nilai.errors import UsageError, nearest_hint
-from nilai.results.sheet import OTHER_GROUPS, Sheet
+from nilai.results.sheet import OTHER_GROUPS, Sheet, find_value
 from nilai.results.summary import (
     MetricSummary,
     count_cases,
@@ -18,6 +19,9 @@ from nilai.results.summary import (
     summarise_metric,
     verdicts_in,
 )
+
+if TYPE_CHECKING:
+    from nilai.results.run import Run
 
 UNGROUPED = "(none)"
 
@@ -51,13 +55,26 @@ def _largest(members: Mapping[str, Sequence[int]]) -> list[str]:
     return nlargest(_VALUES_OFFERED, names, key=lambda name: len(members[name]))
 
 
+def _key(sheet: Sheet, by: str) -> str:
+    """`by` is "tag" or a key of the metadata."""
+    for key in (by, by.removeprefix("metadata."), "tag" if by == "tags" else by):
+        if key in sheet.groups:
+            return key
+    raise UsageError(f"No case has a {by!r} to group by. {nearest_hint(by, sheet.groups)}")
+
+
+def rows_in(run: "Run", by: str, name: str) -> Sequence[int]:
+    sheet = run.sheet
+    groups = group_rows(sheet, by)
+    if name in groups or OTHER_GROUPS not in groups:
+        return groups.get(name, ())
+    positions = set(find_value(run.store, run.id, _key(sheet, by), name))
+    return [row for row in groups[OTHER_GROUPS] if sheet.positions[row] in positions]
+
+
 def group_rows(sheet: Sheet, by: str) -> dict[str, Sequence[int]]:
-    """The rows of each group, in the order of the names. `by` is "tag" or a key of the metadata."""
-    spellings = (by, by.removeprefix("metadata."), "tag" if by == "tags" else by)
-    key = next(filter(sheet.groups.__contains__, spellings), None)
-    if key is None:
-        raise UsageError(f"No case has a {by!r} to group by. {nearest_hint(by, sheet.groups)}")
-    members = sheet.groups[key]
+    """The rows of each group, in the order of the names."""
+    members = sheet.groups[_key(sheet, by)]
     names = sorted(members, key=lambda name: (name == OTHER_GROUPS, name.casefold()))
     found: dict[str, Sequence[int]] = {name: members[name] for name in names}
     is_left = bytearray([True]) * len(sheet)

@@ -19,7 +19,7 @@ from nilai.results import symptoms
 from nilai.results.symptoms import Sign, error_wording, signs_of
 from nilai.store.results import results_at
 from nilai.store.scores import troubled_results
-from nilai.values import as_text, clip
+from nilai.values import clip
 
 if TYPE_CHECKING:
     from nilai.results.run import Run
@@ -64,7 +64,7 @@ class _Failure(NamedTuple):
 
 
 class _Found(NamedTuple):
-    """`opening` is followed by the most typical case's `quoted` part, if it names one."""
+    """`opening` is followed by the most typical case's "error" or "reason", if that is `quoted`."""
 
     opening: str
     members: list[_Failure]
@@ -141,9 +141,7 @@ def _error_groups(errors: dict[tuple[bool, str], list[_Failure]]) -> Iterator[_F
     for (is_app, wording), members in errors.items():
         joined[is_app, wording if len(members) >= least else wording.partition(" ")[0]] += members
     for (is_app, _), members in joined.items():
-        yield _Found(
-            "The app gave an error" if is_app else "An evaluator errored", members, "error"
-        )
+        yield _Found("App error" if is_app else "Evaluator error", members, "error")
 
 
 def _split(failures: list[_Failure], sign: Sign) -> tuple[list[_Failure], list[_Failure]]:
@@ -173,8 +171,9 @@ def _cause_groups(failures: list[_Failure], passes: _Passes) -> Iterator[_Found]
             members, left = _split(left, shared[0])
             yield _named(shared, members, passes)
         if left:
-            which = "Fails" if len(left) == total else "Other cases that fail"
-            yield _Found(f"{which} {', '.join(metrics)}", left, "reason")
+            is_alike = any(sign.kind == "wording" for sign in stock)
+            which = "Fails" if len(left) == total else "No shared sign, but fails"
+            yield _Found(f"{which} {', '.join(metrics)}", left, "reason" if is_alike else "")
 
 
 def _counts(failures: Sequence[_Failure]) -> Counter[Sign]:
@@ -243,13 +242,9 @@ def _named(shared: list[Sign], members: list[_Failure], passes: _Passes) -> _Fou
         case "symptom":
             return _Found(seed.text + _shared_topic(members, passes), members)
         case "answer":
-            return _Found(
-                f"The answer says {alike}{_shared_topic(members, passes)}", members, "output"
-            )
+            return _Found(f"The answer says {alike}{_shared_topic(members, passes)}", members)
         case _:
-            return _Found(
-                f"Fails {', '.join(members[0].metrics)} for one reason", members, "reason"
-            )
+            return _Found(f"Fails {', '.join(members[0].metrics)}", members, "reason")
 
 
 def _quoted(signs: Sequence[Sign]) -> str:
@@ -280,7 +275,7 @@ def _described(run: "Run", found: _Found) -> FailureGroup:
     examples = results_at(run.store, run.id, typical)
     description = found.opening
     if quote := _quote(examples[0], found.quoted):
-        description += f", as in: {clip(quote, 120)}"
+        description += f": {clip(quote, 100)}"
     metrics = Counter(metric for each in members for metric in each.metrics)
     names = [name for name, _ in metrics.most_common()]
     positions = sorted(each.position for each in members)
@@ -290,7 +285,5 @@ def _described(run: "Run", found: _Found) -> FailureGroup:
 def _quote(result: Result, part: str) -> str | None:
     if part == "error":
         return _error_of(result)
-    if part == "output":
-        return as_text(result.sample.output)
     reasons = (each.reason for each in result.outcomes if each.passed is False)
     return next(filter(None, reasons), None) if part == "reason" else None

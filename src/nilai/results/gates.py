@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec import Struct
 
 from nilai.errors import UsageError, nearest_hint
-from nilai.results.breakdown import group_rows
+from nilai.results.breakdown import group_rows, rows_in
 from nilai.results.number_format import counted, number, percent
-from nilai.results.sheet import Scores, Sheet
+from nilai.results.sheet import Scores
 from nilai.results.summary import (
     MetricSummary,
     Rows,
@@ -179,7 +179,7 @@ def _readings(gate: Gate, run: "Run") -> Iterator[_Reading]:
     else:
         sheet = run.sheet
         scores: Scores = sheet.metrics.get(name) or getattr(sheet, name)
-        rows = _rows_of(sheet, *gate.group) if gate.group else None
+        rows = _rows_of(run, *gate.group) if gate.group else None
         metric, total = summarise_metric(sheet, scores, rows), len(rows or sheet)
         values = numbers_in(pick(scores.values, rows))
         if sheet.originals:
@@ -191,11 +191,11 @@ def _readings(gate: Gate, run: "Run") -> Iterator[_Reading]:
         yield _Reading(value, distinct, total, ", with identical cases counted once")
 
 
-def _rows_of(sheet: Sheet, key: str, value: str) -> Rows:
-    groups = group_rows(sheet, key)
-    if value not in groups:
-        raise UsageError(f"no case has the {key} {value!r}. {nearest_hint(value, groups)}")
-    return groups[value]
+def _rows_of(run: "Run", key: str, value: str) -> Rows:
+    if not (rows := rows_in(run, key, value)):
+        hint = nearest_hint(value, group_rows(run.sheet, key))
+        raise UsageError(f"no case has the {key} {value!r}. {hint}")
+    return rows
 
 
 def _figure(gate: Gate, metric: MetricSummary, values: list[float]) -> float | None:
@@ -225,5 +225,7 @@ def _judge(gate: Gate, reading: _Reading, run: "Run") -> GateResult:
         reason = f"{name} has no {gate.figure}" if metric.scored else "no case was scored"
     else:
         reason = f"the {gate.figure} is {gate.shown(value)}{remark}"
+        if unscored := skipped + metric.errored:
+            reason += f", without {counted(unscored, 'unscored case')}"
         return GateResult(gate.text, gate.holds_for(value), value, reason)
     return GateResult(gate.text, False, value, reason)

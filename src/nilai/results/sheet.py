@@ -205,14 +205,25 @@ def _add_groups(
     groups: dict[str, dict[str, Integers]], samples: Sequence[_Sample], start: int
 ) -> None:
     for row, sample in enumerate(samples, start):
-        keys = sample.metadata | {"tag": sample.tags} if sample.tags else sample.metadata
-        for key, value in keys.items():
+        for key, value in _columns(sample).items():
             for name in group_names(value):
                 members = groups.setdefault(key, {})
                 has_room = name in members or len(members) < MOST_GROUPS
                 rows = members.setdefault(name if has_room else OTHER_GROUPS, array("I"))
                 if not rows or rows[-1] != row:
                     rows.append(row)
+
+
+def _columns(sample: _Sample) -> dict[str, Any]:
+    return sample.metadata | {"tag": sample.tags} if sample.tags else sample.metadata
+
+
+def find_value(store: Store, run_id: str, key: str, name: str) -> Iterator[int]:
+    """The positions with a value that is too rare to have a group of its own in the sheet."""
+    for page in finished_pages(store, run_id):
+        for position, *_, text in page:
+            if name in group_names(_columns(_decode_sample(text)).get(key)):
+                yield position
 
 
 def group_names(value: Any) -> list[str]:

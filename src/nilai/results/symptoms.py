@@ -22,11 +22,11 @@ class Sign(NamedTuple):
 
 BLANK = Sign("symptom", "The answer is blank")
 NOTHING_FOUND = Sign("symptom", "The retriever found nothing")
-MISSED = Sign("symptom", "The retrieved passages lack the answer")
+MISSED = Sign("symptom", "Retrieval missed what the answer needs")
 REFUSAL = Sign("symptom", "The app refuses, or says that it does not know")
-OTHER_LANGUAGE = Sign("symptom", "The answer is in another language than the question")
-CUT_OFF = Sign("symptom", "The answer stops in the middle of a sentence")
-OTHER_NUMBER = Sign("symptom", "The answer has a number that is not in the context or reference")
+OTHER_LANGUAGE = Sign("symptom", "Wrong language: not that of the question")
+CUT_OFF = Sign("symptom", "Cut off in the middle of a sentence")
+OTHER_NUMBER = Sign("symptom", "A number that is not in the context or the reference")
 
 _CHARACTERS_READ = 1000
 _SOURCE_CHARACTERS = 20_000
