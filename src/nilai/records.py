@@ -222,6 +222,8 @@ class Usage(Record):
     cache_write_tokens: int = 0
     priced_calls: int = 0
     known_cost: float = 0.0  # Of the priced calls, in US dollars.
+    # For each remote judge's identity, the models that its replies named.
+    models: dict[str, list[str]] = {}
 
     @classmethod
     def of_call(
@@ -252,10 +254,15 @@ class Usage(Record):
         return self.known_cost if self.priced_calls == self.calls else None
 
     def add(self, other: "Usage") -> None:
-        for name in self.__struct_fields__:
+        for name in _AMOUNTS:
             setattr(self, name, getattr(self, name) + getattr(other, name))
+        for judge, names in other.models.items():
+            self.models = self.models | {judge: sorted({*self.models.get(judge, ()), *names})}
 
     def since(self, earlier: "Usage") -> "Usage":
         """What was added after `earlier` was copied from it."""
-        names = self.__struct_fields__
-        return Usage(*(getattr(self, name) - getattr(earlier, name) for name in names))
+        amounts = {name: getattr(self, name) - getattr(earlier, name) for name in _AMOUNTS}
+        return Usage(**amounts, models=self.models)
+
+
+_AMOUNTS = [name for name in Usage.__struct_fields__ if name != "models"]

@@ -122,7 +122,22 @@ def mismatches(baseline: RunSpec, candidate: RunSpec) -> list[str]:
         if then and now.identity and scorer_version(then) != scorer_version(now):
             what = _what_changed(then, now) if is_detailed else _SOMETHING_CHANGED
             found.setdefault(what, []).append(now.name)
+        elif then and (what := _other_model(then, now)):
+            found.setdefault(what, []).append(now.name)
     return [f"{what} for {', '.join(names)}" for what, names in found.items()]
+
+
+def _other_model(then: EvaluatorInfo, now: EvaluatorInfo) -> str | None:
+    """A judge keeps its name when its provider puts another model behind it."""
+    for stage in sorted(then.judge_models.keys() & now.judge_models.keys()):
+        old, new = then.judge_models[stage], now.judge_models[stage]
+        if old == new:
+            continue
+        if len(new) > 1:
+            models = " and ".join(new)
+            return f"the newer run, which must be rescored first, was judged by both {models}"
+        return f"the model behind the judge changed from {' and '.join(old)} to {new[0]}"
+    return None
 
 
 def _what_changed(then: EvaluatorInfo, now: EvaluatorInfo) -> str:

@@ -4,11 +4,17 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import Any, Protocol
 
-from msgspec.json import Decoder
+from msgspec.json import Decoder, decode
 
-from nilai.judge.protocol import Answer, Judge, Question, report_usage
-from nilai.records import Usage
-from nilai.values import encode
+from nilai.judge.protocol import Answer, Judge, Question, metered, report_usage
+from nilai.records import Record, Usage
+from nilai.values import encode, fingerprint
+
+class _Answering(Record):
+    """The models that a judge's latest reply named, as in `Usage.models`."""
+
+    models: dict[str, list[str]] = {}
+
 
 _decoder = Decoder(Answer)
 
@@ -19,15 +25,19 @@ class AnswerCache(Protocol):
     async def get(self, keys: Sequence[str]) -> Mapping[str, str]:
         """The entries that exist, as JSON."""
 
-    def put(self, entries: Mapping[str, Answer]) -> None:
-        """May return before they are saved."""
+    def put(self, entries: Mapping[str, Record]) -> None:
+        """Replaces what a key held. May return before they are saved."""
 
     def flush(self) -> None:
         """Block until all that was put is saved."""
 
 
 class CachedJudge(Judge):
-    """Asks only the questions that the cache cannot answer. A failure raises, so it is never kept."""
+    """Asks only the questions that the cache cannot answer. A failure raises, so it is never kept.
+
+    One name can stand for a new model at any time. So answers are kept by the model that gave
+    them, and only those of the model that answered last are used.
+    """
 
     def __init__(self, judge: Judge, cache: AnswerCache, *, read_only: bool = False) -> None:
         self._judge = judge
@@ -35,24 +45,51 @@ class CachedJudge(Judge):
         self._read_only = read_only
         self.identity = judge.identity
         self.is_local = judge.is_local
+        self._answering: _Answering | None = None
+        self._answering_key = fingerprint(["answering", judge.identity])
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-        keys = self._keys(state, questions)
+        answering = await self._last_answering()
+        keys = self._keys(state, questions, answering)
         kept = await self._cache.get(list(keys.values()))
         answers = {name: _decoder.decode(kept[key]) for name, key in keys.items() if key in kept}
-        report_usage(Usage(cached=len(answers)))
-        if missing := {
-            name: question for name, question in questions.items() if name not in answers
-        }:
-            fresh = await self._judge.ask(state, missing)
-            if not self._read_only:
-                self._cache.put({keys[name]: fresh[name] for name in missing})
-            answers |= fresh
+        missing = {name: question for name, question in questions.items() if name not in answers}
+        fresh = await self._ask_and_keep(state, missing) if missing else {}
+        if answers and self._answering != answering:
+            fresh |= await self._ask_and_keep(state, {name: questions[name] for name in answers})
+        elif answers:
+            report_usage(Usage(cached=len(answers), models=answering.models))
+        answers |= fresh
         return {name: answers[name] for name in questions}
 
-    def _keys(self, state: Any, questions: Mapping[str, Question]) -> dict[str, str]:
-        """The order of fields and options counts, since a model reads them in order. A question's name does not."""
-        shared = blake2b(encode([self._judge.identity, state]), digest_size=16)
+    async def _last_answering(self) -> _Answering:
+        if self._answering is None:
+            kept = await self._cache.get([self._answering_key])
+            stored = decode(kept.get(self._answering_key, "{}"), type=_Answering)
+            self._answering = self._answering or stored
+        return self._answering
+
+    async def _ask_and_keep(
+        self, state: Any, questions: Mapping[str, Question]
+    ) -> dict[str, Answer]:
+        with metered() as spent:
+            answers = await self._judge.ask(state, questions)
+        if self._read_only:
+            return answers
+        answering = _Answering(spent.models)
+        keys = self._keys(state, questions, answering)
+        entries: dict[str, Record] = {keys[name]: answers[name] for name in questions}
+        if answering != self._answering:
+            entries[self._answering_key] = self._answering = answering
+        self._cache.put(entries)
+        return answers
+
+    def _keys(
+        self, state: Any, questions: Mapping[str, Question], answering: _Answering
+    ) -> dict[str, str]:
+        """The order of fields and options counts, as a model reads them in order."""
+        known = [self._judge.identity, state, *answering.models.values()]
+        shared = blake2b(encode(known), digest_size=16)
         keys = {}
         for name, question in questions.items():
             digest = shared.copy()

@@ -193,6 +193,7 @@ class ChatJudge(Judge):
                 raise
             self._takes_temperature = False
             return await self._complete(messages, fields)
+        reply.usage.models = {self.identity: [reply.answered_by]} if reply.answered_by else {}
         report_usage(reply.usage)
         if reply.finish_reason == "blocked":
             message = f"The content filter of {self._model.endpoint} blocked the judge's reply."

@@ -10,12 +10,16 @@ from nilai.judge.budget import within_budget
 from nilai.judge.dialects import MOST_TOKENS, Dialect
 from nilai.judge.protocol import Answer, Judge, Question, report_usage
 from nilai.records import Usage
-from nilai.remote.http import post_json
+from nilai.remote.http import post
 from nilai.remote.providers import Endpoint
 from nilai.remote.replies import TooLong
 from nilai.remote.tokens import estimate_tokens, reported_count
-from nilai.values import as_text, encode
+from nilai.values import as_text, clip, dig, encode
 
+VERSION_HEADER = "X-Nilai-Judge-Version"
+"""What stands behind a nilai server, whose replies name the same model whatever its judge."""
+
+_LONGEST_NAME = 400
 _TOKENS_AN_OPTION = 9  # Jev's documented example: 74 output tokens for 8 options.
 
 
@@ -67,25 +71,28 @@ class HostedJudge(Judge):
     async def _ask_group(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         request = self._request(state, questions)
         try:
-            body = await post_json(
-                self._endpoint, self._dialect.path, request, timeout=self._timeout
-            )
+            url = self._endpoint.url_of(self._dialect.path)
+            response = await post(self._endpoint, url, encode(request), {}, self._timeout)
         except TooLong:
             if len(questions) == 1:
                 raise
             first, second = _halves(questions)
             return await self._ask_group(state, first) | await self._ask_group(state, second)
         try:
-            reply = msgspec.json.decode(body)
+            reply = msgspec.json.decode(response.body)
         except (ValueError, msgspec.DecodeError, RecursionError):
             reply = None
         read = reported_count(reply, "usage", "input_tokens") or estimate_tokens(as_text(request))
         spent = Usage(1, read, reported_count(reply, "usage", "output_tokens"))
-        report_usage(self._endpoint.priced(spent, self._model))
+        names = [self._model]
+        if named := response.headers.get(VERSION_HEADER) or dig(reply, "model"):
+            names.insert(0, clip(as_text(named), _LONGEST_NAME))
+            spent.models = {self.identity: names[:1]}
+        report_usage(self._endpoint.priced(spent, *names))
         try:
             return self._read_answers(reply, questions)
         except ValueError as error:
-            raw = self._endpoint.redact(body.decode(errors="replace"))
+            raw = self._endpoint.redact(response.text)
             raise JudgeError(
                 self._endpoint.redact(f"The reply of {self._endpoint} {error}."), raw
             ) from None

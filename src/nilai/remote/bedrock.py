@@ -26,7 +26,7 @@ def bedrock_model(endpoint: Endpoint, name: str, thinking_tags: tuple[str, str])
         current = exchange.get()
         headers = {key: _text(value) for key, value in request.headers.items()}
         sending = post(endpoint, request.url, request.body, headers, current.timeout)
-        current.body = body = run_blocking(sending)
+        current.body = body = run_blocking(sending).body
         return AWSResponse(request.url, 200, {}, SimpleNamespace(stream=lambda: [body]))
 
     client = _client(endpoint)

@@ -31,13 +31,13 @@ async def post_json(
     fare better.
     """
     url = endpoint.url_of(path, dig(body, "model") or "")
-    return await post(endpoint, url, encode(body), {}, timeout)
+    return (await post(endpoint, url, encode(body), {}, timeout)).body
 
 
 async def post(
     endpoint: Endpoint, url: str, payload: bytes, headers: dict[str, str], timeout: float | None
-) -> bytes:
-    """`post_json` for a request that is already written and signed."""
+) -> Reply:
+    """`post_json` for a request that is already written, with the whole reply."""
     call = _Call(endpoint, url, payload, headers, timeout or Config().timeout)
     return await on_network_loop(call.run())
 
@@ -78,7 +78,7 @@ class _Call:
     failures: int = 0
     throttles: int = 0
 
-    async def run(self) -> bytes:
+    async def run(self) -> Reply:
         link = link_to(self.endpoint)
         with waiting_for(str(self.endpoint)) as wait:
             while True:
@@ -94,7 +94,7 @@ class _Call:
                     link.pacer.leave()
                 await asyncio.sleep(delay)
 
-    async def _attempt(self, link: Link) -> bytes:
+    async def _attempt(self, link: Link) -> Reply:
         import aiohttp
 
         started, successes = time.monotonic(), link.pacer.successes
@@ -115,7 +115,7 @@ class _Call:
         if reply.status >= 300:
             raise self._refused(link, reply)
         link.pacer.succeeded(time.monotonic() - started, self.timeout)
-        return reply.body
+        return reply
 
     async def _exchange(self, link: Link) -> Reply:
         from yarl import URL

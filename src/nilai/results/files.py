@@ -3,9 +3,12 @@
 import tempfile
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from os import PathLike, fspath
 from typing import Any, Final
+
+import msgspec
 
 from nilai.errors import InputError
 from nilai.formats.export import write_results
@@ -42,6 +45,7 @@ def export_run(
     for info in record.spec.evaluators:
         stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
         stamp["copyOf"] = is_spending(info) and info.copy_of
+        stamp["judgeModels"] = info.judge_models
         stamps[info.name] = {key: value for key, value in stamp.items() if value}
     write_results(path, results, metrics=metrics, format=format, stamps=stamps)
 
@@ -84,4 +88,7 @@ def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterato
                     name, version, direction="lower" if is_lower else "higher"
                 )
                 infos[name].copy_of = str(metric.get("copyOf", "")) or None
+                with suppress(msgspec.ValidationError):
+                    models = msgspec.convert(metric.get("judgeModels"), dict[str, list[str]])
+                    infos[name].judge_models = models
         yield result

@@ -108,10 +108,11 @@ class StoredAnswers:
             if batch:
                 patiently(self._write, batch)
             with self._changing:
-                for key, _ in batch:
-                    del self._unsaved[key]
+                for key, data in batch:
+                    if self._unsaved[key] == data:
+                        del self._unsaved[key]
 
     def _write(self, batch: list[tuple[str, str]]) -> None:
         now = time.time_ns()
         with self._store.writing() as connection:
-            upsert(connection, answers, [(key, now, data) for key, data in batch], replace=False)
+            upsert(connection, answers, [(key, now, data) for key, data in batch])

@@ -136,3 +136,19 @@ def test_a_location_must_be_a_plain_name(cli, write, vertex):
         in cli("eval:run", "rows.json", "-e", "vertexai/safety", status=2).stderr
     )
     assert not vertex.calls
+
+
+def test_an_external_account_is_used_with_its_quota_project(
+    cli, write, vertex, key_file, monkeypatch
+):
+    account = {
+        "type": "external_account",
+        "audience": "//iam.googleapis.com/projects/1/locations/global/workloadIdentityPools/p",
+        "subject_token_type": "urn:ietf:params:oauth:token-type:jwt",
+        "token_url": json.loads(key_file.read_text())["token_uri"],
+        "credential_source": {"file": str(write("identity.txt", "a-token"))},
+        "quota_project_id": "billing",
+    }
+    monkeypatch.setenv("GOOGLE_APPLICATION_CREDENTIALS", str(write("external.json", account)))
+    cli("eval:run", "rows.json", "-e", "vertexai/safety", status=0)
+    assert vertex.calls[0].headers["x-goog-user-project"] == "billing"

@@ -10,6 +10,7 @@ from uuid import uuid4
 from fastapi import APIRouter, FastAPI, Request, Response
 
 from nilai.judge.dialects import JEV, SYSTEMONE
+from nilai.judge.hosted import VERSION_HEADER
 from nilai.judge.protocol import Answer, Judge, Question
 from nilai.web.judge_api import openapi
 from nilai.web.judge_api.service import (
@@ -103,7 +104,8 @@ def _usage(verdict: Verdict) -> dict[str, int]:
 
 
 def _named(verdict: Verdict) -> dict[str, str]:
-    return {JUDGE_HEADER: quote(verdict.answered_by, safe=" :/#@>(),[]")}
+    names = {JUDGE_HEADER: verdict.answered_by, VERSION_HEADER: verdict.version}
+    return {header: quote(name, safe=" :/#@>(),[]") for header, name in names.items()}
 
 
 def _warnings(verdict: Verdict) -> list[dict[str, str]]:

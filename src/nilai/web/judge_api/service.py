@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -33,6 +34,7 @@ class Verdict:
     questions: Mapping[str, Question]
     answers: Mapping[str, Answer]
     answered_by: str
+    version: str  # Of the whole judge, whichever of its stages answered.
     input_tokens: int
     output_tokens: int
 
@@ -82,17 +84,18 @@ class JudgeService:
         with metered() as spent:
             answers = await self.judge.ask(state, questions)
         answers = {name: answers[name] for name in questions}
-        answered_by = (
-            self.judge.answered_by(answers)
-            if isinstance(self.judge, Cascade)
-            else self.judge.identity
-        )
+        answered_by = version = self.judge.identity
+        if isinstance(self.judge, Cascade):
+            answered_by = self.judge.answered_by(answers)
+        elif models := spent.models.get(version):
+            version += f" by {', '.join(models)}"
+        verdict = partial(Verdict, questions, answers, answered_by, version)
         if spent.output_tokens:  # A provider's own count, which is what it bills.
-            return Verdict(questions, answers, answered_by, spent.input_tokens, spent.output_tokens)
+            return verdict(spent.input_tokens, spent.output_tokens)
         wrote = await self._count(
             as_text([dialect.write_answer(answer) for answer in answers.values()])
         )
-        return Verdict(questions, answers, answered_by, read, wrote)
+        return verdict(read, wrote)
 
     async def _count(self, text: str) -> int:
         if self._has_counted and len(text) <= _QUICK_CHARACTERS:

@@ -1,0 +1,134 @@
+"""What providers are reported to send, beyond the contract that all of them keep."""
+
+import pytest
+from support.provider import completion, failure
+from support.services import SERVICES
+
+import nilai
+from nilai.errors import RemoteError, StopRun
+from nilai.remote.google import vertex_host
+from nilai.remote.providers import resolve_model
+from nilai.remote.replies import TooLong
+
+UPSTREAM = {"message": "Provider returned error", "metadata": {"raw": "The shared pool is busy"}}
+
+
+@pytest.mark.parametrize("cause", ["content_filter", "content_filter: PROHIBITED_CONTENT"])
+def test_a_blocked_reply_is_an_error(provider, cause):
+    provider.chat = lambda body: completion(None, cause)
+    with pytest.raises(RemoteError, match="blocked"):
+        nilai.generate_sync("ollama/m", "?")
+
+
+def test_thinking_that_only_the_total_counts_is_billed(provider):
+    usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 1110}
+    provider.chat = lambda body: completion("Hi") | {"usage": usage}
+    assert nilai.generate_sync("ollama/m", "?").usage.tokens == 1110
+
+
+def test_a_reply_is_priced_with_its_cached_tokens(provider, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", provider.url)
+    cached = {"prompt_tokens_details": {"cached_tokens": 600}}
+    usage = {"prompt_tokens": 1000, "completion_tokens": 10, **cached}
+    provider.chat = lambda body: completion("Hi") | {"usage": usage}
+    cost = nilai.generate_sync("openai/gpt-4o-mini", "?").usage.cost
+    assert cost == pytest.approx((400 * 0.15 + 600 * 0.075 + 10 * 0.60) / 1e6)
+
+
+def test_the_cost_that_a_gateway_states_is_used(provider):
+    provider.chat = lambda body: completion("Hi") | {"usage": {"prompt_tokens": 9, "cost": 0.25}}
+    assert nilai.generate_sync("ollama/m", "?").usage.cost == 0.25
+
+
+@pytest.mark.parametrize(
+    "reply", [completion("<think>Hm.</think>Bandung"), completion("Bandung", reasoning="Hm.")]
+)
+def test_thinking_is_no_part_of_the_text(provider, reply):
+    provider.chat = lambda body: reply
+    reply = nilai.generate_sync("ollama/m", "?")
+    assert (reply.text, reply.thinking) == ("Bandung", "Hm.")
+
+
+def test_a_model_under_test_is_scored_without_its_thinking(provider, cli, write):
+    provider.chat = lambda body: "<think>Jakarta? No.</think>Bandung"
+    write("rows.json", [{"input": "?", "reference": "Bandung"}])
+    cli("eval:model", "ollama/m", "--input", "rows.json", "-e", "exact_match", status=0)
+    assert nilai.load_run().metrics["exact_match"].mean == 1
+
+
+def test_thinking_that_uses_up_the_limit_is_an_error(provider):
+    provider.chat = lambda body: completion("<think>Let me", "length")
+    with pytest.raises(RemoteError, match="limit on output tokens"):
+        nilai.generate_sync("ollama/m", "?")
+
+
+@pytest.mark.parametrize(
+    "failed",
+    [
+        {"error": {"code": 429, **UPSTREAM}},
+        {"choices": [{"finish_reason": "error", "error": {"code": 502, **UPSTREAM}}]},
+    ],
+)
+def test_a_failure_inside_a_200_is_retried(provider, failed):
+    provider.respond = lambda call: failed if len(provider.calls) < 3 else None
+    assert nilai.generate_sync("ollama/m", "Hi").text == "You said: Hi"
+
+
+def test_a_failure_inside_a_200_gives_its_cause(provider):
+    provider.respond = lambda call: {"error": {"code": 400, **UPSTREAM}}
+    with pytest.raises(RemoteError, match=r"HTTP 400.*shared pool is busy"):
+        nilai.generate_sync("ollama/m", "Hi")
+
+
+def test_a_request_over_the_whole_rate_limit_fails_alone_and_at_once(provider):
+    provider.respond = lambda call: failure(429, "Request too large for m on tokens per min.")
+    with pytest.raises(TooLong):
+        nilai.generate_sync("ollama/m", "Hi")
+    assert len(provider.calls) == 1
+
+
+def test_a_refused_format_is_tried_once(provider, monkeypatch):
+    model = SERVICES["groq"].serve(provider, monkeypatch)
+    for _ in range(2):
+        nilai.generate_sync(model, "?", output_schema={"type": "object"})
+    sent = [call.body["response_format"]["type"] for call in provider.calls]
+    assert sent == ["json_schema", "json_object", "json_object"]
+
+
+@pytest.mark.parametrize("service", ["azure", "azure by url"])
+def test_azure_judges_with_five_logprobs(provider, monkeypatch, service):
+    model = SERVICES[service].serve(provider, monkeypatch)
+    assert nilai.ask("state", "Is it?", judge=model).calibrated
+    assert {call.body["top_logprobs"] for call in provider.calls} == {5}
+
+
+def test_openais_settings_reach_no_other_provider(provider, monkeypatch):
+    for name in ("OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
+        monkeypatch.setenv(name, "vendor-secret")
+    nilai.generate_sync("ollama/m", "Hi")
+    assert "vendor-secret" not in str(provider.calls)
+
+
+def test_an_images_address_is_passed_on(provider):
+    content = [{"media": {"url": "https://example.com/photo?id=1"}}]
+    provider.chat = lambda body: "A cat"
+    nilai.generate_sync("ollama/m", messages=[{"role": "user", "content": content}])
+    [part] = provider.calls[0].body["messages"][0]["content"]
+    assert part["image_url"]["url"] == "https://example.com/photo?id=1"
+
+
+def test_config_sends_azures_key_only_to_azure(monkeypatch):
+    monkeypatch.setenv("AZURE_OPENAI_API_KEY", "vendor-secret")
+    urls = ("https://shop.openai.azure.com", "https://shop.openai.azure.com.example.com")
+    keys = [resolve_model("azure/m", {"azure": {"base_url": url}})[0].key for url in urls]
+    assert keys == ["vendor-secret", None]
+
+
+def test_a_wrong_ca_bundle_is_named(monkeypatch):
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "absent.pem")
+    with pytest.raises(StopRun, match="REQUESTS_CA_BUNDLE"):
+        nilai.ask("state", "Is it?", judge="jev:https://127.0.0.1:1")
+
+
+def test_vertex_has_other_hosts_for_its_multi_regions():
+    assert vertex_host("us") == "aiplatform.us.rep.googleapis.com"
