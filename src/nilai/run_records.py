@@ -7,7 +7,7 @@ from msgspec import field
 
 from nilai.errors import UsageError
 from nilai.records import Record, Usage
-from nilai.values import whole_characters
+from nilai.values import fingerprint, whole_characters
 
 MAX_LABEL = 200
 
@@ -34,6 +34,8 @@ class EvaluatorInfo(Record):
     settings: dict[str, Any] = {}
     judge: str | None = None  # The judge as the user named it.
     judge_identity: str | None = None
+    # For each remote stage of the judge, the models that its replies named.
+    judge_models: dict[str, list[str]] = {}
     calibration: Calibration | None = None
     copy_of: str | None = None  # The built-in evaluator, if this is a renamed copy.
     criterion: dict[str, Any] = {}  # The arguments of `nilai.criterion`, if that made it.
@@ -126,6 +128,16 @@ class RunRecord(Record):
     total: int = 0  # Cases times repeats.
     done: int = 0
     stop_reason: str | None = None
+
+    def __post_init__(self) -> None:
+        """Which models answer is known only as the run goes, so it is saved with the spending."""
+        for info in self.spec.evaluators:
+            if info.judge_identity:
+                info.judge_models = {
+                    fingerprint(stage, size=3): names
+                    for stage, names in self.spending.judge.models.items()
+                    if stage in info.judge_identity
+                }
 
 
 def metric_name(given: str, known: Container[str] = ()) -> str:

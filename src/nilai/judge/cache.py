@@ -10,6 +10,7 @@ from nilai.judge.protocol import Answer, Judge, Question, metered, report_usage
 from nilai.records import Record, Usage
 from nilai.values import encode, fingerprint
 
+
 class _Answering(Record):
     """The models that a judge's latest reply named, as in `Usage.models`."""
 
