@@ -207,6 +207,15 @@ def test_a_key_with_punctuation_arrives_whole_and_is_masked_however_it_is_echoed
     assert not any(b"Tail77" in path.read_bytes() for path in Path(".nilai").iterdir())
 
 
+def test_an_echoed_key_is_masked_in_the_store_and_not_for_the_first_score(run, app, monkeypatch):
+    monkeypatch.setenv("SHOP_TENANT", "toko-bogor-raya")
+    url = json.dumps(app.url + "/?tenant=${SHOP_TENANT}&key=written-out-here")
+    [row] = run(["a"], url=url, body=None).rows
+    assert row["output"] == "/?tenant=toko-bogor-raya&key=[masked]"
+    leak = nilai.evaluate("shop", ["a"], [lambda output: "written-out-here" in output])
+    assert leak["<lambda>"].mean == 1
+
+
 def test_a_byte_order_mark_and_an_unknown_charset_do_not_spoil_a_reply(run):
     assert run(["BOM é"]).rows[0]["output"] == "BOM é"
 

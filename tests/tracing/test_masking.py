@@ -301,3 +301,20 @@ def test_a_wrong_name_for_that_function_is_refused(place, cause, cli, write):
     write("privacy.py", OWN)
     write("nilai.toml", f'mask = "{place}"')
     assert cause in cli("eval:list", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("NILAI_LABEL_KEYS", "sari:first-of-the-keys budi:kopi-susu-gula-aren"),
+        ("OTEL_EXPORTER_OTLP_HEADERS", "x-api-key=kopi-susu-gula-aren,tenant=bogor"),
+        ("PGPASSWORD", "kopi-susu-gula-aren"),
+        ("MONGO_URI", "mongodb+srv://app:kopi-susu-gula-aren@db/shop"),
+    ],
+    ids=range(4),  # pytest puts a test's id in the environment.
+)
+def test_a_credential_of_the_environment_is_known_even_if_it_is_set_late(name, value, monkeypatch):
+    masker = Masker()
+    assert masker.text("Got kopi-susu-gula-aren.") == "Got kopi-susu-gula-aren."
+    monkeypatch.setenv(name, value)
+    assert masker.text("Got kopi-susu-gula-aren.") == "Got [masked]."

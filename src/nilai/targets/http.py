@@ -27,6 +27,7 @@ from nilai.sdk.streams import (
 from nilai.targets.http_request import HttpSettings, RequestTemplate
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
+from nilai.tracing.masking import Masker
 from nilai.tracing.recording import Recording
 from nilai.values import as_text, clip, fingerprint, plain
 
@@ -59,6 +60,18 @@ class HttpTarget(Target):
     @property
     def version(self) -> str:
         return fingerprint(self._settings, size=6)
+
+    @property
+    def secrets(self) -> list[str]:
+        return self._template.secrets
+
+    @cached_property
+    def _masker(self) -> Masker:
+        return Masker().with_secrets(self.secrets)
+
+    def _quoted(self, reply: Any, width: int) -> str:
+        """Masked before it is cut, since half a key would not be recognised."""
+        return clip(as_text(self._masker.value(reply)), width)
 
     def check(self) -> None:
         """Raise UsageError now for what would fail every case."""
@@ -95,10 +108,8 @@ class HttpTarget(Target):
             output, began = self._answer(reply)
             flow.output = output
             # A key may be cut across events, and whole only once they are joined.
-            if reply.events and isinstance(output, str):
-                flow.output = self._template.without_variables(output)
-                if flow.output != output:
-                    request.span.output = flow.output
+            if reply.events and self._masker.value(output) is not output:
+                request.span.output = output
             note_first_token(flow.span, began)
 
     def _answer(self, reply: _Reply) -> Answer:
@@ -130,7 +141,7 @@ class HttpTarget(Target):
         if field == "context" and _reaches_empty_list(reply, expression):
             return []
         raise ExtractionError(
-            f"The {field} {expression!r} is not in the reply: {clip(as_text(reply), 300)}"
+            f"The {field} {expression!r} is not in the reply: {self._quoted(reply, 300)}"
         )
 
     async def _exchange(self, url: str, headers: dict[str, str], body: bytes | None) -> _Reply:
@@ -168,7 +179,7 @@ class HttpTarget(Target):
 
     def _reply(self, response: Any, chunks: list[Chunk]) -> _Reply:
         received = "".join(chunk.value for chunk in chunks)
-        text = self._template.without_variables(received.removeprefix("\ufeff"))
+        text = received.removeprefix("\ufeff")
         if response.status >= 300:
             raise self._refusal(response, text)
         self._has_answered = True
@@ -182,7 +193,7 @@ class HttpTarget(Target):
         if (events := events_in(chunks, media_type)) is not None:
             return _Reply([event.data for event in events], events)
         if wants_json:
-            raise ExtractionError(f"The app's reply is not JSON: {clip(text, 300)}")
+            raise ExtractionError(f"The app's reply is not JSON: {self._quoted(text, 300)}")
         is_streamed = chunks and response.content_length is None
         return _Reply(text, began=chunks[0].time if is_streamed else None)
 
@@ -190,7 +201,7 @@ class HttpTarget(Target):
         cause = f"The app answered HTTP {response.status}."
         if "Location" in response.headers:
             cause += f" It points to {response.headers['Location']}."
-        cause = self._template.without_variables(f"{cause} {clip(text, 500)}".strip())
+        cause = f"{cause} {self._quoted(text, 500)}".strip()
         if response.status in (401, 402, 405, 301, 308) and not self._has_answered:
             return StopRun(f"{cause} Check {self._where}.")
         return NilaiError(cause)

@@ -1,17 +1,19 @@
 """The request that `[http.NAME]` in config describes, filled in for one case."""
 
+import json
 import os
 import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Literal
-from urllib.parse import quote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from msgspec import Struct
 
 from nilai.errors import NilaiError, UsageError, nearest_hint
 from nilai.records import ABSENT
-from nilai.tracing.masking import MASK
+from nilai.tracing.credentials import is_credential, names_credential
+from nilai.tracing.masking import SHORTEST_SECRET, secrets_of_context
 from nilai.values import as_text, encode
 
 Escape = Callable[[str], str]
@@ -49,9 +51,8 @@ class RequestTemplate:
         self.input_fields = tuple(dict.fromkeys(parts))
         for slot in slots:
             if (source := slot.partition(".")[0]) not in _SOURCES:
-                raise UsageError(
-                    f"Unknown slot {{{{{slot}}}}} in {self._where}. {nearest_hint(source, _SOURCES)}"
-                )
+                hint = nearest_hint(source, _SOURCES)
+                raise UsageError(f"Unknown slot {{{{{slot}}}}} in {self._where}. {hint}")
 
     @property
     def _body_template(self) -> Any:
@@ -68,9 +69,8 @@ class RequestTemplate:
 
     @cached_property
     def origin(self) -> str:
-        variables = self._variables
         try:
-            parts = urlsplit(_VARIABLE.sub(lambda match: variables[match[1]], self._settings.url))
+            parts = urlsplit(self._with_variables(self._settings.url))
             is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
         except ValueError:
             is_valid = False
@@ -118,31 +118,31 @@ class RequestTemplate:
             return _look_up(whole[1], values)
         return self._fill(template, values, str)
 
-    def without_variables(self, text: str) -> str:
-        """An app may echo what it was sent. Variables that stand where keys do are hidden."""
-        for secret in self._secrets:
-            text = secret.sub(MASK, text)
-        return text
-
     @cached_property
-    def _secrets(self) -> list[re.Pattern[str]]:
-        places = as_text(
-            [self._settings.headers, self._settings.url.partition("?")[2], self._body_template]
-        )
-        values = (self._variables[name] for name in _VARIABLE.findall(places))
-        return [re.compile("".join(map(_spellings, value))) for value in values if len(value) >= 8]
+    def secrets(self) -> list[str]:
+        """The credentials of the request, from variables or written out. An app may echo them."""
+        address, _, query = self._settings.url.partition("?")
+        password = urlsplit(self._with_variables(address)).password or ""
+        parameters = dict(parse_qsl(self._with_variables(query, _url_text)))
+        headers = {key: self._with_variables(text) for key, text in self._settings.headers.items()}
+        body = self._with_variables(encode(self._body_template).decode(), _json_text)
+        fields = [headers, parameters, json.loads(body)]
+        found = {unquote(password), *secrets_of_context(fields)}
+        for name, value in self._variables.items():
+            if names_credential(name) or is_credential("token", value):
+                found.add(value)
+        return [text for text in found if len(text) >= SHORTEST_SECRET and not _SLOT.search(text)]
+
+    def _with_variables(self, template: str, escape: Escape = str) -> str:
+        return _VARIABLE.sub(lambda match: escape(self._variables[match[1]]), template)
 
 
 def _is_json_text(body: Any) -> bool:
     return isinstance(body, str) and body.lstrip()[:1] in ("{", "[") and not _SLOT.match(body)
 
 
-def _spellings(character: str) -> str:
-    """A pattern for the character as it is, or escaped for a URL or for JSON."""
-    if character.isascii() and character.isalnum():
-        return character
-    escaped = rf"%{character.encode().hex('%')}|\\u{ord(character):04x}"
-    return rf"(?:\\?{re.escape(character)}|(?i:{escaped}))"
+def _json_text(text: str) -> str:
+    return json.dumps(text)[1:-1]
 
 
 def _url_text(text: str) -> str:

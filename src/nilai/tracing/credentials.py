@@ -10,6 +10,8 @@ from functools import lru_cache
 from typing import Any, Literal
 from urllib.parse import unquote
 
+import re2
+
 MASK = "[masked]"
 
 _Kind = Literal["password", "certain", "likely", "unsure"]
@@ -68,21 +70,21 @@ _VALUE = re.compile(
     )""",
     re.VERBOSE,
 )
-# The endings that hold no shorter one.
-_NAME_SIGNS = ("pass", "pwd", "sandi", "key", "token", "secret", "auth", "cookie", "credential")
-_SIGNS = (*_NAME_SIGNS, "sig", "jwt", "bearer", *(sign for signs, _ in _SHAPES for sign in signs))
-_ANY_SIGN = [sign.encode() for sign in dict.fromkeys(_SIGNS)]
+# A first look, which most values fail. RE2 reads a long text once, however many words it seeks.
+_NAMED = rf"""(?i)(?:{_ENDING})s?\\*["']?(?: ?=|:|, ?b?\\*["'])"""
+_SIGNS = [re.escape(sign) for signs, _ in _SHAPES for sign in signs]
+_ANY_NAME = re2.compile(_NAMED.encode())
+_ANY_SIGN = re2.compile("|".join([_NAMED, *_SIGNS]).encode())
 
 
 def may_hold_credential(encoded: bytes) -> bool:
-    """A quick first look, which most values fail."""
-    return any(map(encoded.lower().__contains__, _ANY_SIGN))
+    return _ANY_SIGN.search(encoded) is not None
 
 
 @lru_cache(maxsize=4096)
 def _kind_of(name: str) -> _Kind | None:
     words = [word.lower() for word in _WORD_OF_NAME.findall(name[-100:])]
-    if not words:
+    if not words or not name[-1].isalpha():
         return None
     last = words[-1] if words[-1] == "pass" else words[-1].removesuffix("s")
     if _CERTAIN.search("".join(words)):
@@ -152,13 +154,16 @@ def is_distinctive(secret: str) -> bool:
 
 def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, int]]:
     """The start and end of each credential inside a text."""
+    encoded = text.encode(errors="replace")
+    if not may_hold_credential(encoded):
+        return
     lowered = text.lower()
     for signs, shape in _COMPILED_SHAPES:
         if any(sign in lowered for sign in signs):
             for shaped in shape.finditer(text):
                 if not _is_placeholder(shaped[1].strip()):
                     yield shaped.span(1)
-    for ending in _NAME_END.finditer(text):
+    for ending in _NAME_END.finditer(text) if _ANY_NAME.search(encoded) else ():
         named = _NAME.search(text, max(0, ending.start() - 60), ending.end())
         found = _VALUE.match(text, ending.end())
         if named and found:
@@ -196,10 +201,12 @@ def _secrets_of_variable(name: str, value: str) -> frozenset[str]:
     if address := re.fullmatch(r"[\w+:-]+://[^/:@]*:(?!\d+/)(.+)@[^@]+", value):
         found.add(address[1])
     found |= set(map(unquote, found))
+    if name.startswith("NILAI_") and name.endswith("_KEYS"):  # Each is KEY or NAME:KEY.
+        found.update(part.rpartition(":")[2] for part in re.split(r"[,\s]+", value))
     is_certain = name.upper().endswith(("_TOKEN", "_SECRET", "_PASS")) and names_credential(name)
-    for part in value.split(",") if name.upper().endswith("S") else [value]:
-        if is_certain or is_credential(name, part.strip()):
-            found.add(without_scheme(part.strip()))
+    for part in map(str.strip, value.split(",") if name.upper().endswith("S") else [value]):
+        if is_certain or is_credential(name, part):
+            found.add(without_scheme(part))
     return frozenset(
         secret for secret in found if is_distinctive(secret) and not os.path.lexists(secret)
     )

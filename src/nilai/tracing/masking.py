@@ -17,8 +17,8 @@ from msgspec.structs import replace
 
 from nilai.records import ABSENT, Case, Outcome, Result, Sample, Span, Trace
 from nilai.text.structure import parsed
+from nilai.tracing.credentials import MASK as MASK
 from nilai.tracing.credentials import (
-    MASK,
     is_credential,
     is_distinctive,
     may_hold_credential,
@@ -29,8 +29,6 @@ from nilai.tracing.credentials import (
 )
 from nilai.values import as_text, encode, plain
 
-__all__ = ["MASK", "Masker", "is_masked", "mask_context"]
-
 _Row = TypeVar("_Row", Case, Sample)
 
 _CASE_FIELDS = ("input", "output", "context", "reference", "error", "tags", "metadata")
@@ -40,7 +38,7 @@ _CALL_DETAILS = re.compile(
     r"|^(?:url\.|http\.(?:url|target)|db\.connection_string)"
 )
 _WORD = re.compile(r"[^\W_]{4,}")
-_SHORTEST_IN_CONTEXT = 8
+SHORTEST_SECRET = 8
 _SMALLEST_IDENTIFIER = 10**8
 
 
@@ -66,20 +64,20 @@ def _is_named_secret(name: str, value: Any) -> bool:
     return names_credential(name) and not isinstance(value, bool | None)
 
 
-def _secrets_of_context(value: Any, is_secret: bool = False) -> Iterator[str]:
+def secrets_of_context(value: Any, is_secret: bool = False) -> Iterator[str]:
     if isinstance(value, str):
         yield from filter(is_distinctive, _secrets_in(value))
-        if is_secret and len(without_scheme(value)) >= _SHORTEST_IN_CONTEXT:
+        if is_secret and len(without_scheme(value)) >= SHORTEST_SECRET:
             yield without_scheme(value)
     elif isinstance(value, list):
         for item in value:
-            yield from _secrets_of_context(item, is_secret)
+            yield from secrets_of_context(item, is_secret)
     elif isinstance(value, dict):
         for key, item in value.items():
             # An `auth` object mostly says who the user is, which an answer may rightly repeat.
             is_identity = key.lower() == "auth" and isinstance(item, dict)
             is_named = names_credential(key) and not is_identity
-            yield from _secrets_of_context(item, is_secret or is_named)
+            yield from secrets_of_context(item, is_secret or is_named)
 
 
 def _secrets_in(value: Any, name: str = "") -> Iterator[str]:
@@ -129,7 +127,7 @@ class Masker:
 
     def __init__(self, context: Any = None, own: Callable[[str], str] | None = None) -> None:
         self.own = own
-        self._given = frozenset(_secrets_of_context(plain(context)))
+        self._given = frozenset(secrets_of_context(plain(context)))
         self._variables = -1
         self._known: list[_Secret] = []
 
@@ -148,7 +146,7 @@ class Masker:
         return other
 
     def with_context(self, context: Any) -> "Masker":
-        return self.with_secrets(_secrets_of_context(plain(context)))
+        return self.with_secrets(secrets_of_context(plain(context)))
 
     def knowing(self, *records: Any) -> "Masker":
         """Also hides the credentials in these where they stand bare, as an error may quote them."""
@@ -215,12 +213,6 @@ class Masker:
             masked = self.text(str(value))
             return masked if MASK in masked else value
         return value
-
-    def json(self, value: Any) -> bytes:
-        return encode(self.value(value))
-
-    def span_json(self, span: Span) -> bytes:
-        return encode(self.span(span))
 
     def case(self, row: _Row) -> _Row:
         """The row itself if it holds no secret. Its ids stay, since runs are paired by them."""
