@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct
 from nilai.values import as_text
 
 ABSENT: Any = UNSET
-"""Marks a field that was never given, since `None`, `""`, `0` and `False` are values like any other."""
+"""Marks a field that was never given, since `None`, `""`, `0` and `False` are ordinary values."""
 
 SpanKind = Literal["flow", "step", "retriever", "tool", "model", "other"]
 Status = Literal["PASS", "FAIL", "UNKNOWN"]
@@ -27,7 +27,7 @@ class Document(Record):
 
     @classmethod
     def of(cls, item: Any) -> "Document":
-        """Read a passage in any usual shape: text, ours, Genkit's, LangChain's, or any other value as JSON text."""
+        """From text, or our passage, Genkit's or LangChain's. Any other value becomes JSON text."""
         if isinstance(item, Document):
             return item
         if isinstance(item, dict) and item.keys() <= _DOCUMENT_KEYS:
@@ -69,7 +69,7 @@ class Case(Record):
 
 
 class Span(Record):
-    """One call. Times are epoch nanoseconds, ids are hex, and `input` and `output` are JSON values."""
+    """One call. Times are epoch nanoseconds, ids are hex, and `input` and `output` are JSON."""
 
     trace_id: str
     id: str
@@ -113,7 +113,7 @@ class Trace(Record):
 
     @property
     def documents(self) -> list[Document] | None:
-        """What the retrievers returned, or None if that is not known. One that wraps another speaks for both."""
+        """What the retrievers returned, or None if unknown. One that wraps another counts alone."""
         retrievers = self.of_kind("retriever")
         returned = {span.id: span for span in retrievers if span.output is not ABSENT}
         if not returned:
@@ -168,7 +168,7 @@ class Score(Record):
 
 
 class Outcome(Record):
-    """One metric on one case. Only a scored outcome has a value; the others give their cause in `reason`."""
+    """One metric on one case. Only a scored outcome has a value, and the others have a reason."""
 
     evaluator: str
     state: Literal["scored", "skipped", "errored"]
@@ -236,7 +236,7 @@ class Usage(Record):
         cache_write: int = 0,
         cost: float | None = None,
     ) -> "Usage":
-        """From a provider's counts. Some leave the cache out of `read`, or reasoning out of `written`."""
+        """Some providers leave the cache out of `read`, or reasoning out of `written`."""
         cache = cache_read + cache_write
         if cache > read or (cache and total == read + written + cache):
             read += cache

@@ -100,7 +100,8 @@ def test_a_table_applies_to_the_apps_evaluator_whether_it_is_named_or_passed(wri
 def test_a_configured_built_in_can_be_declared_as_the_apps_own(cli, write):
     write(
         "app.py",
-        'import nilai\nnilai.evaluator(nilai.get_evaluator("rouge", name="words", variant="rouge1"))',
+        "import nilai\n"
+        'nilai.evaluator(nilai.get_evaluator("rouge", name="words", variant="rouge1"))',
     )
     assert means(cli, "--app", "app.py", "-e", "words") == {"words": 1}
 
@@ -117,8 +118,20 @@ def test_an_evaluator_returns_a_bool_a_number_a_label_or_named_scores_with_a_rea
     ]
 
 
-def test_an_evaluator_that_the_local_judge_does_badly_is_refused_before_the_run(cli):
-    assert "Name a stronger one" in cli("eval:run", "rows.json", "-e", "fluency", status=2).stderr
+DEMANDING = """
+import nilai
+
+@nilai.evaluator(needs_strong_judge=True)
+async def subtle(output, judge):
+    answers = await judge.ask(output, {"it": nilai.Question.boolean("Is it subtle?")})
+    return answers["it"].probability
+"""
+
+
+def test_an_evaluator_that_needs_a_strong_judge_refuses_the_local_one_before_the_run(cli, write):
+    write("app.py", DEMANDING)
+    refused = cli("eval:run", "rows.json", "--app", "app.py", "-e", "subtle", status=2)
+    assert "Name a stronger one" in refused.stderr
     assert cli("eval:list", "--json").json in ([], {"runs": []})
 
 
@@ -128,27 +141,26 @@ def test_such_an_evaluator_takes_its_own_judge_or_the_end_of_a_cascade(cli, writ
         remote = f"jev:{provider.url}"
         write(
             "nilai.toml",
-            f'[evaluator.fluency]\njudge = "{remote}"'
+            f'[evaluator.subtle]\njudge = "{remote}"'
             if how == "own judge"
             else f'judge = "local>{remote}"',
         )
-        assert means(cli, "-e", "fluency") == {"fluency": 0}
+        write("app.py", DEMANDING)
+        assert means(cli, "--app", "app.py", "-e", "subtle") == {"subtle": 1}
     assert len(provider.calls) == 1
 
 
 @pytest.mark.parametrize(
     ("given", "used"),
-    [("local > 0.85 > jev", " jev"), ("local:a/b>jev>x/y", "jev>x/y"), ("localai/m", "localai/m")],
+    [("local > 0.85 > jev", "jev"), ("local:a/b>jev>x/y", "jev>x/y"), ("localai/m", "localai/m")],
 )
 def test_only_the_local_stages_of_a_cascade_are_passed_over(given, used):
-    assert nilai.get_evaluator("fluency").choose_judge(given) == used
+    demanding = nilai.Evaluator(lambda judge: True, needs_strong_judge=True)
+    assert demanding.choose_judge(given).strip() == used
 
 
 def test_the_listing_shows_the_projects_own_first_and_describes_one(cli, write):
-    write(
-        "app.py",
-        'import nilai\n@nilai.evaluator\ndef short(output) -> bool:\n    "[b]Brief."\n    return True',
-    )
+    write("app.py", 'import nilai\n@nilai.evaluator\ndef short(output):\n    "[b]Brief."')
     listed = cli("evaluators", "--app", "app.py", "--json", status=0).json
     assert [entry["name"] for entry in listed] == ["short", *BUILT_IN]
     assert not any(entry["error"] for entry in listed)

@@ -1,4 +1,4 @@
-"""The judge as one case's evaluators see it: questions that they ask at the same moment travel in one call."""
+"""The judge as one case's evaluators see it. What they ask at the same moment is one call."""
 
 import asyncio
 from collections.abc import Mapping
@@ -27,7 +27,7 @@ class _Call:
     def can_carry(self, request: _Request) -> bool:
         if request.state == self.state:
             return True
-        # A built-in question names the fields that it is about, so other fields beside them do not change it.
+        # A built-in question names its fields, so other fields beside them do not change it.
         return (
             isinstance(request.state, dict)
             and isinstance(self.state, dict)
@@ -101,7 +101,7 @@ class SharedCalls:
 
 
 class CaseJudge(Judge):
-    """What an evaluator gets as `judge`. It keeps the answers, so that the outcome can tell how sure they were."""
+    """What an evaluator gets as `judge`. It keeps the answers, to tell how sure they were."""
 
     def __init__(self, calls: SharedCalls) -> None:
         self._calls = calls

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from textwrap import fill
 from typing import Any
 
 from msgspec import Struct
@@ -111,29 +110,29 @@ def by_family(entries: list[Entry]) -> Iterator[tuple[str, Iterator[Entry]]]:
 
 
 def facts(entry: Entry) -> list[str]:
-    defaults = [
-        f"`{key}`" if value in (None, [], {}) else f"`{key} = {encode(value).decode()}`"
-        for key, value in entry.settings.items()
-    ]
-    settings = ", ".join([*(f"`{key}` (required)" for key in entry.unset), *defaults])
-    return [
-        f"Needs: {entry.all_needs}.",
-        f"Better: {entry.direction}.",
-        f"Passes: {entry.pass_rule}.",
-        *([f"Settings: {settings}."] if settings else []),
-    ]
+    found = [f"Needs: {entry.all_needs}.", f"Better: {entry.direction}."]
+    found.append(f"Passes: {entry.pass_rule}.")
+    if settings := _settings(entry):
+        found.append(f"Settings: {settings}.")
+    return found
+
+
+def _settings(entry: Entry) -> str:
+    listed = [f"`{key}` (required)" for key in entry.unset]
+    for key, value in entry.settings.items():
+        is_empty = value in (None, [], {})
+        listed.append(f"`{key}`" if is_empty else f"`{key}={encode(value).decode()}`")
+    return ", ".join(listed)
 
 
 def markdown(entries: list[Entry]) -> str:
+    """A table for each family."""
     parts = []
     for family, members in by_family(entries):
-        parts.append(f"## {family}")
+        lines = ["| Evaluator | Score | Needs | Passes | Settings |", "|---|---|---|---|---|"]
         for entry in members:
-            paragraphs = filter(
-                None, [f"{entry.definition} {entry.notes}".strip(), " ".join(facts(entry))]
-            )
-            parts += [
-                f"### `{entry.name}`",
-                *(fill(text, 120, break_on_hyphens=False) for text in paragraphs),
-            ]
+            score = " ".join(f"{entry.definition} {entry.notes}".split())
+            cells = [f"`{entry.name}`", score, entry.all_needs, entry.pass_rule, _settings(entry)]
+            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+        parts += [f"### {family}", "\n".join(lines)]
     return "\n\n".join(parts)

@@ -29,8 +29,8 @@ def load_plugin(points: list[EntryPoint]) -> Evaluator:
         return as_evaluator(points[0].load(), name=name)
     except (Exception, SystemExit) as error:
         raise UsageError(
-            f"The evaluator {name!r} of the package {packages} cannot be loaded ({describe(error)}). "
-            "Update or uninstall that package."
+            f"The evaluator {name!r} of the package {packages} cannot be loaded "
+            f"({describe(error)}). Update or uninstall that package."
         ) from error
     finally:  # A plugin's decorated functions are not the app's, which would run by default.
         declared.clear()

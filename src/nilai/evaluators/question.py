@@ -34,7 +34,7 @@ class _Table(Struct, forbid_unknown_fields=True):
 
 
 def question_evaluator(name: str, table: Mapping[str, Any]) -> Evaluator:
-    """A boolean scores the probability of true, a score its expected level, and a choice the likeliest option."""
+    """It scores the probability of true, the expected level, or the likeliest option."""
     where = f"[evaluator.{name}]"
     config = parse_section(table, _Table, where)
     question = typed_question(
@@ -82,7 +82,8 @@ def _check(config: _Table, question: Question, where: str) -> None:
         as_text([question.instructions, question.criteria])
     ):
         raise UsageError(
-            f"{where} speaks of a reference, which the judge sees only if you ask. Say what it may read: "
+            f"{where} speaks of a reference, which the judge sees only if you ask. "
+            "Say what it may read: "
             'fields = ["input", "output", "reference"], or the same without "reference".'
         )
     if question.type != "choice" and config.passing is not None:
@@ -105,7 +106,7 @@ def _check(config: _Table, question: Question, where: str) -> None:
 def _state(
     exchange: Exchange, case: dict[str, Any], fields: Sequence[str] | None
 ) -> dict[str, Any]:
-    """By default it equals the state of the built-in metrics, so that one call carries all their questions."""
+    """By default it equals the state of the built-in metrics, so that they share one call."""
     shown: Sequence[str] = fields or [
         "input",
         "output",

@@ -27,7 +27,8 @@ def save_finished_run(
         return False
     delete_run(store, run_id)  # What an interrupted import left.
     record = create_run(store, spec, run_id=run_id, created=created)
-    add_cases(store, run_id, [(result.position, 0, encode(case).decode()) for case, result in rows])
+    cases = ((result.position, store.masker.case(case)) for case, result in rows)
+    add_cases(store, run_id, [(position, 0, encode(case).decode()) for position, case in cases])
     add_results(store, run_id, (result for _, result in rows))
     record.total = record.done = len(rows)
     publish_run(store, record, "finished")

@@ -35,8 +35,7 @@ def _check_schema(settings: Mapping[str, Any]) -> None:
 def valid_json(output: Any, *, schema: dict[str, Any] | None = None) -> Score:
     """The output is strict JSON, and fits the JSON Schema in `schema` if that is set.
 
-    Text is parsed as it stands, so a Markdown fence, a trailing comma or NaN fails. For a pydantic model, pass
-    `Model.model_json_schema()`.
+    A Markdown fence, a trailing comma or NaN fails.
     """
     try:
         value = msgspec.json.decode(output) if isinstance(output, str) else output
@@ -46,15 +45,11 @@ def valid_json(output: Any, *, schema: dict[str, Any] | None = None) -> Score:
             False,
             f"The output is not JSON: {str(error).removeprefix('JSON is malformed: ')}.{fence}",
         )
-    faults = (
-        []
-        if schema is None
-        else list(islice(_validator(encode(schema)).iter_errors(value), _FAULTS_SHOWN))
-    )
-    return Score(
-        not faults,
-        "\n".join(f"{fault.json_path}: {clip(fault.message, 200)}" for fault in faults) or None,
-    )
+    if schema is None:
+        return Score(True)
+    faults = islice(_validator(encode(schema)).iter_errors(value), _FAULTS_SHOWN)
+    lines = [f"{fault.json_path}: {clip(fault.message, 200)}" for fault in faults]
+    return Score(not lines, "\n".join(lines) or None)
 
 
 def _code_of(given: Any) -> str:
@@ -82,17 +77,14 @@ def _language_of(value: Any) -> str | None:
 def expected_language(
     output: Any, metadata: Any, input: Any = None, *, language: str | None = None
 ) -> Score:
-    """The output is in the language of the case's `language` column, else of the setting, else of the input.
+    """The output is in the language of the `language` column or setting, or else of the input.
 
-    Give a code such as `id` or `en`. Malay counts as Indonesian, and an output that is too short
-    to tell, or has only names and numbers, is skipped.
+    Give a code such as `id` or `en`. Malay counts as Indonesian. A very short output is skipped.
     """
     named = language if (own := column(metadata, ("language", "lang"))) is ABSENT else own
     expected = _language_of(input) if named is None else _code_of(named)
     if expected is None:
-        raise Skip(
-            "The language of the input cannot be told. Give a language column, or the setting language."
-        )
+        raise Skip("The language of the input cannot be told. Give a language column or setting.")
     if (found := _language_of(output)) is None:
         raise Skip("The output has too few words to tell its language.")
     return Score(found == expected, f"The output is in {found}, and {expected} is expected.")

@@ -1,4 +1,4 @@
-"""Vertex AI's rapid evaluators. The service does the scoring: one `evaluateInstances` call a case."""
+"""Vertex AI's evaluators. The service scores, with one `evaluateInstances` call a case."""
 
 import os
 import re
