@@ -109,16 +109,22 @@ class Project:
             from nilai.targets.http import http_targets
 
             app.flows |= http_targets(self.settings.http)
-        if self.command:
-            from nilai.genkit.connect import open_genkit_app
+        if genkit := self._genkit_app():
+            genkit.flows = app.flows | genkit.flows
+            genkit.evaluators = app.evaluators | genkit.evaluators
+        return genkit or app
 
-            genkit = self._open.enter_context(open_genkit_app(self.command, self.on_traces))
-            genkit.flows, genkit.evaluators = (
-                app.flows | genkit.flows,
-                app.evaluators | genkit.evaluators,
-            )
-            return genkit
-        return app
+    def _genkit_app(self) -> "App | None":
+        """The one that the command starts, or else the one that `nilai start` is running."""
+        notices = self.settings.root / ".nilai" / "apps"
+        if not self.command and not (self.imports_app and notices.is_dir()):
+            return None
+        from nilai.genkit.connect import open_genkit_app, open_shared_app
+
+        if not self.command:
+            return self._open.enter_context(open_shared_app(notices))
+        shared_in = notices if self.on_traces else None  # Only `nilai start` listens for traces.
+        return self._open.enter_context(open_genkit_app(self.command, self.on_traces, shared_in))
 
     def target(self, given: "str | Target | Callable[..., Any]") -> "Target":
         """A flow by its name, or any function."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from support.programs import require
 
+import nilai
 from nilai.blocking import run_blocking
 from nilai.errors import ExtractionError, NilaiError
 from nilai.genkit.actions import run_evaluator
@@ -56,7 +57,7 @@ def test_a_reply_that_was_cut_short_is_an_error_and_not_an_empty_output():
 
 
 def test_an_app_that_never_connects_is_given_up(cli, monkeypatch):
-    monkeypatch.setattr("nilai.genkit.app._START_SECONDS", 0.2)
+    monkeypatch.setattr("nilai.genkit.host._START_SECONDS", 0.2)
     finished = cli(
         "flow:run", "qaFlow", "--", sys.executable, "-c", "import time; time.sleep(600)", status=2
     )
@@ -72,3 +73,25 @@ def test_an_extractor_that_never_returns_is_stopped(write, project, monkeypatch)
         for _ in range(2):
             with pytest.raises(ExtractionError, match=r"stopped after 0\.1 s"):
                 extractors["qa"]["output"](Trace("t", [Span("t", "s", "qa")]))
+
+
+def test_a_request_too_large_for_go_fails_only_its_own_case(cli, write, monkeypatch):
+    monkeypatch.setenv("ODD_VERSION", "go/1.9.0")
+    answer = '{"id": ID, "result": {"result": "A"}}'
+    write("cases.json", [{"input": [answer + " " * size]} for size in (40_000, 30_000)])
+    app = [sys.executable, Path(__file__).parent / "apps" / "odd.py"]
+    cli("eval:flow", "odd", "--input", "cases.json", "-e", "none", "--", *app, status=3)
+    large, small = (result.sample for result in nilai.load_run().results())
+    assert "Genkit for Go takes at most 32 KiB" in large.error
+    assert small.output == "A"
+
+
+@pytest.mark.parametrize("language", ["js", "py"])
+def test_the_older_protocol_takes_a_large_request(language, request, cli, write, monkeypatch):
+    monkeypatch.setenv("NILAI_GENKIT_V1", "1")
+    write("package.json", "{}")
+    question = "x" * 1_100_000
+    write("cases.json", [{"input": question}])
+    app = request.getfixturevalue(language)
+    cli("eval:flow", "qaFlow", "--input", "cases.json", "-e", "none", *app, status=0)
+    assert question in next(nilai.load_run().results()).sample.output

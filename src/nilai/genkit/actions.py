@@ -10,6 +10,7 @@ import msgspec
 from nilai.errors import NilaiError
 from nilai.genkit.host import Host
 from nilai.genkit.reflection import Call
+from nilai.genkit.sharing import SharedHost
 from nilai.records import ABSENT, Span
 from nilai.remote.network import on_network_loop
 from nilai.targets.model_answer import add_docs_span, answer_of
@@ -19,7 +20,7 @@ from nilai.values import fingerprint
 
 
 def brief(message: str) -> str:
-    """Genkit's message without its stack, or the copy of the data and the schema that follows a validation error."""
+    """Genkit's message without its stack, or the data and schema that follow a validation error."""
     lines = message.partition("\nProvided data:")[0].splitlines()
     return " ".join(
         line.strip() for line in lines if line.strip() and not line.startswith("    at ")
@@ -27,7 +28,7 @@ def brief(message: str) -> str:
 
 
 class GenkitFlow(Target):
-    def __init__(self, host: Host, key: str, action: dict[str, Any]) -> None:
+    def __init__(self, host: Host | SharedHost, key: str, action: dict[str, Any]) -> None:
         self._host, self._key, self._action = host, key, action
         self.name = key[1:].partition("/")[2]
 
@@ -50,16 +51,8 @@ class GenkitFlow(Target):
             call.on_chunk = lambda chunk: loop.call_soon_threadsafe(on_chunk, chunk)
         trace = await on_network_loop(self._host.run_traced(call))
         if trace is None:  # Genkit checks the input before it opens a span.
-            root = Span(
-                capture.trace_id,
-                new_span_id(),
-                self.name,
-                "flow",
-                None,
-                started,
-                time.time_ns(),
-                input,
-            )
+            root = Span(capture.trace_id, new_span_id(), self.name, "flow", start=started)
+            root.end, root.input = time.time_ns(), input
             capture.spans.append(root)
             root.output = ABSENT if call.error else call.result
         else:
@@ -94,11 +87,9 @@ class GenkitModel(GenkitFlow):
         return None
 
     def _request(self, input: Any) -> Any:
-        request = (
-            {"messages": [{"role": "user", "content": [{"text": input}]}]}
-            if isinstance(input, str)
-            else input
-        )
+        request = input
+        if isinstance(input, str):
+            request = {"messages": [{"role": "user", "content": [{"text": input}]}]}
         if not isinstance(request, dict) or not isinstance(request.get("config") or {}, dict):
             raise NilaiError("A model's input must be text, or a request object with `messages`.")
         return {**request, "config": {**(request.get("config") or {}), **self.config}}
@@ -123,7 +114,9 @@ class _Evaluated(msgspec.Struct):
     evaluation: _Score | list[_Score]
 
 
-async def run_evaluator(host: Host, key: str, row: dict[str, Any]) -> list[dict[str, Any]]:
+async def run_evaluator(
+    host: Host | SharedHost, key: str, row: dict[str, Any]
+) -> list[dict[str, Any]]:
     """The scores that one of the app's evaluators gives to one row."""
     call = Call(
         {

@@ -7,12 +7,11 @@ from functools import partial
 from typing import Any
 
 from nilai.blocking import run_blocking
-from nilai.errors import UsageError, nearest_hint
+from nilai.errors import UsageError, nearest
 from nilai.genkit.actions import GenkitFlow, GenkitModel, run_evaluator
 from nilai.genkit.host import Host
-from nilai.genkit.launch import Launch
 from nilai.genkit.reflection import Actions
-from nilai.records import Trace
+from nilai.genkit.sharing import SharedHost
 from nilai.remote.network import on_network_loop
 from nilai.targets.target import App, Target
 from nilai.tracing.extractors import ExtractorSpec
@@ -20,9 +19,8 @@ from nilai.tracing.extractors import ExtractorSpec
 RunEvaluator = Callable[[dict[str, Any]], Awaitable[list[dict[str, Any]]]]
 MakeEvaluator = Callable[[str, dict[str, Any], RunEvaluator], Any]
 
-_START_SECONDS = 120
 _POLL_SECONDS = 0.05
-# An app connects as soon as it creates its Genkit instance, and may define its actions a while later.
+# An app connects as soon as it creates its Genkit instance, and may define its actions later.
 _LATE_ACTION_SECONDS = 10
 _IDLE_POLLS = 3
 
@@ -30,14 +28,12 @@ _IDLE_POLLS = 3
 class GenkitApp(App):
     def __init__(
         self,
-        launch: Launch,
+        host: Host | SharedHost,
         extractors: Mapping[str, Mapping[str, ExtractorSpec]],
         make_evaluator: MakeEvaluator,
-        on_traces: Callable[[list[Trace]], None] | None,
     ) -> None:
         super().__init__()
-        self._launch, self._extractors, self._make_evaluator = launch, extractors, make_evaluator
-        self._host = Host(launch, self._take_in, on_traces)
+        self._host, self._extractors, self._make_evaluator = host, extractors, make_evaluator
         self._keys: set[str] = set()
 
     def connect(self) -> None:
@@ -47,8 +43,8 @@ class GenkitApp(App):
         run_blocking(on_network_loop(self._host.close()))
 
     async def _connect(self) -> None:
-        await self._host.start()
-        await self._host.connected(_START_SECONDS)
+        await self._host.start(self._take_in)
+        await self._host.connected()
         await self._wait_for(lambda: bool(self.flows or self.models or self.evaluators))
         # Python connects from a thread, while the module that defines the actions is still running.
         unchanged = 0
@@ -63,7 +59,7 @@ class GenkitApp(App):
         await self._host.refresh()
         while not is_there() and time.monotonic() < deadline:
             await asyncio.sleep(_POLL_SECONDS)
-            await self._host.connected(_START_SECONDS)
+            await self._host.connected()
             await self._host.refresh()
 
     def _take_in(self, actions: Actions) -> None:
@@ -89,10 +85,10 @@ class GenkitApp(App):
         name = name.removeprefix("/flow/")
         if name not in self.flows:
             # A near miss among flows that exist is a slip of the finger, and not worth a wait.
-            if not nearest_hint(name, self.flows).endswith("?"):
+            if nearest(name, self.flows) is None:
                 run_blocking(on_network_loop(self._wait_for(lambda: name in self.flows)))
             if not self.flows:
                 raise UsageError(
-                    f"No flow {name!r}: the Genkit app {self._launch.process.name} defines none."
+                    f"No flow {name!r}: the Genkit app {self._host.name} defines none."
                 )
         return super().flow(name)

@@ -13,31 +13,57 @@ from nilai.targets.target import App
 from nilai.values import dig
 
 if TYPE_CHECKING:
-    from nilai.genkit.app import RunEvaluator
+    from nilai.genkit.app import GenkitApp, RunEvaluator
+    from nilai.genkit.host import Host
+    from nilai.genkit.sharing import SharedHost
 
 
 @contextmanager
 def open_genkit_app(
-    command: Sequence[str], on_traces: Callable[[list[Trace]], None] | None = None
+    command: Sequence[str],
+    on_traces: Callable[[list[Trace]], None] | None = None,
+    shared_in: Path | None = None,
 ) -> Iterator[App]:
     """Start the app, wait until it can be called, and stop it afterwards.
 
     `on_traces` is given the traces of requests that reach the app by other ways than through nilai.
+    Other commands can find the app through the folder `shared_in`.
     """
     with ExitStack() as stack:
         launch = stack.enter_context(launched(command))
         # Imported only now, while the app boots.
-        from nilai.genkit.app import GenkitApp
-        from nilai.genkit.tools_config import genkit_extractors
+        from nilai.genkit.host import Host
+        from nilai.genkit.sharing import shared
 
-        app = GenkitApp(
-            launch, stack.enter_context(genkit_extractors(Path.cwd())), _evaluator, on_traces
-        )
-        stack.callback(app.close)
+        if shared_in:
+            stack.enter_context(shared(shared_in, launch.telemetry_url + launch.relay_path))
+        app = _app(Host(launch, on_traces), stack)
         # Before our server goes, or the app would complain of its absence.
         stack.callback(launch.process.stop)
         app.connect()
         yield app
+
+
+@contextmanager
+def open_shared_app(folder: Path) -> Iterator[App | None]:
+    """The app that `nilai start` is running in another terminal, if there is one."""
+    from nilai.genkit.sharing import SharedHost, shared_url
+
+    with ExitStack() as stack:
+        url = shared_url(folder)
+        app = _app(SharedHost(url), stack) if url else None
+        if app:
+            app.connect()
+        yield app
+
+
+def _app(host: "Host | SharedHost", stack: ExitStack) -> "GenkitApp":
+    from nilai.genkit.app import GenkitApp
+    from nilai.genkit.tools_config import genkit_extractors
+
+    app = GenkitApp(host, stack.enter_context(genkit_extractors(Path.cwd())), _evaluator)
+    stack.callback(app.close)
+    return app
 
 
 def _evaluator(name: str, action: dict[str, Any], run: "RunEvaluator") -> Evaluator:
@@ -55,14 +81,7 @@ def _evaluator(name: str, action: dict[str, Any], run: "RunEvaluator") -> Evalua
         }
         row = {key: value for key, value in fields.items() if value is not ABSENT}
         row |= {"context": context or [], "traceIds": [trace.id] if trace else []}
-        lacks = [
-            field
-            for field, is_absent in (
-                ("reference", reference is ABSENT),
-                ("context", context is None),
-            )
-            if is_absent
-        ]
+        lacks = ["reference"] * (reference is ABSENT) + ["context"] * (context is None)
         return _scores(await run(row), lacks)
 
     definition = dig(action, "metadata", "evaluator", "evaluatorDefinition")

@@ -5,19 +5,19 @@ It all happens on the network loop.
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Container, Coroutine, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import aiohttp
-import msgspec
 import psutil
 from aiohttp import web
 
 from nilai.blocking import in_thread
 from nilai.errors import AppError, NilaiError, StopRun
+from nilai.genkit.inbox import Inbox
 from nilai.genkit.launch import Launch
 from nilai.genkit.reflection import (
     Actions,
@@ -28,92 +28,26 @@ from nilai.genkit.reflection import (
     SocketRuntime,
     decode,
 )
-from nilai.genkit.traces import SpanData, TraceData, whole_trace
+from nilai.genkit.sharing import relay
+from nilai.genkit.traces import whole_trace
 from nilai.records import Trace
 from nilai.remote.network import is_loopback
 
-# Where spans may overtake each other, only a pause shows that none is still on its way.
-_QUIET_SECONDS = 0.1
-_PATIENCE_SECONDS = 20
-_UNCLAIMED_SECONDS = 1
-_ROOTLESS_SECONDS = 3600
-
+_START_SECONDS = 120
 _LARGEST_MESSAGE = 256 << 20
 _POLL_SECONDS = 0.1
-_decode_trace = msgspec.json.Decoder(TraceData).decode
-
-
-class _Arriving:
-    def __init__(self) -> None:
-        self.spans: dict[str, SpanData] = {}
-        self.first = self.latest = time.monotonic()
-        self.has_root = asyncio.Event()
-        self.is_ordered = False
-
-
-class Inbox:
-    """Lives on the network loop."""
-
-    def __init__(self) -> None:
-        self._traces: dict[str, _Arriving] = {}
-        self.has_received = False
-
-    def add(self, data: TraceData, *, is_ordered: bool) -> None:
-        if not data.spans:
-            return
-        self.has_received = True
-        arriving = self._traces.setdefault(data.trace_id, _Arriving())
-        arriving.latest, arriving.is_ordered = time.monotonic(), is_ordered
-        for span in data.spans.values():
-            if span.end_time or span.span_id not in arriving.spans:
-                arriving.spans[span.span_id] = span
-            if span.end_time and not span.parent_span_id:
-                arriving.has_root.set()
-
-    async def whole(self, trace_id: str) -> Trace | None:
-        """The trace, once its root has closed. None if that never comes."""
-        arriving = self._traces.setdefault(trace_id, _Arriving())
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                await arriving.has_root.wait()
-                while (
-                    not arriving.is_ordered
-                    and (wait := arriving.latest + _QUIET_SECONDS - time.monotonic()) > 0
-                ):
-                    await asyncio.sleep(wait)
-        self._traces.pop(trace_id, None)
-        return (
-            whole_trace(trace_id, arriving.spans.values()) if arriving.has_root.is_set() else None
-        )
-
-    def unclaimed(self, before: float) -> Iterator[tuple[str, list[SpanData]]]:
-        """Remove the finished traces that began before any call still in progress did, and so belong to none."""
-        now = time.monotonic()
-        for trace_id, arriving in list(self._traces.items()):
-            patience = _UNCLAIMED_SECONDS if arriving.has_root.is_set() else _ROOTLESS_SECONDS
-            if arriving.first < before and now - arriving.latest > patience:
-                del self._traces[trace_id]
-                if arriving.has_root.is_set():
-                    yield trace_id, list(arriving.spans.values())
-
-
-def _trace_data(body: bytes) -> TraceData:
-    try:
-        return _decode_trace(body)
-    except (ValueError, RecursionError):
-        return msgspec.convert(decode(body), TraceData)
 
 
 class Host:
-    """`on_actions` hears of each new listing, and `on_traces` of traces that no call of ours caused."""
+    """`on_traces` hears of the traces that no call of ours caused."""
 
     def __init__(
         self,
         launch: Launch,
-        on_actions: Callable[[Actions], None],
         on_traces: Callable[[list[Trace]], None] | None,
     ) -> None:
-        self._launch, self._on_actions, self._on_traces = launch, on_actions, on_traces
+        self._launch, self._on_traces = launch, on_traces
+        self.name = launch.process.name
         self._runtimes: dict[Runtime, Actions] = {}
         self._runtime_files: set[Path] = set()
         self._inbox = Inbox()
@@ -121,15 +55,16 @@ class Host:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._registered = asyncio.Event()
 
-    async def start(self) -> None:
+    async def start(self, on_actions: Callable[[Actions], None]) -> None:
+        """`on_actions` hears of each new listing."""
+        self._on_actions = on_actions
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, force_close=True),
             timeout=aiohttp.ClientTimeout(),
             headers={"Content-Type": "application/json"},
         )
-        self._runner = web.ServerRunner(
-            web.Server(self._handle, access_log=None), shutdown_timeout=0.1
-        )
+        server = web.Server(self._handle, access_log=None, handler_cancellation=True)
+        self._runner = web.ServerRunner(server, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.SockSite(self._runner, self._launch.web_socket, backlog=4096).start()
         self._span_server = await asyncio.start_server(
@@ -156,6 +91,8 @@ class Host:
         # A web page, not the app.
         if "Origin" in request.headers and request.path != self._launch.secret_path:
             return web.Response(status=403)
+        if request.path == self._launch.relay_path:
+            return await relay(self, request)
         if request.path == self._launch.secret_path:
             socket = web.WebSocketResponse(max_msg_size=_LARGEST_MESSAGE, compress=False)
             await socket.prepare(request)
@@ -168,27 +105,22 @@ class Host:
         body = await request.clone(client_max_size=_LARGEST_MESSAGE).read()
         if request.path == "/api/traces":
             # Python posts from a single thread.
-            self._receive(body, is_ordered=self.is_python)
+            self._inbox.add(body, is_ordered=self.is_python)
         return web.Response(text="{}", content_type="application/json")
 
     async def _read_spans(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """The other end of preload.cjs."""
         with suppress(ConnectionError, ValueError):
             while line := await reader.readline():
-                self._receive(line, is_ordered=True)
+                self._inbox.add(line, is_ordered=True)
         writer.close()
-
-    def _receive(self, body: bytes, *, is_ordered: bool) -> None:
-        # The call that waits for this trace will say that it never came.
-        with suppress(ValueError):
-            self._inbox.add(_trace_data(body), is_ordered=is_ordered)
 
     def _add(self, runtime: Runtime) -> None:
         self._runtimes[runtime] = {}
         self._registered.set()
 
     async def _keep_house(self) -> None:
-        """Follows an app that restarts itself, and passes on or drops the traces that are not ours."""
+        """Follows an app that restarts itself, and passes on or drops traces that are not ours."""
         while True:
             await asyncio.sleep(1)
             if not self._runtimes:
@@ -219,36 +151,34 @@ class Host:
         for member in list(self._launch.process.family()):
             with suppress(psutil.Error):
                 folders[member.pid] = Path(member.cwd())
-        for parent in {
-            parent for folder in folders.values() for parent in (folder, *folder.parents)
-        }:
+        places = {place for folder in folders.values() for place in (folder, *folder.parents)}
+        for place in places:
             with suppress(OSError):
-                for path in (
-                    set((parent / ".genkit" / "runtimes").glob("*.json")) - self._runtime_files
-                ):
-                    with suppress(OSError, ValueError, KeyError, TypeError):
-                        found = decode(path.read_bytes())
-                        is_ours = (
-                            found["pid"] in folders
-                            and path.stat().st_mtime > self._launch.started - 2
-                        )
-                        if is_ours and is_loopback(
-                            urlsplit(found["reflectionServerUrl"]).hostname or ""
-                        ):
-                            yield path, found
+                for path in set(place.glob(".genkit/runtimes/*.json")) - self._runtime_files:
+                    if found := self._runtime_in(path, folders.keys()):
+                        yield path, found
 
-    async def connected(self, patience: float) -> None:
+    def _runtime_in(self, path: Path, pids: Container[int]) -> dict[str, Any] | None:
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            found: dict[str, Any] = decode(path.read_bytes())
+            is_ours = found["pid"] in pids and path.stat().st_mtime > self._launch.started - 2
+            if is_ours and is_loopback(urlsplit(found["reflectionServerUrl"]).hostname or ""):
+                return found
+        return None
+
+    async def connected(self) -> None:
         """Wait until the app can be called."""
-        process, deadline = self._launch.process, time.monotonic() + patience
+        process, deadline = self._launch.process, time.monotonic() + _START_SECONDS
         while not self._runtimes:
             if process.has_exited:
+                fate = await in_thread(process.fate)
                 raise AppError(
-                    f"The command {process.name} {await in_thread(process.fate)} before a Genkit app connected. "
-                    "It must create a Genkit instance and keep running. Anything that it printed is above."
+                    f"The command {process.name} {fate} before a Genkit app connected. It must "
+                    "create a Genkit instance and keep running. Anything that it printed is above."
                 )
             if time.monotonic() > deadline:
                 raise AppError(
-                    f"No Genkit app connected within {patience:g} s of starting {process.name}."
+                    f"No Genkit app connected within {_START_SECONDS:g} s of starting {process.name}."
                 )
             self._registered.clear()
             try:
@@ -289,7 +219,8 @@ class Host:
         if self._inbox.has_received:
             raise NilaiError("The app answered, but its trace never arrived.")
         raise StopRun(
-            "The Genkit app answers but sends no traces. Check that its tracing is not switched off."
+            "The Genkit app answers but sends no traces. "
+            "Check that its tracing is not switched off."
         )
 
     async def run(self, call: Call) -> None:

@@ -25,7 +25,7 @@ _BACKLOG = 4096
 
 
 class AppProcess:
-    """Starts the command. What it prints goes to stderr, so that our stdout stays a single JSON document."""
+    """Starts the command. What it prints goes to stderr, so our stdout stays one JSON document."""
 
     def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
         self.name = f"`{shlex.join(command)}`"
@@ -91,7 +91,7 @@ class AppProcess:
 
 
 class Launch:
-    """The sockets listen before anything serves them, so the app can boot while our server is still being imported."""
+    """The sockets listen at once, so the app can boot while our server is still being imported."""
 
     def __init__(self, command: Sequence[str]) -> None:
         self.command = list(command)
@@ -99,9 +99,11 @@ class Launch:
         self.web_socket = socket.create_server(("127.0.0.1", 0), backlog=_BACKLOG)
         self.span_socket = socket.create_server(("127.0.0.1", 0), backlog=_BACKLOG)
         self.secret_path = f"/{os.urandom(16).hex()}"
+        self.relay_path = f"/{os.urandom(16).hex()}"
         address = f"127.0.0.1:{self.web_socket.getsockname()[1]}"
         self.telemetry_url = f"http://{address}"
         preload = json.dumps(Path(__file__).with_name("preload.cjs").as_posix(), ensure_ascii=False)
+        unproxied = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")
         environment = {
             "GENKIT_ENV": "dev",
             "GENKIT_TELEMETRY_SERVER": self.telemetry_url,
@@ -110,12 +112,10 @@ class Launch:
             "GENKIT_OTEL_ENABLE_LOGS": "false",
             "NILAI_SPAN_PORT": str(self.span_socket.getsockname()[1]),
             "NODE_OPTIONS": f"{os.environ.get('NODE_OPTIONS', '')} --require {preload}".strip(),
-            "no_proxy": ",".join(
-                filter(
-                    None, [os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), "127.0.0.1"]
-                )
-            ),
+            "no_proxy": f"{unproxied},127.0.0.1" if unproxied else "127.0.0.1",
         }
+        if os.environ.get("NILAI_GENKIT_V1"):
+            del environment["GENKIT_REFLECTION_V2_SERVER"]
         try:
             self.process = AppProcess(command, environment)
         except BaseException:

@@ -1,12 +1,13 @@
 """The two versions of Genkit's reflection API, behind one interface."""
 
 import asyncio
+import io
 import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import msgspec
@@ -17,7 +18,15 @@ from nilai.values import as_text, clip, dig, encode, plain
 
 Actions = dict[str, dict[str, Any]]
 
-_PYTHON_MESSAGE_BYTES = 1 << 20
+
+class _Limit(NamedTuple):
+    language: str
+    shown: str
+    size: int
+
+
+# What each language's WebSocket client reads at most. More would drop every call in progress.
+_MESSAGE_LIMITS = {"py": _Limit("Python", "1 MiB", 1 << 20), "go": _Limit("Go", "32 KiB", 32 << 10)}
 
 
 class Disconnected(Exception):
@@ -132,10 +141,12 @@ class SocketRuntime(Runtime):
 
     async def _send(self, message: dict[str, Any]) -> None:
         data = encode({"jsonrpc": "2.0", **message})
-        # It would drop the connection, and every other call.
-        if self.is_python and len(data) > _PYTHON_MESSAGE_BYTES:
+        limit = _MESSAGE_LIMITS.get(self.version.partition("/")[0])
+        if limit and len(data) > limit.size:
             raise NilaiError(
-                f"Genkit for Python takes at most 1 MiB in a request, and this is {len(data):,} bytes."
+                f"Genkit for {limit.language} takes at most {limit.shown} in a request, and this "
+                f"is {len(data):,} bytes. With NILAI_GENKIT_V1=1 in the environment, nilai uses "
+                "the older protocol, which has no such limit."
             )
         try:
             await self._socket.send_frame(data, aiohttp.WSMsgType.TEXT)
@@ -189,7 +200,7 @@ class HttpRuntime(Runtime):
     async def run(self, call: Call) -> None:
         url = f"{self._url}/api/runAction{'?stream=true' if call.on_chunk else ''}"
         try:
-            async with self._session.post(url, data=encode(call.request)) as response:
+            async with self._session.post(url, data=io.BytesIO(encode(call.request))) as response:
                 call.trace_id = response.headers.get("X-Genkit-Trace-Id")
                 body = bytearray()
                 async for piece in response.content.iter_any():

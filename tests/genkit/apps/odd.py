@@ -11,8 +11,9 @@ async def main():
         aiohttp.ClientSession() as web,
         web.ws_connect(os.environ["GENKIT_REFLECTION_V2_SERVER"]) as socket,
     ):
+        about = {"genkitVersion": os.environ.get("ODD_VERSION")}
         await web.post(f"{os.environ['GENKIT_TELEMETRY_SERVER']}/api/traces", data='{"spans": 1}')
-        await socket.send_json({"id": "r", "method": "register", "params": {}})
+        await socket.send_json({"id": "r", "method": "register", "params": about})
         async for frame in socket:
             asked = frame.json()
             if asked.get("method") == "listActions":
