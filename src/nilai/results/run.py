@@ -15,8 +15,8 @@ from nilai.results.breakdown import (
     Group,
     Unstable,
     break_down,
-    group_rows,
     groupings,
+    rows_in,
     unstable_cases,
 )
 from nilai.results.display import Displayed
@@ -94,7 +94,7 @@ class Run(Displayed):
 
     def positions_in(self, by: str, group: str) -> list[int]:
         """The positions of the results in one group of a breakdown."""
-        return list(pick(self.sheet.positions, group_rows(self.sheet, by).get(group, ())))
+        return list(pick(self.sheet.positions, rows_in(self, by, group)))
 
     def unstable(self, limit: int = 1000) -> list[Unstable]:
         """The cases whose repeats disagree, once for each metric on which they do."""
