@@ -38,6 +38,7 @@ class Config(Struct, kw_only=True, forbid_unknown_fields=True):
     model: str | None = None
     simulator: str | None = None
     evaluators: list[str] | None = None
+    encoding: str | None = None
     concurrency: Annotated[int, Meta(ge=1, le=MAX_CONCURRENCY)] | None = None
     timeout: Annotated[float, Meta(gt=0, le=MAX_SECONDS)] = 300.0
     retries: Annotated[int, Meta(ge=0)] = 0

@@ -279,13 +279,28 @@ class AppOptions(TypedDict, total=False):
     ]
 
 
-class CaseOptions(TypedDict, total=False):
-    """The cases and the name of a new run."""
+class FileOptions(TypedDict, total=False):
+    """How a file of cases is read."""
 
     mapping: Annotated[
         Mapping[str, str] | None,
         Option("--map", "pairs", "FIELD=COLUMN", "Read a field from a column.", is_local=True),
     ]
+    sheets: Annotated[
+        Sequence[str],
+        Option("--sheet", "texts", "NAME", "A workbook's sheet. Repeatable.", is_local=True),
+    ]
+    encoding: Annotated[
+        str | None,
+        Option(
+            "--encoding", "text", "NAME", "Of a file that is not UTF-8, as cp1252.", is_local=True
+        ),
+    ]
+
+
+class CaseOptions(FileOptions, total=False):
+    """The cases and the name of a new run."""
+
     label: Annotated[
         str | None, Option("--label", "text", "TEXT", "A name for the run and its traces.")
     ]

@@ -5,7 +5,7 @@ its baseline, applies the gates and writes the files.
 """
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from nilai.errors import UsageError
 from nilai.formats.export import check_output
 from nilai.options import FilePath
 from nilai.project import Project
+from nilai.records import Case
 from nilai.reports import check_report, write_report
 from nilai.reports.findings import Findings
 from nilai.results.gates import parse_gates
@@ -44,9 +45,10 @@ _log = logging.getLogger("nilai")
 class Runner:
     """`notify` is told what the user should know besides the result."""
 
-    def __init__(self, project: Project, notify: Callable[[str], None] = _log.warning) -> None:
+    def __init__(self, project: Project, notify: Callable[[str], None] | None = None) -> None:
         """Refuses now what would otherwise fail after the run was paid for."""
-        self.project, self.notify = project, notify
+        self.project = project
+        self.notify, self._inform = notify or _log.warning, notify or _log.info
         self.written: list[FilePath] = []
         options = self._options = project.options
         if options.get("workers") or options.get("cluster"):
@@ -102,9 +104,17 @@ class Runner:
             name = " ".join(filter(None, [cases.record.spec.subset, name])) or None
             source = stored_source(cases.store, cases.record)
         else:
-            mapping = self._options.get("mapping")
-            source = open_source(self.project, cases, target, mapping=mapping, bare=is_batch)
-        return source._replace(cases=subset.of(source.cases)), name
+            source = open_source(self.project, cases, target, bare=is_batch)
+        return source._replace(cases=self._told(source, subset.of(source.cases))), name
+
+    def _told(self, source: Source, cases: Iterable[Case]) -> Iterator[Case]:
+        """The cases. Once they are read, the user is told which column became what."""
+        yield from cases
+        if reading := source.reading:
+            if source.name and reading.columns:
+                self._inform(str(reading))
+            for note in reading.notes:
+                self.notify(note)
 
     def check_files(self, spec: RunSpec) -> None:
         """Only a file of results may be replaced by its own run: the same rows, scored again."""

@@ -196,7 +196,7 @@ def test_a_schema_that_cannot_be_used_is_reported_and_nothing_is_fetched(schema)
 
 
 def test_a_model_example_is_checked_as_a_generate_request():
-    rows = ["Hi", {"messages": [{"role": "robot", "content": "Hi"}]}, {"prompt": "Hi"}]
+    rows = ["Hi", {"messages": [{"role": "robot", "content": "Hi"}]}, {"config": {}}]
     faulty = Dataset.create("prompts", [Case(row) for row in rows], type="model").validate()
     assert [faults[0].path for faults in faulty.values()] == [
         "input.messages.0.role",

@@ -21,6 +21,7 @@ from nilai.judge.dialects import JEV
 from nilai.judge.protocol import Answer, Judge, Question, metered
 from nilai.judge.questions import typed_question
 from nilai.project import Project
+from nilai.results.replacing import check_apart
 from nilai.values import as_text, clip
 
 _ONLY_QUESTION = "answer"
@@ -48,6 +49,7 @@ Row = tuple[dict[str, Any], Any]
     metavar="NAME",
     help="The column of --file to judge.  [default: state, else the whole row]",
 )
+@options.flags("sheets", "encoding")
 @options.output
 @options.judging
 @options.timeout
@@ -88,12 +90,13 @@ def ask(
     )
     if output:
         check_output(output)
-    # Reading it whole finds any fault before a call is paid for.
-    if file and not sum(1 for _ in _rows(file, column)):
-        raise InputError(f"{file} has no rows.")
+        check_apart(output, file)
     with Project(**flags) as project:
         if file:
-            _ask_rows(project.judge(), asked, _rows(file, column), output, as_json)
+            # Reading it whole finds any fault before a call is paid for.
+            if not sum(1 for _ in _rows(project, file, column)):
+                raise InputError(f"{file} has no rows.")
+            _ask_rows(project.judge(), asked, _rows(project, file, column), output, as_json)
         else:
             state = _piped_state() if state is None else state
             _ask_once(project.judge(), asked, state, as_json)
@@ -192,16 +195,17 @@ def _piped_state() -> str:
     return state
 
 
-def _rows(file: Path, column: str | None) -> Iterator[Row]:
+def _rows(project: Project, file: Path, column: str | None) -> Iterator[Row]:
+    encoding, sheets = project.settings.encoding, project.options.get("sheets", ())
     if file.suffix.lower() == ".txt":
         yield from (
             ({"state": line.strip()}, line.strip())
-            for line in read_text(file).split("\n")
+            for line in read_text(file, encoding).split("\n")
             if line.strip()
         )
         return
     key = column or "state"
-    for where, row in read_rows(file, columns=[key]):
+    for where, row in read_rows(file, columns=[key], encoding=encoding, sheets=sheets):
         row = row if isinstance(row, dict) else {key: row}
         names = getattr(row, "header", None) or row  # A table's row leaves out its empty cells.
         if key in row or fold(key) in map(fold, names):

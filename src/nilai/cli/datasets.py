@@ -14,13 +14,16 @@ from msgspec.structs import asdict
 from nilai.cli import options
 from nilai.cli.output import console, note, print_json, print_json_chunks, printable, say, table
 from nilai.datasets.dataset import Dataset
+from nilai.datasets.sources import reading_of
 from nilai.datasets.validation import Schemas
 from nilai.errors import UsageError
 from nilai.formats.export import case_row, json_array
 from nilai.formats.json_text import parse_typed
+from nilai.formats.reading import Reading
 from nilai.project import Project
 from nilai.records import ABSENT
 from nilai.results.number_format import counted
+from nilai.store.dataset_edits import Changes
 from nilai.values import as_text, clip, encode
 
 _dataset = click.argument("reference", metavar="ID")
@@ -59,6 +62,20 @@ def _saved(dataset: Dataset, before: int, as_json: bool, **more: Any) -> None:
         say(f"{change}. {info.id}@{info.version} has {counted(info.size, 'example')}.")
 
 
+def _file_options(project: Project) -> dict[str, Any]:
+    reading = reading_of(project)
+    return {"mapping": reading.mapping, "encoding": reading.encoding, "sheets": reading.sheets}
+
+
+def _told(reading: Reading | None) -> dict[str, Any]:
+    """Say which column became what, and give the same for --json."""
+    if reading is None or not reading.columns:
+        return {}
+    for line in (str(reading), *reading.notes):
+        note(line)
+    return {"columns": reading.columns, "sheets": reading.sheets_read}
+
+
 def _when(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
 
@@ -72,22 +89,23 @@ def _cell(value: Any) -> str:
 @click.argument("file", type=options.FILE, required=False)
 @_type
 @_target
-@options.mapping
+@options.reading
 @options.project
 def dataset_create(
-    id: str,
-    file: Path | None,
-    type: Any,
-    target: str | None,
-    mapping: Any,
-    as_json: bool,
-    **flags: Any,
+    id: str, file: Path | None, type: Any, target: str | None, as_json: bool, **flags: Any
 ) -> None:
     """Create the dataset ID, empty or with the examples in FILE."""
     with Project(**flags) as project:
-        schemas = _target_schemas(project, target)
-        given = {"type": type or "flow", "target": target, "mapping": mapping, "schemas": schemas}
-        _saved(Dataset.create(id, file, store=project.store, **given), 0, as_json)
+        dataset = Dataset.create(
+            id,
+            file,
+            type=type or "flow",
+            target=target,
+            schemas=_target_schemas(project, target),
+            store=project.store,
+            **_file_options(project),
+        )
+        _saved(dataset, 0, as_json, **_told(dataset.reading))
 
 
 @click.command()
@@ -135,9 +153,8 @@ def dataset_show(reference: str, limit: int | None, as_json: bool, **flags: Any)
             )
             return
         info, limit = dataset.info, 50 if limit is None else limit
-        say(
-            f"{info.id}@{info.version}: {counted(info.size, 'example')} for {info.target or f'a {info.type}'}\n"
-        )
+        purpose = info.target or f"a {info.type}"
+        say(f"{info.id}@{info.version}: {counted(info.size, 'example')} for {purpose}\n")
         examples, history = (
             table(("Id", "Input", "Reference")),
             table(("Version", "Changed", "Change")),
@@ -222,9 +239,9 @@ def dataset_edit(
     as_json: bool,
     **flags: Any,
 ) -> None:
-    """Change the example with the id EXAMPLE, or else the dataset's --type or --target ('' for none).
+    """Change the example EXAMPLE, or else the dataset's --type or --target ('' for none).
 
-    Given ID@VERSION, the change is refused if someone has changed the same thing since that version.
+    Given ID@VERSION, the change is refused if someone has changed the same thing since then.
     """
     typed = {"input": input, "reference": expected}
     changes = {
@@ -234,7 +251,8 @@ def dataset_edit(
     configures = type is not None or target is not None
     if (bool(changes), configures) != (example is not None, example is None):
         raise UsageError(
-            "Give an example's id with --input, --reference or --tag, or no id with --type or --target."
+            "Give an example's id with --input, --reference or --tag, "
+            "or no id with --type or --target."
         )
     with _opened(reference, flags) as (project, dataset):
         before = dataset.version
@@ -260,15 +278,50 @@ def dataset_remove(reference: str, examples: tuple[str, ...], as_json: bool, **f
 @_dataset
 @click.argument("file", type=options.FILE)
 @click.option("--replace", is_flag=True, help="Also remove the examples that are not in the file.")
-@options.mapping
+@click.option("--dry-run", "is_preview", is_flag=True, help="Show what would change. Save nothing.")
+@options.reading
 @options.project
 def dataset_import(
-    reference: str, file: Path, replace: bool, mapping: Any, as_json: bool, **flags: Any
+    reference: str, file: Path, replace: bool, is_preview: bool, as_json: bool, **flags: Any
 ) -> None:
-    """Add the examples in FILE. One with a known id replaces that example, so importing twice adds nothing."""
+    """Add the examples in FILE, and update those with a known id or input.
+
+    Columns that the file lacks change nothing.
+    """
     with _opened(reference, flags) as (project, dataset):
         before, schemas = dataset.version, _target_schemas(project, dataset.info.target)
-        dataset.merge(file, replace=replace, mapping=mapping, schemas=schemas)
+        changes = dataset.merge(
+            file, replace=replace, schemas=schemas, dry_run=is_preview, **_file_options(project)
+        )
+        told = {**_told(changes.reading), **changes.counts}
+        if is_preview and not as_json:
+            _show_preview(changes)
+        else:
+            _saved(dataset, before, as_json, **told)
+
+
+def _show_preview(changes: Changes) -> None:
+    listing = table(("Change", "Input", "Reference"))
+    for verb, firsts in changes.first.items():
+        for case in filter(None, (change.after or change.before for change in firsts)):
+            listing.add_row(verb, _cell(case.input), _cell(case.reference))
+    if listing.row_count:
+        console().print(listing)
+    say(f"Nothing was saved. Without --dry-run: {str(changes).lower()}.")
+
+
+@click.command()
+@click.argument("reference", metavar="ID@VERSION")
+@click.argument("example", required=False)
+@options.project
+def dataset_restore(reference: str, example: str | None, as_json: bool, **flags: Any) -> None:
+    """Save a new version in which all examples, or the one named, are as they were in VERSION."""
+    if "@" not in reference:
+        raise UsageError(f"Say which version to restore, such as {reference}@1.")
+    with _opened(reference, flags) as (project, earlier):
+        dataset = Dataset.open(earlier.id, store=project.store)
+        before = dataset.version
+        dataset.restore(earlier.version, example)
         _saved(dataset, before, as_json)
 
 
@@ -303,7 +356,7 @@ def dataset_export(
 @click.option("--flow", help="The flow to check against.  [default: the dataset's target]")
 @options.project
 def dataset_validate(reference: str, flow: str | None, as_json: bool, **flags: Any) -> None:
-    """Check each input and reference against the flow's schemas. The exit status is 1 if any does not fit."""
+    """Check each input and reference as the flow would. The exit status is 1 for any fault."""
     with _opened(reference, flags) as (project, dataset):
         faulty = dataset.validate(dataset.schemas(project, flow))
     if as_json:

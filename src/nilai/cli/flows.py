@@ -26,7 +26,7 @@ from nilai.formats.export import (
     write_samples,
 )
 from nilai.formats.json_text import parse_typed
-from nilai.options import ExecutionOptions, Options, ProjectOptions
+from nilai.options import ExecutionOptions, FileOptions, Options, ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT, Sample
 from nilai.results.number_format import counted
@@ -98,7 +98,7 @@ def _show_chunk(chunk: Any) -> None:
 @click.command(cls=options.WithAppCommand)
 @click.argument("flow")
 @click.argument("file")
-@options.flags("label", "mapping", ExecutionOptions)
+@options.flags("label", FileOptions, ExecutionOptions)
 @_flow_options
 def flow_batch_run(flow: str, file: str, as_json: bool, **given: Unpack[Options]) -> None:
     """Run FLOW on each input in FILE and save the traces, for eval:extractData."""

@@ -62,6 +62,7 @@ SECTIONS = {
         "dataset:edit": ("datasets:dataset_edit", "Change an example, or a dataset's settings."),
         "dataset:remove": ("datasets:dataset_remove", "Remove examples."),
         "dataset:import": ("datasets:dataset_import", "Add the examples in a file."),
+        "dataset:restore": ("datasets:dataset_restore", "Bring back an earlier version."),
         "dataset:export": ("datasets:dataset_export", "Write the examples to a file."),
         "dataset:validate": (
             "datasets:dataset_validate",

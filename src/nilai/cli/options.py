@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from nilai.options import Factors, JudgeOptions, Option, described
+from nilai.options import Factors, FileOptions, JudgeOptions, Option, described
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[F], F]
@@ -132,7 +132,8 @@ reasons = flags("reasons")
 model = flags("model")
 timeout = flags("timeout")
 concurrency = flags("concurrency")
-mapping = flags("mapping")
+reading = flags(FileOptions)
+encoding = flags("encoding")
 output_format = flags("output_format")
 output = click.option("-o", "--output", type=FILE, metavar="FILE", help=described()["output"].help)
 

@@ -1,6 +1,7 @@
 """The `synthesize` command."""
 
 import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,8 +16,9 @@ from nilai.cli.output import note, print_json, say
 from nilai.datasets.dataset import Dataset, check_id
 from nilai.datasets.synthesis.job import Order, SynthesisJob
 from nilai.datasets.synthesis.synthesize import run_traced
-from nilai.errors import UsageError
+from nilai.errors import InputError, UsageError
 from nilai.formats.export import check_output, write_cases
+from nilai.formats.rows import read_rows
 from nilai.project import Project
 from nilai.records import Case
 from nilai.store.datasets import NoSuchDataset
@@ -48,14 +50,15 @@ _count = partial(click.option, type=click.IntRange(0), metavar="N")
 )
 @_count("--concurrency", type=click.IntRange(1), help="Calls to the model at once.  [default: 8]")
 @options.no_cache
+@options.encoding
 @options.stacked(options.judge, options.timeout, options.store, options.as_json)
 def synthesize(
     files: tuple[str, ...], dataset: str | None, output: Path | None, as_json: bool, **flags: Any
 ) -> None:
     """Write test cases from FILES: PDF, Markdown, HTML or text, or folders of them.
 
-    Each case has a question, a reference answer and its source. If the job is cut short, run it again: no finished
-    call is repeated.
+    Each case has a question, a reference answer and its source. If the job is cut short, run it
+    again: no finished call is repeated.
     """
     order = Order(list(files), *(flags.pop(name) for name in Order.__struct_fields__[1:]))
     if dataset is None and output is None:
@@ -71,7 +74,7 @@ def synthesize(
         ):
             cases, report = run_blocking(run_traced(project, job, order))
         if cases and output:
-            write_cases(output, cases)
+            _write(output, cases, is_whole=report.is_sound)
         if cases and dataset:
             _add_to_dataset(project, dataset, cases)
     if as_json:
@@ -86,9 +89,22 @@ def synthesize(
         note(f"Read the cases, then: nilai eval:flow FLOW --input {dataset or output}")
     else:
         note(
-            "No question was kept, so nothing was written. With --json you see those that were dropped."
+            "No question was kept, so nothing was written. "
+            "With --json you see those that were dropped."
         )
     sys.exit(0 if report.is_sound else 3)
+
+
+def _write(output: Path, cases: list[Case], *, is_whole: bool) -> None:
+    """A job that failed in part does not replace a file with less."""
+    held = 0
+    if not is_whole and output.is_file():
+        with suppress(InputError):
+            held = sum(1 for _ in read_rows(output))
+    if held > len(cases):
+        note(f"{output} is left as it was, because it has more cases than this job wrote.")
+    else:
+        write_cases(output, cases)
 
 
 def _add_to_dataset(project: Project, name: str, cases: list[Case]) -> None:

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import count
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
+from nilai.config import load_settings
 from nilai.datasets.ids import with_ids
+from nilai.datasets.importing import checked, free_id, read_examples
 from nilai.datasets.validation import Fault, Schemas
-from nilai.errors import InputError, UsageError
-from nilai.formats.cases import read_cases
+from nilai.errors import UsageError
+from nilai.formats.reading import Reading
+from nilai.formats.rows import FORMATS
 from nilai.project import Project
 from nilai.records import ABSENT, Case
 from nilai.store import datasets as stored
@@ -21,26 +23,13 @@ from nilai.store.database import Store
 from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, delete_dataset, editing
 from nilai.store.datasets import DatasetType, DatasetVersion
 from nilai.store.traces import load_traces
-from nilai.tracing.masking import MASK, is_masked
-from nilai.values import as_text, clip, fingerprint
+from nilai.tracing.exchange import exchange_of
+from nilai.values import fingerprint
 
 StoreSpec = Store | str | PathLike[str] | None
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
-_LONGEST_EXAMPLE_ID = 500
-FILE_ENDINGS = (
-    ".json",
-    ".jsonl",
-    ".ndjson",
-    ".json5",
-    ".yaml",
-    ".yml",
-    ".csv",
-    ".tsv",
-    ".txt",
-    ".xlsx",
-    ".xls",
-)
+FILE_ENDINGS = (*FORMATS, ".txt", ".xls")
 
 
 class Source(NamedTuple):
@@ -50,6 +39,8 @@ class Source(NamedTuple):
     name: str | None = None
     dataset_id: str | None = None
     dataset_version: int | None = None
+    reading: Reading | None = None
+    has_assertions: bool = False
 
 
 def dataset_source(store: Store, reference: str) -> Source:
@@ -59,21 +50,24 @@ def dataset_source(store: Store, reference: str) -> Source:
 def check_id(id: str) -> None:
     if not _ID.fullmatch(id) or id.lower().endswith(FILE_ENDINGS):
         raise UsageError(
-            f"{id!r:.120} cannot be a dataset's id. Use up to 100 letters, digits, '_', '.' and '-', "
-            "starting with a letter or digit, and not ending like a file's name."
+            f"{id!r:.120} cannot be a dataset's id. Use up to 100 letters, digits, '_', '.' "
+            "and '-', starting with a letter or digit, and not ending like a file's name."
         )
 
 
 class Dataset:
-    """One version of a stored dataset. A change saves a new version, and moves this object on to it.
+    """One version of a stored dataset. A change saves a new one, and moves this object on to it.
 
-    A change to an example that someone else has changed since it was opened is refused, so no edit is lost.
+    An example that someone else has changed since it was opened cannot be changed, so no edit is
+    lost.
     """
 
     def __init__(self, store: Store, info: DatasetVersion) -> None:
         self.store, self.info = store, info
         self._opened_at = info.version
         self._own_versions: list[int] = []
+        self.reading: Reading | None = None
+        """How `create` read its examples."""
 
     @classmethod
     def create(
@@ -84,17 +78,22 @@ class Dataset:
         type: DatasetType = "flow",
         target: str | None = None,
         mapping: Mapping[str, str] | None = None,
+        encoding: str | None = None,
+        sheets: Sequence[str] = (),
         schemas: Schemas | None = None,
         store: StoreSpec = None,
     ) -> Self:
-        """`examples` is a file, rows or a data frame. `target` is the flow whose schemas they should fit."""
+        """`examples` is a file, rows or a data frame. `target` is the flow that they should fit."""
         check_id(id)
         target = _checked_target(type, target)
-        cases = [] if examples is None else _read(examples, mapping, schemas, None)
+        reading = _reading(mapping, encoding, sheets)
+        cases = [] if examples is None else read_examples(examples, reading, schemas)
         store = _opened(store)
         with creating(store, id, type, target) as edit:
             edit.put(cases)
-        return cls(store, edit.result)
+        created = cls(store, edit.result)
+        created.reading = reading
+        return created
 
     @classmethod
     def open(cls, reference: str, *, store: StoreSpec = None) -> Self:
@@ -146,22 +145,23 @@ class Dataset:
     ) -> Case:
         case = Case(input, reference, id or None, tags=_names(tags), metadata=dict(metadata or {}))
         case.trace_ids = [trace_id] if trace_id else []
-        (case,) = with_ids([_checked(case)], "the example")
+        (case,) = with_ids([checked(case)], "the example")
         with self._editing() as edit:
             if id and edit.has(id):
                 raise EditConflict(
                     f"Dataset {self.id!r} has an example {id!r} already. Edit that one."
                 )
-            case.id = _free_id(str(case.id), edit.has)
+            case.id = free_id(str(case.id), edit.has)
             edit.put([case])
         return case
 
     def input_of(self, trace_id: str) -> Any:
         """The input of a stored trace, to make an example from."""
         trace = load_traces(self.store, [trace_id]).get(trace_id)
-        if trace is None or trace.root.input is ABSENT:
+        input = ABSENT if trace is None else exchange_of(trace).input
+        if input is ABSENT:
             raise UsageError(f"The store has no trace {trace_id!r} with an input.")
-        return trace.root.input
+        return input
 
     def edit(self, example_id: str, **changes: Any) -> Case:
         """Change `input`, `reference`, `tags` or `metadata`. A reference of `ABSENT` removes it."""
@@ -172,7 +172,7 @@ class Dataset:
         case = replace(self[example_id], **changes)
         case.tags, case.metadata = _names(case.tags), dict(case.metadata or {})
         with self._editing() as edit:
-            edit.put([_checked(case)])
+            edit.put([checked(case)])
         return case
 
     def remove(self, *example_ids: str) -> None:
@@ -185,22 +185,24 @@ class Dataset:
         *,
         replace: bool = False,
         mapping: Mapping[str, str] | None = None,
+        encoding: str | None = None,
+        sheets: Sequence[str] = (),
         schemas: Schemas | None = None,
         name: str | None = None,
         dry_run: bool = False,
     ) -> Changes:
-        """Add the examples of a file, rows or a data frame. One with a known id replaces that example.
+        """Add the examples of a file, rows or a data frame, and update those that are known.
 
-        A missing id comes from the input, so merging a file twice adds nothing. `replace` also removes all others.
-        A `dry_run` tells what would change, and saves nothing.
+        A row is known by its id, or else by its input. Columns that it lacks change nothing.
+        `replace` also removes all other examples. A `dry_run` saves nothing.
         """
-        columns: dict[str, str] = {}
-        cases = _read(examples, mapping, schemas, name, columns)
+        reading = _reading(mapping, encoding, sheets, name)
+        cases = read_examples(examples, reading, schemas, self)
         with self._editing(dry_run) as edit:
             if replace:
                 edit.keep_only(case.id for case in cases)
             edit.put(cases)
-        edit.changes.columns = columns
+        edit.changes.reading = reading
         return edit.changes
 
     def restore(self, version: int, example_id: str | None = None) -> Changes:
@@ -217,10 +219,10 @@ class Dataset:
         known = {fingerprint(case.input) for case in self}
         new: dict[str, Case] = {}
         with self._editing() as edit:
-            for case in with_ids(map(_checked, cases), "the examples"):
+            for case in with_ids(map(checked, cases), "the examples"):
                 if (key := fingerprint(case.input)) not in known:
                     known.add(key)
-                    case.id = _free_id(str(case.id), lambda id: id in new or edit.has(id))
+                    case.id = free_id(str(case.id), lambda id: id in new or edit.has(id))
                     new[case.id] = case
             edit.put(new.values())
         return edit.changes
@@ -240,10 +242,10 @@ class Dataset:
     def validate(
         self, flow: str | Callable[..., Any] | Schemas | None = None
     ) -> dict[str, list[Fault]]:
-        """The faults of each example that does not fit the schemas of `flow`, or else of the dataset's target."""
+        """The faults of each example that does not fit `flow`, or else the dataset's target."""
         if not isinstance(flow, Schemas):
             with Project(imports_app=not callable(flow)) as project:
-                flow = self.schemas(project, flow)
+                return self.validate(self.schemas(project, flow))
         return {str(case.id): faults for case in self if (faults := flow.faults(case))}
 
     def schemas(self, project: Project, flow: str | Callable[..., Any] | None = None) -> Schemas:
@@ -272,6 +274,16 @@ class Dataset:
             self._own_versions.append(self.version)
 
 
+def _reading(
+    mapping: Mapping[str, str] | None,
+    encoding: str | None,
+    sheets: Sequence[str],
+    name: str | None = None,
+) -> Reading:
+    encoding = encoding or load_settings().encoding
+    return Reading(mapping or {}, encoding, _names(sheets), name or "")
+
+
 def _opened(store: StoreSpec) -> Store:
     return store if isinstance(store, Store) else Project(store=store and fspath(store)).store
 
@@ -286,58 +298,5 @@ def _checked_target(type: str, target: str | None) -> str | None:
     return (target or "").removeprefix("/flow/") or None
 
 
-def _free_id(wanted: str, is_taken: Callable[[str], bool]) -> str:
-    candidates = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
-    return next(candidate for candidate in candidates if not is_taken(candidate))
-
-
 def _names(tags: Iterable[str]) -> list[str]:
     return [tags] if isinstance(tags, str) else [str(tag) for tag in tags]
-
-
-def _checked(case: Case) -> Case:
-    if case.input is ABSENT:
-        raise InputError("An example needs an input.")
-    for field in ("input", "reference"):
-        if is_masked(getattr(case, field)):
-            raise InputError(
-                f"The {field} {clip(as_text(getattr(case, field)), 80)!r} has {MASK} in place of "
-                "a secret, so it is not the original. Write a test value there, and add it again."
-            )
-    if case.id is not None and (not isinstance(case.id, str) or len(case.id) > _LONGEST_EXAMPLE_ID):
-        raise InputError(
-            f"An example's id is text of up to {_LONGEST_EXAMPLE_ID} characters, not {case.id!r:.60}."
-        )
-    return case
-
-
-def _read(
-    examples: Any,
-    mapping: Mapping[str, str] | None,
-    schemas: Schemas | None,
-    name: str | None,
-    roles: dict[str, str] | None = None,
-) -> list[Case]:
-    """Read to the end first, so that a fault in the last row changes nothing and the store is held only briefly."""
-    is_file = isinstance(examples, str | PathLike)
-    cases = read_cases(
-        Path(examples) if is_file else examples,
-        mapping=mapping,
-        input_schema=lambda: schemas.input if schemas else None,
-        reference_schema=lambda: schemas.reference if schemas else None,
-        name=name,
-        roles=roles,
-        keep_misfits=True,  # Validation shows them, and never blocks saving.
-    )
-    name = name or (fspath(examples) if is_file else "the examples")
-    given = [_checked(case) for case in cases]
-    read, named = list(with_ids(given, name)), {case.id for case in given}
-    taken = {case.id for case in read}
-    for original, case in zip(given, read, strict=True):
-        # As when a row is copied in an export, and its id cleared.
-        if original.id is None and case.id in named:
-            case.id = _free_id(str(case.id), taken.__contains__)
-            taken.add(case.id)
-    if is_file and not read:
-        raise InputError(f"There are no examples in {name}. Add at least one with an input.")
-    return read

@@ -1,26 +1,32 @@
 """Where a run's cases come from: a file, a stored dataset, or rows in memory."""
 
 import os
-from collections.abc import Mapping
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from nilai.datasets.dataset import FILE_ENDINGS, Dataset, Source, dataset_source
+from nilai.datasets.fitting import Fitting
 from nilai.datasets.ids import with_ids
 from nilai.formats.cases import read_cases
+from nilai.formats.promptfoo import ASSERTIONS
+from nilai.formats.reading import Reading
 from nilai.project import Project
 from nilai.targets.target import Target
 
 
+def reading_of(project: Project) -> Reading:
+    """How the project's options and config say that a file is to be read."""
+    options = project.options
+    mapping, sheets = options.get("mapping") or {}, options.get("sheets", ())
+    return Reading(mapping, project.settings.encoding, sheets)
+
+
 def open_source(
-    project: Project,
-    given: Any,
-    target: Target | None,
-    *,
-    mapping: Mapping[str, str] | None = None,
-    bare: bool = False,
+    project: Project, given: Any, target: Target | None, *, bare: bool = False
 ) -> Source:
-    """The cases, each with its id. They are read as they are used, so an error may come late in the stream."""
+    """The cases, each with its id. They are read as they are used, so an error may come late."""
+    reading = reading_of(project)
     if isinstance(given, Source):
         source = given
     elif isinstance(given, Dataset):
@@ -29,19 +35,25 @@ def open_source(
         source = dataset_source(project.store, given)
     else:
         name = os.fspath(given) if isinstance(given, str | os.PathLike) else None
-        cases = read_cases(
+        read = read_cases(
             Path(name) if name else given,
+            reading,
             raw=target is None,
             bare_inputs=bare,
-            mapping=mapping,
             input_schema=target.input_schema if target else None,
             reference_schema=target.output_schema if target else None,
         )
-        source = Source(cases, name)
-    return source._replace(cases=with_ids(source.cases, source.name or "the cases"))
+        source = Source(read, name)
+    cases = with_ids(source.cases, source.name or "the cases")
+    if target:
+        cases = map(Fitting.to(target, reading.note), cases)
+    first = list(islice(cases, 1))
+    has_assertions = any(isinstance(case.metadata.get(ASSERTIONS), list) for case in first)
+    return source._replace(
+        cases=chain(first, cases), reading=reading, has_assertions=has_assertions
+    )
 
 
 def _is_path(text: str) -> bool:
-    return (
-        text.lower().endswith(FILE_ENDINGS) or "/" in text or os.sep in text or os.path.isfile(text)
-    )
+    has_folder = "/" in text or os.sep in text
+    return text.lower().endswith(FILE_ENDINGS) or has_folder or os.path.isfile(text)

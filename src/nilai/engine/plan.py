@@ -48,12 +48,14 @@ KEPT_SETTINGS = ("app", "judge", "concurrency", "timeout", "retries", "cache", "
 _BATCH_CHARACTERS = 1_000_000
 
 
-def make_recipe(project: Project, target: Target | None, *, extract: bool = True) -> Recipe:
+def make_recipe(
+    project: Project, target: Target | None, *, extract: bool = True, has_assertions: bool = False
+) -> Recipe:
     """Checks every name, setting and key, with no call to the app or the judge."""
     settings, options = project.settings, project.options
     context = plain(options.get("context"))
     evaluators = resolve_evaluators(
-        _chosen(project, target),
+        [*_chosen(project, target), *_for_assertions(project, has_assertions)],
         project.app.evaluators,
         settings.evaluator,
         knows_app=project.imports_app,
@@ -108,6 +110,13 @@ def _chosen(project: Project, target: Target | None) -> Iterable[EvaluatorSpec]:
         module = getattr(target, "module", None)
         own = {name: evaluator for name, evaluator in own.items() if evaluator.__module__ == module}
     return [*DEFAULTS, *own, *defined_in(project.settings.evaluator)]
+
+
+def _for_assertions(project: Project, has_assertions: bool) -> list[str]:
+    """A case's own assertions are checked whatever else is, unless nothing is to be."""
+    given = project.options.get("evaluators", project.settings.evaluators)
+    is_none = given is not None and all(spec == "none" for spec in given)
+    return ["assertions"] if has_assertions and not is_none else []
 
 
 def extractor_specs(
@@ -193,7 +202,9 @@ def plan_run(
         raise UsageError(
             "Repeats call the app again, and a raw evaluation has no app. Use eval:flow."
         )
-    recipe = make_recipe(project, target, extract=not is_batch)
+    recipe = make_recipe(
+        project, target, extract=not is_batch, has_assertions=source.has_assertions and not is_batch
+    )
     spec = describe_run(project, recipe)
     masker = project.masker(recipe.context, target)
     spec.mapping = dict(project.options.get("mapping") or {})

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from nilai.formats.cells import structured as structured
 from nilai.formats.columns import fold
 from nilai.records import ABSENT
 
@@ -24,15 +25,6 @@ def column(row: Any, names: tuple[str, ...]) -> Any:
     return next(
         (value for key, value in cells if value is not None and is_named(key, names)), ABSENT
     )
-
-
-def structured(value: Any) -> Any:
-    """A table's cell holds a list or an object as text."""
-    if not isinstance(value, str):
-        return value
-    from nilai.formats.cells import structure
-
-    return value if (parsed := structure(value)) is None else parsed
 
 
 def expectation(metadata: dict[str, Any], reference: Any, names: tuple[str, ...]) -> Any:

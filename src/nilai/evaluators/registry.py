@@ -20,6 +20,7 @@ FAMILIES: dict[str, dict[str, tuple[str, ...]]] = {
         "text": ("exact_match", "contains", "deep_equal"),
         "patterns": ("regex", "jsonata"),
         "similarity": ("token_f1", "bleu", "rouge", "semantic_similarity"),
+        "assertions": ("assertions",),
         "form": ("valid_json", "expected_language"),
     },
     "Retrieval": {

@@ -2,42 +2,69 @@
 
 import re
 import warnings
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
 from nilai.errors import InputError
 from nilai.formats.json_text import parse_json
-from nilai.values import clip
+from nilai.values import clip, dig
 
 Schema = dict[str, Any]
+Line = tuple[int, list[str]]  # A row's number and its cells.
 
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
 _LIST_OF_TEXT = re.compile(rf"\[\s*(?:(?:{_QUOTED})\s*,?\s*)*+\]")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?")
 _THOUSANDS_POINT = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _BOOLEANS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
+_EXAMPLES = {
+    "integer": "1200",
+    "number": "1200.5",
+    "boolean": "true",
+    "object": '{"a": 1}',
+    "array": '["a", "b"]',
+}
+
+
+class Shown(str):
+    """A workbook's cell as the sheet shows it. `exact` is its value without the display format."""
+
+    exact: str
+    doubt: str  # Why the cell cannot be read as its author sees it, if it cannot.
+
+    def __new__(cls, text: str, exact: str, doubt: str = "") -> Self:
+        cell = super().__new__(cls, text)
+        cell.exact, cell.doubt = exact, doubt
+        return cell
+
+
+class Table(NamedTuple):
+    header: list[str]
+    sheet: str | None = None
+    has_semicolons: bool = False  # Such a file comes from where 1.200 is twelve hundred.
 
 
 class Cells(dict[str, Any]):
-    """A row of a table: text of unknown type, unless one of our exports says otherwise. Empty cells are left out."""
+    """A row of a table, without its empty cells. They are text, unless our export gave types."""
 
-    __slots__ = ("has_semicolons", "header")
+    table: Table
+    shown: Mapping[str, Shown] = {}  # A workbook's numbers and dates, by column.
 
-    header: Sequence[str]
-    has_semicolons: bool  # Such a file comes from where 1.200 is twelve hundred.
+    @property
+    def header(self) -> list[str]:
+        return self.table.header
 
-
-class Block(NamedTuple):
-    """A stretch of a table by column, which is quicker to turn into cases than its rows are."""
-
-    columns: dict[str, list[str]]
-    rows: Iterator[tuple[int, Cells]]  # The same, one by one.
+    def like(self, cells: Mapping[str, Any], header: list[str]) -> "Cells":
+        """The same row, with other columns."""
+        row = Cells(cells)
+        row.table, row.shown = self.table._replace(header=header), self.shown
+        return row
 
 
 def structure(text: str) -> Any:
-    """The list or object that text spells in JSON, or as Python or numpy prints it. None if it spells neither."""
+    """The list or object that text spells in JSON, or as Python or numpy prints it. Else None."""
     text = text.strip()
     if text[:1] + text[-1:] not in ("[]", "{}"):
         return None
@@ -63,28 +90,28 @@ def structure(text: str) -> Any:
         return None
 
 
+def structured(value: Any) -> Any:
+    """The list or object that a text spells. Any other value stays as it is."""
+    parsed = structure(value) if isinstance(value, str) else None
+    return value if parsed is None else parsed
+
+
 def as_passages(value: Any) -> list[Any] | None:
     if value is None or type(value) is list:
         return value
     if isinstance(value, str):
-        listed = structure(value)
-        return listed if isinstance(listed, list) else [value] if value.strip() else None
-    return (
-        value.tolist()
-        if hasattr(value, "tolist")
-        else list(value)
-        if isinstance(value, tuple)
-        else [value]
-    )
+        if isinstance(listed := structure(value), list):
+            return listed
+        return [value] if value.strip() else None
+    if hasattr(value, "tolist"):
+        return as_passages(value.tolist())
+    return list(value) if isinstance(value, tuple) else [value]
 
 
 def as_names(value: Any) -> list[str]:
     """Tags or ids, from a list or from text with commas or semicolons."""
-    listed = (
-        re.split("[,;]", value)
-        if isinstance(value, str) and structure(value) is None
-        else as_passages(value)
-    )
+    is_plain = isinstance(value, str) and structure(value) is None
+    listed = re.split("[,;]", value) if is_plain else as_passages(value)
     return [name for item in listed or () if (name := str(item).strip())]
 
 
@@ -93,26 +120,25 @@ def _branches(schema: Any, root: Schema, depth: int = 0) -> list[Schema]:
     if not isinstance(schema, dict) or depth > 8:
         return [{}]
     if isinstance(reference := schema.get("$ref"), str):
-        target: Any = root
-        for part in reference.split("/")[1:]:
-            target = target.get(part) if isinstance(target, dict) else None
-        return _branches(target, root, depth + 1)
-    options = schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf")
-    return (
-        [branch for option in options for branch in _branches(option, root, depth + 1)]
-        if options
-        else [schema]
-    )
+        return _branches(dig(root, *reference.split("/")[1:]), root, depth + 1)
+    if options := schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf"):
+        return [branch for option in options for branch in _branches(option, root, depth + 1)]
+    return [schema]
 
 
 def types_of(schema: Schema | None, root: Schema | None = None) -> frozenset[str]:
-    """The JSON types other than null that a schema allows. Empty if it allows anything."""
+    """The JSON types other than null that a schema allows. Empty if it allows anything.
+
+    Text that must be a date, a time or a duration also has the type "moment".
+    """
     types: set[str] = set()
     for branch in _branches(schema, root or schema or {}):
         named = branch.get("type") or ("object" if "properties" in branch else None)
         if not named:
             return frozenset()
         types.update([named] if isinstance(named, str) else named)
+        if branch.get("format") in ("date", "date-time", "time", "duration"):
+            types.add("moment")
     return frozenset(types - {"null"})
 
 
@@ -124,38 +150,33 @@ def property_types(schema: Schema | None) -> dict[str, frozenset[str]]:
     }
 
 
-def stays_text(types: frozenset[str]) -> bool:
-    return not types or "string" in types
-
-
-def convert(
-    text: Any, types: frozenset[str], has_semicolons: bool = False, keep_misfit: bool = False
-) -> Any:
-    """The cell as one of `types`. Raises ValueError if it is ambiguous, or is none of them and may not stay text."""
-    if stays_text(types) or not isinstance(text, str):
+def convert(row: Cells, column: str, types: frozenset[str], keep_misfit: bool = False) -> Any:
+    """The cell as one of `types`. ValueError says that it is ambiguous, or is none of them."""
+    text, cell = row[column], row.shown.get(column)
+    if not types or not isinstance(text, str) or ("string" in types and "moment" not in types):
+        return text
+    if cell is not None:
+        text = cell.exact
+    if "string" in types:
         return text
     if types & {"integer", "number"} and _NUMBER.fullmatch(text):
-        if (has_semicolons or "number" not in types) and _THOUSANDS_POINT.fullmatch(text):
+        may_mark_thousands = row.table.has_semicolons or "number" not in types
+        if may_mark_thousands and _THOUSANDS_POINT.fullmatch(text):
             raise ValueError(
                 f"the point in {text!r} may mark thousands or decimals. Write 1200, or 1.2000"
             )
         number = int(text) if text.lstrip("+-").isdigit() else float(text)
-        if "number" in types or number % 1 == 0:
-            return number if "number" in types else int(number)
+        if "number" in types:
+            return number
+        if number % 1 == 0:
+            return int(number)
     if "boolean" in types and text.casefold() in _BOOLEANS:
         return _BOOLEANS[text.casefold()]
     if types & {"object", "array"} and (value := structure(text)) is not None:
         return value
     if keep_misfit:
-        return text
-    examples = {
-        "integer": "1200",
-        "number": "1200.5",
-        "boolean": "true",
-        "object": '{"a": 1}',
-        "array": '["a", "b"]',
-    }
-    wanted = " or ".join(
-        f"{kind} (written like {examples.get(kind, kind)})" for kind in sorted(types)
+        return row[column]
+    wanted = [f"{kind} (written like {_EXAMPLES.get(kind, kind)})" for kind in sorted(types)]
+    raise ValueError(
+        f"the schema asks for {' or '.join(wanted)}, but the cell holds {clip(text, 40)!r}"
     )
-    raise ValueError(f"the schema asks for {wanted}, but the cell holds {clip(text, 40)!r}")

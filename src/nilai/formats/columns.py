@@ -1,36 +1,52 @@
 """Which column of a file is which field of a case."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from nilai.errors import InputError, UsageError, nearest_hint
 
-# A field's own name comes first. The others are those of ragas, deepeval, pydantic-evals and Indonesian sheets.
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+# A field's own name comes first. The others are those of other tools, and of Indonesian sheets.
 FIELD_NAMES = {
-    "id": ("testcaseid", "caseid", "id"),
-    "input": ("input", "inputs", "userinput", "question", "query", "prompt", "pertanyaan"),
-    "output": ("output", "outputs", "actualoutput", "response", "prediction", "answer", "jawaban"),
-    "reference": (
-        *(
-            "reference",
-            "references",
-            "referenceanswer",
-            "referenceoutput",
-            "groundtruth",
-            "groundtruths",
-        ),
-        *("expected", "expectedoutput", "expectedanswer", "referensi"),
+    "id": _names("testcaseid caseid id"),
+    "input": _names("input inputs userinput question query prompt pertanyaan"),
+    "output": _names("output outputs actualoutput response prediction answer jawaban"),
+    "reference": _names(
+        """reference references referenceanswer referenceoutput groundtruth groundtruths expected
+        expectedoutput expectedanswer referensi"""
     ),
-    "context": ("context", "contexts", "retrievedcontexts", "retrievalcontext", "konteks"),
-    "error": ("error",),
-    "traceIds": ("traceids",),
-    "tags": ("tags",),
-    "metadata": ("metadata", "custom", "additionalmetadata"),
+    "context": _names("context contexts retrievedcontexts retrievalcontext konteks"),
+    "error": _names("error"),
+    "traceIds": _names("traceids"),
+    "tags": _names("tags"),
+    "metadata": _names("metadata custom additionalmetadata"),
 }
-RAW_FIELDS = ("output", "context", "error", "traceIds")
-KNOWN_NAMES = frozenset(name for names in FIELD_NAMES.values() for name in names)
+# These give way to the names above.
+_MORE_REFERENCES = _names(
+    """ideal idealanswer idealoutput idealresponse truth groundtruthanswer goldanswer goldenanswer
+    correctanswer trueanswer answerkey targetanswer targetoutput expectedoutputs expectedresponse
+    expectedresult referenceoutputs referenceresponse kuncijawaban jawabanreferensi jawabanbenar
+    jawabanyangbenar jawabanideal jawabanacuan jawabandiharapkan jawabanyangdiharapkan"""
+)
+REFERENCE_NAMES = FIELD_NAMES["reference"] + _MORE_REFERENCES
 ANSWER_NAMES = ("answer", "jawaban")
+RAW_FIELDS = ("output", "context", "error", "traceIds")
+KNOWN_NAMES = frozenset(_MORE_REFERENCES).union(*FIELD_NAMES.values())
+
+_MAY_BE_ANSWERS = re.compile(
+    r"(target|label|gold|golden|solution|output|response|completion|.*answer)s?|correct|solusi"
+    r"|kunci|jawaban.*"
+)
+_LIKE_ANSWERS = re.compile(
+    r"^(expected|ref|gold|ideal|correct|target|true)|truth|answer|jawab|harap"
+)
+_EVIDENCE = re.compile(r"tool|trajectory|context|document|relevan|^refund|^refus|language$")
 
 
 @lru_cache(maxsize=4096)
@@ -48,7 +64,8 @@ def check_mapping(mapping: Mapping[str, str]) -> dict[str, str]:
             field, column = column, field
         if fold(field) not in fields:
             raise UsageError(
-                f"--map takes FIELD=COLUMN, and {field!r} is no field. {nearest_hint(field, FIELD_NAMES)}"
+                f"--map takes FIELD=COLUMN, and {field!r} is no field. "
+                f"{nearest_hint(field, FIELD_NAMES)}"
             )
         checked[fields[fold(field)]] = column
     return checked
@@ -75,10 +92,9 @@ def assign(columns: Iterable[Any], mapping: Mapping[str, str], *, raw: bool) -> 
     free = list(columns)
     found: dict[str, Any] = {}
     for field, wanted in mapping.items():
-        matches = [column for column in free if column == wanted] or _named(
-            free, [fold(wanted)] if wanted else []
-        )
-        if matches:
+        if wanted in free:
+            found[field] = wanted
+        elif wanted and (matches := _named(free, [fold(wanted)])):
             found[field] = matches[0]
     free = [column for column in free if column not in found.values()]
 
@@ -86,15 +102,37 @@ def assign(columns: Iterable[Any], mapping: Mapping[str, str], *, raw: bool) -> 
         if field in mapping or (field in RAW_FIELDS and not raw):
             continue
         matches = _named(free, names)
-        # With no app to ask, "answer" is the output. Otherwise it is what the output should be.
-        if field == "output" and len(matches) > 1 and _named(free, FIELD_NAMES["reference"]):
+        if field == "output" and len(matches) > 1 and _named(free, REFERENCE_NAMES):
             matches = [column for column in matches if fold(column) not in ANSWER_NAMES] or matches
-        if field == "reference" and not matches and not raw:
-            matches = _named(free, ANSWER_NAMES)
+        if field == "reference" and not matches:
+            matches = _other_references(free, found.get("input"), raw)
         if matches:
             found[field] = _choose(field, matches)
             free.remove(found[field])
     return found
+
+
+def _other_references(free: list[Any], input_column: Any, raw: bool) -> list[Any]:
+    choices = [_MORE_REFERENCES]
+    # With no app to ask, an answer is the output. Otherwise it is what the output should be.
+    if not raw:
+        choices.append(ANSWER_NAMES)
+    if not raw and fold(input_column) == "inputs":  # As LangSmith names the two.
+        choices.append(("outputs",))
+    choices.append(("target",))
+    return next(filter(None, (_named(free, names) for names in choices)), [])
+
+
+def may_be_the_answer(column: Any) -> bool:
+    """Whether the name is one that people give to an expected answer, though also to inputs."""
+    return _MAY_BE_ANSWERS.fullmatch(fold(column)) is not None
+
+
+def looks_like_a_reference(column: Any) -> bool:
+    name = fold(column)
+    return bool(may_be_the_answer(name) or _LIKE_ANSWERS.search(name)) and not _EVIDENCE.search(
+        name
+    )
 
 
 def _named(columns: Iterable[Any], names: Sequence[str]) -> list[Any]:
@@ -104,9 +142,8 @@ def _named(columns: Iterable[Any], names: Sequence[str]) -> list[Any]:
 
 def _choose(field: str, matches: list[Any]) -> Any:
     first, *others = matches
-    if field == "context" and (
-        retrieved := _named(matches, ["retrievalcontext", "retrievedcontexts"])
-    ):
+    retrieved = _named(matches, ["retrievalcontext", "retrievedcontexts"])
+    if retrieved:
         return retrieved[0]  # In deepeval, "context" is the ideal one, not what the app saw.
     if not others:
         return first

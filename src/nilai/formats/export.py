@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from nilai.errors import UsageError
+from nilai.errors import InputError, UsageError
 from nilai.formats.disk import PathLike, atomic_write
 from nilai.records import ABSENT, Case, Outcome, Result, Sample
 from nilai.values import encode
@@ -17,7 +18,7 @@ EVALUATOR_PREFIX = "/evaluator/"
 
 
 def check_output(path: PathLike, format: str | None = None) -> str:
-    """Fail now if `path` could not be written after the run. Gives `format`, or else the extension's."""
+    """Fail now if `path` could not be written later. Gives `format`, or else the extension's."""
     suffix = Path(path).suffix.lower().lstrip(".").replace("ndjson", "jsonl")
     chosen = (format or suffix or "json").lower()
     if chosen not in EXPORT_FORMATS:
@@ -25,7 +26,25 @@ def check_output(path: PathLike, format: str | None = None) -> str:
             f"Cannot write {path} as {chosen!r}. Choose from: {', '.join(EXPORT_FORMATS)}."
         )
     check_writable(path)
+    if suffix in ("xlsx", "xlsm") and os.path.isfile(path):
+        _check_has_one_sheet(Path(path))
     return chosen
+
+
+def _check_has_one_sheet(path: Path) -> None:
+    """An export is one sheet, so it would lose any others."""
+    from nilai.formats.flat_rows import OVERFLOW_SHEET
+    from nilai.formats.workbooks import open_workbook
+
+    filled: list[str] = []
+    with suppress(InputError), open_workbook(path, str(path)) as book:
+        titles = [title for title in book.titles if title != OVERFLOW_SHEET]
+        filled = [title for title in titles if next(book.lines(title), None)]
+    if len(filled) > 1:
+        raise UsageError(
+            f"Cannot write {path}: its sheets {', '.join(map(repr, filled))} would be lost. "
+            "Name another file."
+        )
 
 
 def check_writable(path: PathLike) -> None:
@@ -109,7 +128,7 @@ def write_results(
     format: str | None = None,
     stamps: Mapping[str, Mapping[str, Any]] = {},
 ) -> None:
-    """`metrics` sets the order of a table's columns. A metric that it leaves out still gets its own.
+    """`metrics` orders a table's columns. A metric that it leaves out still gets its own.
 
     `stamps` has further fields for each score of an evaluator, by its name.
     """

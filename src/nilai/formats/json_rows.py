@@ -1,113 +1,73 @@
 """The values of a JSON array or of JSON Lines, one at a time."""
 
+import json
 import re
 from collections.abc import Iterator
-from functools import partial
-from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
 
-import msgspec
-
 from nilai.errors import InputError
-from nilai.formats.disk import open_bytes, open_text
-from nilai.formats.json_text import invalid_json
+from nilai.formats.disk import open_text
 from nilai.formats.limits import MAX_DEPTH, MAX_ROW_CHARACTERS, too_deep, too_long
+from nilai.values import clip
 
-_WHOLE_FILE_BYTES = 4 << 20
 _WINDOW = 1 << 17
 _GAP = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/|```[^\n]*)*+", re.DOTALL)
-_COMMA = re.compile(r"[ \n]*+,[ \n]*+(?=[{\"])")
-_FIRST_KEY = re.compile(rb'\s*\[\s*(\{\s*"[^"]*")')
+# What is left where strict JSON runs into the window's edge: an open text, or a piece of a word.
+_CUT_SHORT = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+|.{0,12})\Z', re.DOTALL)
 _VALUE_ENDS = ("", " ", "\t", "\n", ",", "]", "/")
+_decode = json.JSONDecoder(strict=False).raw_decode
 
 
-def json_rows(path: Path, name: str, *, lines: bool) -> Iterator[tuple[int, Any]]:
-    """Each value with its line number (`lines`) or its place in the array. A lone value comes with the number 0."""
-    given = 0
-    try:
-        for row in _strict_lines(path, name) if lines else _strict_array(path, name):
-            given += 1
-            yield row
-    except (ValueError, RecursionError):
-        with open_text(path, name) as file:
-            yield from islice(_Scanner(file, name).values(lines), given, None)
+def json_rows(
+    path: Path, name: str, encoding: str | None = None, *, lines: bool
+) -> Iterator[tuple[int, Any]]:
+    """Each value with its line number (`lines`) or its place. A lone value has the number 0."""
+    with open_text(path, name, encoding) as file:
+        yield from Scanner(file, name).values(lines)
 
 
-def _strict_lines(path: Path, name: str) -> Iterator[tuple[int, Any]]:
-    decode = msgspec.json.decode
-    with open_bytes(path, name) as file:
-        for number, line in enumerate(iter(partial(file.readline, _WHOLE_FILE_BYTES), b""), 1):
-            if len(line) == _WHOLE_FILE_BYTES or line[:1] not in b'{"\r\n':
-                raise ValueError("not one small row a line")
-            if not line.isspace():
-                try:
-                    yield number, decode(line)
-                except UnicodeError as error:
-                    raise ValueError("not UTF-8") from error
+class Scanner:
+    """Walks text of any size through a small window. What is not strict JSON is read as JSON5."""
 
-
-def _strict_array(path: Path, name: str) -> Iterator[tuple[int, Any]]:
-    return enumerate(
-        chain.from_iterable(map(msgspec.json.Decoder(list).decode, _array_parts(path, name))), 1
-    )
-
-
-def _array_parts(path: Path, name: str) -> Iterator[bytes]:
-    """A long array as short ones, cut where a row starts as the first does. A cut within a row is not valid JSON."""
-    with open_bytes(path, name) as file:
-        data = file.read(_WINDOW)
-        opening = _FIRST_KEY.match(data)
-        while more := file.read(_WINDOW):
-            if opening and (rows := data.rpartition(opening[1])[0].rstrip()).endswith(b","):
-                yield rows[:-1] + b"]"
-                data = b"[" + data[len(rows) :]
-            data += more
-            if len(data) >= _WHOLE_FILE_BYTES:
-                raise ValueError("too large to hold at once")
-    yield data
-
-
-class _Scanner:
-    """Walks a file of any size through a small window. A value that is not strict JSON is read as JSON5."""
-
-    def __init__(self, file: TextIO, name: str) -> None:
-        import json
-
-        self._file, self._name = file, name
-        self._decode = json.JSONDecoder(strict=False).raw_decode
+    def __init__(self, file: TextIO, name: str, *, has_lines: bool = True) -> None:
+        self._file, self._name, self._has_lines = file, name, has_lines
         self._text = ""
         self._at = 0
         self._ended = False
         self._line, self._counted_to = 1, 0
+
+    def whole(self) -> Any:
+        """The one value that the text holds."""
+        self._peek()
+        value = self._value()
+        if self._peek():
+            raise self._invalid()
+        return value
 
     def values(self, lines: bool) -> Iterator[tuple[int, Any]]:
         in_array = self._peek() == "["
         self._at += in_array
         last = "]" if in_array else ""
         count = 0
-        while (first := self._peek()) != last:
-            if not first:
-                raise self._invalid()
+        following = self._peek()
+        while following != last:
             count += 1
             number = self._line_number() if lines else count
             value = self._value()
-            while (comma := _COMMA.match(self._text, self._at)) and not lines:
-                yield count, value
-                number = count = count + 1
-                self._at = comma.end()
-                value = self._value()
-            if self._peek() == ",":
+            following = self._peek()
+            if following == ",":
                 self._at += 1
-            elif in_array and self._peek() != "]":
+                following = self._peek()
+            elif in_array and following != "]":
                 raise self._invalid()
-            is_lone = count == 1 and not in_array and not lines and not self._peek()
+            is_lone = count == 1 and not in_array and not lines and not following
             yield 0 if is_lone else number, value
         self._at += in_array
         if self._peek():
             raise InputError(
-                f"{self._where()}: more text follows the end of the list. "
-                'Keep all rows in one list, or write one object a line, such as {"input": [1, 2]}.'
+                f"{self._where()}: more text follows the end of the list. Keep all rows in one "
+                'list, or write one object a line, such as {"input": [1, 2]}.'
             )
 
     def _line_number(self) -> int:
@@ -116,10 +76,20 @@ class _Scanner:
         return self._line
 
     def _where(self) -> str:
-        return f"{self._name}, line {self._line_number()}"
+        return f"{self._name}, line {self._line_number()}" if self._has_lines else self._name
 
     def _invalid(self) -> InputError:
-        return invalid_json(self._where(), self._text, self._at)
+        text, at = self._text, self._at
+        if not text[at : at + 1000].strip():
+            return InputError(
+                f"{self._where()}: not valid JSON, as it ends too early. "
+                "Check for an unclosed quote or bracket."
+            )
+        found = clip(text[max(0, at - 20) : at + 30], 60)
+        return InputError(
+            f"{self._where()}: not valid JSON near {found!r}. "
+            "Check the quotes, commas and brackets there."
+        )
 
     def _widen(self) -> None:
         """Drop what has been read, and at least double what is left."""
@@ -131,39 +101,39 @@ class _Scanner:
         self._text, self._at, self._counted_to, self._ended = rest + more, 0, 0, not more
 
     def _peek(self) -> str:
-        """Pass over spaces, comments and code fences. Gives the next character, or "" at the end."""
+        """Pass over spaces, comments and code fences. Gives the next character, or ""."""
         while True:
-            end = _GAP.match(self._text, self._at).end()  # type: ignore[union-attr]
-            if self._ended or (len(self._text) - end > 3 and not self._text.startswith("/*", end)):
+            text = self._text
+            end = _GAP.match(text, self._at).end()  # type: ignore[union-attr]
+            if self._ended or (len(text) - end > 3 and text[end : end + 2] != "/*"):
                 self._at = end
-                return self._text[end : end + 1]
+                return text[end : end + 1]
             self._widen()
 
     def _value(self) -> Any:
         while True:
             try:
-                value, end = self._decode(self._text, self._at)
+                value, end = _decode(self._text, self._at)
             except RecursionError:
                 raise too_deep(self._where()) from None
-            except ValueError:
-                value, end = self._json5_value()
+            except ValueError as error:
+                value, end = self._json5_value(getattr(error, "pos", self._at))
             # Any closer to the edge, and a number may have been cut.
             if self._ended or len(self._text) - end > 8:
                 break
             self._widen()
-        if not isinstance(value, dict | list) and self._text[end : end + 1] not in _VALUE_ENDS:
-            self._at = end
-            raise self._invalid()
         self._at = end
+        if not isinstance(value, dict | list) and self._text[end : end + 1] not in _VALUE_ENDS:
+            raise self._invalid()
         return value
 
-    def _json5_value(self) -> tuple[Any, int]:
-        """The value and its end. If the window is too small to tell, the end is the window's own."""
+    def _json5_value(self, strict_until: int) -> tuple[Any, int]:
+        """The value and its end. If the window is too small to tell, the end is the window's."""
+        text, stop = self._text, len(self._text)
+        if not self._ended and _CUT_SHORT.match(text, strict_until):
+            return None, stop
         import pyjson5
 
-        text, stop = self._text, len(self._text)
-        if not self._ended and (stop - self._at < _WINDOW // 2 or self._is_cut_short()):
-            return None, stop
         offsets = iter(range(self._at, stop))
         try:
             value = pyjson5.decode_callback(
@@ -180,14 +150,3 @@ class _Scanner:
         end = next(offsets, stop)
         # To see where a number ends, the parser takes one character more.
         return value, end - (type(value) in (int, float) and text[end - 1] in _VALUE_ENDS)
-
-    def _is_cut_short(self) -> bool:
-        """Whether the value is strict JSON as far as the window goes."""
-        try:
-            self._decode(self._text, self._at)
-        except ValueError as error:
-            return (
-                str(error).startswith("Unterminated")
-                or getattr(error, "pos", 0) > len(self._text) - 12
-            )
-        return False

@@ -1,17 +1,21 @@
 """Any supported file or Python collection as a stream of numbered rows."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import lru_cache, partial
-from itertools import chain
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count, repeat
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from nilai.errors import InputError, nearest_hint
-from nilai.formats.cells import Block, Cells
+from nilai.formats.cells import Cells
 from nilai.formats.columns import KNOWN_NAMES, fold
 from nilai.formats.json_rows import json_rows
 from nilai.formats.limits import is_too_deep, too_deep
+from nilai.formats.promptfoo import with_defaults
+from nilai.formats.reading import Reading
 from nilai.values import clip
 
 FORMATS = {
@@ -22,109 +26,101 @@ FORMATS = {
     ".csv": "csv",
     ".tsv": "tsv",
 }
-_LIST_KEYS = {
-    "cases",
-    "testcases",
-    "tests",
-    "data",
-    "dataset",
-    "rows",
-    "results",
-    "examples",
-    "samples",
-    "goldens",
-}
+_LIST_KEYS = re.compile("(test)?cases|tests|data(set)?|rows|results|examples|samples|goldens")
 
 
-class Rows(NamedTuple):
-    name: str
+@dataclass
+class Rows:
+    reading: Reading
     unit: str  # What the numbers count: "line", "row" or "item".
     items: Iterator[tuple[int, Any]]
-    # A table's items in stretches. Read either these or the items.
-    blocks: Iterator[Block] | None = None
 
-    def where(self, number: int) -> str:
-        return f"{self.name}, {self.unit} {number}" if number else self.name
+    def where(self, number: int, row: Any = None) -> str:
+        place = self.reading.place(row.table.sheet if isinstance(row, Cells) else None)
+        return f"{place}, {self.unit} {number}" if number else place
+
+    def __iter__(self) -> Iterator[tuple[int, Any]]:
+        for number, row in self.items:
+            if type(row) is not Cells and is_too_deep(row):
+                raise too_deep(self.where(number))
+            yield number, row
 
 
-def open_rows(source: Any, *, columns: Iterable[str] = (), name: str | None = None) -> Rows:
-    """`columns` are names by which to know a table's header, and `name` is what errors call the source."""
+def open_rows(
+    source: Any, reading: Reading, columns: Iterable[str], essential: Iterable[str]
+) -> Rows:
+    """A table's header is known by `columns`, and a sheet by having one of the `essential` ones."""
     if not isinstance(source, str | os.PathLike):
-        return Rows(name or "The data", "item", enumerate(_python_rows(source), 1))
-    path, name = Path(os.path.expanduser(source)), name or str(source)
+        reading.name = reading.name or "The data"
+        return Rows(reading, "item", enumerate(_python_rows(source), 1))
+    name = reading.name = reading.name or str(source)
+    path = Path(os.path.expanduser(source))
     kind = _format_of(path, name)
-    if kind in ("json", "jsonl"):
-        items = json_rows(path, name, lines=kind == "jsonl")
-        return (
-            Rows(name, "line", items) if kind == "jsonl" else Rows(name, "item", _unwrapped(items))
-        )
+    if reading.sheets and kind != "xlsx":
+        raise InputError(f"{name} is not a workbook, so it has no sheet {reading.sheets[0]!r}.")
+    if kind == "jsonl":
+        return Rows(reading, "line", json_rows(path, name, reading.encoding, lines=True))
+    if kind == "json":
+        items = json_rows(path, name, reading.encoding, lines=False)
+        return Rows(reading, "item", _unwrapped(items))
     if kind == "yaml":
         from nilai.formats.yaml_rows import yaml_rows
 
-        return Rows(name, "entry at line", _unwrapped(yaml_rows(path, name), numbered=False))
-    from nilai.formats.tables import table_blocks
+        items = yaml_rows(path, name, reading.encoding)
+        return Rows(reading, "entry at line", _unwrapped(items, numbered=False))
+    from nilai.formats.tables import delimited_rows, sheet_rows
 
-    blocks = table_blocks(path, name, kind, frozenset(map(fold, columns)))
-    return Rows(name, "row", chain.from_iterable(block.rows for block in blocks), blocks)
+    names = frozenset(map(fold, columns))
+    if kind == "xlsx":
+        return Rows(reading, "row", sheet_rows(path, reading, names, set(map(fold, essential))))
+    return Rows(reading, "row", delimited_rows(path, reading, names, kind))
 
 
 def read_rows(
-    source: Any, *, columns: Collection[str] = (), name: str | None = None
+    source: Any,
+    *,
+    columns: Collection[str] = (),
+    name: str | None = None,
+    encoding: str | None = None,
+    sheets: Sequence[str] = (),
 ) -> Iterator[tuple[str, Any]]:
-    """Each row as it stands, after the words that place it for an error message, such as "labels.csv, row 7".
+    """Each row as it stands, after the words that place it, such as "labels.csv, row 7".
 
-    A table's rows are `Cells`. Those of other formats are any JSON value. Keys that match `columns` but for case,
-    spaces and punctuation take the spelling given there.
+    A table's rows are `Cells`. Those of other formats are any JSON value. Keys that match
+    `columns` but for case, spaces and punctuation take the spelling given there.
     """
-    rows = open_rows(source, columns=columns, name=name)
+    reading = Reading(encoding=encoding, sheets=sheets, name=name or "")
+    rows = open_rows(source, reading, columns, columns)
     spelling = {fold(column): column for column in columns}
-    new_names = lru_cache(1024)(partial(_new_names, spelling))
-    for number, row in rows.items:
-        if type(row) is not Cells and is_too_deep(row):
-            raise too_deep(rows.where(number))
-        if (
-            spelling
-            and isinstance(row, dict)
-            and (names := new_names(*getattr(row, "header", row)))
-        ):
-            row = _respelled(row, names)
-        yield rows.where(number), row
+    for number, row in rows:
+        is_named = spelling and isinstance(row, dict)
+        yield rows.where(number, row), _respelled(row, spelling) if is_named else row
 
 
-def _new_names(spelling: dict[str, str], *keys: Any) -> dict[Any, str]:
-    return {key: wanted for key in keys if (wanted := spelling.get(fold(key), key)) not in keys}
-
-
-def _respelled(row: dict[Any, Any], names: dict[Any, str]) -> dict[Any, Any]:
+def _respelled(row: dict[Any, Any], spelling: dict[str, str]) -> dict[Any, Any]:
+    keys = row.header if isinstance(row, Cells) else row
+    names = {key: wanted for key in keys if (wanted := spelling.get(fold(key), key)) not in keys}
+    if not names:
+        return row
     renamed = {names.get(key, key): value for key, value in row.items()}
-    if not isinstance(row, Cells):
-        return renamed
-    cells = Cells(renamed)
-    cells.header, cells.has_semicolons = (
-        [names.get(key, key) for key in row.header],
-        row.has_semicolons,
-    )
-    return cells
+    if isinstance(row, Cells):
+        return row.like(renamed, [names.get(key, key) for key in keys])
+    return renamed
 
 
 def _format_of(path: Path, name: str) -> str:
-    if not os.path.isfile(path):
-        if os.path.exists(path):
-            raise InputError(
-                f"{name} is not a regular file. Give a .json, .jsonl, .yaml, .csv, .tsv or .xlsx file."
-            )
-        beside = (
-            os.listdir(path.parent)
-            if os.access(path.parent, os.R_OK) and path.parent.is_dir()
-            else []
-        )
+    usual = ".json, .jsonl, .yaml, .csv, .tsv or .xlsx"
+    if not os.path.exists(path):
+        beside: list[str] = []
+        with suppress(OSError, ValueError):
+            beside = os.listdir(path.parent)
         readable = [entry for entry in beside if Path(entry).suffix.lower() in FORMATS]
         hint = f" {nearest_hint(path.name, readable, most_listed=8)}" if readable else ""
         raise InputError(f"There is no file {clip(name, 200)}.{hint}")
+    if not os.path.isfile(path):
+        raise InputError(f"{name} is not a regular file. Give a {usual} file.")
     if (kind := FORMATS.get(path.suffix.lower())) is None:
-        raise InputError(
-            f"{name} has no known extension. Save it as .json, .jsonl, .yaml, .csv, .tsv or .xlsx."
-        )
+        raise InputError(f"{name} has no known extension. Save it as {usual}.")
     return kind
 
 
@@ -132,14 +128,11 @@ def _unwrapped(
     items: Iterator[tuple[int, Any]], *, numbered: bool = True
 ) -> Iterator[tuple[int, Any]]:
     """A file that is one object may be a wrapper around its rows."""
-    for item in items:
-        if item[0] or not isinstance(item[1], dict):
-            yield item
+    for number, item in items:
+        if number or not isinstance(item, dict):
+            yield number, item
         else:
-            yield from (
-                (number if numbered else 0, row)
-                for number, row in enumerate(_rows_within(item[1]), 1)
-            )
+            yield from zip(count(1) if numbered else repeat(0), _rows_within(item), strict=False)
 
 
 def _rows_within(whole: Mapping[Any, Any]) -> Iterable[Any]:
@@ -147,8 +140,11 @@ def _rows_within(whole: Mapping[Any, Any]) -> Iterable[Any]:
     has_fields = any(fold(key) in KNOWN_NAMES - {"id", "tags", "metadata"} for key in whole)
     if (frame := _dumped_frame(whole)) is not None:
         return _frame_rows(frame)
-    if not has_fields and len(wrapped := [key for key in lists if fold(key) in _LIST_KEYS]) == 1:
-        return lists[wrapped[0]]
+    if (
+        not has_fields
+        and len(wrapped := [key for key in lists if _LIST_KEYS.fullmatch(fold(key))]) == 1
+    ):
+        return with_defaults(lists[wrapped[0]], whole)
     if len(lists) == len(whole) > 1 and has_fields:  # A list for each column, as in ragas.
         if len({len(column) for column in lists.values()}) > 1:
             lengths = ", ".join(f"{key} has {len(column)}" for key, column in lists.items())
@@ -162,7 +158,7 @@ def _rows_within(whole: Mapping[Any, Any]) -> Iterable[Any]:
 
 
 def _dumped_frame(whole: Mapping[Any, Any]) -> Iterator[dict[Any, Any]] | None:
-    """The rows of a data frame as pandas' `to_json` and `to_dict` write it: by column, by row number, or "split"."""
+    """A data frame's rows as pandas writes them to JSON: by column, by row number, or "split"."""
     if whole.keys() - {"index"} == {"columns", "data"} and all(
         isinstance(part, list) for part in whole.values()
     ):
@@ -198,15 +194,17 @@ def _python_rows(source: Any) -> Iterable[Any]:
         return _frame_rows(row for batch in source.to_batches() for row in batch.to_pylist())
     if isinstance(source, bytes) or not isinstance(source, Iterable):
         raise InputError(
-            f"Cases must be a file's path, a list of rows or a data frame, not {type(source).__name__}."
+            f"Cases must be a file's path, a list of rows or a data frame, "
+            f"not {type(source).__name__}."
         )
     return source
 
 
 def _frame_rows(rows: Iterable[dict[Any, Any]]) -> Iterator[dict[Any, Any]]:
     for row in rows:
-        present = ((key, value) for key, value in row.items() if value is not None)
-        if filled := {
-            key: value.tolist() if hasattr(value, "tolist") else value for key, value in present
-        }:
+        if filled := {key: _listed(value) for key, value in row.items() if value is not None}:
             yield filled
+
+
+def _listed(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else value

@@ -4,45 +4,51 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, count, islice
+from functools import partial
+from itertools import count, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 import msgspec
 
-from nilai.errors import InputError
-from nilai.formats.cells import Block, Cells
+from nilai.errors import InputError, nearest_hint
+from nilai.formats.cells import Cells, Line, Shown, Table
 from nilai.formats.columns import fold
 from nilai.formats.disk import open_text
 from nilai.formats.flat_rows import TYPES_COLUMN, undo_defuse
 from nilai.formats.limits import MAX_ROW_CHARACTERS, is_too_deep, too_deep, too_long
+from nilai.formats.reading import Reading
 
-Line = tuple[int, list[str]]
+TableRows = Iterator[tuple[int, Cells]]
 
 _HEAD_ROWS = 30
-_READ_CHARACTERS = 1 << 16
-# With more rows alive at once, the garbage collector takes much longer.
-_BLOCK_CHARACTERS = 1 << 14
+_HEAD_CHARACTERS = 1 << 16
 _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of the text.
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[,;|](?= |$)|(?<=\d),(?=\d{3}\b)")
+_cell_of = itemgetter(1)
+_QUOTE_ADVICE = 'Put the whole cell in quotes, and write each quote within it as "".'
+
+
+class SeveralSheets(InputError):
+    """Choosing among `titles` would settle it. `cause` is for interfaces that have no --sheet."""
+
+    def __init__(self, name: str, titles: list[str]) -> None:
+        self.titles = titles
+        self.cause = f"{name}: the sheets {' and '.join(map(repr, titles))} each hold a table."
+        super().__init__(
+            f"{self.cause} Name each one that you want with --sheet NAME, or hide the others."
+        )
 
 
 class _Header(NamedTuple):
     known: int  # How many of its names were expected.
     width: int
     place: int
-
-
-def table_blocks(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[Block]:
-    """`names` are the folded column names by which the header is told from a title above it."""
-    return (
-        _sheet_blocks(path, name, names)
-        if kind == "xlsx"
-        else _delimited_blocks(path, name, kind, names)
-    )
 
 
 def _head(lines: Iterable[Line]) -> list[Line]:
@@ -55,7 +61,7 @@ def _is_filler(cells: list[str]) -> bool:
 
 
 def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
-    """The first row that is as wide as the table and has expected names. Failing that, the first that is as wide."""
+    """The first row that is as wide as the table and has some of `names`, or else is as wide."""
     if not head:
         return _Header(0, 0, 0)
     # A first cell counts even if it is empty, as the one above a data frame's index is.
@@ -68,184 +74,185 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
     usual = widths[(len(widths) - 1) // 2]
     first_wide = next(row for row in scored if row.width >= usual)
     if not first_wide.known:
-        # Once the table has begun, one matching cell may be chance. It takes two, a gap or more width to start anew.
+        # Within a table, one such cell may be chance. A new start takes two, a gap or more width.
         for row in scored[first_wide.place + 1 :]:
             follows_gap = head[row.place][0] > head[row.place - 1][0] + 1
             # A title above a single column.
             is_lone_name = row.place == 1 and row.width == first_wide.width == 1
-            if row.known > 1 or (
-                row.known and (is_lone_name or row.width >= first_wide.width + (not follows_gap))
-            ):
+            is_wider = row.width >= first_wide.width + (not follows_gap)
+            if row.known > 1 or (row.known and (is_lone_name or is_wider)):
                 return row
     named = [row for row in scored[: first_wide.place + 1] if row.known]
     return max(named, key=lambda row: row.known if row.width > 1 else 0, default=first_wide)
 
 
-def _sheet_blocks(path: Path, name: str, names: frozenset[str]) -> Iterator[Block]:
-    from nilai.formats.workbooks import open_sheets
+def sheet_rows(
+    path: Path, reading: Reading, names: frozenset[str], essential: Collection[str]
+) -> TableRows:
+    """`names` tell a header from a title. A sheet with one of the `essential` names is a table."""
+    from nilai.formats.workbooks import open_workbook
 
-    with open_sheets(path, name) as sheets:
-        tables = [(title, head, lines) for title, lines in sheets if (head := _head(lines))]
-        headers = {title: _find_header(head, names) for title, head, _ in tables}
-        most = max((header.known for header in headers.values()), default=0)
-        best = [table for table in tables if headers[table[0]].known == most]
-        if len(best) > 1 and most:
-            titles = " and ".join(repr(title) for title, _, _ in best[:2])
-            raise InputError(
-                f"{name}: the sheets {titles} both look like the table. Hide or delete all but one."
-            )
-        for title, head, lines in best[:1]:
-            yield from _under_header(chain(head[headers[title].place :], lines), name, None)
+    with open_workbook(path, reading.name) as book:
+        by_name = {title.casefold(): title for title in book.titles}
+        for wanted in reading.sheets:
+            if wanted.casefold() not in by_name:
+                hint = nearest_hint(wanted, book.titles)
+                raise InputError(f"{reading.name} has no sheet {wanted!r}. {hint}")
+        chosen = list(dict.fromkeys(by_name[wanted.casefold()] for wanted in reading.sheets))
+        headers: dict[str, Line] = {}
+        for title in chosen or book.visible:
+            if head := _head(book.lines(title)):
+                headers[title] = head[_find_header(head, names).place]
+        if not chosen:
+            chosen = _sheet_with_the_table(headers, reading.name, names, essential)
+        reading.sheets_read = [title for title in chosen if title in headers]
+        reading.sheets_left = [title for title in headers if title not in chosen]
+        for title in reading.sheets_read:
+            lines = book.table(title, headers[title][0])
+            yield from _under_header(lines, reading.place(title), sheet=title)
 
 
-def _delimited_blocks(path: Path, name: str, kind: str, names: frozenset[str]) -> Iterator[Block]:
+def _sheet_with_the_table(
+    headers: dict[str, Line], name: str, names: frozenset[str], essential: Collection[str]
+) -> list[str]:
+    known = {title: names & set(map(fold, cells)) for title, (_, cells) in headers.items()}
+    tables = [title for title in known if not known[title].isdisjoint(essential)]
+    if len(tables) > 1:
+        raise SeveralSheets(name, tables)
+    return tables or sorted(known, key=lambda title: -len(known[title]))[:1]
+
+
+def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: str) -> TableRows:
+    """`names` are the folded column names by which the header is told from a title above it."""
+    name = reading.name
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
-    with open_text(path, name, newline="") as file:
-        sample = io.StringIO(file.read(_READ_CHARACTERS), newline="").readlines()
-        choices = []
-        for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
-            head = _head(
-                enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1)
-            )
-            choices.append((_find_header(head, names), delimiter, head))
-        header, delimiter, head = max(choices, key=lambda choice: choice[0][:2])
-        if not head:
-            head = [(1, [])]
-        number, cells = head[header.place]
-        delimiter = delimiter if len(cells) > 1 else _NO_DELIMITER
+    with open_text(path, name, reading.encoding, newline="") as file:
+        reading.encoding = file.encoding
+        delimiter, (first, header) = _delimiter_and_header(file, names, kind)
         file.seek(0)
-        is_export = TYPES_COLUMN in cells
-        lines = chain.from_iterable(_line_groups(file, keep_line_ends=is_export))
-        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=not is_export, strict=True)
+        is_export = TYPES_COLUMN in header
+        if not is_export:
+            file.reconfigure(newline=None)  # type: ignore[attr-defined]
+        reader = csv.reader(
+            _bounded_lines(file), delimiter=delimiter, skipinitialspace=not is_export, strict=True
+        )
         numbers = count(1)
+        lines = islice(zip(numbers, reader, strict=False), first - 1, None)
         try:
-            yield from _under_header(
-                islice(zip(numbers, reader, strict=False), number - 1, None), name, delimiter
-            )
-        except csv.Error as error:
-            where = f"{name}, row {next(numbers) - 1}"
-            if "field limit" in str(error):
-                raise too_long(where) from None
+            yield from _under_header(lines, name, delimiter=delimiter)
+        except OverflowError:
+            raise too_long(f"{name}, row {next(numbers) - 1}") from None
+        except csv.Error:
             raise InputError(
-                f"{where}: a cell that starts with a quote does not end with one. "
-                'Put the whole cell in quotes, and write each quote within it as "".'
+                f"{name}, row {next(numbers) - 1}: a cell that starts with a quote does not end "
+                f"with one. {_QUOTE_ADVICE}"
             ) from None
 
 
-def _line_groups(file: TextIO, *, keep_line_ends: bool) -> Iterator[Iterable[str]]:
-    """Whole lines, many at a time."""
-    while text := file.read(_READ_CHARACTERS):
-        if len(rest := file.readline(MAX_ROW_CHARACTERS)) == MAX_ROW_CHARACTERS:
-            yield io.StringIO(text, newline="").readlines()[:-1]
-            raise csv.Error("line over the field limit")
-        yield io.StringIO(text + rest, newline="" if keep_line_ends else None)
+def _delimiter_and_header(file: TextIO, names: frozenset[str], kind: str) -> tuple[str, Line]:
+    sample = io.StringIO(file.read(_HEAD_CHARACTERS), newline="").readlines()
+    choices = []
+    for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
+        head = _head(enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1))
+        choices.append((_find_header(head, names), delimiter, head))
+    header, delimiter, head = max(choices, key=lambda choice: choice[0][:2])
+    line = head[header.place] if head else (1, [])
+    return delimiter if len(line[1]) > 1 else _NO_DELIMITER, line
 
 
-def _under_header(lines: Iterator[Line], name: str, delimiter: str | None) -> Iterator[Block]:
-    table = _Table(
-        next((line for line in lines if not _is_filler(line[1])), (0, [])), name, delimiter
-    )
-    batch: list[Line] = []
-    size = 0
-    for line in lines:
-        batch.append(line)
-        size += len(",".join(line[1])) + 1
-        if size > _BLOCK_CHARACTERS:
-            yield table.block(batch)
-            batch, size = [], 0
-    yield table.block(batch)
-    if (
-        table.last
-        and not table.is_export
-        and _is_total(*filter(None, map(str.strip, table.last[1])))
-    ):
-        raise InputError(
-            f"{name}, row {table.last[0]}: this looks like a row of totals. Delete it, or move it up if it is data."
-        )
+def _bounded_lines(file: TextIO) -> Iterator[str]:
+    for line in iter(partial(file.readline, MAX_ROW_CHARACTERS), ""):
+        if len(line) == MAX_ROW_CHARACTERS:
+            raise OverflowError
+        yield line
 
 
-class _Table:
-    def __init__(self, header: Line, name: str, delimiter: str | None) -> None:
-        self._name, self._is_sheet, self._has_semicolons = name, delimiter is None, delimiter == ";"
-        columns = [cell.strip() for cell in header[1]]
-        while columns and not columns[-1] and not self._is_sheet:
-            columns.pop()
-        columns = [column or f"column {place}" for place, column in enumerate(columns, 1)]
-        if len(set(columns)) < len(columns):
-            twice = next(column for column, times in Counter(columns).items() if times > 1)
-            raise InputError(
-                f"{name}, row {header[0]}: two columns are named {twice!r}. Rename one."
-            )
-        self.is_export = TYPES_COLUMN in columns
-        self._columns = (
-            list(map(undo_defuse, columns)) if self.is_export and not self._is_sheet else columns
-        )
-        self.last: Line | None = None  # The last row of data so far.
-
-    def block(self, lines: list[Line]) -> Block:
-        """It has columns only if every line is plainly a row of data."""
-        rows = [cells for _, cells in lines]
-        if not self.is_export and self._columns and set(map(len, rows)) == {len(self._columns)}:
-            columns = [[*map(str.strip, cells)] for cells in zip(*rows, strict=True)]
-            first = columns[0]
-            if (
-                all(first)
-                and self._columns[0] not in first
-                and not any(map(_FENCE_OR_HINT.fullmatch, first))
-            ):
-                self.last = lines[-1]
-                return Block(dict(zip(self._columns, columns, strict=True)), self._rows(lines))
-        return Block({}, self._rows(lines))
-
-    def _rows(self, lines: list[Line]) -> Iterator[tuple[int, Cells]]:
-        columns, width = self._columns, len(self._columns)
-        for line in lines:
-            number, cells = line
-            if len(cells) > width:
-                if "".join(cells[width:]).strip():
-                    raise InputError(
-                        f"{self._name}, row {number}: there are more cells than the header's {width}. "
-                        "Put quotes around text that holds the separator."
-                    )
-                del cells[width:]
-            if self.is_export:
-                row = _exported(
-                    zip(columns, cells if self._is_sheet else map(undo_defuse, cells), strict=False)
+def _under_header(
+    lines: Iterator[Line], name: str, *, sheet: str | None = None, delimiter: str = ""
+) -> TableRows:
+    first = next((line for line in lines if not _is_filler(line[1])), (0, []))
+    columns = _columns(first, name)
+    is_export = TYPES_COLUMN in columns
+    if is_export and delimiter:
+        columns = list(map(undo_defuse, columns))
+    table, width = Table(columns, sheet, delimiter == ";"), len(columns)
+    last: tuple[int, Cells] | None = None
+    for number, cells in lines:
+        if len(cells) > width:
+            if sheet is not None:
+                columns += [f"column {place + 1}" for place in range(len(columns), len(cells))]
+            elif "".join(cells[width:]).strip():
+                raise InputError(
+                    f"{name}, row {number}: there are more cells than the header's {width}. "
+                    "Put quotes around text that holds the separator."
                 )
-                if is_too_deep(row):
-                    raise too_deep(f"{self._name}, row {number}")
-            else:
-                row = Cells()
-                for place, cell in enumerate(cells):
-                    if text := cell.strip():
-                        row[columns[place]] = text
-                if len(row) == 1 and _is_filler(cells):
-                    continue
-                if len(row) == width > 1 and text == columns[-1] and [*row.values()] == columns:
-                    continue  # The header again, as when files are joined end to end.
-            if row:
-                row.header, row.has_semicolons, self.last = columns, self._has_semicolons, line
-                yield number, row
+        if is_export:
+            row = _exported(columns, cells, is_defused=sheet is None)
+            if is_too_deep(row):
+                raise too_deep(f"{name}, row {number}")
+        else:
+            row = Cells(filter(_cell_of, zip(columns, map(str.strip, cells), strict=False)))
+            if len(row) == 1 and _is_filler(cells):
+                continue
+            if width > 1 and row.get(columns[1]) == columns[1] and [*row] == [*row.values()]:
+                continue  # The header again, as when files are joined end to end.
+            if sheet is not None:
+                pairs = zip(columns, cells, strict=False)
+                row.shown = {column: cell for column, cell in pairs if isinstance(cell, Shown)}
+            elif "\n" in (text := delimiter.join(cells)) and _are_rows(text, delimiter, width):
+                raise InputError(
+                    f"{name}, row {number}: a stray quote joins this row to the next "
+                    f"{text.count(chr(10))}. {_QUOTE_ADVICE} If they are one row, save it as .xlsx."
+                )
+        if row:
+            row.table = table
+            yield (last := (number, row))
+    if last and not is_export and _is_total(*last[1].values()):
+        raise InputError(
+            f"{name}, row {last[0]}: this looks like a row of totals. "
+            "Delete it, or move it up if it is data."
+        )
+
+
+def _columns(header: Line, name: str) -> list[str]:
+    columns = [cell.strip() for cell in header[1]]
+    while columns and not columns[-1]:
+        columns.pop()
+    columns = [column or f"column {place}" for place, column in enumerate(columns, 1)]
+    for column, times in Counter(columns).items():
+        if times > 1:
+            raise InputError(
+                f"{name}, row {header[0]}: two columns are named {column!r}. Rename one."
+            )
+    return columns
+
+
+def _are_rows(text: str, delimiter: str, width: int) -> bool:
+    """Whether each line of a row would be a full row of its own, if quotes were only text."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    separators = {_PUNCTUATION.sub("", line).count(delimiter) for line in lines}
+    return width > 1 and len(lines) > 1 and separators == {width - 1}
 
 
 def _is_total(label: str, *sums: str) -> bool:
-    return (
-        fold(label) in _TOTAL_LABELS
-        and bool(sums)
-        and not any(char.isalpha() for cell in sums for char in cell)
-    )
+    has_words = any(char.isalpha() for cell in sums for char in cell.removeprefix("Rp"))
+    return fold(label) in _TOTAL_LABELS and bool(sums) and not has_words
 
 
-def _exported(cells: Iterable[tuple[str, str]]) -> Cells:
+def _exported(columns: list[str], cells: list[str], *, is_defused: bool) -> Cells:
     """A row of one of our own exports, whose cells mean exactly what they hold."""
-    whole: dict[str, Any] = dict(cells)
+    texts = map(undo_defuse, cells) if is_defused else map(_exact, cells)
+    whole: dict[str, Any] = dict(zip(columns, texts, strict=False))
     typed: list[str] = []
     with suppress(ValueError, RecursionError):
         typed = msgspec.json.decode(whole.pop(TYPES_COLUMN, "") or "[]", type=list[str])
     row = Cells((column, text) for column, text in whole.items() if text or column in typed)
     for column in typed:
-        with suppress(KeyError, ValueError, RecursionError):  # A cell edited since then stays text.
-            row[column] = msgspec.json.decode(
-                row[column].lower() if row[column] in ("TRUE", "FALSE") else row[column]
-            )
+        with suppress(KeyError, ValueError, RecursionError):  # A cell edited since stays text.
+            text = row[column]
+            row[column] = msgspec.json.decode(text.lower() if text in ("TRUE", "FALSE") else text)
     return row
+
+
+def _exact(cell: str) -> str:
+    return cell.exact if isinstance(cell, Shown) else cell

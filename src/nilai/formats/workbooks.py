@@ -1,129 +1,263 @@
-"""The sheets of an xlsx file as rows of text."""
+"""The sheets of an xlsx file as rows of the text that they show.
 
+The file is streamed, so a far cell costs nothing, and each cell comes with its display format.
+"""
+
+import posixpath
 import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, time
+from datetime import datetime, timedelta
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
-
-import python_calamine as calamine
+from xml.parsers import expat
 
 from nilai.errors import InputError
+from nilai.formats.cell_formats import BUILT_IN, shown, unformatted
+from nilai.formats.cells import Line, Shown
 from nilai.formats.disk import open_bytes
 from nilai.formats.flat_rows import OVERFLOW_MARK, OVERFLOW_SHEET
 from nilai.formats.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES
 
-Lines = Iterator[tuple[int, list[str]]]
+Attributes = dict[str, str]
 
-_FILLED_CELL = re.compile(rb"""r=["']([A-Za-z]+)(\d{1,12})["'][^<>/]{0,200}>""")
-_SHARED_TEXT = re.compile(rb"""t\s*=\s*["']s["'][^<>]*(?:>\s*<(?:\w+:)?v>(0|[1-9]\d{0,11})<)?""")
-_TEXT_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si\s*/>")
+_READ_BYTES = 1 << 16
+_MOST_COLUMNS = 16_384
+_ESCAPE = re.compile(r"_x([0-9a-fA-F]{4})_")
+_MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})["']""")
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, expat.ExpatError),
+    *(EOFError, RuntimeError, LookupError, ValueError),
+)
+_NEVER_CALCULATED = "its formula was never calculated. Open the workbook, and save it again"
 
 
 @contextmanager
-def open_sheets(path: Path, name: str) -> Iterator[Iterator[tuple[str, Lines]]]:
-    """The visible sheets by name, each as numbered rows."""
+def open_workbook(path: Path, name: str) -> Iterator["Workbook"]:
     with open_bytes(path, name) as file:
         try:
             with zipfile.ZipFile(file) as archive:
-                _check_size(archive, name)
-            with calamine.CalamineWorkbook.from_path(path) as workbook:
-                yield (
-                    (sheet.name, _lines(workbook, sheet.name, name))
-                    for sheet in workbook.sheets_metadata
-                    if sheet.visible == calamine.SheetVisibleEnum.Visible
-                    and sheet.name != OVERFLOW_SHEET
-                )
-        except (
-            zipfile.BadZipFile,
-            zlib.error,
-            calamine.CalamineError,
-            EOFError,
-            RuntimeError,
-        ) as error:
+                yield Workbook(archive, name)
+        except _DAMAGE as error:
             raise InputError(
-                f"{name} is not a readable workbook ({error}). Save it again as .xlsx, without a password."
-            ) from None
-        except BaseException as error:
-            # Rust's own.
-            if not isinstance(error, OverflowError) and type(error).__name__ != "PanicException":
-                raise
-            raise InputError(
-                f"{name} has a cell that cannot be read ({error}). "
-                "Look for a huge number that is formatted as a date or a time."
+                f"{name} is not a readable workbook ({error}). "
+                "Save it again as .xlsx, without a password."
             ) from None
 
 
-def _check_size(archive: zipfile.ZipFile, name: str) -> None:
-    """A small file can stand for a huge sheet: by compression, by one far cell, or by one long text used often."""
-    too_large = InputError(
-        f"{name} is too large: a workbook may unpack to {MAX_UNPACKED_BYTES >> 20:,} MiB and span "
-        f"{MAX_SHEET_CELLS:,} cells. Delete stray cells far from the table, or save it as .csv."
-    )
-    unpacked = sum(entry.file_size for entry in archive.infolist())
-    if unpacked > MAX_UNPACKED_BYTES:
-        raise too_large
-    parts = archive.infolist()
-    shared = [entry for entry in parts if "sharedstrings" in entry.filename.lower()]
-    lengths = [len(text) for entry in shared for text in _TEXT_END.split(archive.read(entry))]
-    longest = max(lengths, default=0)  # Stands for a text whose number is written in some odd way.
-    for entry in parts:
-        rows = columns = 0
-        with archive.open(entry) as part:
-            rest = b""
-            while block := part.read(1 << 20):
-                block, rest = rest + block, block[-200:]
-                if cells := _FILLED_CELL.findall(block):
-                    letters, numbers = zip(*cells, strict=True)
-                    rows = max(rows, *map(int, set(numbers)))
-                    columns = max(columns, *map(_column_number, set(letters)))
-                if lengths and (used := _SHARED_TEXT.findall(block)):
-                    unpacked += longest * used.count(b"")
-                    unpacked += sum(
-                        lengths[i] for i in map(int, filter(None, used)) if i < len(lengths)
+class Workbook:
+    def __init__(self, archive: zipfile.ZipFile, name: str) -> None:
+        self._archive, self._name = archive, name
+        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise self._too_large()
+        main = self._links("")["officeDocument"]
+        self._parts = self._links(main)
+        self._epoch = datetime(1899, 12, 30)
+        self._sheets: dict[str, str] = {}
+        self.visible: list[str] = []
+        for kind, attributes, _ in self._elements(main, "workbookPr", "sheet"):
+            if attributes.get("date1904") in ("1", "true"):
+                self._epoch = datetime(1904, 1, 1)
+            elif kind == "sheet":
+                link = {_local(key): value for key, value in attributes.items()}["id"]
+                title = attributes["name"]
+                self._sheets[title] = self._parts[link]
+                if attributes.get("state", "visible") == "visible" and title != OVERFLOW_SHEET:
+                    self.visible.append(title)
+
+    @property
+    def titles(self) -> list[str]:
+        return list(self._sheets)
+
+    def lines(self, title: str) -> Iterator[Line]:
+        """The rows that are not empty, each up to its last filled cell."""
+        number, column = 0, -1
+        cells: list[str] = []
+        is_formula = False
+        spanned = characters = 0
+        for kind, attributes, text in self._elements(self._sheets[title], "row", "c", "f"):
+            if kind == "f":
+                is_formula = True
+            elif kind == "c":
+                place = attributes.get("r")
+                column = _column(place.rstrip("0123456789")) if place else column + 1
+                if text or is_formula:
+                    cells += [""] * (column - len(cells))
+                    cells.append(cell := self._cell(attributes, text))
+                    characters += len(cell)
+                is_formula = False
+            else:
+                number = int(attributes.get("r", number + 1))
+                spanned += len(cells)
+                # One long text that is used in many cells is stored only once.
+                if spanned > MAX_SHEET_CELLS or characters > MAX_UNPACKED_BYTES:
+                    raise self._too_large()
+                if cells:
+                    yield number, cells
+                cells, column = [], -1
+
+    def table(self, title: str, header_row: int) -> Iterator[Line]:
+        """The rows from the header on. A cell that is merged over several rows is in each."""
+        merges, continued = self._merges(title), self._continued()
+        running: dict[int, tuple[int, str]] = {}  # Column -> the merge's last row, and its text.
+        for number, cells in self.lines(title):
+            if number < header_row:
+                continue
+            for column, rest in continued.get(number, {}).items():
+                if column >= len(cells) or not cells[column].endswith(OVERFLOW_MARK):
+                    raise InputError(
+                        f"{self._name}, row {number} no longer fits the sheet "
+                        f"{OVERFLOW_SHEET!r}. Undo its sorting."
                     )
-                if rows * columns > MAX_SHEET_CELLS or unpacked > MAX_UNPACKED_BYTES:
-                    raise too_large
+                cells[column] = cells[column][:-1] + rest
+            running = {column: merge for column, merge in running.items() if merge[0] >= number}
+            for column, (_, text) in running.items() if any(cells) else ():
+                cells += [""] * (column + 1 - len(cells))
+                cells[column] = text
+            for column, last in merges.get(number, ()):
+                if number > header_row and column < len(cells):
+                    running[column] = last, cells[column]
+            yield number, cells
+
+    def _cell(self, attributes: Attributes, text: str) -> str:
+        kind = attributes.get("t", "n")
+        if not text:
+            return "" if kind == "str" else Shown("", "", _NEVER_CALCULATED)
+        if kind == "s":
+            return self._texts[int(text)]
+        if kind == "b":
+            return "true" if text == "1" else "false"
+        if kind not in ("n", "d"):
+            return _unescaped(text)
+        number = float(text) if kind == "n" else self._days(text)
+        format = self._formats.get(attributes.get("s", "0"), "General")
+        try:
+            exact = unformatted(number, format, self._epoch)
+            return Shown(shown(number, format, self._epoch), exact)
+        except (ValueError, ArithmeticError):
+            doubt = f"{text} cannot be read in its format, {format}. Give the cell another format"
+            return Shown(text, text, doubt)
+
+    def _days(self, iso: str) -> float:
+        moment = datetime.fromisoformat(iso if "-" in iso else f"{self._epoch.date()}T{iso}")
+        return (moment.replace(tzinfo=None) - self._epoch) / timedelta(days=1)
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        found = self._elements(self._parts["sharedStrings"], "si")
+        return [_unescaped(text) for _, _, text in found]
+
+    @cached_property
+    def _formats(self) -> dict[str, str]:
+        """The display format of each style, by the style's number."""
+        if "styles" not in self._parts:
+            return {}
+        codes, used = dict(BUILT_IN), []
+        names = ("numFmt", "xf", "cellStyleXfs", "cellXfs")
+        for kind, attributes, _ in self._elements(self._parts["styles"], *names):
+            if kind == "numFmt":
+                codes[int(attributes["numFmtId"])] = attributes["formatCode"]
+            elif kind == "xf":
+                used.append(int(attributes.get("numFmtId", 0)))
+            elif kind == "cellStyleXfs":
+                used.clear()
+            else:
+                break
+        return {str(style): codes.get(code) or "General" for style, code in enumerate(used)}
+
+    def _merges(self, title: str) -> dict[int, list[tuple[int, int]]]:
+        """First row -> each merge's column and last row. They are listed after all the cells."""
+        merges: dict[int, list[tuple[int, int]]] = {}
+        rest = b""
+        with self._archive.open(self._sheets[title]) as part:
+            while block := part.read(1 << 20):
+                for letters, first, last in _MERGE.findall(rest + block):
+                    merges.setdefault(int(first), []).append((_column(letters.decode()), int(last)))
+                rest = block[-100:]
+        return merges
+
+    def _continued(self) -> dict[int, dict[int, str]]:
+        """Row -> column -> the rest of a text that was too long for a cell of our export."""
+        continued: dict[int, dict[int, str]] = {}
+        for _, cells in self.lines(OVERFLOW_SHEET) if OVERFLOW_SHEET in self._sheets else ():
+            if cells[2:] and cells[0].isdecimal() and cells[1].isdecimal() and int(cells[1]):
+                rest = "".join(piece[1:] for piece in cells[2:])
+                continued.setdefault(int(cells[0]), {})[int(cells[1]) - 1] = rest
+        return continued
+
+    def _links(self, part: str) -> dict[str, str]:
+        """The parts that `part` refers to, both by their id and by their kind."""
+        folder, name = posixpath.split(part)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        links = {}
+        for _, link, _ in self._elements(listing, "Relationship"):
+            target = posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/")
+            links[link["Id"]] = links[posixpath.basename(link["Type"])] = target
+        return links
+
+    def _elements(self, part: str, *names: str) -> Iterator[tuple[str, Attributes, str]]:
+        """The elements of these names as each ends: its name, attributes and the value within."""
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        ended: list[tuple[str, Attributes, str]] = []
+        opened: dict[str, Attributes] = {}
+        pieces: list[str] = []
+        is_phonetic = False  # Japanese text may carry its pronunciation, which is not shown.
+
+        def start(tag: str, attributes: Attributes) -> None:
+            nonlocal is_phonetic
+            tag = _local(tag)
+            if tag in names:
+                opened[tag] = attributes
+            elif tag in ("v", "t") and not is_phonetic:
+                parser.CharacterDataHandler = pieces.append
+            elif tag == "rPh":
+                is_phonetic = True
+
+        def end(tag: str) -> None:
+            nonlocal is_phonetic
+            tag = _local(tag)
+            parser.CharacterDataHandler = None
+            if tag in names:
+                ended.append((tag, opened[tag], "".join(pieces)))
+                pieces.clear()
+            elif tag == "rPh":
+                is_phonetic = False
+
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        with self._archive.open(part) as file:
+            while block := file.read(_READ_BYTES):
+                parser.Parse(block)
+                yield from ended
+                ended.clear()
+        parser.Parse(b"", True)
+        yield from ended
+
+    def _too_large(self) -> InputError:
+        return InputError(
+            f"{self._name} is too large: a workbook may unpack to {MAX_UNPACKED_BYTES >> 20:,} MiB "
+            f"and span {MAX_SHEET_CELLS:,} cells. "
+            "Delete stray cells far from the table, or save it as .csv."
+        )
 
 
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[:8][::-1]))
+@lru_cache(maxsize=256)
+def _local(name: str) -> str:
+    return name.rpartition(":")[2]
 
 
-def _lines(workbook: calamine.CalamineWorkbook, sheet_name: str, name: str) -> Lines:
-    sheet = workbook.get_sheet_by_name(sheet_name, load_merged_cells=False)
-    if sheet.start is None:
-        return
-    continued: dict[float, dict[int, str]] = {}
-    if OVERFLOW_SHEET in workbook.sheet_names:
-        overflow = workbook.get_sheet_by_name(OVERFLOW_SHEET, load_merged_cells=False).to_python()
-        for row, column, *pieces in (line for line in overflow if line[2:]):
-            if isinstance(row, float) and isinstance(column, float) and 1 <= column < 1e6:
-                continued.setdefault(row, {})[int(column) - 1] = "".join(
-                    str(piece)[1:] for piece in pieces
-                )
-    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
-    for number, cells in enumerate(rows, 1):
-        line = [cell if type(cell) is str and "\r" not in cell else _text(cell) for cell in cells]
-        for index, rest in continued.get(number, {}).items():
-            if index >= len(line) or not line[index].endswith(OVERFLOW_MARK):
-                raise InputError(
-                    f"{name}, row {number} no longer fits the sheet {OVERFLOW_SHEET!r}. Undo its sorting."
-                )
-            line[index] = line[index][:-1] + rest
-        yield number, line
+@lru_cache(maxsize=256)
+def _column(letters: str) -> int:
+    """A is 0."""
+    number = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters[::-1][:4]))
+    if not 1 <= number <= _MOST_COLUMNS:
+        raise ValueError(f"there is no column {letters[:10]}")
+    return number - 1
 
 
-def _text(cell: Any) -> str:
-    if isinstance(cell, calamine.CellError):
-        return cell.value
-    if isinstance(cell, bool):
-        return "true" if cell else "false"
-    if isinstance(cell, float):
-        return str(int(cell)) if cell.is_integer() and abs(cell) < 1e21 else repr(cell)
-    if isinstance(cell, datetime) and cell.time() == time():
-        return str(cell.date())
-    return re.sub("\r\n?", "\n", str(cell))
+def _unescaped(text: str) -> str:
+    if "_x" in text:
+        text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+    return re.sub("\r\n?", "\n", text) if "\r" in text else text

@@ -1,7 +1,7 @@
 """The items of a YAML list, one at a time.
 
-Values are built from the parser's events. That streams, bounds aliases, and gives plain scalars JSON's meaning, so
-`007`, `no`, `12:30` and dates stay text.
+Values are built from the parser's events. That streams, bounds aliases, and gives plain scalars
+JSON's meaning, so `007`, `no`, `12:30` and dates stay text.
 """
 
 import re
@@ -29,28 +29,28 @@ _NODE_SIZE = 16  # So that many short values count against the limits too.
 _ALIASED_UNCHECKED = 1 << 24
 
 
-def yaml_rows(path: Path, name: str, *, is_checked: bool = False) -> Iterator[tuple[int, Any]]:
+def yaml_rows(
+    path: Path, name: str, encoding: str | None = None, *, is_checked: bool = False
+) -> Iterator[tuple[int, Any]]:
     """Each item with its line number. A file that is one mapping comes with the number 0."""
-    with open_text(path, name) as file:
+    with open_text(path, name, encoding) as file:
         try:
             builder = _Builder(
                 yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), name
             )
             for item in builder.items():
                 if builder.aliased > _ALIASED_UNCHECKED and not is_checked:
-                    # Reading to the end is cheap, and storing expanded rows only to refuse the file is not.
-                    deque(yaml_rows(path, name, is_checked=True), 0)
+                    # Reading to the end is cheap. Storing expanded rows, only to refuse, is not.
+                    deque(yaml_rows(path, name, encoding, is_checked=True), 0)
                     is_checked = True
                 yield item
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             where = f"{name}, line {mark.line + 1}" if mark else name
             problem = getattr(error, "problem", None) or getattr(error, "reason", error)
-            if "nesting depth" in str(problem):
-                raise too_deep(where) from None
             raise InputError(
-                f"{where}: not valid YAML ({problem}). Remove any tabs, no-break spaces and code fences, "
-                "and quote text that holds a colon or starts with a symbol."
+                f"{where}: not valid YAML ({problem}). Remove any tabs, no-break spaces and code "
+                "fences, and quote text that holds a colon or starts with a symbol."
             ) from None
 
 
@@ -125,7 +125,8 @@ class _Builder:
             key = event.value if isinstance(event, yaml.ScalarEvent) else as_text(named)
             if key in own:
                 raise InputError(
-                    f"{self._where(event)}: the key {key!r} appears twice. Is a '- ' missing before it?"
+                    f"{self._where(event)}: the key {key!r} appears twice. "
+                    "Is a '- ' missing before it?"
                 )
             own[key] = self._value(next(self._events), depth + 1)
         merged = own.pop("<<", [])
@@ -136,7 +137,8 @@ class _Builder:
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self._anchors:
             raise InputError(
-                f"{self._where(event)}: no anchor is named {event.anchor!r}. Quote text that starts with *."
+                f"{self._where(event)}: no anchor is named {event.anchor!r}. "
+                "Quote text that starts with *."
             )
         value, size = self._anchors[event.anchor]
         self._size += size

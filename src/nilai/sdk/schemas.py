@@ -10,6 +10,17 @@ from nilai.records import ABSENT
 from nilai.signatures import type_hints
 from nilai.values import clip, encode, plain
 
+Faults = list[tuple[tuple[int | str, ...], str]]
+"""Where in a value each fault is, and what it is."""
+
+
+class Misfit(InputError):
+    def __init__(self, what: str, value: Any, faults: Faults) -> None:
+        told = (f"{'.'.join(map(str, path)) or '(root)'}: {message}" for path, message in faults)
+        shown = clip(encode(value).decode(), 80)
+        super().__init__(f"{what} does not fit its schema. {'; '.join(told)}. Got {shown}")
+        self.faults = faults
+
 
 class Shape:
     """One annotation. pydantic is loaded only when a value is not plainly right already."""
@@ -34,14 +45,8 @@ class Shape:
         try:
             return self._adapter.validate_json(encode(value))
         except ValidationError as error:
-            faults = (
-                f"{'.'.join(map(str, fault['loc'])) or '(root)'}: {fault['msg']}"
-                for fault in error.errors()
-            )
-            shown = clip(encode(value).decode(), 80)
-            raise InputError(
-                f"{what} does not fit its schema. {'; '.join(faults)}. Got {shown}"
-            ) from None
+            faults = [(fault["loc"], fault["msg"]) for fault in error.errors()]
+            raise Misfit(what, value, faults) from None
 
     def json_schema(self) -> dict[str, Any] | None:
         if self._annotation is str:

@@ -1,4 +1,4 @@
-"""Changes to a dataset. Each makes one version, and is refused if it would undo another editor's."""
+"""Changes to a dataset. Each makes one version, and is refused if it would undo another's."""
 
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -18,6 +18,7 @@ from sqlalchemy import (
 )
 
 from nilai.errors import UsageError
+from nilai.formats.reading import Reading
 from nilai.records import Case
 from nilai.store.database import Store, column_text, upsert
 from nilai.store.datasets import (
@@ -57,7 +58,11 @@ class Changes:
         default_factory=lambda: {"added": 0, "changed": 0, "removed": 0}
     )
     first: dict[Verb, list[Change]] = field(default_factory=dict)
-    columns: dict[str, str] = field(default_factory=dict)  # What each column of a file became.
+    reading: Reading = field(default_factory=Reading)  # Of the file that they came from.
+
+    @property
+    def columns(self) -> dict[str, str]:
+        return self.reading.columns
 
     def note(self, verb: Verb, before: str | None, after: str | None) -> None:
         """The examples are given as they are stored."""
@@ -74,7 +79,7 @@ class Changes:
 
 
 class Edit:
-    """The changes that make up one new version. Their author has seen the version `base`, and made those in `own`."""
+    """The changes of one new version. Their author saw the version `base`, and made `own`."""
 
     def __init__(
         self,
@@ -200,8 +205,9 @@ class Edit:
 
     def _conflict(self, what: str) -> EditConflict:
         return EditConflict(
-            f"{what} of dataset {self._before.id!r} changed after version {self._base}, which you were editing. "
-            f"Nothing was saved. Look at version {self._before.version}, then make your change again."
+            f"{what} of dataset {self._before.id!r} changed after version {self._base}, which "
+            f"you were editing. Nothing was saved. Look at version {self._before.version}, "
+            "then make your change again."
         )
 
     def _retire(self, positions: Sequence[int]) -> None:
@@ -256,7 +262,7 @@ def creating(
 def editing(
     store: Store, dataset_id: str, base: int, own: Collection[int], *, dry_run: bool = False
 ) -> Iterator[Edit]:
-    """All of the block's changes become one version, or none of them does. No change makes no version."""
+    """All of the block's changes become one version, or none does. No change makes no version."""
     with store.writing() as connection:
         _lock(connection, dataset_id)
         # It is gone if the dataset was deleted and made again.
@@ -275,7 +281,8 @@ def delete_dataset(store: Store, dataset_id: str, base: int) -> None:
         latest = find_version(connection, dataset_id).version
         if base != latest:
             raise EditConflict(
-                f"Dataset {dataset_id!r} is at version {latest}, not {base}. Look at it before deleting."
+                f"Dataset {dataset_id!r} is at version {latest}, not {base}. "
+                "Look at it before deleting."
             )
         for table in (examples, versions):
             connection.execute(delete(table).where(table.c.dataset_id == dataset_id))

@@ -8,9 +8,10 @@ from types import MethodType
 from typing import Any
 
 from nilai.blocking import in_thread
+from nilai.errors import describe
 from nilai.sdk.decorators import action_of
 from nilai.sdk.runnables import as_function
-from nilai.sdk.schemas import Signature
+from nilai.sdk.schemas import Faults, Misfit, Signature
 from nilai.sdk.streams import note_first_token
 from nilai.signatures import is_async
 from nilai.targets.results import value_of
@@ -45,6 +46,15 @@ class FunctionTarget(Target):
 
     def output_schema(self) -> dict[str, Any] | None:
         return self._signature.output_schema()
+
+    def input_faults(self, input: Any) -> Faults:
+        try:
+            self._signature.arguments(input)
+        except Misfit as misfit:
+            return misfit.faults
+        except Exception as error:  # A validator of the app's may raise anything.
+            return [((), describe(error))]
+        return []
 
     async def run(self, input: Any, capture: Capture) -> None:
         args, kwargs = self._signature.arguments(input)

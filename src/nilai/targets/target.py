@@ -41,6 +41,10 @@ class Target(ABC):
     def output_schema(self) -> dict[str, Any] | None:
         return None
 
+    def input_faults(self, input: Any) -> list[tuple[tuple[int | str, ...], str]] | None:
+        """Where and why a call would refuse the input. None if only the schema can tell."""
+        return None
+
     def check(self) -> None:  # noqa: B027
         """Raise UsageError now for what would fail every case."""
 

@@ -56,16 +56,15 @@ def find_files(given: Iterable[str]) -> Iterator[str]:
             yield from [name] if folder.exists() else sorted(glob(name)) or [name]
 
 
-def extract_text(source: str) -> Text:
+def extract_text(source: str, encoding: str | None = None) -> Text:
     """Raises InputError, which names the file and what is wrong with it."""
     path = Path(source)
     suffix = path.suffix.lower()
     if not path.exists():
         raise InputError(f"{source} does not exist.")
     if suffix not in SUFFIXES or not path.is_file():
-        raise InputError(
-            f"{source} {'holds no' if path.is_dir() else 'is not a'} PDF, Markdown, HTML or text file."
-        )
+        fault = "holds no" if path.is_dir() else "is not a"
+        raise InputError(f"{source} {fault} PDF, Markdown, HTML or text file.")
     if suffix == ".pdf":
         from nilai.datasets.synthesis.pdf import read_pdf
 
@@ -74,7 +73,7 @@ def extract_text(source: str) -> Text:
     limit = MAX_MARKDOWN_MEGABYTES if suffix in _MARKDOWN else MAX_TEXT_MEGABYTES
     if path.stat().st_size > limit << 20:
         raise InputError(f"{source} is over {limit} MB. Split it into smaller files.")
-    text = read_text(source).replace("\0", "")
+    text = read_text(source, encoding).replace("\0", "")
     if suffix in _MARKDOWN:
         from markdown_it import MarkdownIt
 

@@ -128,6 +128,7 @@ class SynthesisJob:
     ) -> None:
         self._writer = Writer(settings, StoredAnswers(store))
         self._judge, self._notify = judge, notify
+        self._encoding = settings.encoding
         self._concurrency = settings.concurrency or _CALLS_AT_ONCE
         self._passages: list[Passage] = []
         self._report = Report(dropped=dict.fromkeys(get_args(Flaw), 0), usage=self._writer.usage)
@@ -164,7 +165,7 @@ class SynthesisJob:
         for source in dict.fromkeys(find_files(files)):
             try:
                 with Recording("extract-text", input=source) as step:
-                    step.output = text = extract_text(source)
+                    step.output = text = extract_text(source, self._encoding)
             except InputError as error:
                 report.unread[source] = str(error)
                 continue

@@ -1,0 +1,118 @@
+"""The rows of a file as examples of a dataset: which one each row is, and what it changes."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
+from itertools import count
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from nilai.datasets.ids import with_ids
+from nilai.datasets.validation import Schemas
+from nilai.errors import InputError
+from nilai.formats.cases import read_cases
+from nilai.formats.cells import as_names
+from nilai.formats.reading import Reading
+from nilai.records import ABSENT, Case
+from nilai.tracing.masking import MASK, is_masked
+from nilai.values import as_text, clip, fingerprint
+
+_LONGEST_ID = 500
+
+
+def checked(case: Case) -> Case:
+    if case.input is ABSENT:
+        raise InputError("An example needs an input.")
+    for field in ("input", "reference"):
+        if is_masked(getattr(case, field)):
+            raise InputError(
+                f"The {field} {clip(as_text(getattr(case, field)), 80)!r} has {MASK} in place of "
+                "a secret, so it is not the original. Write a test value there, and add it again."
+            )
+    if case.id is not None and (not isinstance(case.id, str) or len(case.id) > _LONGEST_ID):
+        raise InputError(
+            f"An example's id is text of up to {_LONGEST_ID} characters, not {case.id!r:.60}."
+        )
+    return case
+
+
+def free_id(wanted: str, is_taken: Callable[[str], bool]) -> str:
+    candidates = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
+    return next(candidate for candidate in candidates if not is_taken(candidate))
+
+
+def read_examples(
+    source: Any, reading: Reading, schemas: Schemas | None, existing: Iterable[Case] = ()
+) -> list[Case]:
+    """Each row with its id, and with what `existing` has for it in columns that the source lacks.
+
+    All is read first, so a fault in the last row changes nothing and the store is held briefly.
+    """
+    is_file = isinstance(source, str | PathLike)
+    rows = read_cases(
+        Path(source) if is_file else source,
+        reading,
+        input_schema=lambda: schemas.input if schemas else None,
+        reference_schema=lambda: schemas.reference if schemas else None,
+        keep_misfits=True,  # Validation shows them, and never blocks saving.
+    )
+    given = [_with_its_trace(checked(case)) for case in rows]
+    if is_file and not given:
+        raise InputError(f"There are no examples in {reading.name}. Add one with an input.")
+    known = {str(case.id): case for case in existing}
+    cases = _identified(given, known, reading.name)
+    if reading.has_whole_cases:
+        return cases
+    return [_updated(known[case.id], case, reading) if case.id in known else case for case in cases]
+
+
+def _with_its_trace(case: Case) -> Case:
+    """An export names the trace that an example was made from."""
+    if "traceIds" not in case.metadata:
+        return case
+    metadata = dict(case.metadata)
+    return replace(case, trace_ids=as_names(metadata.pop("traceIds")), metadata=metadata)
+
+
+def _identified(given: list[Case], known: dict[str, Case], name: str) -> list[Case]:
+    """A row with no id is the next example that has its input, or else gets an id from it."""
+    cases = list(with_ids(given, name))
+    taken = {case.id for case in given if case.id is not None}
+    by_input: dict[str, deque[str]] = defaultdict(deque)
+    if len(taken) < len(given):
+        for case_id, example in known.items():
+            if case_id not in taken:
+                by_input[fingerprint(example.input)].append(case_id)
+    unmatched = []
+    for row, case in zip(given, cases, strict=True):
+        if row.id is None and by_input and (same := by_input.get(fingerprint(case.input))):
+            taken.add(case_id := same.popleft())
+            case.id = case_id
+        elif row.id is None:
+            unmatched.append(case)
+    # Such an id may belong to an example whose input has been edited since, which must stay.
+    taken.update(known)
+    for case in unmatched:
+        case.id = free_id(str(case.id), taken.__contains__)
+        taken.add(case.id)
+    return cases
+
+
+def _updated(old: Case, new: Case, reading: Reading) -> Case:
+    """An empty cell clears a value, but a column that is absent changes nothing."""
+    fields = reading.fields
+    kept = {key: value for key, value in old.metadata.items() if key not in reading.columns}
+    return replace(
+        new,
+        reference=new.reference if "reference" in fields else old.reference,
+        tags=new.tags if "tags" in fields else old.tags,
+        metadata=new.metadata if "metadata" in fields else _in_order(kept | new.metadata, old),
+        trace_ids=new.trace_ids or old.trace_ids,
+    )
+
+
+def _in_order(metadata: dict[str, Any], old: Case) -> dict[str, Any]:
+    """Keys in another order would count as a change."""
+    return {key: metadata[key] for key in (*old.metadata, *metadata) if key in metadata}

@@ -1,0 +1,271 @@
+"""The rows of other tools, rewritten as rows of ours. A tool is known by the keys of a row."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from string import ascii_uppercase
+from typing import Any
+
+from nilai.formats import promptfoo
+from nilai.formats.cells import Cells, as_passages, structure, structured
+from nilai.formats.columns import ANSWER_NAMES, FIELD_NAMES, REFERENCE_NAMES, Ambiguous, fold
+from nilai.formats.layouts import Row, Wanted
+from nilai.formats.messages import are_messages, exchanges, reply_in, said
+from nilai.formats.reading import Reading
+from nilai.values import as_text, dig
+
+_Rewrite = Callable[[Row], Iterable[Row]]
+
+_INPUTS = frozenset(FIELD_NAMES["input"])
+_OUTPUTS = frozenset(FIELD_NAMES["output"])
+_FLATTENED = re.compile(r"(input|output)s?[._](.+)")
+_OF_LANGFUSE = {"datasetid", "datasetname", "sourcetraceid"}
+
+
+def answer_within(value: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """The answer that an object wraps, and its other keys. If that is unclear, the object."""
+    keys = [key for key in value if fold(key) in (*_OUTPUTS, *REFERENCE_NAMES)] or list(value)
+    if len(keys) != 1:
+        return value, {}
+    return value[keys[0]], {key: held for key, held in value.items() if key != keys[0]}
+
+
+class Peers:
+    def __init__(
+        self, reading: Reading, wanted: Wanted, mapping: dict[str, str], *, raw: bool
+    ) -> None:
+        self._reading, self._wanted, self._mapping, self._raw = reading, wanted, mapping, raw
+        self._rewrites_for = lru_cache(1024)(self._rewrites)
+        self._origins: dict[str, str] = {}
+
+    def translated(self, row: Row) -> list[Row]:
+        rows = [row]
+        for rewrite in self._rewrites_for(*_keys(row)):
+            rows = [rewritten for each in rows for rewritten in rewrite(each)]
+        return rows
+
+    def origin(self, column: Any) -> Any:
+        """What the file calls a column of a rewritten row."""
+        return self._origins.get(column, column)
+
+    def _rewrites(self, *keys: Any) -> list[_Rewrite]:
+        names = set(map(fold, keys))
+        has_input = bool(names & _INPUTS or self._mapping.get("input"))
+        is_recorded = self._raw and not names & _OUTPUTS
+        sides = {match[1] for key in keys if (match := _FLATTENED.fullmatch(str(key)))}
+        signs: list[tuple[Any, _Rewrite]] = [
+            ("item" in keys and names <= {"item", "sample"}, self._openai_item),
+            (not has_input and len(sides) == 2, self._langsmith_columns),
+            ({"inputs", "outputs"} <= names, self._langsmith),
+            ("input" in names and names & _OF_LANGFUSE, self._langfuse),
+            ({"input", "choices", "target"} <= set(keys), self._inspect_choices),
+            (not has_input and names & {"vars", "assert", "defaulttest"}, self._promptfoo_test),
+            ("vars" in keys and self._mapping.get("input"), self._promptfoo_test),
+            (any(str(key).startswith("__expected") for key in keys), self._promptfoo_row),
+            (not has_input and names & {"turns", "scenario"}, self._deepeval_conversation),
+            (not has_input and "conversation" in keys, self._azure_conversation),
+            (not has_input and is_recorded and names & {"turns", "messages"}, self._recorded),
+            (self._raw and "response" in keys, self._azure_response),
+            (any("." in column for column in self._mapping.values()), self._nested_columns),
+        ]
+        return list(dict.fromkeys(rewrite for is_there, rewrite in signs if is_there))
+
+    def _is_declared(self, *keys: Any) -> bool:
+        """The app's own input may have a key of the same name as another tool's."""
+        return any(key in self._wanted.properties for key in keys)
+
+    def _nested_columns(self, row: Row) -> Iterable[Row]:
+        """--map input=inputs.question names a key within a column."""
+        found = {}
+        for path in self._mapping.values():
+            first, *rest = path.split(".")
+            if path not in row and (value := dig(structured(row.get(first)), *rest)) is not None:
+                found[path] = value
+        yield _changed(row, found)
+
+    def _openai_item(self, row: Row) -> Iterable[Row]:
+        item, answer = row["item"], dig(row, "sample", "output_text")
+        names = set(map(fold, item)) if isinstance(item, dict) else set()
+        is_case = names & {*_INPUTS, *REFERENCE_NAMES} or self._mapping
+        if not names or not is_case or self._is_declared("item"):
+            return [row]
+        has_own = answer is None or not self._raw or names & _OUTPUTS
+        return self.translated(item if has_own else item | {"output": answer})
+
+    def _langsmith_columns(self, row: Row) -> Iterable[Row]:
+        """A table has a column for each key, such as input_question and output_answer."""
+        columns = {key: match for key in _keys(row) if (match := _FLATTENED.fullmatch(str(key)))}
+        if self._is_declared(*columns):
+            return [row]
+        sides: dict[str, Any] = {}
+        for key, match in columns.items():
+            self._origins[f"{match[1]}s"] = f"{key.removesuffix(match[2])}*"
+            if key in row:
+                sides.setdefault(f"{match[1]}s", {})[match[2]] = row[key]
+        if self._raw and "outputs" in sides:
+            sides["outputs"] = answer_within(sides["outputs"])[0]
+        return [_changed(row, sides, columns)]
+
+    def _langsmith(self, row: Row) -> Iterable[Row]:
+        if isinstance(row, Cells) and isinstance(structured(row.get("inputs")), dict):
+            sides = {key: structured(row[key]) for key in ("inputs", "outputs") if key in row}
+            row = _changed(row, sides)
+        if not self._raw and isinstance(inputs := row.get("inputs"), dict):
+            kept, answers = self._without_answers(inputs)
+            row = _changed(row, answers | {"inputs": kept})
+        yield row
+
+    def _without_answers(self, inputs: Row) -> tuple[Row, Row]:
+        """The inputs, and apart from them any expected answer that was kept among them."""
+        answers = {
+            key: value
+            for key, value in inputs.items()
+            if fold(key) in REFERENCE_NAMES and not self._is_declared(key)
+        }
+        return {key: value for key, value in inputs.items() if key not in answers}, answers
+
+    def _langfuse(self, row: Row) -> Iterable[Row]:
+        if row.get("status") == "ARCHIVED":
+            self._reading.note("Items that are archived in Langfuse are left out.")
+        elif isinstance(row, Cells):  # Its tables hold each value as JSON.
+            keys = [key for key in row if fold(key) in ("input", "expectedoutput")]
+            yield _changed(row, {key: _from_json(row[key]) for key in keys})
+        else:
+            yield row
+
+    def _inspect_choices(self, row: Row) -> Iterable[Row]:
+        """The target is a letter, so the app must see the choices with their letters."""
+        choices, targets = structured(row.get("choices")), as_passages(row.get("target")) or [""]
+        if isinstance(choices, str):
+            choices = choices.split(",")
+        letters = list(ascii_uppercase[: len(choices)]) if isinstance(choices, list) else []
+        if isinstance(row.get("input"), str) and all(target in letters for target in targets):
+            listed = zip(letters, map(as_text, choices), strict=False)
+            lines = [f"{letter}) {choice.strip()}" for letter, choice in listed]
+            row = _changed(row, {"input": "\n".join([row["input"], "", *lines])}, ["choices"])
+            self._origins["input"] = "input + choices"
+        yield row
+
+    def _promptfoo_test(self, row: Row) -> Iterable[Row]:
+        if isinstance(row, Cells) or self._is_declared("vars", "assert"):
+            yield row
+            return
+        lists = [key for key, types in self._wanted.properties.items() if "array" in types]
+        self._origins.update(input="vars", reference="assert: equals")
+        for test in promptfoo.from_test(row, lists):
+            yield self._with_vars(test.pop("vars"), test)
+
+    def _promptfoo_row(self, row: Row) -> Iterable[Row]:
+        special = [key for key in _keys(row) if key.startswith("__")]
+        variables, rest = promptfoo.from_cells(row)
+        self._origins.update(
+            {"reference": "__expected: equals", promptfoo.ASSERTIONS: "__expected"}
+        )
+        names = [key for key in _keys(row) if key not in special]
+        if set(map(fold, names)) & _INPUTS or self._mapping or self._is_declared(*names):
+            yield _changed(row, rest, special)
+        else:
+            self._origins["input"] = ", ".join(names)
+            yield self._with_vars({name: variables.get(name, "") for name in names}, rest)
+
+    def _with_vars(self, variables: Row, rest: Row) -> Row:
+        kept, answers = self._without_answers(variables)
+        # Tests keep what their assertions compare with in vars of such names.
+        for key in [key for key in kept if fold(key).startswith(("expected", *ANSWER_NAMES))]:
+            if not self._is_declared(key):
+                answers[key] = kept.pop(key)
+        if self._mapping.get("input"):
+            return rest | variables | {"vars": variables}
+        return answers | rest | {"input": kept}
+
+    def _deepeval_conversation(self, row: Row) -> Iterable[Row]:
+        """Its turns may be JSON within a text. With none, a scenario is for a simulated user."""
+        turns = structured(row.get("turns"))
+        if self._is_declared("turns", "scenario"):
+            yield row
+        elif isinstance(turns, list) and turns:
+            yield _changed(row, {"turns": turns})
+        elif row.get("scenario") and "expected_outcome" in _keys(row) and not self._raw:
+            user = {"goal": row["scenario"]}
+            if persona := row.get("user_description") or row.get("persona"):
+                user["persona"] = as_text(persona)
+            self._origins["input"] = "scenario"
+            used = ("turns", "scenario", "user_description", "persona")
+            yield _changed(row, {"input": user}, used)
+        else:
+            yield row
+
+    def _azure_conversation(self, row: Row) -> Iterable[Row]:
+        conversation = structured(row.get("conversation"))
+        messages = dig(conversation, "messages")
+        if not are_messages(messages) or self._is_declared("conversation"):
+            return [row]
+        shared = as_passages(conversation.get("context")) or []
+        return [self._with_turns(row, "conversation", messages, shared)]
+
+    def _recorded(self, row: Row) -> Iterable[Row]:
+        """With no app to run, the replies among the messages are the output."""
+        key = "turns" if "turns" in row else "messages"
+        messages = structured(row.get(key))
+        yield self._with_turns(row, key, messages, []) if are_messages(messages) else row
+
+    def _with_turns(self, row: Row, key: str, messages: list[Any], shared: list[Any]) -> Row:
+        pairs = exchanges(messages)
+        if not any(reply if self._raw else True for _, reply in pairs):
+            raise Ambiguous("this conversation needs a message of the user, and a reply to it.")
+        if messages[0]["role"] != "user":
+            self._reading.note("What comes before the user's first message is left out.")
+        if self._raw and pairs[-1][1] is None:
+            self._reading.note("A last message that has no reply is left out.")
+            pairs.pop()
+        turns = []
+        for input, reply in pairs:
+            turn = {"input": input}
+            if reply and not self._raw:
+                turn["reference"] = reply.text
+            if reply and self._raw and (context := shared + reply.context):
+                turn["context"] = context
+            if reply and self._raw and reply.tool_calls:
+                turn["toolCalls"] = reply.tool_calls
+            turns.append(turn)
+        made: Row = {"input": {"turns": turns}}
+        self._origins["input"] = key
+        if self._raw:
+            made["output"] = [reply.text for _, reply in pairs if reply]
+            self._origins["output"] = f"{key}: replies"
+        return _changed(row, made, [key])
+
+    def _azure_response(self, row: Row) -> Iterable[Row]:
+        """An agent's response lists all its messages. The answer is the last text among them."""
+        response = structured(row.get("response"))
+        if not are_messages(response):
+            return [row]
+        reply, names = reply_in(response), {fold(key) for key in row if row[key]}
+        made: Row = {"response": reply.text}
+        if "toolcalls" not in names:
+            made["toolCalls"] = reply.tool_calls
+        if reply.context and names.isdisjoint(FIELD_NAMES["context"]):
+            made["context"] = reply.context
+            self._origins["context"] = "response: tool results"
+        if are_messages(query := structured(row.get("query"))):
+            asked = [message for message in query if message["role"] != "system"]
+            made["query"] = said(asked[0]) if len(asked) == 1 else query
+        return [_changed(row, made)]
+
+
+def _keys(row: Row) -> Iterable[Any]:
+    return row.header if type(row) is Cells else row
+
+
+def _changed(row: Row, new: Row, dropped: Iterable[Any] = ()) -> Row:
+    gone = set(dropped)
+    cells = {key: value for key, value in row.items() if key not in gone} | new
+    if not isinstance(row, Cells):
+        return cells
+    header = [column for column in row.header if column not in gone]
+    return row.like(cells, list(dict.fromkeys([*header, *new])))
+
+
+def _from_json(cell: Any) -> Any:
+    listed = structure(f"[{cell}]") if as_text(cell).startswith(("{", "[", '"')) else None
+    return listed[0] if listed and len(listed) == 1 else cell
