@@ -65,6 +65,8 @@ class RunSpec(Record):
     command: list[str] = []
     source: str | None = None  # The file or dataset, as the user named it.
     mapping: dict[str, str] = {}  # The columns of that file, where the user named them.
+    sheets: list[str] = []
+    encoding: str | None = None
     dataset_id: str | None = None
     dataset_version: int | None = None
     cases_digest: str = ""  # Equal for two runs over the same cases.

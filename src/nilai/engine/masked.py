@@ -115,9 +115,10 @@ class Restorer:
             return
         with suppress(NilaiError, OSError):  # It has gone or changed, so its cases get an error.
             is_batch = not spec.is_listed and not spec.evaluators
-            source = open_source(
-                project, spec.source, self._target, mapping=spec.mapping or None, bare=is_batch
+            as_before = project.with_options(
+                mapping=spec.mapping, sheets=spec.sheets, encoding=spec.encoding
             )
+            source = open_source(as_before, spec.source, self._target, bare=is_batch)
             for case in source.cases:
                 keep_original(project, case, self._masker)
 

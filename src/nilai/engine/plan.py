@@ -208,6 +208,7 @@ def plan_run(
     spec = describe_run(project, recipe)
     masker = project.masker(recipe.context, target)
     spec.mapping = dict(project.options.get("mapping") or {})
+    spec.sheets, spec.encoding = list(project.options.get("sheets", ())), project.settings.encoding
     spec.source, spec.subset = plain(source.name), plain(subset)
     spec.dataset_id, spec.dataset_version = source.dataset_id, source.dataset_version
     spec.repeats = repeats
