@@ -1,4 +1,4 @@
-"""Other projects' real packages, installed under .tools/ on first use and kept apart from our own environment."""
+"""Other projects' real packages, installed under .tools/ on first use, apart from our own."""
 
 import hashlib
 import runpy
@@ -7,8 +7,16 @@ import subprocess
 from filelock import FileLock
 from support.programs import REPOSITORY, TOOLS, require
 
-# Optional packages are left out, as they bring all of Firebase. Genkit does not load without the last of these.
+# Optional packages are left out, as they bring all of Firebase. Genkit needs the last of these.
 GENKIT_JS = ("genkit@1.42.0", "@genkit-ai/evaluator@1.42.0", "@cfworker/json-schema@4")
+# What tests/tracing/apps/frameworks.py needs.
+FRAMEWORKS = (
+    "langchain-core==1.9.8",
+    "openinference-instrumentation-langchain==0.1.90",
+    "opentelemetry-instrumentation-langchain==0.62.4",
+    "pydantic-ai-slim==2.85.0",
+    "opentelemetry-exporter-otlp-proto-http==1.46.2",
+)
 
 
 def node_modules(*packages):

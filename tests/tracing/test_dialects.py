@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.otlp import request, span
-from support.packages import python_with
+from support.packages import FRAMEWORKS, python_with
 
 from nilai.errors import InputError
 from nilai.records import ABSENT, Sample, Span, Trace
@@ -22,13 +22,6 @@ from nilai.values import encode
 
 QUESTION, ANSWER, PASSAGES = "Cuaca di Bogor?", "Hujan.", ["Bogor is rainy", "Bogor is in Java"]
 ARGUMENTS, RESULT = {"city": "Bogor"}, "Rain in Bogor"
-FRAMEWORKS = (
-    "langchain-core==1.9.8",
-    "openinference-instrumentation-langchain==0.1.90",
-    "opentelemetry-instrumentation-langchain==0.62.4",
-    "pydantic-ai-slim==2.85.0",
-    "opentelemetry-exporter-otlp-proto-http==1.46.2",
-)
 js = json.dumps
 
 

@@ -1,7 +1,11 @@
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 from support.browser import chromium
 from support.programs import require
+from support.scored_runs import scored_run
+from support.team import team_server
 from support.ui import started
 
 expect.set_options(timeout=60_000)
@@ -70,6 +74,19 @@ def hold(ui):
     """While this file exists, some inputs get no answer."""
     (path := ui.folder / "hold").touch()
     return path
+
+
+@pytest.fixture(scope="session")
+def team(tmp_path_factory):
+    with team_server(tmp_path_factory.mktemp("team")) as client:
+        yield client
+
+
+@pytest.fixture
+def team_run(team, monkeypatch):
+    """A run in the team's store, with outputs that no other test has labelled."""
+    monkeypatch.setenv("NILAI_STORE", str(team.folder / ".nilai"))
+    return scored_run({f"a{uuid4().hex}": 0.9, f"b{uuid4().hex}": 0.2})
 
 
 @pytest.fixture(scope="module")
