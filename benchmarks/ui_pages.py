@@ -1,12 +1,12 @@
-"""How long each page of the UI takes with two runs of 100,000 cases in the store, at rest and while a run is judged.
+"""How long each page of the UI takes with two runs of 100,000 cases, at rest and beside a run.
 
-Pass a folder to keep the store there for the next time.
+Pass a folder to keep the store there for the next time. Add --at-rest to start no judged run.
 """
 
+import argparse
 import json
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -28,11 +28,13 @@ def share(text):
 
 @nilai.retriever
 def search(query: str) -> list[str]:
-    return [f"Parcels for {query[-7:-1]} leave the warehouse in Bandung within {n} working days. " * 3 for n in (2, 5)]
+    leaving = f"Parcels for {query[-7:-1]} leave the warehouse in Bandung"
+    return [f"{leaving} within {n} working days. " * 3 for n in (2, 5)]
 
 @nilai.flow
 async def answer(query: str) -> str:
-    return search(query)[0][:75] + os.environ.get("ENDING", "") + " We send a tracking number by email once it ships."
+    ending = os.environ.get("ENDING", "") + " We send a tracking number by email once it ships."
+    return search(query)[0][:75] + ending
 
 @nilai.evaluator(threshold=0.5)
 async def grounded(output: str) -> nilai.Score:
@@ -53,7 +55,11 @@ def fill(folder: Path) -> None:
     (folder / "app.py").write_text(APP)
     (folder / "nilai.toml").write_text('app = "app.py"')
     rows = (
-        {"input": f"When does my parcel leave, order {n:06}?", "tags": [f"shop{n % 5}"]}
+        {
+            "input": f"When does my parcel leave, order {n:06}?",
+            "tags": [f"shop{n % 5}"],
+            "customer": f"c{n % 5000}",
+        }
         for n in range(CASES)
     )
     (folder / "cases.jsonl").write_text("\n".join(map(json.dumps, rows)))
@@ -92,12 +98,20 @@ def pages(url: str) -> dict[str, str]:
         "Run, errored (none)": f"{run}?show=errored",
         "Run, uncertain": f"{run}?show=uncertain",
         "Run, worst first": f"{run}?order=worst",
-        "Run, by a metric": f"{run}?order=low&metric=grounded",
+        "Run, by a metric": f"{run}?order=low&sort=grounded",
         "Run, search to the end": f"{run}?q=order+{CASES - 1:06}",
+        "Run, search a common word": f"{run}?q=parcel",
+        "Run, search a number": f"{run}?q=4321",
+        "Run, a range of scores": f"{run}?score=grounded&most=0.7",
+        "Run, one tag": f"{run}?tag=shop1",
+        "Run, a failure group": f"{run}?cause=1",
+        "Run, by latency": f"{run}?order=high&sort=.seconds",
         "Run, by tag": f"{run}?by=tag",
+        "Run, by 5,000 values": f"{run}?by=customer",
         "Review, close calls": f"{run}/review",
         "Review, random": f"{run}/review?queue=random",
         "Compare": f"/compare?baseline={old}&candidate={new}",
+        "Ranking": f"/compare/many?run={old}&run={new}",
         "New evaluation": "/evaluate/new",
         "Datasets": "/datasets",
         "Dataset": "/datasets/orders",
@@ -117,7 +131,7 @@ def milliseconds(url: str) -> float:
 
 
 def measure(url: str) -> list[float]:
-    """The first visit, the time until a part that came later was there, and the median of further visits."""
+    """The first visit, the time until the page was whole, and the median of further visits."""
     started = time.perf_counter()
     is_partial = "data-pending" in fetch(url)
     first = whole = 1000 * (time.perf_counter() - started)
@@ -142,41 +156,42 @@ def served(folder: Path) -> Iterator[str]:
             server.terminate()
 
 
-def main(folder: Path) -> None:
+def start_judging(url: str) -> str:
+    asked = {
+        "flow": "answer",
+        "dataset": "orders",
+        "evaluators": ["faithfulness"],
+        "judge": "local",
+    }
+    run_id = json.loads(fetch(f"{url}/api/runs", asked))["runId"]
+    while not json.loads(fetch(f"{url}/api/runs/{run_id}"))["done"]:
+        time.sleep(0.5)
+    return run_id
+
+
+def main(folder: Path, at_rest: bool) -> None:
     if not (folder / ".nilai").exists():
         fill(folder)
+    headers = ["Page (ms)", "First visit", "Until whole", "Again"]
     with served(folder) as url:
         paths = pages(url)
         times = {name: measure(url + path) for name, path in paths.items()}
-        asked = {
-            "flow": "answer",
-            "dataset": "orders",
-            "evaluators": ["faithfulness"],
-            "judge": "local",
-        }
-        judged = json.loads(fetch(f"{url}/api/runs", asked))["runId"]
-        while not json.loads(fetch(f"{url}/api/runs/{judged}"))["done"]:
-            time.sleep(0.5)
-        for name, path in {**paths, "The run being judged": f"/evaluate/{judged}"}.items():
-            during = [milliseconds(url + path) for _ in range(ROUNDS)]
-            times[name] = [*times.get(name, [None] * 3), statistics.median(during), max(during)]
-    headers = (
-        "Page (ms)",
-        "First visit",
-        "Until whole",
-        "Again",
-        "While judging",
-        "While judging, slowest",
-    )
-    print_table(
-        headers,
-        [
-            [name, *("-" if ms is None else f"{ms:,.0f}" for ms in row)]
-            for name, row in times.items()
-        ],
-    )
+        if not at_rest:
+            headers += ["While judging", "While judging, slowest"]
+            paths["The run being judged"] = f"/evaluate/{start_judging(url)}"
+            for name, path in paths.items():
+                during = [milliseconds(url + path) for _ in range(ROUNDS)]
+                times[name] = [*times.get(name, [None] * 3), statistics.median(during), max(during)]
+    rows = [
+        [name, *("-" if ms is None else f"{ms:,.0f}" for ms in row)] for name, row in times.items()
+    ]
+    print_table(headers, rows)
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?")
+    parser.add_argument("--at-rest", action="store_true")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1] if len(sys.argv) > 1 else scratch))
+        main(Path(arguments.folder or scratch), arguments.at_rest)

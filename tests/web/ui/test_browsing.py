@@ -9,9 +9,9 @@ from support.scored_runs import quality, rows_of
 
 import nilai
 from nilai.records import Span, Trace
-from nilai.store.trace_lists import find_traces, recent_trace_names
 from nilai.store.datasets import page_of_examples
 from nilai.store.matching import Filter, Metric, ScoreRange, find_positions
+from nilai.store.trace_lists import find_traces, recent_trace_names
 from nilai.web.ui.charts import trend
 from nilai.web.ui.marking import Claim, mark_unsupported
 from nilai.web.ui.pages.traces import in_tree_order

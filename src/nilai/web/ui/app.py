@@ -21,6 +21,7 @@ from nilai.web.serving import guarded_app
 from nilai.web.ui.api import capture as capture_api
 from nilai.web.ui.api import compare as compare_api
 from nilai.web.ui.api import datasets as datasets_api
+from nilai.web.ui.api import experiments as experiments_api
 from nilai.web.ui.api import labels as labels_api
 from nilai.web.ui.api import runs as runs_api
 from nilai.web.ui.api import traces as traces_api
@@ -61,7 +62,16 @@ def ui_app(project: Project, processes: ProcessPool, keys: Sequence[str]) -> Fas
     app.add_middleware(_Hardened)
     for error in (NilaiError, HTTPException, Refusal, RequestValidationError):
         app.add_exception_handler(error, _answer_error)
-    for api in (datasets_api, runs_api, capture_api, compare_api, labels_api, traces_api):
+    apis = (
+        datasets_api,
+        capture_api,
+        runs_api,
+        experiments_api,
+        compare_api,
+        labels_api,
+        traces_api,
+    )
+    for api in apis:
         app.include_router(api.router, prefix="/api")
     for pages in (datasets, runs, run, compare, experiments, review, traces):
         app.include_router(pages.router, include_in_schema=False)

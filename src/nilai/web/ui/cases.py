@@ -86,7 +86,8 @@ class CaseQuery:
     def _groups(self, ui: UiState, record: RunRecord) -> Iterator[Iterable[int]]:
         for key, value in (("tag", self.tag), (self.key, self.value)):
             if key and value:
-                yield ui.run(record.id).positions_in(key, value)
+                run = ui.run(record.id)
+                yield run.positions_in(key, value) if key in run.groupings() else ()
         if self.cause:
             causes = ui.worked_out(ui.run(record.id), Run.failure_groups, patience=None) or []
             yield causes[self.cause - 1].positions if self.cause <= len(causes) else ()

@@ -79,6 +79,7 @@ class RunRow:
             if run.record.status == record.status == "finished"
             and run.record.spec.target == record.spec.target
             and run.record.spec.subset == record.spec.subset
+            and run.record.spec.variant == record.spec.variant
             and name in run.metrics
             and _scorers(run.record, name) == _scorers(record, name)
         ]

@@ -18,13 +18,14 @@ from fastapi import Depends, Query, Request
 from nilai.datasets.dataset import Dataset
 from nilai.datasets.validation import Schemas
 from nilai.errors import UsageError
+from nilai.experiments.stored import variants_named
 from nilai.records import Result, Trace
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.browsing import last_writes
 from nilai.store.database import Store
 from nilai.store.results import results_at
-from nilai.store.runs import experiment_runs, find_run, kept_summaries
+from nilai.store.runs import find_run, kept_summaries
 from nilai.store.traces import load_traces
 from nilai.web.security import Refusal
 from nilai.web.ui.process_pool import ProcessPool
@@ -152,8 +153,9 @@ class UiState:
         return sorted(found.values(), key=lambda record: record.created)
 
     def variants(self, experiment_id: str) -> list[RunRecord]:
-        if records := experiment_runs(self.store, experiment_id):
-            return records
+        with suppress(UsageError):
+            if records := variants_named(self.store, experiment_id):
+                return records
         raise Refusal(404, "not_found", f"No experiment {experiment_id!r}.")
 
     def run(self, reference: str) -> Run:

@@ -13,9 +13,10 @@ from nilai.engine.pipeline import Save
 from nilai.engine.plan import evaluators_of
 from nilai.engine.resume import kept_options
 from nilai.errors import UsageError
+from nilai.experiments.grid import Grid, estimate_grid
 from nilai.options import Options
 from nilai.results.run import Run
-from nilai.run_records import RunSpec
+from nilai.run_records import RunRecord, RunSpec
 from nilai.running import Runner
 from nilai.web.ui.app_process import Session
 
@@ -37,6 +38,11 @@ def _announce(jobs: Sequence[Job], reply: str, session: Session) -> None:
 async def _execute(runner: Runner, job: Job, session: Session) -> None:
     _announce([job], job.record.id, session)
     await runner.execute(job)
+
+
+async def _execute_grid(grid: Grid, session: Session) -> None:
+    _announce(grid.jobs, grid.info.id, session)
+    await grid.execute()
 
 
 @dataclass
@@ -87,6 +93,34 @@ class RepeatRun:
         is_judged = any(info.judge for info in spec.evaluators)
         if spec.has_judge_object and is_judged and "judge" not in self.options:
             raise UsageError(f"This run got its judge in Python. {advice}")
+
+
+@dataclass
+class StartExperiment:
+    """Without a flow, each variant's model answers the cases."""
+
+    flow: str | None
+    dataset: str
+    options: Options
+
+    async def __call__(self, session: Session) -> None:
+        project = session.project.with_options(**self.options)
+        target = project.target(self.flow) if self.flow else None
+        cases = dataset_source(project.store, self.dataset)
+        if self.options.get("dry_run"):
+            session.reply(await estimate_grid(Runner(project), target, cases))
+        else:
+            await _execute_grid(Grid.plan(Runner(project), target, cases), session)
+
+
+@dataclass
+class ResumeExperiment:
+    records: list[RunRecord]
+    options: Options
+
+    async def __call__(self, session: Session) -> None:
+        runner = Runner(session.project.with_options(**self.options))
+        await _execute_grid(Grid.plan_resume(runner, self.records), session)
 
 
 @dataclass

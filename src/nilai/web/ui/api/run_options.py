@@ -57,7 +57,7 @@ if TYPE_CHECKING:
     Rescoring = Body
 else:
     _NewRunOptions = _body(EvaluateOptions, "criteria", "dry_run")
-    _NewExperimentOptions = _body(ExperimentOptions, "criteria")
+    _NewExperimentOptions = _body(ExperimentOptions, "criteria", "dry_run")
     Rerun = _body(EvaluateOptions, "evaluators")
     Resumption = _body(ResumeOptions)
     Rescoring = _body(RunOptions, "evaluators")

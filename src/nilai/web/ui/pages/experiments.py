@@ -26,8 +26,10 @@ _CASES_SHOWN = 20
 @router.get("/experiments")
 def experiments(request: Request, ui: TheUi, offset: Offset = 0) -> Response:
     variants: dict[str, list[RunRecord]] = {}
-    for record in list_runs(ui.store):
-        if record.spec.experiment:
+    records = [record for record in list_runs(ui.store) if record.spec.experiment]
+    copied = {record.spec.rescored_from for record in records}
+    for record in records:
+        if record.spec.experiment and record.id not in copied:
             variants.setdefault(record.spec.experiment.id, []).insert(0, record)
     return render(
         request,

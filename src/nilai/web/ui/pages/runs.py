@@ -7,16 +7,19 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from nilai.engine.resume import kept_options
-from nilai.options import EvaluateOptions
+from nilai.options import EvaluateOptions, Options
 from nilai.run_records import RunSpec
 from nilai.store.browsing import run_targets, search_runs
 from nilai.store.datasets import DatasetVersion, NoSuchDataset, list_datasets
 from nilai.store.runs import list_runs
-from nilai.web.ui.api.run_options import offered
+from nilai.web.security import json_response
+from nilai.web.ui.api.run_options import NewExperiment, NewRun, offered, options_of
+from nilai.web.ui.app_process import Task
 from nilai.web.ui.charts import trends
-from nilai.web.ui.rendering import Paging, render
+from nilai.web.ui.rendering import Paging, fragment, render
 from nilai.web.ui.standing import RunRow
 from nilai.web.ui.state import PAGE_SIZE, Offset, Search, TheUi, UiState
+from nilai.web.ui.tasks import StartExperiment, StartRun
 
 router = APIRouter()
 
@@ -86,6 +89,22 @@ def new_run(
         options=offered(EvaluateOptions, "criteria"),
         is_experiment=request.url.path.startswith("/experiments"),
     )
+
+
+@router.post("/evaluate/new")
+def estimate_run(ui: TheUi, body: NewRun) -> Response:
+    options: Options = {**options_of(body), "dry_run": True}
+    return _estimate(ui, StartRun(body.flow, body.config or {}, body.dataset, options))
+
+
+@router.post("/experiments/new")
+def estimate_experiment(ui: TheUi, body: NewExperiment) -> Response:
+    options: Options = {**options_of(body), "dry_run": True}
+    return _estimate(ui, StartExperiment(body.flow, body.dataset, options))
+
+
+def _estimate(ui: UiState, task: Task) -> Response:
+    return json_response({"html": fragment("estimate.html", estimate=ui.processes.call(task))})
 
 
 def _dataset_of(spec: RunSpec | None) -> str | None:

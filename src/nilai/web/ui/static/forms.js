@@ -106,7 +106,7 @@ async function explainConflict(form, error) {
   const draft = draftOf(form);
   if (!draft || !form.isConnected) return error;
   keepDraft(form, { ...draft, send: setting(form, "send") });
-  if (setting(form, "preview")) await preview(form);
+  if (setting(form, "preview")) await preview(form, setting(form, "preview"));
   return new Error(`${error.message} ${CONFLICT_ADVICE}`);
 }
 
@@ -141,31 +141,40 @@ function sameDraft(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-// A form with data-preview shows what it would do in its .preview, and can be sent only then.
-async function preview(form) {
+// Shows in a form's .preview what sending it would do. A button with data-preview asks for that.
+// A form with data-preview asks at each change, and can be sent only once it has the answer.
+async function preview(form, address) {
   const [box, problem] = [form.querySelector(".preview"), form.querySelector(".problem")];
   const turn = (box.turn = Symbol());
   box.replaceChildren();
-  problem.replaceChildren();
-  if (!form.checkValidity()) return;
-  box.ariaBusy = "true";
-  const reply = await request(form, setting(form, "preview"), fieldsOf(form)).catch((error) => error);
-  if (turn !== box.turn) return;
   box.ariaBusy = null;
-  if (reply instanceof Error) problem.textContent = reply.message;
-  else box.replaceChildren(...new DOMParser().parseFromString(reply.html, "text/html").body.children);
+  problem.replaceChildren();
+  if (!address || !form.checkValidity()) return;
+  box.ariaBusy = "true";
+  try {
+    const { html } = await request(form, address, fieldsOf(form));
+    const parts = new DOMParser().parseFromString(html, "text/html").body.children;
+    if (turn === box.turn) box.replaceChildren(...parts);
+  } catch (error) {
+    if (turn === box.turn) problem.textContent = error.message;
+  }
+  if (turn === box.turn) box.ariaBusy = null;
 }
 
 document.addEventListener("input", ({ target: { form } }) => {
-  if (form && setting(form, "preview")) tracked(preview(form));
+  if (form?.querySelector(".preview")) tracked(preview(form, setting(form, "preview")));
 });
 document.addEventListener("reset", ({ target: form }) => {
-  if (setting(form, "preview")) setTimeout(preview, 0, form);
+  if (form.querySelector(".preview")) preview(form, null);
+});
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-preview]");
+  if (button?.form.reportValidity()) tracked(preview(button.form, button.dataset.preview));
 });
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!setting(form, "send")) return;
   event.preventDefault();
-  if (form.querySelector(".preview:empty")) return;
+  if (setting(form, "preview") && form.querySelector(".preview:empty")) return;
   tracked(busy(form, () => send(form, submitter)));
 });
