@@ -271,7 +271,8 @@ def _described(run: "Run", found: _Found) -> FailureGroup:
     def typicality(failure: _Failure) -> float:
         return sum(map(counts.__getitem__, failure.signs)) / math.sqrt(1 + len(failure.signs))
 
-    typical = [each.position for each in nlargest(_TYPICAL, members, key=typicality)]
+    by_case = {each.position // run.summary.repeats: each for each in members}
+    typical = [each.position for each in nlargest(_TYPICAL, by_case.values(), key=typicality)]
     examples = results_at(run.store, run.id, typical)
     description = found.opening
     if quote := _quote(examples[0], found.quoted):

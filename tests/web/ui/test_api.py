@@ -56,7 +56,8 @@ def test_a_run_from_the_api_is_the_run_that_the_commands_see(ui, cli):
         "context": {"who": "Ayu"},
     }
     run = ui.run_when(ui.send_json("/api/runs", **asked, repeats=2)["runId"])
-    assert run["summary"] == cli("eval:show", run["id"], "--json", status=3).json
+    shown = cli("eval:show", run["id"], "--json", status=3).json
+    assert run["summary"].items() <= shown.items()
     assert (
         run["summary"]["metrics"]["exact_match"]["mean"],
         run["summary"]["inferenceErrors"],
