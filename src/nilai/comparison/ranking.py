@@ -263,9 +263,7 @@ class Ranking(Displayed):
         }
 
     def __repr__(self) -> str:
-        from nilai.reports.terminal import as_plain_text
-
-        return as_plain_text(self)
+        return self._tables("terminal")
 
 
 def _names(runs: Sequence[Run]) -> list[str]:

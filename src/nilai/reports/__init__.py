@@ -51,3 +51,9 @@ def write_report(
     )
     with atomic_write(path) as file:
         file.writelines(chunk.encode(errors="replace") for chunk in writer.render(subject))
+
+
+def tables_of(subject: object, format: str) -> str:
+    """A report's figures without its cases. `format` is "html" or "terminal"."""
+    writer = import_module(f"nilai.reports.{format}")
+    return str(writer.fragment(Findings.of(subject)))

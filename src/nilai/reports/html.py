@@ -27,6 +27,5 @@ def render(findings: Findings) -> Iterator[str]:
     return _filled([*findings.plain_verdict(), *blocks], findings.title)
 
 
-def fragment(subject: object) -> str:
-    findings = Findings.of(subject)
+def fragment(findings: Findings) -> str:
     return "".join(_filled([*findings.figures(TERMINAL), *findings.verdicts()], None))

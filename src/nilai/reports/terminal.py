@@ -50,8 +50,8 @@ def plain_text(blocks: Iterable[Block]) -> str:
     return "\n".join(line.plain for line in Terminal(console).lines(blocks))
 
 
-def as_plain_text(subject: object) -> str:
-    return plain_text(Findings.of(subject).figures(TERMINAL))
+def fragment(findings: Findings) -> str:
+    return plain_text(findings.figures(TERMINAL))
 
 
 class Terminal:

@@ -1,10 +1,12 @@
-"""Tables in Jupyter."""
+"""Results that show themselves as the tables of their report."""
 
 
 class Displayed:
-    """Jupyter shows it as the tables of its report."""
-
     def _repr_html_(self) -> str:
-        from nilai.reports.html import fragment
+        """For Jupyter."""
+        return self._tables("html")
 
-        return fragment(self)
+    def _tables(self, format: str) -> str:
+        from nilai.reports import tables_of
+
+        return tables_of(self, format)
