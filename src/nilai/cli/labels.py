@@ -46,6 +46,7 @@ _run = click.option(
 @click.option(
     "--random", "is_random", is_flag=True, help="The rows are a random sample of the run."
 )
+@options.flags("sheets", "encoding")
 @options.project
 def labels_import(
     file: Path,
@@ -65,7 +66,14 @@ def labels_import(
         has_run = reference or list_runs(store, limit=1)
         run = Run.of(store, reference or "latest") if has_run else None
         imported = import_labels(
-            store, file, run=run, metric=metric, is_random=is_random, labeller=labeller
+            store,
+            file,
+            run=run,
+            metric=metric,
+            is_random=is_random,
+            labeller=labeller,
+            encoding=project.settings.encoding,
+            sheets=project.options.get("sheets", ()),
         )
     if not imported.saved:
         raise InputError(

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, count
@@ -102,8 +102,8 @@ class _Row(NamedTuple):
         context = self.fields.get("context")
         if isinstance(context, str):
             context = as_passages(context)
-        given = (self.fields.get(name, ABSENT) for name in ("input", "output"))
-        return Sample(self.case_id or "", *given, context if isinstance(context, list) else None)
+        input, output = (self.fields.get(name, ABSENT) for name in ("input", "output"))
+        return Sample(self.case_id or "", input, output, context if type(context) is list else None)
 
     @property
     def lookup(self) -> str | None:
@@ -129,20 +129,24 @@ def import_labels(
     name: str | None = None,
     labeller: str | None = None,
     only_own: bool = False,
+    encoding: str | None = None,
+    sheets: Sequence[str] = (),
 ) -> Imported:
     """Save the file's labels or, if a row is malformed, none.
 
     `run` has the outputs that rows name by id. Rows that name no labeller get `labeller`, or else
     the file's name. With `only_own`, a row may name nobody else.
     """
-    rows, blank = _read(path, name, run, metric)
+    name = name or fspath(path)
+    table = read_rows(path, columns=_COLUMNS, name=name, encoding=encoding, sheets=sheets)
+    rows, blank = _read(table, name, run, metric)
     default = checked_labeller(labeller) if labeller else _NO_NAME
     for row in rows if only_own else ():
         if row.labeller not in (_NO_NAME, default):
             raise InputError(f"{row.where} is by {row.labeller}. This key labels as {default}.")
     found, left_out = _labels_in(rows, _Outputs(store, run, rows), default, is_random)
     known = {label.slot: label for label in find_labels(store)}
-    file_labeller = _name_for_file(PurePath(name or path).name, found, known)
+    file_labeller = _name_for_file(PurePath(name).name, found, known)
     kept = []
     for label, sample, where in found:
         label = label._replace(labeller=label.labeller or file_labeller)
@@ -212,12 +216,12 @@ def _name_for_file(file_name: str, found: list[_Found], known: Mapping[Slot, Lab
 
 
 def _read(
-    path: str | PathLike[str], name: str | None, run: Run | None, metric: str
+    table: Iterable[tuple[str, Any]], name: str, run: Run | None, metric: str
 ) -> tuple[list[_Row], int]:
     """The rows that have a label, and the number that have none."""
     rows, blank = [], 0
     metrics = run.metrics if run else {}
-    for where, fields in read_rows(path, columns=_COLUMNS, name=name):
+    for where, fields in table:
         if not isinstance(fields, dict):
             example = '{"testCaseId": "a", "label": "pass"}'
             raise InputError(f"{where}: a label is an object such as {example}.")
@@ -235,9 +239,7 @@ def _read(
             fields = {"output": ""} | fields  # A table leaves out an empty cell.
         rows.append(_Row(where, fields, about, passed))
     if not rows:
-        raise InputError(
-            f"{name or fspath(path)} has no labels. Write pass or fail in a column named 'label'."
-        )
+        raise InputError(f"{name} has no labels. Write pass or fail in a column named 'label'.")
     return rows, blank
 
 

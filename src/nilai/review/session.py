@@ -57,7 +57,9 @@ class Review:
         about = {"metric": self.metric, "labeller": self.labeller}
         return write_sheet(self.run, path, queue, limit=limit, **about)
 
-    def import_labels(self, path: PathLike, *, is_random: bool = False) -> Imported:
+    def import_labels(
+        self, path: PathLike, *, is_random: bool = False, encoding: str | None = None
+    ) -> Imported:
         """Rows that name nobody are this labeller's if one was named, and else the file's."""
         return import_labels(
             self.run.store,
@@ -66,6 +68,7 @@ class Review:
             metric=self.metric,
             is_random=is_random,
             labeller=self._named,
+            encoding=encoding,
         )
 
     def export_labels(self, path: PathLike) -> None:

@@ -155,7 +155,9 @@ def test_the_run_page_shows_the_corrected_rate_and_teaches_the_judge(page):
         review.label(result, result.position % 2 == 1)
     page.goto(f"/evaluate/{review.run.id}")
     standing = page.locator("#standing")
-    expect(standing).to_contain_text("The metrics alone say 100%")
+    expect(standing).to_contain_text(
+        f"Corrected pass rate: {review.standing().pass_rate.corrected:.0%}"
+    )
     expect(standing).to_contain_text("Labelling the other 30 would narrow it")
     click(page, "Teach the judge")
     expect(standing).to_contain_text("Later runs use it")

@@ -174,9 +174,12 @@ document.addEventListener("submit", (event) => {
 });
 // What the server chose for an open address, such as the next case, becomes part of the address.
 document.addEventListener("shown", () => {
-  const address = document.querySelector("[data-pins]")?.getAttribute("data-pins");
-  if (!address) return;
-  history.replaceState(history.state, "", address);
+  const pinned = document.querySelector("[data-pins]");
+  if (!pinned) return;
+  history.replaceState(history.state, "", pinned.getAttribute("data-pins"));
+  if (shownAddress !== location.href && pinned.getBoundingClientRect().top < 0) {
+    pinned.scrollIntoView();
+  }
   shownAddress = location.href;
 });
 addEventListener("popstate", () => tracked(load("history")));
