@@ -346,9 +346,15 @@ def calibrate(
     from nilai.review import calibration
 
     first, *others = _opened(store, run, *([second] if second else []))
-    return calibration.calibrate(
-        first, metric, accuracy=accuracy, second=next(iter(others), None), save=save
-    )
+    with Project() as project:
+        return calibration.calibrate(
+            first,
+            metric,
+            accuracy=accuracy,
+            second=next(iter(others), None),
+            save=save,
+            project=project,
+        )
 
 
 def _opened(store: StoreLike, *given: RunLike) -> list[Run]:

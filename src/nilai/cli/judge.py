@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, Unpack
 
 import click
 from rich.progress import Progress
@@ -19,6 +19,7 @@ from nilai.errors import InputError
 from nilai.formats.export import check_output, write_rows
 from nilai.judge.names import parse_judge
 from nilai.judge.protocol import Answer, Judge
+from nilai.options import Options
 from nilai.project import Project
 from nilai.reports import check_report
 from nilai.reports.findings import Findings
@@ -111,7 +112,7 @@ def judge_measure(
     held_out: bool,
     output: Path | None,
     as_json: bool,
-    **flags: Any,
+    **given: Unpack[Options],
 ) -> None:
     """Measure a judge against labelled FILES, or folders of them.
 
@@ -128,7 +129,8 @@ def judge_measure(
     }
     if output:
         check_output(output)
-    with Project(**flags, cache=False) as project:
+    given["cache"] = False
+    with Project(**given) as project:
         judge = project.judge()
         judge.load()
         timed = {path: _ask(judge, path, rows) for path, rows in files.items()}
@@ -281,7 +283,7 @@ def judge_calibrate(
     no_save: bool,
     reports: Sequence[Path],
     as_json: bool,
-    **flags: Any,
+    **given: Unpack[Options],
 ) -> None:
     """Check the judge's scores in RUN against your labels, and teach it from them.
 
@@ -289,9 +291,11 @@ def judge_calibrate(
     """
     for path in reports:
         check_report(path, has_tests=False)
-    with Project(**flags) as project:
+    with Project(**given) as project:
         first, other = Run.of(project.store, run), Run.of(project.store, second) if second else None
-        found = calibrate(first, metric, accuracy=accuracy, second=other, save=not no_save)
+        found = calibrate(
+            first, metric, accuracy=accuracy, second=other, save=not no_save, project=project
+        )
     tell(
         Findings(calibrations=found),
         {"runId": first.id, "metrics": found} if as_json else None,

@@ -1,13 +1,15 @@
 """Can the judge be believed? Its scores against people's labels, and what follows from them."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
 from nilai.engine.scoring import RAW_SCORE, scorer_key
 from nilai.errors import UsageError
-from nilai.records import Outcome, Result
+from nilai.project import Project
+from nilai.records import Outcome, Result, Sample
 from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.review.labelling import WHOLE_ANSWER, Verdict, Verdicts, labelled_results, output_key
@@ -25,6 +27,9 @@ from nilai.stats.calibration import (
 from nilai.stats.intervals import Interval, share_interval
 from nilai.stats.paired import Floats
 from nilai.store.calibrations import save_calibration
+
+if TYPE_CHECKING:
+    from nilai.review.teaching import Lesson
 
 LEAST_LABELS = 20
 LEAST_OF_EACH = 3
@@ -71,6 +76,7 @@ class CalibrationReport(Struct, rename="camel", kw_only=True):
     auc: float | None
     raw: Agreement
     calibrated: Agreement | None = None  # Cross-validated.
+    refits_readout: bool = False  # Otherwise it only rescales the judge's scores.
     helps: bool = False
     objection: str | None = None  # Why it does not.
     decision: str = ""
@@ -88,6 +94,7 @@ class _Evidence:
     scores: dict[int, float] = field(default_factory=dict)
     own: dict[int, Verdict] = field(default_factory=dict)
     overall: dict[int, Verdict] = field(default_factory=dict)
+    samples: dict[int, Sample] = field(default_factory=dict)  # Of the labelled positions.
 
     def add(self, result: Result, labels: Verdicts) -> None:
         if (score := _raw_score(result, self.info.name)) is not None:
@@ -95,6 +102,15 @@ class _Evidence:
             for kept, metric in ((self.own, self.info.name), (self.overall, WHOLE_ANSWER)):
                 if metric in labels:
                     kept[result.position] = labels[metric]
+                    self.samples[result.position] = result.sample
+
+
+class _Fit(NamedTuple):
+    """A scaling of the judge's scores, or else a readout, with its cross-validated scores."""
+
+    scaling: Scaling
+    held_out: Floats
+    readout: bytes | None = None
 
 
 def _raw_score(result: Result, metric: str) -> float | None:
@@ -110,8 +126,12 @@ def calibrate(
     accuracy: float = 0.95,
     second: Run | None = None,
     save: bool = True,
+    project: Project | None = None,
 ) -> dict[str, CalibrationReport]:
-    """`second` is a rescoring of the run by the judge that a cascade would escalate to."""
+    """`second` is a rescoring of the run by the judge that a cascade would escalate to.
+
+    With a `project`, the local judge reads the labelled cases again, to refit its readout.
+    """
     if not 0.5 <= accuracy <= 1:
         raise UsageError(
             f"The wanted accuracy is a share from 0.5 to 1, such as 0.95, not {accuracy}."
@@ -125,11 +145,11 @@ def calibrate(
         verdicts = each.overall | each.own if is_plain else each.own or each.overall
         if all(verdict.passed is None for verdict in verdicts.values()):
             continue
-        report, scaling = _report(run, each, verdicts, accuracy, second)
-        if scaling:
+        report, fit = _report(run, each, verdicts, accuracy, second, project)
+        if fit:
             # A verdict on the whole answer may be about any of several metrics.
             is_about_metric = is_plain or bool(each.own)
-            _decide(report, run, each.info, scaling, save, is_about_metric)
+            _decide(report, run, each.info, fit, save, is_about_metric)
         reports[each.info.name] = report
     if not reports:
         raise UsageError(
@@ -164,13 +184,21 @@ def _report(
     verdicts: dict[int, Verdict],
     accuracy: float,
     second: Run | None,
-) -> tuple[CalibrationReport, Scaling | None]:
-    """There is no scaling if the labels are too few."""
+    project: Project | None,
+) -> tuple[CalibrationReport, _Fit | None]:
+    """There is no fit if the labels are too few."""
+    from nilai.review.teaching import read_lesson
+
     info, is_higher = evidence.info, evidence.info.direction == "higher"
     agreed = {position: each for position, each in verdicts.items() if each.passed is not None}
     used = distinct(agreed)  # The same output must not be in two folds.
-    scores = np.array([evidence.scores[position] for position in used])
     truths = np.array([verdict.passed == is_higher for verdict in used.values()])
+    is_enough = len(used) >= LEAST_LABELS and min(truths.sum(), (~truths).sum()) >= LEAST_OF_EACH
+    samples = {position: evidence.samples[position] for position in used}
+    taught = read_lesson(project, run, info, samples) if project and is_enough else None
+    if taught:  # The run's own scores may come from an earlier readout, which saw these labels.
+        evidence.scores.update(zip(taught[0], taught[1].scores.tolist(), strict=True))
+    scores = np.array([evidence.scores[position] for position in used])
     report = CalibrationReport(
         metric=info.name,
         direction=info.direction,
@@ -181,26 +209,45 @@ def _report(
         raw=_agreement(scores, truths, info),
     )
     _add_pass_rate(report, run, evidence, verdicts)
-    if len(used) < LEAST_LABELS or min(truths.sum(), (~truths).sum()) < LEAST_OF_EACH:
+    if not is_enough:
         report.decision = (
             f"A calibration needs {LEAST_LABELS} labels, "
             f"with {LEAST_OF_EACH} passes and {LEAST_OF_EACH} failures."
         )
         return report, None
-    scaling, held_out = fit_scaling(scores, truths), cross_validated(scores, truths)
-    report.calibrated = _agreement(held_out, truths, info)
-    report.objection = _objection(report, scaling, scores, held_out, truths, info)
+    if info.calibration and info.calibration.readout and not taught:
+        report.decision = (
+            "This run was scored with what the judge had already learnt. To teach it again, use "
+            "`nilai judge:calibrate` in the project, with the evaluator as it was in the run."
+        )
+        return report, None
+
+    scaling = fit_scaling(scores, truths)
+    fit = _Fit(scaling, cross_validated(scores, truths))
+    if taught:
+        refit = _refit(taught[1], np.isin(list(used), taught[0]), scores, truths)
+        fit = min(fit, refit, key=lambda each: np.square(each.held_out - truths).mean())
+    report.calibrated = _agreement(fit.held_out, truths, info)
+    report.refits_readout = fit.readout is not None
+    report.objection = _objection(report, fit, scores, truths, info)
     report.helps = report.objection is None
     if info.judge_identity and ">" not in (info.judge or ""):
         report.cascade = _cascade(evidence, agreed, scaling, accuracy, second)
-    return report, scaling
+    return report, fit
+
+
+def _refit(lesson: "Lesson", is_in_lesson: Truths, scores: Floats, truths: Truths) -> _Fit:
+    held_out = scores.copy()
+    held_out[is_in_lesson] = lesson.cross_validated(truths[is_in_lesson])
+    readout = lesson.fit(truths[is_in_lesson]).astype("<f4").tobytes()
+    return _Fit(Scaling(1.0, 0.0), held_out, readout)
 
 
 def _decide(
     report: CalibrationReport,
     run: Run,
     info: EvaluatorInfo,
-    scaling: Scaling,
+    fit: _Fit,
     save: bool,
     is_about_metric: bool,
 ) -> None:
@@ -218,9 +265,17 @@ def _decide(
     if save:
         key = scorer_key(info.identity, info.judge_identity)
         report.version = save_calibration(
-            run.store, info.name, key, *scaling, helps=report.helps, labels=report.labels
+            run.store,
+            info.name,
+            key,
+            *fit.scaling,
+            helps=report.helps,
+            labels=report.labels,
+            readout=fit.readout,
         )
         saved, use = f"Saved as version {report.version}.", "Later runs use it."
+    if fit.readout:
+        saved = f"The judge's readout is refitted. {saved}"
     if report.objection:
         use = f"Later runs will not use it: {report.objection}."
     report.decision = f"{saved} {use}"
@@ -247,20 +302,14 @@ def _agreement(scores: Floats, truths: Truths, info: EvaluatorInfo) -> Agreement
 
 
 def _objection(
-    report: CalibrationReport,
-    scaling: Scaling,
-    scores: Floats,
-    held_out: Floats,
-    truths: Truths,
-    info: EvaluatorInfo,
+    report: CalibrationReport, fit: _Fit, scores: Floats, truths: Truths, info: EvaluatorInfo
 ) -> str | None:
     """Why this calibration should not be used, if so."""
+    held_out = fit.held_out
+    ranking, fitted = (held_out, held_out) if fit.readout else (scores, fit.scaling(scores))
     # A useless judge errs less when flattened to the base rate, but then grades every case alike.
-    if (
-        scaling.slope <= 0
-        or (report.auc or 0) < _LEAST_AUC
-        or len(set(_events(scaling(scores), info))) < 2
-    ):
+    is_flat = fit.scaling.slope <= 0 or len(set(_events(fitted, info))) < 2
+    if is_flat or (auc(ranking, truths) or 0) < _LEAST_AUC:
         return "the judge hardly tells these passes from these failures"
     if report.calibrated and report.calibrated.agreement < report.raw.agreement:
         return "on held-out labels it agrees less often"

@@ -199,6 +199,9 @@ def pass_rate(
     labels = np.array([verdict.share for verdict in sample.values()])
     their_chances = np.array([judged[position].chance for position in sample])
     all_chances = np.array([each.chance for each in judged.values()])
+    if any(info.calibration and info.calibration.readout for info in run.record.spec.evaluators):
+        # A taught judge may have learnt these very labels, and would seem better than it is.
+        their_chances, all_chances = np.full(len(sample), 0.5), np.full(len(judged), 0.5)
     cases = len({position // run.summary.repeats for position in judged})
     found = corrected_rate(labels, their_chances, all_chances, cases)
     wanted, margin = found.labels_for(WANTED_MARGIN)

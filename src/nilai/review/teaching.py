@@ -1,26 +1,32 @@
 """Refits the local judge's readout for one metric, on a project's own labels."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from nilai.blocking import in_thread
-from nilai.errors import Skip
+from nilai.blocking import in_thread, run_blocking
+from nilai.engine.plan import evaluators_of
+from nilai.errors import Skip, UsageError
 from nilai.evaluators.arguments import Arguments
 from nilai.evaluators.case_judge import BlockingJudge
 from nilai.evaluators.evaluator import Evaluator
+from nilai.evaluators.registry import resolve_evaluators
 from nilai.evaluators.turns import split_turns
 from nilai.judge.local import LocalJudge
 from nilai.judge.local.answering import Reading
 from nilai.judge.local.readouts import probability
 from nilai.judge.protocol import Answer, Judge, Question
+from nilai.project import Project
 from nilai.records import Sample, Trace
+from nilai.results.run import Run
+from nilai.run_records import EvaluatorInfo
 from nilai.stats.calibration import Truths
 from nilai.stats.paired import Floats
+from nilai.store.traces import load_traces
 
-MOST_LABELS = 1000
-
+_MOST_LABELS = 1000
 _FOLDS = 10
 # How far the labels are expected to move a case's log-odds: through the judge's own log-odds,
 # through a shift of all cases, and through the rest of what the decoder saw.
@@ -108,7 +114,7 @@ def _chance(reading: Reading) -> float:
     return probability(reading.logits[reading.deciding])
 
 
-async def deciding_reading(
+async def _deciding_reading(
     evaluator: Evaluator, judge: LocalJudge, sample: Sample, trace: Trace | None
 ) -> Reading | None:
     """Of the one question whose probability is the case's score, if there is such a question."""
@@ -130,7 +136,41 @@ async def deciding_reading(
     return next((each for each in observer.readings if _chance(each) == score), None)
 
 
-def lesson_of(readings: Iterable[Reading]) -> Lesson:
-    read = list(readings)
-    features = np.array([reading.features[reading.deciding] for reading in read], np.float64)
-    return Lesson(features, np.asarray(read[0].readout, np.float64))
+def read_lesson(
+    project: Project, run: Run, info: EvaluatorInfo, samples: Mapping[int, Sample]
+) -> tuple[list[int], Lesson] | None:
+    """The positions whose score one question decided, and their features.
+
+    Only the local judge has a readout, and it must still be the judge that scored the run.
+    """
+    judge = LocalJudge()
+    evaluator = _unchanged(project, run, info) if info.judge_identity == judge.identity else None
+    if evaluator is None:
+        return None
+
+    async def read() -> dict[int, Reading]:
+        readings = {}
+        for position, sample in islice(samples.items(), _MOST_LABELS):
+            trace = next(iter(load_traces(run.store, sample.trace_ids[:1]).values()), None)
+            if reading := await _deciding_reading(evaluator, judge, sample, trace):
+                readings[position] = reading
+        return readings
+
+    readings = run_blocking(read())
+    if len({reading.kind for reading in readings.values()}) != 1:
+        return None
+    features = [reading.features[reading.deciding] for reading in readings.values()]
+    shipped = next(iter(readings.values())).readout
+    return list(readings), Lesson(np.array(features, np.float64), shipped.astype(np.float64))
+
+
+def _unchanged(project: Project, run: Run, info: EvaluatorInfo) -> Evaluator | None:
+    """The run's evaluator, if the project still has it as it was."""
+    spec = run.record.spec
+    given = evaluators_of(spec)[spec.evaluators.index(info)]
+    own, tables = project.app.evaluators, project.settings.evaluator
+    try:
+        (evaluator,) = resolve_evaluators([given], own, tables, knows_app=False)
+    except UsageError:
+        return None
+    return evaluator if evaluator.identity == info.identity else None

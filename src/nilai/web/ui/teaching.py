@@ -32,7 +32,8 @@ class _Calibrate:
         from nilai.review.calibration import calibrate
 
         run = Run.of(session.project.store, self.run_id)
-        session.reply(msgspec.to_builtins(await in_thread(calibrate, run, self.metric)))
+        reports = await in_thread(lambda: calibrate(run, self.metric, project=session.project))
+        session.reply(msgspec.to_builtins(reports))
 
 
 class Teaching:
