@@ -1,4 +1,4 @@
-"""Files as people save and type them give the same cases as clean ones, or a message that names the cause."""
+"""Files as people save and type them give the clean cases, or a message that names the cause."""
 
 import re
 import zipfile
@@ -10,11 +10,11 @@ import openpyxl
 import pandas
 import pytest
 import xlsxwriter
+from support.files import cases, edited, refusal, workbook
 
 from nilai.errors import InputError, UsageError
 from nilai.formats.cases import read_cases
 from nilai.formats.json_text import parse_json
-from nilai.formats.reading import Reading
 from nilai.formats.rows import read_rows
 from nilai.records import ABSENT, Case
 
@@ -29,28 +29,6 @@ ORDER = {
     "properties": {"sku": {"type": "string"}, "count": {"$ref": "#/$defs/n"}},
 }
 ORDER["$defs"] = {"n": {"anyOf": [{"type": "integer"}, {"type": "null"}]}}
-
-
-def cases(name, content, mapping=None, encoding=None, sheets=(), **options):
-    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return list(read_cases(name, Reading(mapping or {}, encoding, sheets), **options))
-
-
-def refusal(name, content, **options):
-    with pytest.raises(InputError) as caught:
-        cases(name, content, **options)
-    return str(caught.value)
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save("made.xlsx")
-    return Path("made.xlsx").read_bytes()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -338,19 +316,6 @@ def test_a_small_workbook_cannot_stand_for_a_huge_one(monkeypatch):
     with zipfile.ZipFile("made.xlsx", "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/filler.xml", b" " * (2 << 20))
     assert "too large" in refusal("a.xlsx", Path("made.xlsx").read_bytes())
-
-
-def edited(book, part, old, new):
-    with (
-        zipfile.ZipFile(BytesIO(book)) as given,
-        zipfile.ZipFile(made := BytesIO(), "w") as archive,
-    ):
-        assert old in given.read(part)
-        for name in given.namelist():
-            archive.writestr(
-                name, given.read(name).replace(old, new) if name == part else given.read(name)
-            )
-    return made.getvalue()
 
 
 def test_each_use_of_a_shared_text_counts_however_its_number_is_written(monkeypatch):

@@ -1,6 +1,7 @@
 """How an exported row lies in a table, and how it is put together again.
 
-Text is written as it is. The last column names the cells that hold JSON instead, so `42` and `"42"` stay apart.
+Text is written as it is. The last column names the cells that hold JSON instead, so `42` and `"42"`
+stay apart.
 """
 
 import re
@@ -10,7 +11,7 @@ from typing import Any
 import msgspec
 
 from nilai.formats.cells import as_names, as_passages, structure
-from nilai.values import as_text
+from nilai.values import as_text, fingerprint
 
 TYPES_COLUMN = "jsonCells"
 OVERFLOW_SHEET = "Long text"
@@ -18,6 +19,11 @@ OVERFLOW_MARK = "…"
 METRIC_PARTS = ("score", "status", "rationale", "error", "extra")
 
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[-=+@＝＋－＠])")
+
+
+def overflow_seal(case_id: str, cut_cell: str) -> str:
+    """It ends a row of the overflow sheet, and tells whether that row still belongs to its cell."""
+    return "#" + fingerprint([case_id[:500], cut_cell], size=8)
 
 
 def defuse(text: str) -> str:

@@ -8,7 +8,14 @@ from typing import Any
 
 from nilai.formats import promptfoo
 from nilai.formats.cells import Cells, as_passages, structure, structured
-from nilai.formats.columns import ANSWER_NAMES, FIELD_NAMES, REFERENCE_NAMES, Ambiguous, fold
+from nilai.formats.columns import (
+    ANSWER_NAMES,
+    FIELD_NAMES,
+    REFERENCE_NAMES,
+    Ambiguous,
+    fold,
+    may_be_the_answer,
+)
 from nilai.formats.layouts import Row, Wanted
 from nilai.formats.messages import are_messages, exchanges, reply_in, said
 from nilai.formats.reading import Reading
@@ -60,6 +67,7 @@ class Peers:
             ("input" in names and names & _OF_LANGFUSE, self._langfuse),
             ({"input", "choices", "target"} <= set(keys), self._inspect_choices),
             (not has_input and names & {"vars", "assert", "defaulttest"}, self._promptfoo_test),
+            ("tests" in keys and names & {"prompts", "providers"}, self._promptfoo_config),
             ("vars" in keys and self._mapping.get("input"), self._promptfoo_test),
             (any(str(key).startswith("__expected") for key in keys), self._promptfoo_row),
             (not has_input and names & {"turns", "scenario"}, self._deepeval_conversation),
@@ -146,6 +154,12 @@ class Peers:
             self._origins["input"] = "input + choices"
         yield row
 
+    def _promptfoo_config(self, row: Row) -> Iterable[Row]:
+        """A config that lists its tests has been unwrapped already."""
+        if isinstance(row.get("tests"), str):
+            raise promptfoo.in_other_files(row["tests"])
+        return [row]
+
     def _promptfoo_test(self, row: Row) -> Iterable[Row]:
         if isinstance(row, Cells) or self._is_declared("vars", "assert"):
             yield row
@@ -170,9 +184,11 @@ class Peers:
 
     def _with_vars(self, variables: Row, rest: Row) -> Row:
         kept, answers = self._without_answers(variables)
-        # Tests keep what their assertions compare with in vars of such names.
-        for key in [key for key in kept if fold(key).startswith(("expected", *ANSWER_NAMES))]:
-            if not self._is_declared(key):
+        # Tests also keep what their assertions compare with in vars.
+        asserted = [assertion.get("value") for assertion in rest[promptfoo.ASSERTIONS]]
+        for key, value in list(kept.items()):
+            is_answer = may_be_the_answer(key) and (value in asserted or fold(key) in ANSWER_NAMES)
+            if (is_answer or fold(key).startswith("expected")) and not self._is_declared(key):
                 answers[key] = kept.pop(key)
         if self._mapping.get("input"):
             return rest | variables | {"vars": variables}

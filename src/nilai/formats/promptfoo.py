@@ -6,6 +6,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from nilai.errors import InputError
 from nilai.formats.columns import Ambiguous
 from nilai.values import as_text, clip
 
@@ -35,9 +36,16 @@ _HARMLESS_OPTIONS = {"provider", "rubricPrompt", "runSerially", "disableVarExpan
 
 def with_defaults(tests: list[Any], config: Mapping[Any, Any]) -> Iterable[Any]:
     """A config's `defaultTest` is a part of each of its tests."""
+    if config.keys() & {"prompts", "providers"}:
+        for path in (test for test in tests if isinstance(test, str)):
+            raise InputError(str(in_other_files(path)))
     if not (default := config.get("defaultTest")):
         return tests
     return ({"defaultTest": default} | test if isinstance(test, dict) else test for test in tests)
+
+
+def in_other_files(path: str) -> Ambiguous:
+    return _refusal(f"reference to {clip(path, 60)!r}", "Give that file of tests itself.")
 
 
 def from_test(test: dict[str, Any], lists_wanted: Iterable[str]) -> Iterator[dict[str, Any]]:

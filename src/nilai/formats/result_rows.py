@@ -27,18 +27,11 @@ class _MetricRow(msgspec.Struct, rename="camel"):
         name = self.evaluator.removeprefix(EVALUATOR_PREFIX)
         passed = {"PASS": True, "FAIL": False}.get(self.status or "")
         outcome = Outcome(name, "scored", self.score, passed, self.rationale, self.score_id)
-        outcome.uncertain, outcome.escalated, outcome.details = (
-            self.uncertain,
-            self.escalated,
-            self.details,
-        )
+        outcome.uncertain, outcome.escalated = self.uncertain, self.escalated
+        outcome.details = self.details
         if self.error:  # Genkit's Python SDK also marks these FAIL, but a crash is no grade.
-            outcome.state, outcome.value, outcome.passed, outcome.reason = (
-                "errored",
-                None,
-                None,
-                self.error,
-            )
+            outcome.state, outcome.reason = "errored", self.error
+            outcome.value = outcome.passed = None
         elif self.skipped or (self.score is None and passed is None):
             outcome.state = "skipped"
         elif self.score is None:
@@ -83,7 +76,7 @@ def parse_result(row: Any, position: int, where: str) -> Result:
 
 
 def read_result_rows(path: PathLike) -> Iterator[tuple[Result, Any]]:
-    """The results in a file that `write_results` or Genkit wrote, each with its row, which has any stamps."""
+    """The results in a file of ours or of Genkit's, each with its row, which has any stamps."""
     from nilai.formats.cells import Cells
     from nilai.formats.flat_rows import unflatten
     from nilai.formats.rows import read_rows

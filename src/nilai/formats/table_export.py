@@ -19,6 +19,7 @@ from nilai.formats.flat_rows import (
     defuse,
     flatten,
     is_score_column,
+    overflow_seal,
 )
 from nilai.records import ABSENT
 from nilai.values import as_text, encode
@@ -35,7 +36,7 @@ _GENKIT_COLUMNS = (
 )
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_UNITS = 1_048_576, 16_384, 32_767
 _CHUNK = _CELL_UNITS // 2 - 1  # A character can take two of the UTF-16 units that Excel counts.
-# Text that a workbook would not give back: XlsxWriter takes <r>…</r> for markup, and the format escapes the rest.
+# A workbook would not give this back: XlsxWriter takes <r> for markup, and xlsx escapes the rest.
 _NOT_FOR_A_SHEET = re.compile(r"^<r>|_x[0-9a-fA-F]{4}|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
@@ -64,7 +65,8 @@ def write_table(
             )
         elif count >= _SHEET_ROWS or len(columns) >= _SHEET_COLUMNS:
             raise UsageError(
-                f"Cannot write {path}: it would have more rows or columns than a sheet holds. Use .csv."
+                f"Cannot write {path}: it would have more rows or columns than a sheet holds. "
+                "Use .csv."
             )
         else:
             _write_workbook(file, lines)
@@ -75,11 +77,8 @@ def _ordered(found: Iterable[str], metrics: Sequence[str]) -> list[str]:
     names = dict.fromkeys([*metrics, *(column.rpartition("_")[0] for column in scored)])
     leading = [column for column in _GENKIT_COLUMNS if column in found or names or not found]
     per_metric = [f"{name}_{part}" for name in names for part in METRIC_PARTS]
-    return list(
-        dict.fromkeys(
-            [*leading, *(column for column in found if column not in scored), *per_metric, *scored]
-        )
-    )
+    others = [column for column in found if column not in scored]
+    return list(dict.fromkeys([*leading, *others, *per_metric, *scored]))
 
 
 def _lines(
@@ -135,19 +134,22 @@ class _Exact(float):
         return repr(float(self))
 
 
-def _write_workbook(file: BinaryIO, lines: Iterable[list[Any]]) -> None:
+def _write_workbook(file: BinaryIO, lines: Iterator[list[Any]]) -> None:
     import xlsxwriter
 
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
         with xlsxwriter.Workbook(file, options) as workbook:
-            sheet, overflow, overflow_rows = workbook.add_worksheet("Rows"), None, 0
+            sheet, bold = workbook.add_worksheet("Rows"), workbook.add_format({"bold": True})
             sheet.freeze_panes(1, 0)
-            bold = workbook.add_format({"bold": True})
-            for row, line in enumerate(lines):
+            header = next(lines)
+            for column, name in enumerate(header):
+                sheet.set_column(column, column, max(24, min(len(name) + 2, 60)))
+                sheet.write_string(0, column, name, bold)
+            overflow = _Overflow(workbook)
+            for row, line in enumerate(lines, 1):
+                case_id = as_text(line[0]) if header[0] == "testCaseId" else ""
                 for column, cell in enumerate(line):
-                    if row == 0:
-                        sheet.set_column(column, column, max(24, min(len(cell) + 2, 60)))
                     if type(cell) is bool:
                         sheet.write_boolean(row, column, cell)
                     elif type(cell) is not str:
@@ -155,14 +157,26 @@ def _write_workbook(file: BinaryIO, lines: Iterable[list[Any]]) -> None:
                             row, column, _Exact(cell) if type(cell) is float else cell
                         )
                     elif cell:
-                        if len(cell) > _CHUNK and len(cell.encode("utf-16-le")) > 2 * _CELL_UNITS:
-                            overflow = overflow or workbook.add_worksheet(OVERFLOW_SHEET)
-                            overflow.write_row(overflow_rows, 0, [row + 1, column + 1])
-                            for place, start in enumerate(range(_CHUNK, len(cell), _CHUNK), 2):
-                                overflow.write_string(
-                                    overflow_rows,
-                                    place,
-                                    OVERFLOW_MARK + cell[start : start + _CHUNK],
-                                )
-                            cell, overflow_rows = cell[:_CHUNK] + OVERFLOW_MARK, overflow_rows + 1
-                        sheet.write_string(row, column, cell, None if row else bold)
+                        sheet.write_string(row, column, overflow.cut(cell, row, column, case_id))
+
+
+class _Overflow:
+    """The sheet on which text goes on that is too long for a cell."""
+
+    def __init__(self, workbook: Any) -> None:
+        self._workbook = workbook
+        self._sheet: Any = None
+        self._rows = 0
+
+    def cut(self, text: str, row: int, column: int, case_id: str) -> str:
+        """What stays in the cell."""
+        if len(text) <= _CHUNK or len(text.encode("utf-16-le")) <= 2 * _CELL_UNITS:
+            return text
+        self._sheet = self._sheet or self._workbook.add_worksheet(OVERFLOW_SHEET)
+        kept = text[:_CHUNK] + OVERFLOW_MARK
+        starts = range(_CHUNK, len(text), _CHUNK)
+        pieces = [OVERFLOW_MARK + text[start : start + _CHUNK] for start in starts]
+        line = [row + 1, column + 1, *pieces, overflow_seal(case_id, kept)]
+        self._sheet.write_row(self._rows, 0, line)
+        self._rows += 1
+        return kept

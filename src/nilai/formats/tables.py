@@ -229,6 +229,8 @@ def _columns(header: Line, name: str) -> list[str]:
 
 def _are_rows(text: str, delimiter: str, width: int) -> bool:
     """Whether each line of a row would be a full row of its own, if quotes were only text."""
+    if '"' in text:  # It was written as "", by someone who knows how to quote.
+        return False
     lines = [line for line in text.split("\n") if line.strip()]
     separators = {_PUNCTUATION.sub("", line).count(delimiter) for line in lines}
     return width > 1 and len(lines) > 1 and separators == {width - 1}

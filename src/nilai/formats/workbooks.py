@@ -18,7 +18,7 @@ from nilai.errors import InputError
 from nilai.formats.cell_formats import BUILT_IN, shown, unformatted
 from nilai.formats.cells import Line, Shown
 from nilai.formats.disk import open_bytes
-from nilai.formats.flat_rows import OVERFLOW_MARK, OVERFLOW_SHEET
+from nilai.formats.flat_rows import OVERFLOW_MARK, OVERFLOW_SHEET, overflow_seal
 from nilai.formats.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES
 
 Attributes = dict[str, str]
@@ -101,17 +101,23 @@ class Workbook:
     def table(self, title: str, header_row: int) -> Iterator[Line]:
         """The rows from the header on. A cell that is merged over several rows is in each."""
         merges, continued = self._merges(title), self._continued()
+        has_ids = False
         running: dict[int, tuple[int, str]] = {}  # Column -> the merge's last row, and its text.
         for number, cells in self.lines(title):
             if number < header_row:
                 continue
-            for column, rest in continued.get(number, {}).items():
-                if column >= len(cells) or not cells[column].endswith(OVERFLOW_MARK):
+            if number == header_row:
+                has_ids = cells[0] == "testCaseId"
+            for column, pieces in continued.get(number, {}).items():
+                kept = cells[column] if column < len(cells) else ""
+                seal = overflow_seal(cells[0] if has_ids else "", kept)
+                is_its_own = pieces[-1] == seal or pieces[-1].startswith(OVERFLOW_MARK)
+                if not kept.endswith(OVERFLOW_MARK) or not is_its_own:
                     raise InputError(
                         f"{self._name}, row {number} no longer fits the sheet "
                         f"{OVERFLOW_SHEET!r}. Undo its sorting."
                     )
-                cells[column] = cells[column][:-1] + rest
+                cells[column] = kept[:-1] + "".join(each[1:] for each in pieces if each != seal)
             running = {column: merge for column, merge in running.items() if merge[0] >= number}
             for column, (_, text) in running.items() if any(cells) else ():
                 cells += [""] * (column + 1 - len(cells))
@@ -178,13 +184,12 @@ class Workbook:
                 rest = block[-100:]
         return merges
 
-    def _continued(self) -> dict[int, dict[int, str]]:
+    def _continued(self) -> dict[int, dict[int, list[str]]]:
         """Row -> column -> the rest of a text that was too long for a cell of our export."""
-        continued: dict[int, dict[int, str]] = {}
+        continued: dict[int, dict[int, list[str]]] = {}
         for _, cells in self.lines(OVERFLOW_SHEET) if OVERFLOW_SHEET in self._sheets else ():
             if cells[2:] and cells[0].isdecimal() and cells[1].isdecimal() and int(cells[1]):
-                rest = "".join(piece[1:] for piece in cells[2:])
-                continued.setdefault(int(cells[0]), {})[int(cells[1]) - 1] = rest
+                continued.setdefault(int(cells[0]), {})[int(cells[1]) - 1] = cells[2:]
         return continued
 
     def _links(self, part: str) -> dict[str, str]:

@@ -1,0 +1,102 @@
+"""Encodings, quotes and empty columns: a file is read rightly, or refused."""
+
+import csv
+import io
+from pathlib import Path
+
+import pandas
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support.files import cases, refusal
+
+import nilai
+from nilai.errors import InputError, UsageError
+from nilai.formats.disk import UnknownEncoding
+from nilai.records import Case
+
+PHRASES = {
+    "cp1254": ["Başkent", "Siparişim nerede?", "Türkiye’nin başkenti neresidir?", "ılık su"],
+    "cp1250": ["Łódź", "Děkuji", "Győr", "Bucureşti"],
+    "cp1252": ["à la carte", "señor", "£5", "Größe"],
+    "cp932": ["東京", "首都はどこですか"],
+    "cp874": ["สวัสดี"],
+    "cp1251": ["Да", "Москва"],
+}
+TURKISH = "input,output\nBaşkent,Ankara\n".encode("cp1254")
+
+
+@pytest.mark.parametrize("encoding", PHRASES)
+@pytest.mark.parametrize("rows", [1, 40])
+def test_legacy_text_is_read_rightly_or_its_encoding_is_asked_for(encoding, rows):
+    for phrase in PHRASES[encoding]:
+        content = ("input,reference\n" + f"{phrase},ok\n" * rows).encode(encoding)
+        try:
+            read = cases("a.csv", content)
+        except UnknownEncoding:
+            read = cases("a.csv", content, encoding=encoding)
+        assert read == [Case(phrase, "ok")] * rows
+
+
+def test_an_encoding_is_named_by_flag_config_or_python(cli, write):
+    Path("a.csv").write_bytes(TURKISH)
+    assert "--encoding" in cli("eval:run", "a.csv", "-e", "none", status=2).stderr
+    named = cli("eval:run", "a.csv", "-e", "none", "--encoding", "cp1254", status=0)
+    assert "a.csv as cp1254" in named.stderr
+    run = nilai.evaluate(None, "a.csv", [], encoding="cp1254")
+    assert [result.sample.input for result in run.results()] == ["Başkent"]
+    write("nilai.toml", 'encoding = "cp1254"')
+    assert [case.input for case in nilai.Dataset.create("cities", "a.csv")] == ["Başkent"]
+
+
+def test_a_named_encoding_does_not_spoil_a_utf8_file():
+    assert cases("a.csv", "input\nBaşkent", encoding="cp1254") == [Case("Başkent")]
+
+
+@pytest.mark.parametrize("encoding", ["turkish!", "rot13", "\0"])
+def test_an_unknown_encoding_is_refused(encoding):
+    with pytest.raises(UsageError, match="There is no encoding"):
+        cases("a.csv", TURKISH, encoding=encoding)
+
+
+@pytest.mark.parametrize("name", ["a.tsv", "a.csv"])
+@given(rows=st.integers(2, 6), data=st.data())
+def test_two_stray_quotes_never_join_rows(name, rows, data):
+    table = [[f"question {row}", f"answer {row}", "team"] for row in range(rows)]
+    first, last = sorted(data.draw(st.sets(st.integers(0, rows - 1), min_size=2, max_size=2)))
+    opened, closed = data.draw(st.integers(0, 2)), data.draw(st.integers(0, 2))
+    table[first][opened] = '"' + table[first][opened]
+    table[last][closed] += '"'
+    lines = map(("\t" if name == "a.tsv" else ",").join, [["input", "reference", "team"], *table])
+    assert f"row {first + 2}" in refusal(name, "\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    "cell", ["Hello, world\nsecond line", "Dear Sir,\nthanks", "Rp 1,000\nmore", "Add these:\n1\n2,3"]
+)
+def test_a_cell_of_several_lines_is_not_taken_for_stray_quotes(cell):
+    csv.writer(text := io.StringIO()).writerows([["input", "reference"], [cell, "a"], ["b", cell]])
+    assert cases("a.csv", text.getvalue()) == [Case(cell, "a"), Case("b", cell)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", "input,output\na,\nb, \n"),
+        ("a.json", '[{"input": "a", "output": null}]'),
+        ("a.jsonl", '{"question": "a", "response": null}'),
+    ],
+)
+def test_an_output_column_that_is_wholly_empty_is_refused(name, text):
+    assert "no row has an output" in refusal(name, text, raw=True)
+
+
+def test_a_data_frame_with_no_output_in_any_row_is_refused():
+    with pytest.raises(InputError, match="no row has an output"):
+        nilai.evaluate(None, pandas.DataFrame({"input": ["a"], "output": [None]}), [])
+
+
+def test_asking_about_a_file_does_not_replace_it(cli, write):
+    write("chats.csv", "state\nHello\n")
+    asked = cli("ask", "Is it polite?", "--file", "chats.csv", "-o", "chats.csv", status=2)
+    assert "is also the input" in asked.stderr
