@@ -122,22 +122,18 @@ def test_jsonata_expressions(outcomes):
 
 
 def test_long_outputs_and_many_groups_make_a_diff_and_a_markdown_report(capped, write, project):
+    long = {word: " ".join(f"{word}{n % 7} x" for n in range(100_000)) for word in "ab"}
     for name, word in (("old", "a"), ("new", "b")):
-        words = " ".join(f"{word}{number % 7} x" for number in range(100_000))
         rows = [
             {
                 "input": n,
-                "output": word if n else words,
-                "reference": "a",
+                "output": word if n else long[word],
+                "reference": "a" if n else long["a"],
                 "group": "g" * 50 + str(n),
             }
             for n in range(1000)
         ]
-        nilai.evaluate(
-            None,
-            [rows[0] | {"reference": rows[0]["output"] if name == "old" else "a"}, *rows[1:]],
-            ["exact_match"],
-        ).export(f"{name}.json")
+        nilai.evaluate(None, rows, ["exact_match"]).export(f"{name}.json")
     capped(
         "eval:show",
         "--baseline",
@@ -152,7 +148,7 @@ def test_long_outputs_and_many_groups_make_a_diff_and_a_markdown_report(capped, 
     )
     report = (project / "r.md").read_text()
     assert len(report) < 60_100 and "The rest is left out" in report
-    assert "<del>a0 x a1 x" in (project / "r.html").read_text()
+    assert "<del>a0 </del>x <del>a1 </del>" in (project / "r.html").read_text()
 
 
 def test_a_protobuf_file_to_import(capped, project):
