@@ -195,7 +195,7 @@ def test_another_judge_is_refused_until_the_baseline_is_scored_again(cli, write,
     write(
         "app.py",
         "import nilai\n@nilai.flow\ndef qa(q):\n"
-        "    open('calls', 'a').write('x')\n    return q + '!'",
+        "    with open('calls', 'a') as file: file.write('x')\n    return q + '!'",
     )
     flow = ("eval:flow", "qa", '["a", "b"]', "--app", "app.py", "-e", "answer_relevancy", "--judge")
     with Provider() as lenient, Provider(judge=lambda state, question: 0.1) as harsh:

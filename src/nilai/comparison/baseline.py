@@ -122,8 +122,8 @@ def mismatches(baseline: RunSpec, candidate: RunSpec) -> list[str]:
         if then and now.identity and scorer_version(then) != scorer_version(now):
             what = _what_changed(then, now) if is_detailed else _SOMETHING_CHANGED
             found.setdefault(what, []).append(now.name)
-        elif then and (what := _other_model(then, now)):
-            found.setdefault(what, []).append(now.name)
+        elif then and (swapped := _other_model(then, now)):
+            found.setdefault(swapped, []).append(now.name)
     return [f"{what} for {', '.join(names)}" for what, names in found.items()]
 
 
