@@ -1,10 +1,12 @@
 """A version follows all that can change a result, and nothing else."""
 
 import importlib
+import linecache
 import re
 import sys
 from functools import partial
 
+import numpy
 import pytest
 
 import nilai
@@ -165,12 +167,28 @@ def with_setting(output, value):
         (re.compile("a"), re.compile("b")),
         (str.upper, str.lower),
         (min, max),
+        (numpy.arange(3), numpy.arange(4)),
     ],
 )
 def test_a_value_that_a_function_holds_is_part_of_its_version(make, one, other):
     used = make(one)
     used("an output")
     assert code_version(used) == code_version(make(one)) != code_version(make(other))
+
+
+def test_in_a_notebook_a_helper_or_a_value_from_another_cell_counts(monkeypatch):
+    namespace = {"__name__": "__main__"}
+
+    def run(cell):
+        name = f"<cell {len(linecache.cache)}>"
+        monkeypatch.setitem(linecache.cache, name, (len(cell), None, cell.splitlines(True), name))
+        exec(compile(cell, name, "exec"), namespace)
+        return code_version(namespace["check"])
+
+    first = run("def check(output):\n    return size(output) < LIMIT\nsize, LIMIT = len, 5\n")
+    second = run("def size(text):\n    return len(text)\n")
+    assert run("# Again.\ndef size(text):\n    return len(text)\n") == second
+    assert len({first, second, run("LIMIT = 6\n")}) == 3
 
 
 def test_a_comparison_refuses_scores_from_another_closure():

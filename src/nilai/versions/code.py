@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from enum import Enum
 from functools import partial
+from hashlib import blake2b
 from importlib.util import resolve_name
 from numbers import Number
 from pathlib import PurePath
@@ -175,6 +176,12 @@ class _Reach:
 
     def _describe(self, value: Any) -> Any:
         """The value as JSON. Code in it is followed, and is None here."""
+        try:
+            return self._contents(value)
+        except Exception:  # Such as a proxy that works only inside a request.
+            return type(value).__qualname__
+
+    def _contents(self, value: Any) -> Any:
         if isinstance(value, str | PurePath):
             return _portable(os.fspath(value))
         if type(value) is int:
@@ -233,8 +240,12 @@ class _Reach:
             slots = [name for name in getattr(kind, "__slots__", ()) if hasattr(value, name)]
             fields |= {name: getattr(value, name) for name in slots}
             return [self._describe(kind), self._describe(_without_state(fields, kind))]
-        if hasattr(kind, "tolist"):
-            return self._describe(value.tolist())
+        if hasattr(kind, "tobytes") and hasattr(kind, "dtype"):  # An array, which may be large.
+            if value.dtype.hasobject:
+                return self._describe(value.tolist())
+            return blake2b(value.tobytes()).hexdigest()
+        if hasattr(kind, "to_numpy"):
+            return self._describe(value.to_numpy())
         found = (getattr(value, name, None) for name in _TELLING_ATTRIBUTES)
         name = value.__name__ if inspect.isroutine(value) else kind.__qualname__
         return [name, *(item for item in found if isinstance(item, str | int | float))]
