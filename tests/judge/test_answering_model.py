@@ -62,3 +62,9 @@ def test_a_rescored_baseline_is_comparable_again(run, cli):
     run("new", 0.1, "--label", "second")
     cli("eval:compare", "first", "second", "--rescore", status=0)
     assert mean() == pytest.approx(0.1)
+
+
+def test_a_run_that_two_models_judged_says_so(run):
+    run("old", 0.9)
+    shown = run("new", 0.1, "--concurrency", "1", rows=[*ROWS, {"input": "New?", "output": "Yes."}])
+    assert "more than one model: new, old" in " ".join(shown.stdout.split())

@@ -1,5 +1,7 @@
 """What providers are reported to send, beyond the contract that all of them keep."""
 
+from contextlib import nullcontext
+
 import pytest
 from support.provider import completion, failure
 from support.services import SERVICES
@@ -132,3 +134,17 @@ def test_a_wrong_ca_bundle_is_named(monkeypatch):
 
 def test_vertex_has_other_hosts_for_its_multi_regions():
     assert vertex_host("us") == "aiplatform.us.rep.googleapis.com"
+
+
+@pytest.mark.parametrize(("window", "is_cut"), [(2048, True), (4096, False)])
+def test_a_conversation_whose_start_ollama_dropped_is_refused(provider, window, is_cut):
+    def read_what_fits(body):
+        lengths = [len(message["content"].split()) for message in body["messages"]]
+        while sum(lengths) > window:
+            del lengths[0]
+        return completion("Hi") | {"usage": {"prompt_tokens": sum(lengths)}}
+
+    provider.chat = read_what_fits
+    messages = [{"role": role, "content": "word " * 220} for role in ["user", "assistant"] * 5]
+    with pytest.raises(TooLong, match="OLLAMA_CONTEXT_LENGTH") if is_cut else nullcontext():
+        assert nilai.generate_sync("ollama/m", "So?", messages=messages).text == "Hi"

@@ -51,11 +51,12 @@ class UnreadableReply(RemoteError):
 
 @dataclass
 class _Habits:
-    """What a model's refusals have shown. A deployment's name does not say which model it is."""
+    """What a model's replies have shown. A deployment's name does not say which model it is."""
 
     api: Api
     refuses_max_tokens: bool
     refused_formats: set[str] = field(default_factory=set)
+    most_read: int = 2048  # Ollama's window is at least this, rounded up to a power of two.
 
     def format_for(self, wanted: Any) -> Any:
         """The strictest that was not refused: a schema, any JSON, or only the prompt's request."""
@@ -148,19 +149,25 @@ class ChatModel:
         return habits.api, habits.refuses_max_tokens, wanted and habits.format_for(wanted)
 
     async def _was_cut(self, messages: Messages, fields: Mapping[str, Any], read: int) -> bool:
-        """Ollama cuts a prompt to its window, or to half of it, and says nothing.
+        """Ollama cuts a long message, or drops the earliest ones, and says nothing.
 
-        A count that looks like a window is the sign. The proof is that a longer prompt gets the
-        same count.
+        A count near a window is the sign. The proof is that a longer prompt gets the same count.
         """
-        is_ollama = self.endpoint.name == "ollama" or self.endpoint.host.endswith(":11434")
-        *earlier, last = messages
-        if not is_ollama or read < 512 or not isinstance(last.get("content"), str):
+        if self.endpoint.name != "ollama" and not self.endpoint.host.endswith(":11434"):
+            return False
+        turns = [at for at, message in enumerate(messages) if message["role"] != "system"]
+        if not turns or not isinstance(text := messages[turns[0]].get("content"), str):
             return False
         expected = estimate_tokens(as_text(messages))
-        if expected < (0.4 if read % 256 <= 4 else 1.4) * read:
+        if len(turns) == 1:  # It is cut to the window, or to half of it.
+            is_suspect = read >= 512 and expected >= (0.4 if read % 256 <= 4 else 1.4) * read
+        else:
+            self._habits.most_read = most = max(self._habits.most_read, read)
+            is_suspect = 1.3 * expected > 1 << (most - 1).bit_length()
+        if not is_suspect or not read:
             return False
-        longer = [*earlier, {**last, "content": last["content"] + " and so on"}]
+        longer = list(messages)
+        longer[turns[0]] = {**messages[turns[0]], "content": f"{text} and so on"}
         again = await self._insist(longer, {**fields, "max_tokens": 1})
         return again.usage.input_tokens == read
 

@@ -250,6 +250,12 @@ def _on_judges(run: Run) -> Iterator[str]:
     for info in evaluators:
         if calibration := info.calibration:
             yield f"{info.name} is calibrated with your labels (version {calibration.version})."
+    for names in run.record.spending.judge.models.values():
+        if len(names) > 1:
+            yield (
+                f"The judge's answers came from more than one model: {', '.join(names)}. "
+                f"To have one model score it all: nilai eval:rescore {run.id}"
+            )
     if run.summary.uncertain_cases:
         unsure = f"The judge is unsure of {counted(run.summary.uncertain_cases, 'case')}."
         if {info.judge for info in evaluators if info.judge} == {"local"}:

@@ -5,6 +5,7 @@ import hmac
 import io
 import os
 import re
+import sys
 import time
 import zlib
 from base64 import b64decode
@@ -275,16 +276,18 @@ async def read_body(request: Request, limit: int) -> bytes:
 def _unpack(packed: bytes, encoding: str, most: int) -> bytes:
     import gzip
 
-    import zstandard
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
 
     try:
         if encoding == "zstd":
-            reader = zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True)
-            return reader.read(most)
+            return zstd.ZstdFile(io.BytesIO(packed)).read(most)
         if encoding == "gzip":
             return gzip.GzipFile(fileobj=io.BytesIO(packed)).read(most)
         if encoding == "deflate":
             return zlib.decompressobj().decompress(packed, most)
-    except (OSError, EOFError, zlib.error, zstandard.ZstdError):
+    except (OSError, EOFError, zlib.error, zstd.ZstdError):
         raise Refusal(400, "invalid_request", f"The body is not valid {encoding}.") from None
     raise Refusal(415, "unsupported_encoding", "Content-Encoding must be gzip, deflate or zstd.")
