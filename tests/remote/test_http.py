@@ -19,7 +19,7 @@ from nilai.remote.waiting import awaited
 
 @pytest.fixture
 def endpoint(provider, request):
-    # Named after the test, so that a port which is used again does not bring another test's pace with it.
+    # Named after the test, so that a port used again does not bring another test's pace.
     return lambda **limits: Endpoint(request.node.name, f"{provider.url}/v1", **limits)
 
 

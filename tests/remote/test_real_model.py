@@ -1,4 +1,4 @@
-"""Against llama.cpp and SmolLM2-135M. It is too small to judge well, so these show the mechanism and not quality."""
+"""Against llama.cpp and SmolLM2-135M. So small a model shows the mechanism, and not quality."""
 
 import asyncio
 

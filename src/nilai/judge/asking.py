@@ -1,4 +1,4 @@
-"""Typed questions to a judge outside any run: one state, many states, or a pydantic model to fill."""
+"""Typed questions to a judge outside any run: one state, many, or a pydantic model to fill."""
 
 import asyncio
 from collections.abc import Iterable, Iterator, Mapping
@@ -69,8 +69,9 @@ def ask(
 def ask(state: Any, questions: Any, *, judge: Any = None, reasons: bool | None = None) -> Any:
     """Ask `judge`, or the configured one, about a state, which is text or any JSON value.
 
-    One question gets an Answer, and a mapping of them gets the answers by name. Bare text is a yes-or-no question.
-    A pydantic model gets an instance of it: its bool, float, Literal and Enum fields are the questions.
+    One question gets an Answer, and a mapping of them gets the answers by name. Bare text is a
+    yes-or-no question. A pydantic model gets an instance of it: its bool, float, Literal and Enum
+    fields are the questions.
     """
     # The blocking judge that an evaluator is given.
     if hasattr(judge, "ask") and not isinstance(judge, Judge):
@@ -88,7 +89,8 @@ def _checked(questions: Any) -> dict[str, Question]:
     )
     if not isinstance(named, Mapping) or not named:
         raise UsageError(
-            "Ask a question, a mapping from names to questions, or a pydantic model with a field or more."
+            "Ask a question, a mapping from names to questions, "
+            "or a pydantic model with a field or more."
         )
     return {
         str(name): typed_question(question, ("questions", name)) for name, question in named.items()

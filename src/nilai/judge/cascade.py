@@ -9,7 +9,7 @@ from nilai.judge.protocol import Answer, Judge, Question
 
 
 class Cascade(Judge):
-    """With a `threshold`, an answer is unsure when its likeliest option has less, whatever the first judge says."""
+    """With a `threshold`, an answer is unsure exactly when its likeliest option has less."""
 
     def __init__(self, first: Judge, second: Judge, threshold: float | None = None) -> None:
         self.first = first

@@ -33,7 +33,7 @@ class Dialect:
         return written if question.criteria is None else {**written, "criteria": question.criteria}
 
     def write_answer(self, answer: Answer) -> dict[str, Any]:
-        """To two decimals. A score comes from the rounded probabilities, so a client's own sum agrees with it."""
+        """To two decimals. A score comes from the rounded probabilities, as a client's would."""
         if answer.type == "boolean":
             return {"type": self.boolean_type, self.boolean_field: round(answer.probability, 2)}
         rounded = Answer(answer.type, _hundredths(answer.probabilities))
@@ -41,7 +41,7 @@ class Dialect:
         return {"type": answer.type, answer.type: verdict, "probabilities": rounded.probabilities}
 
     def read_answer(self, written: Any, question: Question, decimals: int) -> Answer:
-        """Raises ValueError with what is wrong. `decimals` is the rounding that the checks must allow for."""
+        """Raises ValueError with what is wrong. The checks allow for rounding to `decimals`."""
         expected = self.type_name(question.type)
         if not isinstance(written, dict):
             raise ValueError("is not an object")

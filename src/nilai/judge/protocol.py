@@ -15,7 +15,7 @@ QuestionType = Literal["boolean", "choice", "score"]
 
 
 class Question(Struct, frozen=True):
-    """What to decide about a state. `instructions` and each description may be text or any JSON value."""
+    """What to decide about a state. `instructions` and each description may be any JSON value."""
 
     type: QuestionType
     instructions: Any
@@ -77,7 +77,7 @@ class Answer(Record):
 
     @property
     def is_close_call(self) -> bool:
-        """The two likeliest options are under 0.4 apart, or a score's mass lies far from its likeliest level."""
+        """The two likeliest options are under 0.4 apart, or a score is widely spread."""
         if len(self.probabilities) < 2:
             return False
         if self.type == "score":
@@ -101,7 +101,7 @@ class Answer(Record):
 
     @property
     def choice(self) -> str:
-        """The likeliest option. A tie goes by name, so that the order of options changes nothing."""
+        """The likeliest option. A tie goes by name, so the order of options changes nothing."""
         return min(self.probabilities, key=lambda option: (-self.probabilities[option], option))
 
     @property
@@ -119,7 +119,7 @@ class Judge(ABC):
     """Answers typed questions about a state. One instance serves many concurrent callers."""
 
     identity: str
-    """Names all that can change an answer (back end, endpoint, model, revision, method). It holds no key."""
+    """Names all that can change an answer, such as the model and the method. It holds no key."""
 
     is_local: bool = False
     """True if the in-process models have the last word."""
@@ -136,11 +136,11 @@ class Judge(ABC):
         return Usage()
 
     def count_tokens(self, text: str) -> int:
-        """By the judge's own tokenizer, where it has one. It may block, and may be called from any thread."""
+        """By the judge's own tokenizer, where it has one. It may block, on any thread."""
         return estimate_tokens(text)
 
     def load(self) -> None:  # noqa: B027
-        """Do now, blocking, what would slow the first question: a server calls this before it listens."""
+        """Do now, blocking, what would slow the first question: a server does before it listens."""
 
     async def aclose(self) -> None:  # noqa: B027
         """Release connections. The judge may be asked again later, from another event loop."""

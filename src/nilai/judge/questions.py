@@ -51,7 +51,7 @@ def read_questions(written: Any, dialect: Dialect) -> dict[str, Question]:
 
 
 def typed_question(written: Any, path: Path) -> Question:
-    """A question from Python, config or a file. Bare text is a boolean question, and options may be a list."""
+    """From Python, config or a file. Bare text is a boolean question. Options may be a list."""
     if isinstance(written, Question):
         written = {field: getattr(written, field) for field in FIELDS}
     written = {"instructions": written} if isinstance(written, str) else plain(written)

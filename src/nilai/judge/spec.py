@@ -28,14 +28,14 @@ def make_judge(
 ) -> Judge:
     """Check the name and the presence of keys, with no call and no model load.
 
-    With `dry_run` the judge reports what it would spend, and gives even odds for all that the cache lacks.
+    With `dry_run` the judge reports what it would spend. What the cache lacks gets even odds.
     """
 
     def wrapped(stage: Judge) -> Judge:
         if masker and not stage.is_local:
             stage = MaskedJudge(stage, masker)
         stage = DryRunJudge(stage) if dry_run else stage
-        # Each stage has entries of its own, so trying another second stage does not repeat the first.
+        # Each stage has entries of its own, so a new second stage does not repeat the first.
         return stage if cache is None else CachedJudge(stage, cache, read_only=dry_run)
 
     def chain(stage: Stage, *rest: Stage) -> Judge:
@@ -74,7 +74,7 @@ def _back_end(
         from nilai.remote.providers import resolve_provider, resolve_url
 
         url, _, model = (argument or "").partition("#")
-        # An empty URL is most often an unset shell variable, and must not send the data to the vendor.
+        # An empty URL is most often an unset shell variable. It must not mean the vendor.
         endpoint = (
             resolve_url(kind, url, providers)
             if url or (argument is not None and not model)
@@ -108,13 +108,14 @@ def _plugin(kind: str, argument: str | None) -> Judge:
         ) from error
     if not isinstance(judge, Judge):
         raise UsageError(
-            f"{plugin} is a {type(judge).__name__}, not a nilai.Judge. Update or uninstall that package."
+            f"{plugin} is a {type(judge).__name__}, not a nilai.Judge. "
+            "Update or uninstall that package."
         )
     return judge
 
 
 class DryRunJudge(Judge):
-    """Its answers are even odds and uncertain, so a cascade's count is the most that it could spend."""
+    """Its answers are uncertain, so a cascade's count is the most that it could spend."""
 
     def __init__(self, judge: Judge) -> None:
         self._judge = judge

@@ -144,5 +144,8 @@ def _check_model(model: Any, dialect: Dialect) -> None:
     if not isinstance(model, str):
         raise FieldError(("model",), f"must be a string, such as {dialect.model!r}.")
     if model not in ((JEV.model,) if dialect is JEV else TYPESAFE_MODELS):
-        message = f"The model {model!r:.80} is not available. Use {dialect.model!r}, which names this server's judge."
+        message = (
+            f"The model {model!r:.80} is not available. "
+            f"Use {dialect.model!r}, which names this server's judge."
+        )
         raise Refusal(400, "model_not_available", message, field=["model"])
