@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
 
-.PHONY: contract demo test lint bench reference
+.PHONY: resolve contract demo test lint bench reference
 
 demo: .venv/.installed
 	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label good
@@ -18,6 +18,9 @@ lint: .venv/.tested
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+
+resolve: | .venv/bin/uv
+	"$(BIN)/python" scripts/check_resolution.py
 
 bench: reference
 	"$(BIN)/python" benchmarks/run_all.py $(ARGS)
