@@ -7,6 +7,8 @@ from support.provider import Provider
 from support.scoring import Scripted
 
 import nilai
+from nilai.store.traces import load_traces
+from nilai.values import encode
 
 TALK = {"input": {"turns": ["one", {"input": "two", "reference": "SECRET"}]}}
 HISTORY = [{"role": "user", "content": "one"}, {"role": "assistant", "content": "ok"}]
@@ -206,3 +208,33 @@ def test_a_file_may_give_the_turns_in_place_of_the_input(write, name, text):
         return text.upper()
 
     assert next(nilai.evaluate(shout, write(name, text), []).results()).sample.output == ["A", "B"]
+
+
+def passes_on(message: str, history: list[dict]):
+    messages = [{"role": "system", "content": "Be brief."}, *history]
+    with nilai.step("model", input={"messages": messages}) as step:
+        step.output = f"{message} after {len(history)}"
+    return step.output
+
+
+@pytest.mark.parametrize("flow", [passes_on, with_messages], ids=["history", "messages"])
+def test_twice_the_turns_take_twice_the_storage(flow):
+    def stored_size(count):
+        turns = [f"{number:0200}" for number in range(count)]
+        target = flow if flow is passes_on else lambda messages: flow(messages)[0]
+        run = nilai.evaluate(target, [{"input": {"turns": turns}}], [])
+        [result] = run.results()
+        assert len(result.sample.output) == count
+        return len(encode(load_traces(run.store, result.sample.trace_ids)))
+
+    assert stored_size(200) < 2.1 * stored_size(100)
+
+
+def test_a_flow_that_changes_its_history_does_not_change_the_next_turns():
+    def meddle(message: str, history: list[dict]):
+        count = len(history)
+        history.clear()
+        return count
+
+    [result] = nilai.evaluate(meddle, [{"input": {"turns": ["a", "b", "c"]}}], []).results()
+    assert result.sample.output == [0, 2, 4]

@@ -23,8 +23,8 @@ _ANSWER_KEYS = ("answer", "output", "result", "response", "generation")
 class Exchange:
     """One request and its answer. What was not captured is ABSENT, and the trace is not changed."""
 
-    def __init__(self, trace: Trace) -> None:
-        self._trace = trace
+    def __init__(self, trace: Trace, *, is_turn: bool = False) -> None:
+        self._trace, self._is_turn = trace, is_turn
         root = trace.root
         self.call: Span = root if root.kind != "other" else self._call_under(root)
         """The span that stands for the request, which may be inside a web server's."""
@@ -68,9 +68,9 @@ class Exchange:
 
     @cached_property
     def _turns(self) -> "list[Exchange]":
-        if TURN_ATTRIBUTE in self.call.attributes:
+        if self._is_turn or TURN_ATTRIBUTE in self.call.attributes:
             return []
-        return [Exchange(turn) for turn in turn_traces(self._trace).values()]
+        return [Exchange(turn, is_turn=True) for turn in turn_traces(self._trace).values()]
 
     @cached_property
     def _children(self) -> dict[str | None, list[Span]]:

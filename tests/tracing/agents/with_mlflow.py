@@ -1,8 +1,11 @@
+import os
+
 import mlflow
 from bank import blokir, saldo
 from openai import OpenAI
 from tool_loop import answer
 
+os.environ["MLFLOW_USE_DEFAULT_TRACER_PROVIDER"] = "false"
 # The stand-in for the model is also the tracking server, and drops what it is sent.
 mlflow.tracing.set_destination(mlflow.entities.MlflowExperimentLocation("0"))
 mlflow.openai.autolog()

@@ -1,0 +1,103 @@
+"""A chat model plays the user, and the conversation is scored."""
+
+import json
+
+import pytest
+from support.provider import Provider, failure
+from support.scoring import Scripted
+
+import nilai
+from nilai.store.traces import load_traces
+from nilai.tracing.usage import model_calls
+
+CASE = {
+    "input": {"goal": "Refund order 7", "persona": "Bu Sari, in a hurry"},
+    "reference": "SECRET",
+}
+SIMULATOR = "ollama/user"
+
+
+@pytest.fixture
+def user(monkeypatch):
+    def script(body):
+        return {2: "Halo", 4: "Order 7"}.get(len(body["messages"]), "Thanks. [END]")
+
+    with Provider(chat=script) as provider:
+        monkeypatch.setenv("OLLAMA_HOST", provider.url)
+        yield provider
+
+
+def shop(message: str, history: list[dict]):
+    return f"{message.upper()} after {len(history)}"
+
+
+def result_of(flow, case=CASE, evaluators=(), **options):
+    run = nilai.evaluate(flow, [case], list(evaluators), simulator=SIMULATOR, **options)
+    [result] = run.results()
+    return result
+
+
+def test_the_user_talks_until_it_is_done(user):
+    sample = result_of(shop).sample
+    assert sample.input == CASE["input"]
+    assert [(message["role"], message["content"]) for message in sample.output] == [
+        ("user", "Halo"),
+        ("assistant", "HALO after 0"),
+        ("user", "Order 7"),
+        ("assistant", "ORDER 7 after 2"),
+    ]
+
+
+def test_the_simulator_has_the_goal_and_persona_and_the_app_has_neither(user):
+    seen = []
+    result_of(lambda message, history: seen.append([message, history, nilai.context()]) or "ok")
+    system, _, own, reply = user.calls[1].body["messages"]
+    assert "Refund order 7" in system["content"] and "Bu Sari" in system["content"]
+    assert [(each["role"], each["content"]) for each in (own, reply)] == [
+        ("assistant", "Halo"),
+        ("user", "ok"),
+    ]
+    assert len(seen) == 2 and "Refund" not in str(seen) and "Sari" not in str(seen)
+    assert "SECRET" not in json.dumps([seen, [call.body for call in user.calls]])
+
+
+def test_a_user_that_never_ends_is_stopped(user):
+    user.chat = lambda body: "More"
+    assert len(result_of(shop, {"input": {"goal": "Talk", "maxTurns": 3}}).sample.output) == 6
+    assert len(user.calls) == 3
+
+
+def test_each_turn_and_the_whole_are_scored(user):
+    def is_short(output: str):
+        return len(output) < 14
+
+    judge = Scripted(lambda state, question: 0.9)
+    by_turn, whole = result_of(shop, CASE, [is_short, "task_completion"], judge=judge).outcomes
+    assert (by_turn.passed, by_turn.reason[:11]) == (False, "Turn 2 of 2")
+    assert whole.passed and "ORDER 7" in str(judge.states) and "HALO" in str(judge.states)
+
+
+def test_the_simulators_calls_are_not_the_apps(user):
+    result = result_of(shop)
+    [trace] = load_traces(nilai.load_run().store, result.sample.trace_ids).values()
+    assert model_calls(trace) == []
+
+
+def test_a_failing_simulator_is_an_error_that_says_whose_it_is(user):
+    user.respond = lambda call: failure(400, "Bad request")
+    assert result_of(shop).sample.error.startswith("The simulated user failed")
+
+
+@pytest.mark.parametrize(
+    ("case", "simulator", "cause"),
+    [(CASE, None, "--simulator"), ({"input": {"goal": "A", "maxTurns": 0}}, SIMULATOR, "maxTurns")],
+)
+def test_what_cannot_be_simulated_is_refused_before_any_call(user, case, simulator, cause):
+    with pytest.raises(nilai.UsageError, match=cause):
+        nilai.evaluate(shop, [case], [], simulator=simulator)
+    assert user.calls == []
+
+
+def test_a_flow_that_takes_a_goal_itself_gets_it():
+    assert result_of(lambda goal, persona: goal).sample.output == "Refund order 7"
+    assert result_of(lambda plan: plan["goal"], {"input": {"goal": "A"}}).sample.output == "A"
