@@ -25,7 +25,7 @@ PUBLIC_NAMES = """
     CasePreference Changes Comparison Dataset DatasetVersion Document EditConflict Estimate
     EvaluateOptions Evaluator EvaluatorInfo Experiment ExtractionError Factor FailureGroup Fault
     GateResult Group InputError Judge JudgeError MetricChange MetricSummary Mismatch NilaiError
-    Outcome Preference Question RagVerdict Ranking RemoteError Reply Result Run RunRecord
+    Outcome Preference Question RagVerdict Ranking RemoteError Reply Result Review Run RunRecord
     RunSpec Sample Score Skip Span Spending StopRun StoreError Summary Synthesis Trace
     TypedEvaluator Unstable Usage UsageError Variant aask aevaluate ask calibrate compare
     context criterion delete_run evaluate evaluator flow generate generate_sync get_evaluator

@@ -68,6 +68,7 @@ from .results.summary import Amounts as Amounts
 from .results.summary import MetricSummary as MetricSummary
 from .results.summary import Summary as Summary
 from .review.calibration import CalibrationReport as CalibrationReport
+from .review.session import Review as Review
 from .run_records import EvaluatorInfo as EvaluatorInfo
 from .run_records import RunRecord as RunRecord
 from .run_records import RunSpec as RunSpec

@@ -101,12 +101,13 @@ def encode(value: Any, *, sort_keys: bool = False) -> bytes:
     Dates and infinities become text.
     """
     encoder = _sorted_encoder if sort_keys else _encoder
-    with suppress(ValueError, TypeError):
+    try:
         encoded = encoder.encode(value)
         # msgspec writes both infinities as null, which would make them equal.
-        if b"null" not in encoded or not _holds_infinity(value):
-            return encoded
-    return encoder.encode(_repair(value))
+        is_right = b"null" not in encoded or not _holds_infinity(value)
+    except (ValueError, TypeError):
+        is_right = False
+    return encoded if is_right else encoder.encode(_repair(value))
 
 
 def plain(value: Any) -> Any:

@@ -183,3 +183,36 @@ def test_no_scheduler_stops_the_run_and_says_so(cli, app):
         "Cannot reach a Dask scheduler"
         in cli(*RUN, "-e", "even", "--cluster", "nonsense://127.0.0.1:1", status=3).stderr
     )
+
+
+SCRIPT = """
+import os, nilai
+from wording import shout
+
+class Kind(nilai.Judge):
+    identity = "kind"
+
+    async def ask(self, state, questions):
+        return {name: nilai.Answer.boolean(0.9) for name in questions}
+
+@nilai.flow
+def f(text):
+    return f"{shout(text)} {os.getpid()}"
+
+@nilai.evaluator
+def loud(output):
+    return output.isupper()
+
+if __name__ == "__main__":
+    own = str(os.getpid())
+    evaluators = [loud, lambda output: not output.endswith(own), nilai.criterion("It is kind.")]
+    run = nilai.evaluate(f, list("abcd"), evaluators, judge=Kind(), workers=1)
+    print([metric.pass_rate for metric in run.metrics.values()])
+"""
+
+
+def test_python_sends_workers_its_functions_and_its_judge(write):
+    write("wording.py", "def shout(text): return text.upper()")
+    script = write("script.py", SCRIPT)
+    finished = subprocess.run([sys.executable, script], capture_output=True, text=True)
+    assert finished.stdout == "[1.0, 1.0, 1.0]\n", finished.stderr

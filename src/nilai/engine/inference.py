@@ -22,7 +22,10 @@ from nilai.tracing.threads import following_work
 async def infer(
     target: Target, input: Any, context: Any, deadlines: Deadlines, simulator: str | None = None
 ) -> Trace:
-    """The root span holds the output or the error. Only StopRun is raised."""
+    """The root span holds the output or the error. Only StopRun is raised.
+
+    The caller is within `following_work`.
+    """
     capture = Capture(context)
 
     async def call() -> None:
@@ -34,8 +37,7 @@ async def infer(
 
     started = time.time_ns()
     try:
-        with following_work():
-            await deadlines.limit(call())
+        await deadlines.limit(call())
         if capture.spans:
             return capture.trace()
         cause = "The app left no trace."
@@ -69,11 +71,10 @@ async def run_once(
 ) -> Trace:
     """The trace as it was saved, with secrets masked. Its root holds the output or the error."""
     store, masker = project.store, project.masker(context, target)
+    timeout = math.inf if target.has_own_deadlines else project.settings.timeout
     target.on_chunk = (lambda chunk: on_chunk(masker.value(chunk))) if on_chunk else None
     try:
-        with Deadlines(
-            math.inf if target.has_own_deadlines else project.settings.timeout
-        ) as deadlines:
+        with Deadlines(timeout) as deadlines, following_work():
             trace = await infer(target, input, context, deadlines, project.settings.simulator)
     finally:
         await target.aclose()

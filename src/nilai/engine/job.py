@@ -43,6 +43,7 @@ _HEARTBEAT_SECONDS = 1
 _BATCH_CHARACTERS = 1_000_000
 _BACKLOG_CHARACTERS = 8_000_000
 _ROW_OVERHEAD = 500
+_UNSAVABLE = (ArithmeticError, RecursionError, TypeError, ValueError)
 
 
 class Writer:
@@ -61,6 +62,8 @@ class Writer:
         self._case_maskers: dict[int, Masker] = {}
         self._lock = threading.Lock()
         self._results: dict[int, ResultRows] = {}
+        # Most are replaced by their scored result before the next write, so their rows can wait.
+        self._answers: dict[int, tuple[Result, Masker]] = {}
         self._traces: list[TraceRows] = []
         self._size = 0
         self._wake = threading.Event()
@@ -77,7 +80,7 @@ class Writer:
         """Returns what is saved. A value that the store cannot hold is an error of its case."""
         try:
             self._add(result, traces)
-        except (ArithmeticError, RecursionError, TypeError, ValueError) as error:
+        except _UNSAVABLE as error:
             result = _unsaved(result, f"The result cannot be saved: {describe(error)}")
             self._add(result, ())
         return result
@@ -89,13 +92,17 @@ class Writer:
         masker = masker.knowing(traces) if traces else masker
         if result.pending:
             self._case_maskers[result.position] = masker
-        rows = result_rows(record.id, result, masker)
+        rows = None if result.pending else result_rows(record.id, result, masker)
         added = [
             trace_rows(trace, masker, label=record.spec.label, run_id=record.id) for trace in traces
         ]
-        size = rows.size + _ROW_OVERHEAD + sum(trace.size for trace in added)
+        size = _ROW_OVERHEAD + sum(trace.size for trace in added) + (rows.size if rows else 0)
         with self._lock:
-            self._results[result.position] = rows
+            if rows:
+                self._results[result.position] = rows
+                self._answers.pop(result.position, None)
+            else:
+                self._answers[result.position] = result, masker
             self._traces += added
             self._size += size
         if self._size > _BATCH_CHARACTERS and not self._wake.is_set():
@@ -119,9 +126,12 @@ class Writer:
                 self._wake.clear()
                 is_last = self._closing
                 with self._lock:
-                    results, traces = self._results, self._traces
-                    self._results, self._traces, self._size = {}, [], 0
-                if results or time.monotonic() - last_write > _HEARTBEAT_SECONDS:
+                    results, answers, traces = self._results, self._answers, self._traces
+                    self._results, self._answers, self._traces, self._size = {}, {}, [], 0
+                for position, (answer, masker) in answers.items():
+                    with suppress(*_UNSAVABLE):  # Its scored result will say so.
+                        results[position] = result_rows(self._record.id, answer, masker)
+                if results or traces or time.monotonic() - last_write > _HEARTBEAT_SECONDS:
                     patiently(self._write, results, traces)
                     last_write = time.monotonic()
                 if is_last:

@@ -24,6 +24,7 @@ from nilai.store.results import Item
 from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors
 from nilai.tracing.masking import is_masked
+from nilai.tracing.threads import following_work
 
 DEFAULT_CONCURRENCY = 16
 # A judge sets its own pace, so more cases may wait for it than may be inside the app.
@@ -101,7 +102,8 @@ class Pipeline:
         masked = masked_fields(result.sample, trace)
         if must_answer and "input" in masked:
             must_answer, result.sample.error = False, why_unusable("input")
-        outcomes = refusals(self._recipe.evaluators, masked) | outcomes
+        if masked:
+            outcomes = refusals(self._recipe.evaluators, masked) | outcomes
         try:
             async with self._slots:
                 if target and must_answer:
@@ -135,7 +137,8 @@ class Pipeline:
             # An app that shows no model calls may still have made some.
             result.app_cost = usage.cost if usage.calls else None
             save(result, traces, usage)
-            billed.add(usage)
+            if usage.calls:
+                billed.add(usage)
         return result, traces[-1]
 
     async def _judge(self, result: Result, trace: Trace | None, outcomes: Outcomes) -> None:
@@ -206,7 +209,7 @@ def sample_of(item: Item) -> Sample:
 @asynccontextmanager
 async def open_pipeline(recipe: Recipe) -> AsyncIterator[Pipeline]:
     try:
-        with Deadlines(recipe.timeout) as deadlines:
+        with Deadlines(recipe.timeout) as deadlines, following_work():
             yield Pipeline(recipe, deadlines)
     finally:
         for judge in {id(judge): judge for judge in recipe.judges.values()}.values():

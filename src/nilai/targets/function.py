@@ -26,20 +26,20 @@ _GRACE_SECONDS = 0.02
 
 class FunctionTarget(Target):
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._given = function = as_function(function)
+        self.function = function = as_function(function)
         action = action_of(function)
         own_name = getattr(function, "__name__", type(function).__name__)
         self.name = action.name if action else own_name
         self.extractors = action.extractors if action else {}
         self.module = getattr(function, "__module__", None)
-        self._function = _without_flow_decorator(function)
+        self._undecorated = _without_flow_decorator(function)
         self._signature = Signature(function, self.name)
         self.parameters = self._signature.names
         self._blocks = not is_async(function) and not inspect.isasyncgenfunction(function)
 
     @cached_property
     def version(self) -> str:
-        return app_version(self._given)
+        return app_version(self.function)
 
     def input_schema(self) -> dict[str, Any] | None:
         return self._signature.input_schema()
@@ -58,7 +58,7 @@ class FunctionTarget(Target):
 
     async def run(self, input: Any, capture: Capture) -> None:
         args, kwargs = self._signature.arguments(input)
-        call = partial(self._function, *args, **kwargs)
+        call = partial(self._undecorated, *args, **kwargs)
         try:
             with Recording(self.name, "flow", input) as recording:
                 returned = await in_thread(call) if self._blocks else call()

@@ -224,7 +224,11 @@ class Masker:
         return row if is_same else replace(row, **fields)
 
     def result(self, result: Result) -> Result:
-        if self._is_clean(encode(result)):
+        # Without the outcomes' field names, since `passed` looks like the name of a password.
+        parts = (
+            part for each in result.outcomes for part in (each.reason, each.value, each.details)
+        )
+        if self._is_clean(encode([result.sample, *filter(None, parts)])):
             return result
         sample = self.case(result.sample)
         hidden = "" if sample is result.sample else _lost_words(result.sample, sample)

@@ -19,6 +19,7 @@ import msgspec
 from nilai.blocking import in_thread
 from nilai.engine.cluster import worker as remote
 from nilai.engine.cluster.messages import Briefing, Bundle, Report
+from nilai.engine.cluster.objects import packed_objects
 from nilai.engine.job import Feed, Job
 from nilai.engine.pipeline import Save, sample_of
 from nilai.errors import NilaiError, StopRun, UsageError, describe
@@ -108,22 +109,30 @@ class OnCluster:
     workers: int | None = None
 
     async def __call__(self, job: Job, feed: Feed, save: Save) -> None:
+        objects = packed_objects(job)
         async with connect(self.address, self.workers) as client:
-            await _Coordinator(client, job, feed, save).run()
+            await _Coordinator(client, job, feed, save, objects).run()
 
 
 class _Coordinator:
-    def __init__(self, client: Any, job: Job, feed: Feed, save: Save) -> None:
+    def __init__(
+        self, client: Any, job: Job, feed: Feed, save: Save, objects: bytes | None
+    ) -> None:
         self._client, self._job, self._feed, self._save = client, job, feed, save
         settings = job.project.settings
         self._bundle = Bundle(settings)
-        where = (socket.gethostname(), Path.cwd(), self._bundle.folder, self._bundle.code_digest)
-        spec = (
-            job.record.spec
-            if job.recipe.target
-            else msgspec.structs.replace(job.record.spec, target=None)
+        spec = job.record.spec
+        self._briefing = Briefing(
+            session=secrets.token_hex(8),
+            settings=settings,
+            spec=spec if job.recipe.target else msgspec.structs.replace(spec, target=None),
+            context=job.recipe.context,
+            host=socket.gethostname(),
+            working_folder=Path.cwd(),
+            bundle_folder=self._bundle.folder,
+            code_digest=self._bundle.code_digest,
+            objects=objects,
         )
-        self._briefing = Briefing(secrets.token_hex(8), settings, spec, job.recipe.context, *where)
         # Each worker makes at least one call at a time, so there may be no more than the limit.
         limits = [
             settings.concurrency,

@@ -34,6 +34,7 @@ class Briefing(NamedTuple):
     working_folder: Path
     bundle_folder: Path
     code_digest: str
+    objects: bytes | None  # What a Python caller gave that has no name.
     limits: Limits = Limits()  # This worker's share.
 
 

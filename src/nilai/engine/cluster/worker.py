@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from nilai.blocking import in_thread, run_blocking
 from nilai.engine.cluster.messages import Briefing, Bundle, Report, Saved, unpack
+from nilai.engine.cluster.objects import unpacked_objects
 from nilai.engine.job import all_or_none
 from nilai.engine.pipeline import Recipe, open_pipeline
 from nilai.engine.plan import describe_run, evaluators_of
@@ -112,49 +113,56 @@ class _Session:
 
 
 def _recipe(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> Recipe:
-    settings, working_folder, code_folder = (
-        briefing.settings,
-        briefing.working_folder,
-        briefing.bundle_folder,
-    )
-    if archive is not None:
-        code_folder = Path(
-            cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        ).resolve()
-        unpack(archive, code_folder)
-
-        def moved(path: Path) -> Path:
-            is_inside = path.is_relative_to(briefing.bundle_folder)
-            return (
-                code_folder / path.relative_to(briefing.bundle_folder) if is_inside else code_folder
-            )
-
-        settings.root, working_folder = moved(settings.root), moved(working_folder)
-        if settings.app and Path(settings.app).is_absolute():
-            settings.app = str(moved(Path(settings.app)))
+    _enter_project(briefing, archive, cleanup)
+    settings, spec = briefing.settings, briefing.spec
     # A SQLite file is safe to share only within one machine.
-    settings.cache &= "://" in settings.store or (
-        archive is None and socket.gethostname() == briefing.host
-    )
+    is_same_machine = archive is None and socket.gethostname() == briefing.host
+    settings.cache &= "://" in settings.store or is_same_machine
     settings.calibration = False  # The run's own is in its spec.
-    cleanup.enter_context(chdir(working_folder if working_folder.is_dir() else code_folder))
-    cleanup.callback(_forget_app, code_folder, set(sys.modules), list(sys.path))
+    objects = unpacked_objects(briefing.objects)
     project = Project(
         settings=settings,
-        command=briefing.spec.command,
+        command=spec.command,
         context=briefing.context,
-        evaluators=evaluators_of(briefing.spec),
+        judge=objects.get("judge"),
+        extractors=objects.get("extractors"),
+        evaluators=objects.get("evaluators") or evaluators_of(spec),
     )
     cleanup.enter_context(project)
-    recipe = stored_recipe(project, briefing.spec)
+    if objects:  # They came from the run, so they are its own versions.
+        target = project.target(objects["target"]) if "target" in objects else None
+        return stored_recipe(project, spec, target)
+    recipe = stored_recipe(project, spec)
     here = describe_run(project, recipe)
-    changed = outdated_evaluators(briefing.spec.evaluators, here.evaluators)
-    if changed or (recipe.target and here.target_version != briefing.spec.target_version):
+    changed = outdated_evaluators(spec.evaluators, here.evaluators)
+    if changed or (recipe.target and here.target_version != spec.target_version):
         what = ", ".join(sorted(changed)) or "the app"
         raise StopRun(
             f"It has another version of {what}, or other settings. Set up each machine alike."
         )
     return recipe
+
+
+def _enter_project(briefing: Briefing, archive: bytes | None, cleanup: ExitStack) -> None:
+    """Move to the project's folder, or to a copy of it, until the run ends."""
+    settings = briefing.settings
+    working_folder, code_folder = briefing.working_folder, briefing.bundle_folder
+    if archive is not None:
+        scratch = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        code_folder = Path(scratch).resolve()
+        unpack(archive, code_folder)
+
+        def moved(path: Path) -> Path:
+            if not path.is_relative_to(briefing.bundle_folder):
+                return code_folder
+            return code_folder / path.relative_to(briefing.bundle_folder)
+
+        settings.root, working_folder = moved(settings.root), moved(working_folder)
+        if settings.app and Path(settings.app).is_absolute():
+            settings.app = str(moved(Path(settings.app)))
+    cleanup.enter_context(chdir(working_folder if working_folder.is_dir() else code_folder))
+    cleanup.callback(_forget_app, code_folder, set(sys.modules), list(sys.path))
+    sys.path += [os.getcwd(), str(code_folder)]
 
 
 def _forget_app(folder: Path, earlier_modules: set[str], earlier_path: list[str]) -> None:
