@@ -7,7 +7,7 @@ from nilai.values import dig
 
 
 def is_runnable(given: object) -> bool:
-    return not callable(given) and hasattr(given, "ainvoke") and hasattr(given, "with_config")
+    return not callable(given) and hasattr(type(given), "ainvoke")
 
 
 def as_function(given: Any) -> Any:

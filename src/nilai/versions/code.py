@@ -22,6 +22,7 @@ import msgspec
 
 from nilai.signatures import body_of
 from nilai.values import fingerprint
+from nilai.versions.graphs import files_naming, functions_in, is_graph
 from nilai.versions.sources import (
     Source,
     attribute_names,
@@ -57,6 +58,9 @@ def app_version(function: Callable[..., Any]) -> str:
     """
     reach = _Reach(_OF_THE_PROCESS | _OF_THE_ENVIRONMENT)
     own = reach.version(function)
+    for graph in reach.graphs():
+        own += "".join(reach.version(inner) for inner in functions_in(graph))
+        reach.files.update(files_naming(graph))
     # A notebook's cell has no file, and a new name in each session.
     files = with_imports(filter(os.path.isfile, reach.files))
     return fingerprint([own, sorted(files.values())], size=6)
@@ -79,6 +83,9 @@ class _Reach:
         if described is not None:
             self._parts.add(fingerprint(described))
         return fingerprint("\n".join([own, *sorted(self._parts - {own})]), size=6)
+
+    def graphs(self) -> list[object]:
+        return list(filter(is_graph, self._objects.values()))
 
     def _function(self, function: FunctionType) -> str:
         """Follow what the function uses, and return its source."""

@@ -47,3 +47,7 @@ first, sample = run_of(graph_of(Rag, lambda state: {"answer": "Ya."}), {"questio
 assert sample.output == "Ya."
 second, _ = run_of(graph_of(Rag, lambda state: {"answer": "Tidak."}), {"question": "Buka?"})
 assert first.record.spec.target_version != second.record.spec.target_version
+
+graph = create_agent(ChatOpenAI(model="scripted"), [saldo], checkpointer=InMemorySaver())
+versions = {run_of(graph, QUESTIONS[0])[0].record.spec.target_version for _ in range(2)}
+assert len(versions) == 1
