@@ -1,4 +1,4 @@
-"""Exports keep every score, read back unchanged, are written atomically and hold no live formula."""
+"""Exports keep every score, read back unchanged, are atomic and hold no live formula."""
 
 import csv
 import json
@@ -173,7 +173,8 @@ def test_a_spreadsheet_holds_text_where_it_would_run_a_formula():
 
 
 def test_genkits_own_csv_reads_as_results():
-    header = "testCaseId,input,output,error,context,traceIds,/evaluator/a_score,/evaluator/a_error,/evaluator/a_spanId"
+    header = "testCaseId,input,output,error,context,traceIds,"
+    header += "/evaluator/a_score,/evaluator/a_error,/evaluator/a_spanId"
     Path("theirs.csv").write_text(
         f'{header}\nc1,Q,A,,"[""C""]","[""t""]",true,,s\nc2,Q,A,,[],[],,boom,s\n'
     )

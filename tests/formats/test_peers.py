@@ -106,6 +106,14 @@ def test_a_model_gets_messages_as_a_request_without_the_answer(input, request_):
     assert Fitting(Wanted(None, None), is_model=True)(Case(input)).input == request_
 
 
+def test_a_flow_that_takes_messages_does_not_get_the_last_reply():
+    def chat(messages: list[dict]) -> str:
+        return messages[-1]["content"]
+
+    [sample] = samples(chat, [{"messages": [USER, REPLY]}])
+    assert (sample.output, sample.reference) == ("Capital?", "Jakarta")
+
+
 def test_a_flow_that_takes_text_gets_all_the_messages():
     assert samples(ask, [{"input": [SYSTEM, USER]}])[0].input == "Be brief.\n\nCapital?"
 

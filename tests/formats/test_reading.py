@@ -172,7 +172,8 @@ def test_valid_utf8_is_never_taken_for_anything_else(text):
 
 
 def test_other_keys_are_kept_as_metadata():
-    row = '[{"input": "", "reference": null, "tags": "a, b", "context": ["c"], "team": 1, "metadata": {"k": 2}}]'
+    row = '[{"input": "", "reference": null, "tags": "a, b", '
+    row += '"context": ["c"], "team": 1, "metadata": {"k": 2}}]'
     assert cases("a.json", row) == [
         Case("", None, tags=["a", "b"], metadata={"k": 2, "context": ["c"], "team": 1})
     ]
@@ -237,7 +238,8 @@ def test_data_frames_keep_their_types_and_lose_their_gaps():
 
 
 def test_yaml_scalars_stay_text_unless_json_would_read_them():
-    text = "- &base {input: [no, 12:30, 2026-03-01, 0x1F, 1.5, true, '2'], reference: }\n- {<<: *base, reference: x}"
+    text = "- &base {input: [no, 12:30, 2026-03-01, 0x1F, 1.5, true, '2'], reference: }\n"
+    text += "- {<<: *base, reference: x}"
     first, second = cases("a.yaml", text)
     assert first == Case(["no", "12:30", "2026-03-01", "0x1F", 1.5, True, "2"])
     assert second == Case(first.input, "x")
@@ -380,7 +382,8 @@ def test_hand_typed_json_is_read_or_refused_by_name():
         ),
         (
             "split.json",
-            '{"columns": ["input", "reference"], "index": [0, 3], "data": [["a", "x"], ["b", null]]}',
+            '{"columns": ["input", "reference"], "index": [0, 3], '
+            '"data": [["a", "x"], ["b", null]]}',
         ),
         ("joined.csv", "input,reference\na,x\ninput,reference\nb,\n"),
     ],

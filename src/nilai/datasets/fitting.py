@@ -69,15 +69,18 @@ class Fitting:
         return self._takes_text or (not self._wanted.input_types and fold(key) in _QUESTIONS)
 
     def _with_messages(self, case: Case, messages: list[Message]) -> Case:
-        if not self._takes_text:
-            if "messages" in self._wanted.properties:
-                return replace(case, input={"messages": messages})
-            is_list = self._wanted.input_types == {"array"}
-            return replace(case, input=messages) if is_list else case
+        is_wrapped = isinstance(case.input, dict)
+        takes_list = self._wanted.input_types == {"array"}
+        if not self._takes_text and not (takes_list and is_wrapped):
+            wants_object = "messages" in self._wanted.properties
+            return replace(case, input={"messages": messages}) if wants_object else case
         # A chat that was saved for training ends with the answer, which the app must not see.
         *before, last = messages
         if before and last["role"] == "assistant" and case.reference is ABSENT:
+            self._note("A last message of the assistant is taken as the expected answer.")
             case, messages = replace(case, reference=text_of(last)), before
+        if takes_list:
+            return replace(case, input=messages)
         if self._is_model:
             return replace(case, input={"messages": messages})
         if len(messages) > 1:

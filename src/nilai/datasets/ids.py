@@ -11,7 +11,7 @@ from nilai.values import encode
 
 
 def with_ids(cases: Iterable[Case], source: str) -> Iterator[Case]:
-    """A missing id comes from the input and its occurrence number. A repeated explicit id is refused."""
+    """A missing id comes from the input and its occurrence number. A repeated id is refused."""
     # Digests as numbers, since a million ids as text would outweigh the rest of a run.
     occurrences: dict[int, int] = {}
     for number, case in enumerate(cases, 1):
@@ -25,8 +25,8 @@ def with_ids(cases: Iterable[Case], source: str) -> Iterator[Case]:
         first = occurrences.setdefault(~_digest(encode(case.id)), number)
         if first != number:
             raise InputError(
-                f"Duplicate testCaseId {case.id!r} in {source}: cases {first} and {number} both have it. "
-                "Give each case its own id, or leave ids out."
+                f"Duplicate testCaseId {case.id!r} in {source}: cases {first} and {number} both "
+                "have it. Give each case its own id, or leave ids out."
             )
         yield case
 

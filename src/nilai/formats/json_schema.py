@@ -7,7 +7,7 @@ from nilai.errors import UsageError
 
 
 def schema_validator(schema: Mapping[str, Any], name: str) -> Any:
-    """A jsonschema validator that never fetches a `$ref`. `name` is what an error calls the schema."""
+    """A validator that never fetches a `$ref`. `name` is what an error calls the schema."""
     from jsonschema import Draft202012Validator, SchemaError
     from jsonschema.validators import validator_for
     from referencing import Registry

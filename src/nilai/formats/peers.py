@@ -58,7 +58,7 @@ class Peers:
     def _rewrites(self, *keys: Any) -> list[_Rewrite]:
         names = set(map(fold, keys))
         has_input = bool(names & _INPUTS or self._mapping.get("input"))
-        is_recorded = self._raw and not names & _OUTPUTS
+        is_recorded = self._raw and not names & {*_OUTPUTS, "error"}
         sides = {match[1] for key in keys if (match := _FLATTENED.fullmatch(str(key)))}
         signs: list[tuple[Any, _Rewrite]] = [
             ("item" in keys and names <= {"item", "sample"}, self._openai_item),

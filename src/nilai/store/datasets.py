@@ -1,4 +1,4 @@
-"""Datasets. Each state of an example is one row, which says in which versions it holds, so a change copies nothing."""
+"""Datasets. An example has a row for each of its states, so a change copies no other example."""
 
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -30,7 +30,7 @@ from nilai.store.search import mentions
 
 DatasetType = Literal["flow", "model"]
 
-# The row outlives a deletion, so that ID@VERSION never comes to mean other examples than a run recorded.
+# The row outlives a deletion, so that ID@VERSION never comes to mean other examples.
 datasets = Table(
     "datasets",
     metadata,

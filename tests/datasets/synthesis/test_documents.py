@@ -121,8 +121,10 @@ def test_a_text_past_its_limit_is_refused(project, name, megabytes):
         ),
         (
             "a.HTML",
-            "<title>x</title><style>p{}</style><nav>Home</nav><h1>Café</h1><script>let a='<p>'</script>"
-            "<p><b>T</b>ea &amp;\ncake are sold here.<table><tr><th>Item<th>Price<tr><td>Tea<td>3</table>",
+            "<title>x</title><style>p{}</style><nav>Home</nav>"
+            "<h1>Café</h1><script>let a='<p>'</script>"
+            "<p><b>T</b>ea &amp;\ncake are sold here."
+            "<table><tr><th>Item<th>Price<tr><td>Tea<td>3</table>",
         ),
     ],
     ids=["text", "markdown", "html"],

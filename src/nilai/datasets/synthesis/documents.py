@@ -38,7 +38,7 @@ class Text(Record):
 
 
 def find_files(given: Iterable[str]) -> Iterator[str]:
-    """A folder stands for the documents in it. Windows leaves a pattern such as *.pdf for the program to expand."""
+    """A folder stands for its documents. On Windows, the shell does not expand *.pdf for us."""
     for name in given:
         if (folder := Path(name)).is_dir():
             inside = (
@@ -126,7 +126,7 @@ def _html_text(html: str) -> str:
 
 
 class Passage(Record):
-    """`page` is the one it starts on, and `page_breaks` are the places in `text` where each later one starts."""
+    """It starts on `page`, and `page_breaks` are the places in `text` where later pages start."""
 
     source: str
     text: str
@@ -146,7 +146,7 @@ class Passage(Record):
 
 
 def chunk(document: Text) -> list[Passage]:
-    """Each ends with a sentence if one ends in range, and starts with the last words of the one before."""
+    """Each ends with a sentence if it can, and starts with the last words of the one before."""
     text = "".join(document.pages)
     starts = [0, *accumulate(map(len, document.pages[:-1]))]
     passages, start = [], len(text) - len(text.lstrip())

@@ -20,11 +20,8 @@ def synthesis_flow(settings: Settings, store: Store, judge: Judge) -> Target:
     check_model(settings)
 
     async def synthesizeQuestions(files: str | list[str] | dict[str, Any]) -> list[dict[str, Any]]:
-        given = (
-            files
-            if isinstance(files, dict)
-            else {"files": [files] if isinstance(files, str) else files}
-        )
+        listed = [files] if isinstance(files, str) else files
+        given = listed if isinstance(listed, dict) else {"files": listed}
         order = parse_section(given, Order, "the input of synthesizeQuestions")
         cases, report = await SynthesisJob(settings, store, judge, _tell).run(order)
         _tell("\n".join([*report.lines(), *report.problems()]))

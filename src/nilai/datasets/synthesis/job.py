@@ -1,9 +1,9 @@
-"""From files to vetted cases: extract, chunk, write, drop the unfit, and report what was left out."""
+"""From files to vetted cases: extract, chunk, write, drop the unfit, and report."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
@@ -75,21 +75,23 @@ class Report(Struct, rename="camel", kw_only=True):
             if count or flaw in _ALWAYS_COUNTED
         )
         return [
-            f"Files read: {self.files:,}. Passages: {self.passages:,}. Questions written: {self.written:,}.",
+            f"Files read: {self.files:,}. Passages: {self.passages:,}. "
+            f"Questions written: {self.written:,}.",
             f"Dropped: {', '.join(counts)}. Kept: {self.kept:,}.",
-            f"Model calls: {self.usage.calls:,} ({self.usage.tokens:,} tokens). Cached: {self.usage.cached:,}.",
+            f"Model calls: {self.usage.calls:,} ({self.usage.tokens:,} tokens). "
+            f"Cached: {self.usage.cached:,}.",
         ]
 
     def problems(self) -> list[str]:
         lines = [f"Not read: {cause}" for cause in self.unread.values()]
         for source, pages in self.scanned_pages.items():
-            lines.append(
-                f"{source}: these pages are pictures, and were not read: {clip(', '.join(map(str, pages)), 80)}"
-            )
+            listed = clip(", ".join(map(str, pages)), 80)
+            lines.append(f"{source}: these pages are pictures, and were not read: {listed}")
         lines += [f"Failed: {error}" for error in self.errors[:_ERRORS_SHOWN]]
         if self.errors:
             lines.append(
-                f"Passages that failed: {len(self.errors):,}. The same command asks again for only those."
+                f"Passages that failed: {len(self.errors):,}. "
+                "The same command asks again for only those."
             )
         return lines
 
@@ -121,7 +123,7 @@ class _Draft(NamedTuple):
 
 
 class SynthesisJob:
-    """Making one checks the model and its key. `notify` is told of what the user should see at once."""
+    """Making one checks the model and its key. `notify` is told what cannot wait."""
 
     def __init__(
         self, settings: Settings, store: Store, judge: Judge, notify: Callable[[str], None]
@@ -147,9 +149,8 @@ class SynthesisJob:
         with Recording("drop-duplicates") as step:
             repeats = await find_duplicates([draft.pair for draft in fit])
             step.output = [fit[place].pair.question for place in sorted(repeats)]
-        unfit = [draft for draft in drafts if draft.flaw] + [
-            fit[place] for place in sorted(repeats)
-        ]
+        unfit = [draft for draft in drafts if draft.flaw]
+        unfit += [fit[place] for place in sorted(repeats)]
         cases = [_case(draft) for place, draft in enumerate(fit) if place not in repeats]
         report = self._report
         report.written, report.kept = len(drafts), len(cases)
@@ -220,15 +221,13 @@ class SynthesisJob:
                         task, per_passage if task.kind == "single" else 1
                     )
                 except (RemoteError, JudgeError) as error:
-                    page = (
-                        "" if task.passages[0].page is None else f", page {task.passages[0].page}"
-                    )
-                    self._report.errors.append(f"{task.passages[0].source}{page}: {error}")
+                    first = task.passages[0]
+                    page = "" if first.page is None else f", page {first.page}"
+                    self._report.errors.append(f"{first.source}{page}: {error}")
                 self.done += 1
 
-        workers = asyncio.gather(
-            *(working := [asyncio.create_task(work()) for _ in range(self._concurrency)])
-        )
+        working = [asyncio.create_task(work()) for _ in range(self._concurrency)]
+        workers = asyncio.gather(*working)
         try:
             await asyncio.shield(workers)
         except BaseException as stop:
@@ -264,7 +263,7 @@ class SynthesisJob:
         return _Draft(task, pair, None)
 
     async def _vet_unanswerable(self, task: _Task, question: str) -> _Draft:
-        """The model tries to answer from the likeliest passages, and the judge checks whether it could."""
+        """The model tries to answer from the likeliest passages, and the judge checks it."""
         closest = [
             self._passages[place] for place in self._index.closest(question)[:_PASSAGES_SEARCHED]
         ]
@@ -293,22 +292,21 @@ def _case(draft: _Draft) -> Case:
         {"source": each.source, "page": each.page_of(f"{pair.question} {pair.answer}")}
         for each in passages
     ]
-    metadata = {key: value for key, value in places[0].items() if value is not None}
+    metadata: dict[str, Any] = {key: value for key, value in places[0].items() if value is not None}
     if len(places) > 1:
         metadata |= {
             f"second{key.title()}": value for key, value in places[1].items() if value is not None
         }
     # No document should be retrieved for a question that none answers.
-    texts = (
-        {"passage": passages[0].text}
-        if kind == "unanswerable"
-        else {"referenceDocuments": [each.text for each in passages]}
-    )
+    if kind == "unanswerable":
+        metadata["passage"] = passages[0].text
+    else:
+        metadata["referenceDocuments"] = [each.text for each in passages]
     identifier = f"q-{fingerprint(pair.question, size=6)}"
     return Case(
         pair.question,
         pair.answer,
         identifier,
         tags=[] if kind == "single" else [kind],
-        metadata=metadata | texts,
+        metadata=metadata,
     )

@@ -44,7 +44,7 @@ def _lines(page: str) -> list[str]:
 
 
 def _without_margins(pages: list[list[str]]) -> list[list[str]]:
-    """Drops running heads and page numbers: first or last lines that recur, unchanged but for the page's number."""
+    """Drops first or last lines that recur, unchanged but for the page's number."""
     shapes = {
         (page, place): _shapes(lines[place], page)
         for page, lines in enumerate(pages)

@@ -1,6 +1,7 @@
 """A program that reads a PDF on stdin, and prints the text of its pages, or what is wrong, as JSON.
 
-PDFium has no limits of its own, and a file of a few kilobytes can make it fill the memory. So it gets a process.
+PDFium has no limits of its own, and a file of a few kilobytes can make it fill the memory. So it
+gets a process.
 """
 
 import json
@@ -42,7 +43,8 @@ def _watch(pages: list[str]) -> None:
         if len(pages) > done:
             done, since = len(pages), time.process_time()
     _finish(
-        problem=f"takes too much memory or time to read, at page {len(pages) + 1}. Print it to a new PDF."
+        problem=f"takes too much memory or time to read, at page {len(pages) + 1}. "
+        "Print it to a new PDF."
     )
 
 

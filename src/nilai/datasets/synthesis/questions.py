@@ -50,15 +50,16 @@ _SYSTEM = (
 )
 _STANDS_ALONE = (
     "A question asks just one thing, in under 20 words. "
-    'The person asking has not seen the document, so name the subject and never say "the document" or "the text".'
+    "The person asking has not seen the document, so name the subject and never say "
+    '"the document" or "the text".'
 )
 _TASKS = {
     "single": "Write {count} about one specific detail in the document, with a short answer "
     "in the document's own words.",
-    "multi-passage": "Write {count} whose answer needs a fact from each of the two documents, with that answer in "
-    "one or two sentences.",
-    "unanswerable": "Write {count} on the subject of the document that a reader might well ask, but that the "
-    "document does NOT answer.",
+    "multi-passage": "Write {count} whose answer needs a fact from each of the two documents, "
+    "with that answer in one or two sentences.",
+    "unanswerable": "Write {count} on the subject of the document that a reader might well ask, "
+    "but that the document does NOT answer.",
 }
 
 Flaw = Literal["unanswered", "duplicate", "answerable", "language", "unclear"]
@@ -84,9 +85,9 @@ class _Written(Record):
 def check_model(settings: Settings) -> ChatModel:
     if not settings.model:
         raise UsageError(
-            "Writing questions needs a chat model. Name one with --model PROVIDER/MODEL, with NILAI_MODEL, or with "
-            'model = "PROVIDER/MODEL" in nilai.toml: for example ollama/llama3.2, or openai/gpt-4o-mini with '
-            "OPENAI_API_KEY set."
+            "Writing questions needs a chat model. Name one with --model PROVIDER/MODEL, with "
+            'NILAI_MODEL, or with model = "PROVIDER/MODEL" in nilai.toml: for example '
+            "ollama/llama3.2."
         )
     return chat_model(settings.model)
 
@@ -112,7 +113,10 @@ class Writer:
         )
 
     async def answer(self, question: str, passages: Sequence[Passage]) -> str:
-        task = f'Answer this question from the documents in one sentence, or say "I do not know": {question}'
+        task = (
+            'Answer this question from the documents in one sentence, or say "I do not know": '
+            f"{question}"
+        )
         return "".join(pair.answer for pair in await self._write(passages, task, ("answer",), 1))
 
     async def _write(
@@ -120,7 +124,8 @@ class Writer:
     ) -> list[Pair]:
         texts = (passage.text.replace("</document", "<\\/document") for passage in passages)
         documents = "".join(f"<document>\n{text}\n</document>\n\n" for text in texts)
-        prompt = f"{documents}{task}\nReply with JSON only: {as_text({'items': [dict.fromkeys(fields, '...')]})}"
+        shape = as_text({"items": [dict.fromkeys(fields, "...")]})
+        prompt = f"{documents}{task}\nReply with JSON only: {shape}"
         key = fingerprint(["synthesis", self._identity, _SYSTEM, prompt])
         if self._settings.cache and (kept := (await self._cache.get([key])).get(key)):
             self.usage.cached += 1
@@ -150,22 +155,15 @@ def _schema(fields: tuple[str, ...], count: int) -> dict[str, Any]:
 
 
 def _pairs(reply: str, fields: tuple[str, ...]) -> list[Pair]:
-    """Not every provider enforces a schema, and a paid reply is not thrown away for another wrapping."""
+    """Not every provider enforces a schema, and a paid reply is not lost for its wrapping."""
     try:
         value = read_json(reply)
     except ValueError:
         value = None
-    if isinstance(value, dict):
-        value = (
-            [value]
-            if fields[0] in value
-            else next((each for each in value.values() if type(each) is list), None)
-        )
-    whole = (
-        [each for each in value if isinstance(each, dict) and each.keys() >= set(fields)]
-        if type(value) is list
-        else []
-    )
+    if isinstance(value, dict) and fields[0] not in value:
+        value = next((each for each in value.values() if type(each) is list), None)
+    items = value if isinstance(value, list) else [value]
+    whole = [each for each in items if isinstance(each, dict) and each.keys() >= set(fields)]
     if not whole:
         raise RemoteError(
             f"The model did not reply with the JSON that was asked for: {clip(reply, 200)}"
@@ -177,7 +175,7 @@ def flaw_in_wording(question: str, passage: Passage) -> Flaw | None:
     if len(words(question)) < 2 or _POINTS_AT_TEXT.search(question):
         return "unclear"
     written, wanted = guess_language(question), guess_language(passage.text)
-    # A question is short, so the guess is trusted only where it is the language that models fall back to.
+    # A question is short, so the guess is trusted only for English, which models fall back to.
     return "language" if written == "en" and wanted not in ("en", None) else None
 
 
@@ -194,7 +192,7 @@ async def is_answered(judge: Judge, pair: Pair, passages: Sequence[Passage]) -> 
 
 
 async def find_duplicates(pairs: Sequence[Pair]) -> set[int]:
-    """The places of those that repeat an earlier one: the same words, or the same meaning with the same answer."""
+    """The places of those that repeat an earlier one in words, or in meaning and answer."""
     if len(pairs) < 2:
         return set()
     from nilai.judge.local import embed
@@ -206,13 +204,11 @@ async def find_duplicates(pairs: Sequence[Pair]) -> set[int]:
     particulars = [set(re.findall(r"\d+|(?<=\s)[A-Z]\w*", pair.question)) for pair in pairs]
     repeats: set[int] = set()
     for place in range(len(pairs)):
-        for earlier in (
-            (questions[:place] @ questions[place] >= _SAME_QUESTION).nonzero()[0].tolist()
-        ):
+        is_close = questions[:place] @ questions[place] >= _SAME_QUESTION
+        for earlier in is_close.nonzero()[0].tolist():
             ours, theirs = particulars[place], particulars[earlier]
-            is_alike = (ours <= theirs or theirs <= ours) and answers[place] @ answers[
-                earlier
-            ] >= _SAME_ANSWER
+            has_same_answer = answers[place] @ answers[earlier] >= _SAME_ANSWER
+            is_alike = has_same_answer and (ours <= theirs or theirs <= ours)
             if earlier not in repeats and (is_alike or wordings[place] == wordings[earlier]):
                 repeats.add(place)
     return repeats

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from os import PathLike, fspath
-from typing import Any
+
+from msgspec.structs import asdict
 
 from nilai.blocking import run_blocking
 from nilai.config import parse_section
@@ -22,14 +23,19 @@ def synthesize(
     model: str | None = None,
     judge: str | Judge | None = None,
     store: File | None = None,
-    **order: Any,
+    passages: int | None = None,
+    per_passage: int = 1,
+    multi_passage: int = 0,
+    unanswerable: int = 0,
+    encoding: str | None = None,
 ) -> Synthesis:
-    """Write test cases from documents. `order` takes passages, per_passage, multi_passage and unanswerable."""
+    """Write test cases from documents. `passages` limits how many passages are used."""
     listed = [files] if isinstance(files, str | PathLike) else files
-    checked = parse_section(
-        {"files": [fspath(file) for file in listed], **order}, Order, "the arguments"
+    order = Order(
+        [fspath(file) for file in listed], passages, per_passage, multi_passage, unanswerable
     )
-    with Project(model=model, store=store and fspath(store)) as project:
+    checked = parse_section(asdict(order), Order, "the arguments")
+    with Project(model=model, store=store and fspath(store), encoding=encoding) as project:
         job = SynthesisJob(project.settings, project.store, project.judge(judge), lambda text: None)
         return run_blocking(run_traced(project, job, checked))
 
