@@ -86,13 +86,18 @@ def group_rows(sheet: Sheet, by: str) -> dict[str, Sequence[int]]:
     return found
 
 
-def break_down(sheet: Sheet, by: str) -> dict[str, Group]:
+def break_down(sheet: Sheet, by: str, most: int | None = None) -> dict[str, Group]:
     def group(rows: Sequence[int]) -> Group:
         metrics = sheet.metrics.items()
         figures = {name: summarise_metric(sheet, scores, rows) for name, scores in metrics}
         return Group(count_cases(sheet, rows), figures)
 
-    return {name: group(list(rows)) for name, rows in group_rows(sheet, by).items()}
+    members = group_rows(sheet, by)
+    if most is not None and len(members) > most:
+        members.pop(OTHER_GROUPS, None)
+        largest = set(nsmallest(most, members, key=lambda name: -len(members[name])))
+        members = {name: rows for name, rows in members.items() if name in largest}
+    return {name: group(list(rows)) for name, rows in members.items()}
 
 
 def unstable_cases(sheet: Sheet, limit: int) -> list[Unstable]:

@@ -84,9 +84,12 @@ class Run(Displayed):
     def sheet(self) -> Sheet:
         return sheet_of(self.store, self.record)
 
-    def breakdown(self, by: str = "tag") -> dict[str, Group]:
-        """The metrics for each tag, or for each value of a key of the cases' metadata."""
-        return break_down(self.sheet, by)
+    def breakdown(self, by: str = "tag", most: int | None = None) -> dict[str, Group]:
+        """The metrics for each tag, or for each value of a key of the cases' metadata.
+
+        With `most`, only that many groups are given: the largest.
+        """
+        return break_down(self.sheet, by, most)
 
     def groupings(self) -> dict[str, list[str]]:
         """What `breakdown` can group by, each with its commonest values."""

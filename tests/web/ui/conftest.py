@@ -31,6 +31,12 @@ async def qa(query: str) -> str:
 class Order(pydantic.BaseModel):
     count: int
 
+    @pydantic.field_validator("count")
+    @classmethod
+    def lucky(cls, count):
+        assert count != 13, "unlucky"
+        return count
+
 @nilai.flow
 def double(order: Order) -> int:
     return order.count * 2

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browser import click, field
 from support.packages import node_modules
+from support.scored_runs import scored_run
 
 import nilai
 
@@ -11,6 +12,10 @@ QUESTIONS = ["Where do dogs come from?", "What were dogs domesticated from?", "C
 MARKUP = (
     "<img src=x onerror=\"document.title='ran'\"><script>document.title='ran'</script></textarea>"
 )
+IS_ON_SCREEN = """() => {
+  const { left, right } = document.querySelector(".menu[open] > div").getBoundingClientRect();
+  return left >= 0 && right <= innerWidth;
+}"""
 
 
 def test_a_newcomer_goes_from_no_dataset_to_judged_results(page, hold):
@@ -90,6 +95,7 @@ def every_page(ui):
 
     flow, evaluators = nilai.flow(name=MARKUP)(echo), [nilai.Evaluator(judged, name=MARKUP)]
     *_, run = (nilai.evaluate(flow, dataset, evaluators, label=MARKUP) for _ in range(2))
+    grid = nilai.evaluate(flow, dataset, evaluators, vary={MARKUP: [MARKUP, "plain"]})
     trace = next(run.results()).sample.trace_ids[0]
     of_run = [
         f"/evaluate/{run.id}{rest}" for rest in ("?by=tag", "?case=0", "/review", "/progress")
@@ -100,7 +106,8 @@ def every_page(ui):
         "/datasets",
     ]
     others = ["/evaluate", "/compare", "/traces", f"/traces/{trace}", f"/playground?trace={trace}"]
-    return [*of_run, *of_dataset, *others, f"/evaluate/{MARKUP.replace('/', '')}"]
+    of_grid = [f"/experiments/{grid.id}", "/experiments"]
+    return [*of_run, *of_dataset, *of_grid, *others, f"/evaluate/{MARKUP.replace('/', '')}"]
 
 
 def test_stored_text_is_only_ever_text(page, every_page):
@@ -108,6 +115,26 @@ def test_stored_text_is_only_ever_text(page, every_page):
         page.goto(path)
         expect(page.locator("main")).to_contain_text("<img src=x")
         assert page.locator("main img, main script").count() == 0, path
+
+
+def test_every_page_and_menu_fits_a_phone(page, every_page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    for path in (*every_page, "/experiments/new"):
+        page.goto(path)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, path
+    page.goto(every_page[0])
+    for menu in page.locator(".menu").all():
+        menu.locator("summary").click()
+        page.wait_for_function(IS_ON_SCREEN)
+        page.keyboard.press("Escape")
+
+
+def test_the_focus_never_goes_under_a_panel(page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(f"/evaluate/{scored_run([0.1, 0.9]).id}?case=0")
+    for _ in range(25):
+        page.keyboard.press("Tab")
+        assert page.locator("main :focus:not(.panel *)").count() == 0
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -118,7 +145,7 @@ def test_no_page_breaks_a_rule_of_accessibility(page, every_page, scheme):
     options = {"resultTypes": ["violations"]} | (
         {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
     )
-    paths = [*every_page, "/evaluate/new", "/playground/judge", "/api"]
+    paths = [*every_page, "/experiments/new", "/playground/judge", "/api"]
     found = {}
     for path in paths if scheme == "light" else paths[1::3]:
         page.goto(path)

@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 from support.browser import click, field, settle
@@ -116,11 +117,34 @@ def test_an_earlier_version_is_restored(page):
 
 def test_a_search_stays_within_the_schema_faults(page):
     nilai.Dataset.create(
-        "faulty", [nilai.Case({"count": n}) for n in (7, "7", "x")], target="double"
+        "faulty", [nilai.Case({"count": n}) for n in (7, "7x", "x")], target="double"
     )
     page.goto("/datasets/faulty?misfits=1&q=7")
-    expect(page.locator("tbody a")).to_have_text(['{"count": "7"}'])
+    expect(page.locator("tbody a")).to_have_text(['{"count": "7x"}'])
     expect(page.locator("tbody")).to_contain_text("input.count")
+
+
+def test_the_flows_own_validators_find_faults(ui):
+    nilai.Dataset.create("unlucky", [nilai.Case({"count": 13})], target="double")
+    assert "unlucky</span>" in ui.get("/datasets/unlucky?misfits=1").text
+
+
+def test_an_import_reads_the_sheet_that_is_named(page, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, column in ((book.active, "reference"), (book.create_sheet("May"), "tags")):
+        sheet.append(["input", column])
+        sheet.append([f"From {sheet.title}", "x"])
+    book.save(tmp_path / "two.xlsx")
+    nilai.Dataset.create("sheeted")
+    page.goto("/datasets/sheeted")
+    click(page, "Import")
+    page.get_by_label("File", exact=True).set_input_files(tmp_path / "two.xlsx")
+    settle(page)
+    page.get_by_text("Columns, sheets and encoding").first.click()
+    field(page, "Sheets").fill("May")
+    expect(page.locator(".preview")).to_contain_text("add 1,")
+    click(page, "Import file")
+    expect(page.locator("#examples tbody a")).to_have_text(["From May"])
 
 
 def test_a_dataset_is_reconfigured_and_deleted(page):

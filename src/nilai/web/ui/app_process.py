@@ -48,6 +48,7 @@ class Catalog(Struct, rename="camel"):
     models: list[str] = []
     evaluators: list[Entry] = []
     experiments: list[str] = []  # Those that the config names.
+    is_python: bool = True
     judge: str = ""
     timeout: float = 0
     error: str | None = None
@@ -70,6 +71,7 @@ def catalog_of(project: Project) -> Catalog:
         models=models,
         evaluators=evaluators,
         experiments=list(settings.experiments),
+        is_python=not project.command,
         judge=settings.judge,
         timeout=settings.timeout,
         files=sorted(set(files)),

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from nilai.comparison.baseline import scoring_options
-from nilai.datasets.dataset import dataset_source
+from nilai.datasets.dataset import Dataset, dataset_source
 from nilai.engine.inference import run_once
 from nilai.engine.job import Executor, Feed, Job
 from nilai.engine.pipeline import Save
@@ -149,6 +149,15 @@ class RescoreRun:
             )
         runner = Runner(session.project.with_options(**options))
         await _execute(runner, runner.plan_rescore(self.run_id), session)
+
+
+@dataclass
+class CheckDataset:
+    reference: str
+
+    async def __call__(self, session: Session) -> None:
+        dataset = Dataset.open(self.reference, store=session.project.store)
+        session.reply(dataset.validate(dataset.schemas(session.project)))
 
 
 @dataclass

@@ -5,8 +5,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from nilai.datasets.dataset import Dataset
-from nilai.datasets.validation import Schemas
 from nilai.records import Case
 from nilai.store.datasets import (
     NoSuchDataset,
@@ -16,9 +14,9 @@ from nilai.store.datasets import (
     page_of_examples,
 )
 from nilai.store.runs import list_runs
-from nilai.values import fingerprint
 from nilai.web.security import json_response
 from nilai.web.ui.api.datasets import Import
+from nilai.web.ui.checking import faults_at_once
 from nilai.web.ui.rendering import Paging, fragment, render
 from nilai.web.ui.state import PAGE_SIZE, Offset, Search, TheUi, UiState
 
@@ -48,11 +46,11 @@ def dataset(
 ) -> Response:
     opened = ui.dataset(reference)
     info, schemas = opened.info, ui.schemas(opened)
-    misfit_ids = _misfit_ids(ui, opened, schemas) if schemas else None
+    faults = faults_at_once(ui, opened, schemas) if schemas else None
     ids = ids_mentioning(ui.store, info, q.strip()) if q.strip() else None
     if misfits:
         found = None if ids is None else set(ids)
-        ids = [each for each in misfit_ids or () if found is None or each in found]
+        ids = [each for each in faults or () if found is None or each in found]
     if ids is None:
         examples = page_of_examples(ui.store, info, search="", offset=offset, limit=PAGE_SIZE)
     else:
@@ -69,17 +67,11 @@ def dataset(
         examples=examples,
         paging=Paging.of(offset, info.size if ids is None else len(ids)),
         schemas=schemas,
-        misfit_ids=misfit_ids,
+        faults=faults,
         opened=_example(ui, reference, example),
         removed=_example(ui, f"{info.id}@{was}", removed) if is_removed else None,
         runs=[run for run in runs if run.spec.dataset_id == info.id][:_RUNS_SHOWN],
     )
-
-
-def _misfit_ids(ui: UiState, dataset: Dataset, schemas: Schemas) -> list[str] | None:
-    """None while a large dataset is being checked."""
-    key = ("misfits", dataset.id, dataset.version, fingerprint(schemas))
-    return ui.slow.get(key, None, lambda: list(dataset.validate(schemas)), len(dataset)).value
 
 
 def _example(ui: UiState, reference: str, example_id: str | None) -> Case | None:

@@ -118,7 +118,7 @@ def _analyses(ui: UiState, run: Run | None, by: str) -> dict[str, Any]:
 def _breakdown(run: Run, by: str) -> dict[str, Group] | str:
     """The groups, or the reason why there are none."""
     try:
-        return run.breakdown(by)
+        return run.breakdown(by, PAGE_SIZE)
     except UsageError as error:
         return str(error)
 

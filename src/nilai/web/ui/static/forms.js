@@ -94,8 +94,8 @@ function request(form, send, fields) {
   const url = new URL(path, location.origin);
   const file = form.querySelector("[type=file]")?.files[0];
   if (!file) return callApi(url, jsonRequest(method, fields));
-  for (const pair of Object.entries({ ...fields, filename: file.name })) {
-    url.searchParams.set(...pair);
+  for (const [name, value] of Object.entries({ ...fields, filename: file.name })) {
+    setParameter(url, name, [value].flat());
   }
   return callApi(url, { method, body: file });
 }
