@@ -4,10 +4,11 @@ import asyncio
 import os
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Executor, Future
 from contextlib import suppress
-from contextvars import copy_context
+from contextvars import Context, copy_context
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
@@ -28,28 +29,52 @@ class _DaemonThreads:
         self.forget_threads()
 
     def forget_threads(self) -> None:
-        self._idle: list[SimpleQueue[Callable[[], None]]] = []
+        self._lock = threading.Lock()
+        self._jobs: deque[Callable[[], None]] = deque()
+        self._idle: list[SimpleQueue[None]] = []
+        self._is_waking = False
 
     def start(self, job: Callable[[], None]) -> None:
-        try:
-            self._idle.pop().put(job)
-        except IndexError:
-            threading.Thread(
-                target=self._serve, args=([job],), name="nilai-call", daemon=True
-            ).start()
+        with self._lock:
+            self._jobs.append(job)
+            self._wake_one()
 
-    def _serve(self, next_job: list[Callable[[], None]]) -> None:
-        inbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
+    def _wake_one(self) -> None:
+        """One at a time, and each wakes the next if jobs still wait. Quick jobs share one."""
+        if self._is_waking:
+            return
+        if self._idle:
+            self._idle.pop().put(None)
+        else:
+            thread = threading.Thread(target=self._serve, name="nilai-call", daemon=True)
+            Context().run(thread.start)  # It belongs to no case.
+        self._is_waking = True
+
+    def _serve(self) -> None:
+        bell: SimpleQueue[None] = SimpleQueue()
         while True:
-            next_job.pop()()
-            self._idle.append(inbox)
+            with self._lock:
+                self._is_waking = False
+            while job := self._next_job(bell):
+                job()
             try:
-                next_job.append(inbox.get(timeout=_IDLE_SECONDS))
+                bell.get(timeout=_IDLE_SECONDS)
             except Empty:
-                with suppress(ValueError):
-                    self._idle.remove(inbox)
-                    return
-                next_job.append(inbox.get())  # A caller took this thread just as it timed out.
+                with self._lock:
+                    if bell in self._idle:
+                        self._idle.remove(bell)
+                        return
+                bell.get()  # It was rung just as this thread timed out.
+
+    def _next_job(self, bell: SimpleQueue[None]) -> Callable[[], None] | None:
+        with self._lock:
+            if not self._jobs:
+                self._idle.append(bell)
+                return None
+            if len(self._jobs) > 1:
+                with suppress(RuntimeError):  # No more threads can start, so the others wait.
+                    self._wake_one()
+            return self._jobs.popleft()
 
 
 _threads = _DaemonThreads()

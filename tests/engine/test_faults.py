@@ -95,8 +95,8 @@ def test_a_run_ended_twice_resumes_to_the_same_totals(cli, write, project, endin
 def test_the_cases_of_a_run_that_was_killed_while_reading_them_are_removed(
     cli, monkeypatch, command
 ):
-    cases = "('x' * 10**4 if n < 500 else os._exit(9) for n in range(999))"
-    dying = f"import os, nilai; nilai.evaluate(str, {cases}, [])"
+    rows = "('x' * 10**4 if n < 500 else os._exit(9) for n in range(999))"
+    dying = f"import os, nilai; nilai.evaluate(str, {rows}, [])"
     assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
     monkeypatch.setattr("nilai.store.runs.LEASE_SECONDS", 0)
     with Store(".nilai") as store, store.reading() as connection:

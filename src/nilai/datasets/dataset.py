@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from os import PathLike, fspath
+from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -16,7 +16,6 @@ from nilai.datasets.validation import Fault, Schemas
 from nilai.errors import UsageError
 from nilai.formats.reading import Reading
 from nilai.formats.rows import FORMATS
-from nilai.project import Project
 from nilai.records import ABSENT, Case
 from nilai.store import datasets as stored
 from nilai.store.database import Store
@@ -25,6 +24,7 @@ from nilai.store.datasets import DatasetType, DatasetVersion
 from nilai.store.traces import load_traces
 from nilai.tracing.exchange import exchange_of
 from nilai.values import fingerprint
+from nilai.workspace import Workspace
 
 StoreSpec = Store | str | PathLike[str] | None
 
@@ -244,11 +244,11 @@ class Dataset:
     ) -> dict[str, list[Fault]]:
         """The faults of each example that does not fit `flow`, or else the dataset's target."""
         if not isinstance(flow, Schemas):
-            with Project(imports_app=not callable(flow)) as project:
+            with Workspace(imports_app=not callable(flow)) as project:
                 return self.validate(self.schemas(project, flow))
         return {str(case.id): faults for case in self if (faults := flow.faults(case))}
 
-    def schemas(self, project: Project, flow: str | Callable[..., Any] | None = None) -> Schemas:
+    def schemas(self, project: Workspace, flow: str | Callable[..., Any] | None = None) -> Schemas:
         if flow := flow or self.info.target:
             return Schemas.of(project.target(flow))
         if self.info.type == "model":
@@ -285,7 +285,7 @@ def _reading(
 
 
 def _opened(store: StoreSpec) -> Store:
-    return store if isinstance(store, Store) else Project(store=store and fspath(store)).store
+    return store if isinstance(store, Store) else Workspace(store=store).store
 
 
 def _checked_target(type: str, target: str | None) -> str | None:

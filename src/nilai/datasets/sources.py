@@ -11,11 +11,11 @@ from nilai.datasets.ids import with_ids
 from nilai.formats.cases import read_cases
 from nilai.formats.promptfoo import ASSERTIONS
 from nilai.formats.reading import Reading
-from nilai.project import Project
 from nilai.targets.target import Target
+from nilai.workspace import Workspace
 
 
-def reading_of(project: Project) -> Reading:
+def reading_of(project: Workspace) -> Reading:
     """How the project's options and config say that a file is to be read."""
     options = project.options
     mapping, sheets = options.get("mapping") or {}, options.get("sheets", ())
@@ -23,7 +23,7 @@ def reading_of(project: Project) -> Reading:
 
 
 def open_source(
-    project: Project, given: Any, target: Target | None, *, bare: bool = False
+    project: Workspace, given: Any, target: Target | None, *, bare: bool = False
 ) -> Source:
     """The cases, each with its id. They are read as they are used, so an error may come late."""
     reading = reading_of(project)

@@ -9,10 +9,10 @@ from nilai.blocking import run_blocking
 from nilai.config import parse_section
 from nilai.datasets.synthesis.job import Order, Synthesis, SynthesisJob
 from nilai.judge.protocol import Judge
-from nilai.project import Project
 from nilai.store.traces import add_traces
 from nilai.tracing.capture import Capture
 from nilai.tracing.recording import Recording
+from nilai.workspace import Workspace
 
 File = str | PathLike[str]
 
@@ -35,12 +35,12 @@ def synthesize(
         [fspath(file) for file in listed], passages, per_passage, multi_passage, unanswerable
     )
     checked = parse_section(asdict(order), Order, "the arguments")
-    with Project(model=model, store=store and fspath(store), encoding=encoding) as project:
+    with Workspace(model=model, store=store, encoding=encoding) as project:
         job = SynthesisJob(project.settings, project.store, project.judge(judge), lambda text: None)
         return run_blocking(run_traced(project, job, checked))
 
 
-async def run_traced(project: Project, job: SynthesisJob, order: Order) -> Synthesis:
+async def run_traced(project: Workspace, job: SynthesisJob, order: Order) -> Synthesis:
     capture = Capture()
     capture.enter()
     try:
