@@ -16,10 +16,13 @@ def js(monkeypatch):
 
 @pytest.fixture
 def old_js(js, write):
-    """The same app as a release without reflection v2 runs it, and with each span in a request of its own."""
+    """The same app without reflection v2, and with each span in a request of its own."""
     write("package.json", "{}")
     write("old.cjs", "delete process.env.GENKIT_REFLECTION_V2_SERVER; require(process.argv[2]);")
-    launcher = "delete process.env.NODE_OPTIONS; require('child_process').fork('old.cjs', [process.argv[2]]);"
+    launcher = """
+        delete process.env.NODE_OPTIONS;
+        require('child_process').fork('old.cjs', [process.argv[2]]);
+    """
     return [*js[:2], str(write("launcher.cjs", launcher)), js[2]]
 
 

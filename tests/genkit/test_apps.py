@@ -174,11 +174,14 @@ def test_extractors_of_the_tools_config_apply_to_runs_and_to_stored_traces(cli, 
         "genkit-tools.conf.js",
         """
         console.log("loading");
-        const find = (trace, name) => Object.values(trace.spans).find((span) => span.displayName === name);
+        const find = (trace, name) =>
+          Object.values(trace.spans).find((span) => span.displayName === name);
         module.exports = { evaluators: [
-          { actionRef: "/flow/qaFlow", extractors: { output: "overridden", context: { outputOf: "factModified" } } },
+          { actionRef: "/flow/qaFlow",
+            extractors: { output: "overridden", context: { outputOf: "factModified" } } },
           { flowName: "qaFlow", extractors: {
-            output: (trace) => JSON.parse(find(trace, "facts").attributes["genkit:output"]).documents.length,
+            output: (trace) =>
+              JSON.parse(find(trace, "facts").attributes["genkit:output"]).documents.length,
           } },
         ] };
         """,

@@ -70,3 +70,15 @@ def test_the_judge_reads_real_logprobs_and_the_order_of_options_changes_nothing(
     )
     assert planned.calls == spent.calls == 6
     assert planned.tokens == pytest.approx(spent.tokens, rel=0.2)
+
+
+def test_the_model_plays_a_user_for_a_bounded_number_of_turns():
+    def shop(message: str, history: list[dict]):
+        return "Order 7 is refunded." if history else "Which order is it?"
+
+    scenario = {"goal": "Get a refund for order 7.", "persona": "A busy customer.", "maxTurns": 2}
+    [result] = nilai.evaluate(shop, [{"input": scenario}], [], simulator=MODEL).results()
+    assert result.sample.error is None
+    said, replies = result.sample.output[::2], result.sample.output[1::2]
+    assert 1 <= len(said) <= 2 and all(message["content"] for message in said)
+    assert replies[0]["content"] == "Which order is it?"

@@ -45,7 +45,8 @@ def test_decorated_functions_work_in_production_with_no_store(project, write):
                 step.output = facts(query)[0].text
             return step.output + str(nilai.context())
 
-        print(qa("dogs"), [name for name in ("sqlalchemy", "pydantic", "opentelemetry") if name in sys.modules])
+        heavy = ("sqlalchemy", "pydantic", "opentelemetry")
+        print(qa("dogs"), [name for name in heavy if name in sys.modules])
         """,
     )
     assert subprocess.check_output([sys.executable, "app.py"], text=True) == "wolves{} []\n"
@@ -140,13 +141,15 @@ def test_other_libraries_spans_join_the_trace_and_ours_reach_the_apps_exporter(w
         from opentelemetry.sdk.trace.export import SimpleSpanProcessor
         from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-        exporter, provider = InMemorySpanExporter(), TracerProvider(span_limits=SpanLimits(max_attribute_length=30))
+        exporter = InMemorySpanExporter()
+        provider = TracerProvider(span_limits=SpanLimits(max_attribute_length=30))
         provider.add_span_processor(SimpleSpanProcessor(exporter))
         trace.set_tracer_provider(provider)
 
         @nilai.flow
         def qa(query):
-            attributes = {"openinference.span.kind": "RETRIEVER", "retrieval.documents.0.document.content": query}
+            attributes = {"openinference.span.kind": "RETRIEVER"}
+            attributes["retrieval.documents.0.document.content"] = query
             with trace.get_tracer("library").start_as_current_span("lookup", attributes=attributes):
                 return query * 50
 

@@ -183,8 +183,8 @@ def test_a_real_framework_and_exporter_give_a_row_to_score(dialect, receiver, st
     [row] = cli("eval:extractData", "qa", status=0).json
 
     assert (row["input"], row["output"]) == (QUESTION, ANSWER)
-    # That agent has no retriever.
-    assert row.get("context") == (None if dialect == "genai" else PASSAGES)
+    retrieved = [] if dialect == "genai" else PASSAGES  # That agent has no retriever.
+    assert row["context"] == [*retrieved, f"weather result: {RESULT}"]
     [trace] = load_traces(store, row["traceIds"]).values()
     [tool] = trace.of_kind("tool")
     # OpenInference records a lone argument of a LangChain tool without its name.

@@ -178,7 +178,8 @@ class Host:
                 )
             if time.monotonic() > deadline:
                 raise AppError(
-                    f"No Genkit app connected within {_START_SECONDS:g} s of starting {process.name}."
+                    f"No Genkit app connected within {_START_SECONDS:g} s "
+                    f"of starting {process.name}."
                 )
             self._registered.clear()
             try:

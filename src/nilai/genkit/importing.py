@@ -149,7 +149,7 @@ class Importer:
             self.imported.new["datasets"] += 1
             self.imported.notes += [f"Dataset {path.stem}: {loss}" for loss in info.left_behind()]
         else:
-            # Only what changed in Genkit since the last import, so that edits made here are not undone.
+            # Only what changed in Genkit since the last import, so that edits made here stay.
             held = examples_ever_held(self._store, dataset.id)
             if changed := [case for case in cases if encode(case).decode() not in held]:
                 dataset.merge(changed)
@@ -183,7 +183,8 @@ class Importer:
                 data = file.read(MAX_PROTOBUF_BYTES + 1)
             if len(data) > MAX_PROTOBUF_BYTES:
                 raise InputError(
-                    f"{path} is over {MAX_PROTOBUF_BYTES >> 20} MiB. Split it, or export JSON Lines."
+                    f"{path} is over {MAX_PROTOBUF_BYTES >> 20} MiB. "
+                    "Split it, or export JSON Lines."
                 )
             self._add_batch(partial(from_protobuf, data), str(path))
             return
@@ -201,7 +202,8 @@ class Importer:
                 isinstance(value, dict) and value.keys() & {"resourceLogs", "resourceMetrics"}
             ):
                 raise InputError(
-                    f"{where}: not an OTLP request or a Genkit trace. For cases, use dataset:import."
+                    f"{where}: not an OTLP request or a Genkit trace. "
+                    "For cases, use dataset:import."
                 )
             if len(self._spans) + 10 * len(self._traces) >= _BATCH_SPANS:
                 self._flush()
@@ -246,7 +248,7 @@ def _convert(value: Any, shape: type[T], where: str) -> T:
 
 
 def _repair(results: list[Result], evaluators: list[str]) -> None:
-    """Hold Genkit's results to our rules: ids and metrics are unique, and a failed case counts beside every mean."""
+    """Make ids and metrics unique, and count a failed case beside every mean."""
     ids: Counter[str] = Counter()
     for result in results:
         ids[case_id := result.sample.case_id] += 1

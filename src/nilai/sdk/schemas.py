@@ -60,7 +60,7 @@ class Shape:
 
 
 class Signature:
-    """How one JSON input becomes a function's arguments: a lone argument, or an object with a key for each."""
+    """How one JSON input becomes a function's arguments: alone, or as an object of them."""
 
     def __init__(self, function: Callable[..., Any], name: str) -> None:
         self._name = name
@@ -113,7 +113,7 @@ class Signature:
         return (self._lone.parse(None if input is ABSENT else plain(input), what),), {}
 
     def _names_parameters(self, input: Any) -> bool:
-        """An object such as {"query": ..., "k": 3} that is not meant for the first parameter alone."""
+        """An object such as {"query": ..., "k": 3} that is not just for the first parameter."""
         first = next(iter(self._parameters))
         if not isinstance(input, dict) or first not in input or len(self._parameters) == 1:
             return False

@@ -18,7 +18,8 @@ def import_app(app: str, root: Path) -> ModuleType:
     if path.is_absolute() and not path.exists():
         neighbours = (file.name for file in path.parent.glob("*.py"))
         raise AppError(
-            f"The app {app} does not exist. Python files beside it: {nearest_hint(path.name, neighbours)}"
+            f"The app {app} does not exist. "
+            f"Python files beside it: {nearest_hint(path.name, neighbours)}"
         )
     try:
         for folder in (root, Path.cwd()):
@@ -76,7 +77,7 @@ def _import_path(path: Path) -> ModuleType:
 
 
 def where_raised(error: BaseException) -> str:
-    """The last line of the user's own code that an exception passed through, as a suffix for a message."""
+    """The last line of the user's code that an exception passed, as the end of a message."""
     libraries = library_folders()
     own = [
         (frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)

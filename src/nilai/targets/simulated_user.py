@@ -45,7 +45,8 @@ def read_scenario(input: dict[str, Any]) -> Scenario:
         return msgspec.convert(input, Scenario, strict=False)
     except msgspec.ValidationError as error:
         raise InputError(
-            f"A simulated user has a goal and a persona as text, and maxTurns from 1 to 100. {error}"
+            "A simulated user has a goal and a persona as text, "
+            f"and maxTurns from 1 to 100. {error}"
         ) from None
 
 

@@ -11,7 +11,7 @@ from nilai.tracing.extractors import ExtractorSpec
 
 
 class Target(ABC):
-    """Something that takes an input and leaves a trace: a flow, a model, an HTTP app or a Genkit action."""
+    """Takes an input and leaves a trace: a flow, a model, an HTTP app or a Genkit action."""
 
     name: str
     kind: str = "flow"
@@ -50,9 +50,10 @@ class Target(ABC):
 
     @abstractmethod
     async def run(self, input: Any, capture: Capture) -> None:
-        """Answer one input, leaving spans in `capture`, which is current. The root span holds the output.
+        """Answer one input, leaving spans in `capture`, which is current.
 
-        A failure is an exception or an error on the root span. StopRun ends the whole run, so that it can resume.
+        The root span holds the output. A failure is an exception or an error on the root span.
+        StopRun ends the whole run, so that it can resume.
         """
 
     async def aclose(self) -> None:  # noqa: B027
@@ -73,7 +74,8 @@ class App:
             return self.flows[name]
         if not self.flows:
             raise UsageError(
-                f"No flow {name!r}: no app with flows is loaded. Name the file that has your @nilai.flow functions "
-                'with --app FILE, or with app = "FILE" in nilai.toml.'
+                f"No flow {name!r}: no app with flows is loaded. "
+                "Name the file that has your @nilai.flow functions with --app FILE, "
+                'or with app = "FILE" in nilai.toml.'
             )
         raise UsageError(f"No flow {name!r}. {nearest_hint(name, self.flows)}")

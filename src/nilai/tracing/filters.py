@@ -11,7 +11,7 @@ from nilai.records import Trace
 from nilai.values import as_text
 
 SENT_NAME = "nilai.span_name"
-"""The attribute that keeps a span's own name, such as "invoke_agent qa", where its dialect names the flow."""
+"""Keeps a span's own name, such as "invoke_agent qa", where its dialect names the flow."""
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 
@@ -42,17 +42,15 @@ def _matches(value: object, wanted: str) -> bool:
 
 
 def parse_moment(text: str, where: str) -> int:
-    """An age such as "90m" or "7d", or an ISO date or time, which is local unless it names its zone."""
+    """An age such as "90m" or "7d", or an ISO time, which is local unless it names its zone."""
     if age := re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?([smhdw])|0", text.strip()):
-        return max(
-            0, time.time_ns() - (int(float(age[1]) * _SECONDS[age[2]] * 1e9) if age[1] else 0)
-        )
+        seconds = float(age[1]) * _SECONDS[age[2]] if age[1] else 0
+        return max(0, time.time_ns() - int(seconds * 1e9))
     try:
-        return min(
-            max(0, round(datetime.fromisoformat(text.strip()).timestamp() * 1e6) * 1000), 2**63 - 1
-        )
+        microseconds = round(datetime.fromisoformat(text.strip()).timestamp() * 1e6)
+        return min(max(0, microseconds * 1000), 2**63 - 1)
     except (ValueError, OverflowError, OSError):
         raise UsageError(
-            f"{where} takes an age, such as 90m, 12h or 7d, or a time, such as 2026-03-01 or 2026-03-01T09:30Z; "
-            f"not {text!r}."
+            f"{where} takes an age, such as 90m, 12h or 7d, or a time, "
+            f"such as 2026-03-01 or 2026-03-01T09:30Z; not {text!r}."
         ) from None

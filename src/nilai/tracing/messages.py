@@ -117,7 +117,7 @@ class _Chat:
             self._add_text(role, text if isinstance(text, str) else part)
 
     def _add_text(self, role: str, text: Any) -> None:
-        """A model's reply may be cut into parts anywhere, so its neighbouring parts are one text."""
+        """A model's reply may be cut into parts anywhere, so neighbouring parts are one text."""
         last = self._open_text
         if isinstance(text, str) and last and last is self.messages[-1]:
             last.content += text if role == "assistant" else f"\n{text}"

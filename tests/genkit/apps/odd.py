@@ -1,4 +1,4 @@
-"""Speaks Genkit's reflection API badly. A call's input is the list of messages to answer it with."""
+"""Speaks Genkit's reflection API badly. A call's input lists the messages that answer it."""
 
 import asyncio
 import os

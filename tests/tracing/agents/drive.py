@@ -1,4 +1,4 @@
-"""drive.py MODULE: evaluate the module's `ask` in this process, then call it and export its spans."""
+"""drive.py MODULE: evaluate the module's `ask`, then call it and export its spans."""
 
 import asyncio
 import importlib

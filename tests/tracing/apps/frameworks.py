@@ -1,4 +1,4 @@
-"""One small app, traced by real instrumentation and sent by the real OTLP exporter: frameworks.py DIALECT"""
+"""frameworks.py DIALECT: a small app with real instrumentation and the real OTLP exporter."""
 
 import sys
 

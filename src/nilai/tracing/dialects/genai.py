@@ -1,4 +1,4 @@
-"""OpenTelemetry's conventions for generative AI, as each framework that follows them writes them."""
+"""OpenTelemetry's conventions for generative AI, as each framework writes them."""
 
 from collections.abc import Sequence
 from typing import Any
