@@ -18,18 +18,20 @@ FILES = {
         from pathlib import Path
 
         import kit.limits
-        from helpers import clean
+        from helpers import clean, words_of
         from kit.words import BANNED as banned
 
         HERE = str(Path(__file__).parent)
         EXTRA = Path(HERE, "extra.txt").read_text().split()
+        MORE = words_of(Path(HERE, "more.txt"))
+        STARTED = str(__import__("time").time_ns())
         seen = []
 
         def polite(output):
             from kit.late import also_banned
             seen.append(output)
             words = clean(output).split()[: kit.limits.MOST]
-            return not set(words) & {*banned, *EXTRA, *also_banned()}
+            return not set(words) & {*banned, *EXTRA, *MORE, STARTED, *also_banned()}
 
         def flow(question):
             return "answer one"
@@ -40,6 +42,9 @@ FILES = {
         def clean(text):
             return Cleaner().run(text)  # A comment.
 
+        def words_of(path):
+            return path.read_text().split()
+
         def unused():
             return "unused one"
     """,
@@ -49,6 +54,7 @@ FILES = {
     "kit/limits.py": "MOST = 100\nOTHER = 1\n",
     "kit/late.py": "def also_banned():\n    return ['fool']\n",
     "extra.txt": "bodoh",
+    "more.txt": "dungu",
     "unrelated.py": "NAME = 'unrelated one'",
 }
 
@@ -80,6 +86,7 @@ def load(write, project, monkeypatch):
         ("MOST = 100", "MOST = 5"),
         ("fool", "clown"),
         ("bodoh", "tolol"),
+        ("dungu", "bego"),
     ],
 )
 def test_an_evaluator_changes_with_what_it_uses_from_any_file(load, old, new):

@@ -57,6 +57,7 @@ def scheduler(tmp_path_factory):
         "127.0.0.1:0",
     ]
     quiet = {"cwd": folder, "stderr": subprocess.DEVNULL}
+    quiet["env"] = os.environ | {"SHOP_API_KEY": "only-on-the-worker"}
     processes = [
         subprocess.Popen([*dask, "scheduler", "--port", "0", *shared], **quiet),
         subprocess.Popen([*dask, "worker", "--nworkers", "2", "--nthreads", "1", *shared], **quiet),
@@ -136,6 +137,13 @@ def test_workers_that_cannot_see_the_project_are_sent_it(
         not row["output"].startswith(str(project)) and row["output"].endswith("False")
         for row in rows(project)
     )
+
+
+def test_a_key_that_only_a_worker_has_is_masked(cli, app, write, project, scheduler):
+    app(count=2)
+    write("wording.py", 'import os\nTEMPLATE = os.environ.get("SHOP_API_KEY", "")')
+    cli(*RUN, "-e", "even", "--cluster", scheduler, status=0)
+    assert [row["output"] for row in rows(project)] == ["[masked]"] * 2
 
 
 def test_a_project_too_large_to_send_is_refused(project):

@@ -35,7 +35,7 @@ from nilai.targets.conversation import has_turns
 from nilai.targets.function import FunctionTarget
 from nilai.targets.simulated_user import has_goal
 from nilai.tracing.frameworks import advice_on_tracing, shows_inner_work
-from nilai.tracing.masking import Masker
+from nilai.tracing.masking import CaseMaskers, Masker
 from nilai.versions.sources import is_own
 
 _FLUSH_SECONDS = 0.2
@@ -58,8 +58,7 @@ class Writer:
         on_stop: Callable[[str], None],
     ) -> None:
         self._store, self._record, self._lease = store, record, lease
-        self._masker, self._on_stop = masker, on_stop
-        self._case_maskers: dict[int, Masker] = {}
+        self._maskers, self._on_stop = CaseMaskers(masker), on_stop
         self._lock = threading.Lock()
         self._results: dict[int, ResultRows] = {}
         # Most are replaced by their scored result before the next write, so their rows can wait.
@@ -87,11 +86,7 @@ class Writer:
 
     def _add(self, result: Result, traces: Sequence[Trace]) -> None:
         record = self._record
-        # A credential that a span names may stand bare in an error, or in a later reason.
-        masker = self._case_maskers.pop(result.position, self._masker)
-        masker = masker.knowing(traces) if traces else masker
-        if result.pending:
-            self._case_maskers[result.position] = masker
+        masker = self._maskers.of(result, traces)
         rows = None if result.pending else result_rows(record.id, result, masker)
         added = [
             trace_rows(trace, masker, label=record.spec.label, run_id=record.id) for trace in traces

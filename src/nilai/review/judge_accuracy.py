@@ -21,6 +21,7 @@ from nilai.formats.cells import Cells, as_passages, structure
 from nilai.formats.rows import FORMATS, read_rows
 from nilai.judge.protocol import Answer, Judge, Question
 from nilai.judge.questions import typed_question
+from nilai.run_records import metric_name
 from nilai.stats.agreement import (
     auc,
     balanced_accuracy,
@@ -105,7 +106,7 @@ def labelled_files(paths: Sequence[Path]) -> list[Path]:
 
 def read_labelled(path: Path, metric: str | None = None) -> list[Labelled]:
     """A row with `expected` is a typed question. A `label` is for `metric`, or the folder's."""
-    if metric is not None and (metric := metric.removeprefix("genkitEval/")) not in METRICS:
+    if metric is not None and (metric := metric_name(metric)) not in METRICS:
         raise InputError(f"--metric {metric!r} cannot be measured. {nearest_hint(metric, METRICS)}")
     evaluator = _FOLDER_NAMES.get(metric or path.resolve().parent.name)
     rows = list(_rows(path, evaluator))

@@ -7,7 +7,7 @@ in a store and in a file alike.
 import logging
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -224,11 +224,7 @@ class Masker:
         return row if is_same else replace(row, **fields)
 
     def result(self, result: Result) -> Result:
-        # Without the outcomes' field names, since `passed` looks like the name of a password.
-        parts = (
-            part for each in result.outcomes for part in (each.reason, each.value, each.details)
-        )
-        if self._is_clean(encode([result.sample, *filter(None, parts)])):
+        if self._is_clean(encode(result)):
             return result
         sample = self.case(result.sample)
         hidden = "" if sample is result.sample else _lost_words(result.sample, sample)
@@ -268,6 +264,25 @@ class Masker:
             if isinstance(value, str):
                 return self.text(value, by_name_alone=True)
         return self._masked(plain(value), name)
+
+
+class CaseMaskers:
+    """A masker for each case under way.
+
+    A credential that a span names may stand bare in the case's error, or in a later reason.
+    """
+
+    def __init__(self, masker: Masker) -> None:
+        self._masker = masker
+        self._of_pending: dict[int, Masker] = {}
+
+    def of(self, result: Result, traces: Sequence[Trace]) -> Masker:
+        masker = self._of_pending.pop(result.position, self._masker)
+        if traces:
+            masker = masker.knowing(traces)
+        if result.pending:
+            self._of_pending[result.position] = masker
+        return masker
 
 
 def _lost_words(original: Sample, masked: Sample) -> str:

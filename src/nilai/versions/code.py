@@ -34,8 +34,8 @@ from nilai.versions.sources import (
 
 Namespace = Mapping[str, Any]
 
-# A value made from one of these differs in each process, while the code stays the same.
-_OF_THE_PROCESS = {"time", "datetime", "uuid", "uuid4", "random", "secrets", "tempfile", "argv"}
+# A constant that one of these makes can change while the code stays the same.
+_OF_A_FILE = {"open", "read", "read_text", "read_bytes", "load", "safe_load", "loadtxt", "read_csv"}
 _OF_THE_ENVIRONMENT = {"environ", "getenv"}
 # A key differs between machines and changes no result.
 _CREDENTIAL = re.compile(r"(?i)api_?key|(?:^|_)(?:token|secret|password)$")
@@ -48,7 +48,7 @@ def code_version(function: Callable[..., Any]) -> str:
 
     Other code in the same files does not count, so an edit to the app leaves its evaluators alone.
     """
-    return _Reach(_OF_THE_PROCESS).version(function)
+    return _Reach(_OF_A_FILE | _OF_THE_ENVIRONMENT).version(function)
 
 
 def app_version(function: Callable[..., Any]) -> str:
@@ -56,7 +56,7 @@ def app_version(function: Callable[..., Any]) -> str:
 
     The environment does not count: mending it is a usual reason to resume a run.
     """
-    reach = _Reach(_OF_THE_PROCESS | _OF_THE_ENVIRONMENT)
+    reach = _Reach(_OF_A_FILE)
     own = reach.version(function)
     for graph in reach.graphs():
         own += "".join(reach.version(inner) for inner in functions_in(graph))
@@ -69,9 +69,9 @@ def app_version(function: Callable[..., Any]) -> str:
 class _Reach:
     """Collects, as text, what a function can reach. Order and file names do not count."""
 
-    def __init__(self, changeable: set[str]) -> None:
+    def __init__(self, readers: set[str]) -> None:
         self.files: set[str] = set()
-        self._changeable = changeable
+        self._readers = readers
         self._parts: set[str] = set()
         self._names: set[tuple[int, str]] = set()
         self._objects: dict[int, Any] = {}  # Holding each keeps its id from being used again.
@@ -145,7 +145,7 @@ class _Reach:
         if statement := source.definitions.get(name):
             self._parts.add(ast.unparse(statement))
             self._code(statement, namespace, but=set())
-            if name not in source.state and self._is_computed(statement, value):
+            if name not in source.state and self._is_unseen(statement, value, namespace):
                 self._value(name, value, attributes)
         elif name in source.imported:
             origin, original = source.imported[name]
@@ -160,20 +160,25 @@ class _Reach:
         """In a notebook, the code that shares a variable has no file in common."""
         return set().union(*(Source.of(file).state for file in self.files))
 
-    def _is_computed(self, statement: ast.stmt, value: Any) -> bool:
-        """Whether it is data that the statement does not show, such as the text of a file."""
+    def _is_unseen(self, statement: ast.stmt, value: Any, namespace: Namespace) -> bool:
+        """Whether it is data that the statement does not show, such as the text of a file.
+
+        Other computed values are left out, since the time or a machine's name changes no result.
+        """
         if not isinstance(statement, ast.Assign | ast.AnnAssign) or statement.value is None:
-            return False
-        if self._changeable & (outer_names(statement) | attribute_names(statement)):
             return False
         try:
             msgspec.json.encode(value)
         except (TypeError, ValueError, RecursionError):
             return False
-        try:
+        with suppress(TypeError, ValueError):  # A later line may have added to a literal.
             return bool(ast.literal_eval(statement.value) != value)
-        except (TypeError, ValueError):
-            return True
+        names = outer_names(statement)
+        helpers = [each for each in map(namespace.get, names) if type(each) is FunctionType]
+        for helper in helpers:
+            if is_own(helper.__code__.co_filename):
+                names |= _compiled_names(helper.__code__)
+        return bool(self._readers & (names | attribute_names(statement)))
 
     def _value(self, name: str, value: Any, attributes: set[str]) -> None:
         if type(value) is ModuleType:

@@ -31,6 +31,7 @@ from nilai.records import Result, Trace, Usage
 from nilai.remote.pacing import share_limits
 from nilai.sdk import decorators
 from nilai.store.results import Item
+from nilai.tracing.masking import CaseMaskers, Masker
 from nilai.values import encode
 
 _REPORT_SECONDS = 0.1
@@ -47,6 +48,7 @@ class _Session:
         self._usage, self._reported = Usage(), Usage()
         self._spent = Usage()  # By the app too.
         self._fatal_error: str | None = None
+        self._maskers = CaseMaskers(Masker())  # Only this machine knows its own keys.
         self._unfinished = 0
         self._lock = threading.Lock()
         self._has_news = threading.Event()
@@ -72,8 +74,10 @@ class _Session:
     ) -> None:
         if usage:
             self._spent.add(usage)
+        masker = self._maskers.of(result, traces)
+        saved = replace(masker.result(result)), list(map(masker.trace, traces)), usage
         with self._lock:
-            self._saved.append((replace(result), list(traces), usage))
+            self._saved.append(saved)
             self._unfinished -= not result.pending
             if not self._unfinished:
                 self._has_news.set()
@@ -90,7 +94,7 @@ class _Session:
         except BudgetSpent as error:
             self._fatal_error = f"{error} Each worker has a share of the budget."
         except Exception as error:
-            self._fatal_error = describe(error)
+            self._fatal_error = Masker().text(describe(error))
 
     async def _work(self, recipe: Recipe) -> None:
         queue: asyncio.Queue[Item] = asyncio.Queue()
