@@ -10,7 +10,7 @@ _ADDRESS_FILE = "ui.address"
 
 
 def run_link(store_name: str, run_id: str) -> str:
-    """The run's page in the UI that serves this store, or else where `nilai start` would show it."""
+    """The run's page in the UI that serves this store, or where `nilai start` would show it."""
     try:
         address = (Path(store_name) / _ADDRESS_FILE).read_text(encoding="utf-8")
     except (OSError, ValueError):

@@ -20,7 +20,7 @@ _AT_ONCE = 2
 
 
 def otlp_router(store: Store) -> APIRouter:
-    """A request is answered only once its spans are saved, so an exporter sends again whatever was not."""
+    """A request is answered only once its spans are saved, so an exporter resends the rest."""
     router = APIRouter()
     turns = asyncio.Semaphore(_AT_ONCE)
 
@@ -48,7 +48,7 @@ def otlp_router(store: Store) -> APIRouter:
     @router.post("/v1/metrics", include_in_schema=False)
     @router.post("/v1/logs", include_in_schema=False)
     async def ignore(request: Request) -> Response:
-        """One endpoint setting covers all three signals, and an app would log an error for each refusal."""
+        """One setting covers all three signals, and an app would log each refusal."""
         async for _ in request.stream():
             pass
         return _success(0, _content_type(request))
@@ -61,7 +61,10 @@ def _content_type(request: Request) -> str:
 
 
 def _success(rejected: int, content_type: str) -> Response:
-    cause = "A span needs a trace id of 16 bytes and an id of 8, neither all zero. In JSON they are hex."
+    cause = (
+        "A span needs a trace id of 16 bytes and an id of 8, neither all zero. "
+        "In JSON they are hex."
+    )
     if content_type != _PROTOBUF:
         return json_response(
             {"partialSuccess": {"rejectedSpans": str(rejected), "errorMessage": cause}}

@@ -91,7 +91,7 @@ def provider():
 
 
 def test_with_keys_nothing_is_served_without_one(project, provider, store_location):
-    """Also covers what needs a server of its own: each kind of store, a model run, and a judge with no key."""
+    """Also covers each kind of store, a model run and a judge with no key, on the same server."""
     nilai.Dataset.create("prompts", [{"input": "Hi", "reference": "at 0.5"}], type="model")
     env = {"NILAI_API_KEYS": "open-sesame", "OLLAMA_HOST": provider.url, "BAZAARLINK_API_KEY": ""}
     with started(
@@ -134,7 +134,8 @@ def test_a_watch_charts_the_scores_of_traces_that_arrive(project, write):
 
 def test_a_genkit_app_is_driven_and_restarted_when_edited(project, write):
     def app(word):
-        flow = f"ai.defineFlow({{ name: '{word}', inputSchema: z.string() }}, async (name) => `{word} ${{name}}`);"
+        about = f"{{ name: '{word}', inputSchema: z.string() }}"
+        flow = f"ai.defineFlow({about}, async (name) => `{word} ${{name}}`);"
         write(
             "app.cjs", f"const {{ genkit, z }} = require('genkit'); const ai = genkit({{}}); {flow}"
         )

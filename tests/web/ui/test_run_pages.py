@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 from support.browser import click, field, settle
+from support.processes import wait_until
 from support.scored_runs import quality, rows_of, scored_run
 
 import nilai
@@ -216,3 +217,43 @@ def test_an_experiment_is_started_and_shown_as_a_grid(page):
         ["q0 for Sari", "q0 for xxx"]
     )
     expect(page.locator(".scatter circle")).to_have_count(2)
+
+
+def test_an_experiment_is_cancelled_and_resumed(page, ui, hold):
+    nilai.Dataset.create("held", ["Dogs?", "Can dogs fly?"])
+    asked = {"flow": "qaFlow", "dataset": "held", "evaluators": ["short"], "vary": {"k": [1, 2]}}
+    page.goto(f"/experiments/{ui.send_json('/api/experiments', **asked)['experimentId']}")
+    expect(page.get_by_role("heading", name="Running: 1 of 4 results")).to_be_visible()
+    click(page, "Cancel")
+    expect(page.get_by_role("heading", name="Stopped after 1 of 4 results")).to_be_visible()
+    hold.unlink()
+    click(page, "Resume")
+    expect(page.get_by_role("heading", name="1 other cannot be told from it")).to_be_visible()
+
+
+def test_back_after_a_swap_restores_the_pickers(page):
+    old, new = (scored_run([score]) for score in (0.9, 0.1))
+    page.goto(f"/compare?baseline={old.id}&candidate={new.id}")
+    click(page, "Swap", "link")
+    expect(page.get_by_label("Baseline")).to_have_value(new.id)
+    page.go_back()
+    expect(page.get_by_label("Baseline")).to_have_value(old.id)
+
+
+def test_a_key_with_many_values_shows_its_largest_groups_and_finds_any(ui):
+    cases = rows_of([0.9] * 1100)
+    for number, case in enumerate(cases):
+        case["customer"] = "regular" if number < 10 else f"k{number}"
+    path = f"/evaluate/{nilai.evaluate(None, cases, [quality()]).id}"
+    page = wait_until(
+        lambda: "largest groups" in (text := ui.get(f"{path}?by=customer").text) and text
+    )
+    assert ">regular</a>" in page
+    assert "1 of 1,100 match" in ui.get(f"{path}?key=customer&value=k1099").text
+
+
+def test_a_run_whose_secret_was_not_stored_is_not_repeated_without_it(ui):
+    nilai.Dataset.create("secretive", ["Dogs?"])
+    run = ran(ui, "secretive", context={"password": "correct-horse-battery"})
+    refused = ui.post(f"/api/runs/{run['id']}/rerun")
+    assert (refused.status_code, "secrets" in refused.text) == (400, True)

@@ -1,4 +1,4 @@
-"""The child process that loads the user's app, describes it, and does one task at a time with it."""
+"""The child process that loads the user's app, describes it, and does one task at a time."""
 
 import asyncio
 import os
@@ -144,7 +144,7 @@ Task = Callable[[Session], Awaitable[None]]
 
 
 def serve(connection: Connection, options: Options) -> None:
-    """Sends a Catalog whenever it is free, and for each task a 1-tuple with its reply, or a NilaiError."""
+    """Sends a Catalog whenever it is free. A task's reply is a 1-tuple, or a NilaiError."""
     # The UI gets Ctrl-C too, and closes its processes in good order.
     signal.signal(signal.SIGINT, lambda *_: None)
     if sys.platform != "win32":
@@ -154,7 +154,7 @@ def serve(connection: Connection, options: Options) -> None:
         with Project(**options) as project:
             project.on_traces = lambda traces: _save_traces(project, traces)
             inbox.send(catalog := catalog_of(project))
-            # One loop for all tasks, since an app's async clients are tied to the loop that first used them.
+            # All tasks share a loop, since an app's async clients are tied to their first one.
             run_blocking(_work(project, inbox, catalog))
     except Exception as error:
         inbox.send(broken_catalog(error, list(options.get("command", ()))))
@@ -165,7 +165,7 @@ def _save_traces(project: Project, traces: list[Trace]) -> None:
 
 
 class _Inbox:
-    """Listens on a thread of its own, so that even an app which blocks for ever ends when the UI does."""
+    """Listens on its own thread, so that even an app which blocks ends when the UI does."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection

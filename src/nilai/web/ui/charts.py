@@ -102,7 +102,7 @@ def trend(runs: Sequence[Run], name: str) -> Line:
 
 
 def timeline(points: Sequence[Point]) -> Line:
-    """A watched metric. A stretch in which nothing was scored lies on the floor, marked if it had errors."""
+    """A watched metric. A stretch with errors and no score lies on the floor."""
     scale = Scale.around(point.mean for point in points if point.mean is not None)
     times, dots, last_was_gap = Scale(points[0].time, points[-1].time), [], False
     for point in points:

@@ -34,7 +34,7 @@ def claims_in(details: dict[str, Any]) -> list[Claim]:
 
 
 def claims_of(result: Result) -> list[Claim]:
-    """Those about the answer. The claims of another metric, such as recall, are about another text."""
+    """Those about the answer. A metric such as recall has claims about another text."""
     about_answer = (each for each in result.outcomes if "supportedShare" in each.details)
     return next(filter(None, (claims_in(outcome.details) for outcome in about_answer)), [])
 

@@ -1,4 +1,4 @@
-"""What the UI asks of a process. Each calls the same functions as the command that does the same."""
+"""What the UI asks of a process. Each task calls the same functions as its command."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -217,7 +217,7 @@ def validation(ui: TheUi, dataset: str) -> Response:
     opened = ui.dataset(dataset)
     if (schemas := ui.schemas(opened, wait=True)) is None:
         raise UsageError(
-            f"Dataset {opened.id!r} has no target that the app offers, so there is nothing to check."
+            f"Dataset {opened.id!r} has no target that the app offers to check it against."
         )
     faulty = find_faults(ui, opened, schemas)
     return json_response({"valid": not faulty, "errors": faulty})

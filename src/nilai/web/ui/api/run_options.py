@@ -1,4 +1,4 @@
-"""The run options that a request may set. The API's bodies and the forms are both made from these."""
+"""The run options that a request may set. The API's bodies and the forms are made from them."""
 
 from typing import TYPE_CHECKING, Annotated, Any
 

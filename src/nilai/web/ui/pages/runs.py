@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from nilai.engine.resume import kept_options
-from nilai.options import EvaluateOptions, Options
+from nilai.options import EvaluateOptions, Option, Options
 from nilai.run_records import RunSpec
 from nilai.store.browsing import run_targets, search_runs
 from nilai.store.datasets import DatasetVersion, NoSuchDataset, list_datasets
@@ -86,7 +86,7 @@ def new_run(
         "new_run.html",
         setup=setup,
         datasets={chosen: info} | datasets if chosen else datasets,
-        options=offered(EvaluateOptions, "criteria"),
+        options=_offered_options(),
         is_experiment=request.url.path.startswith("/experiments"),
     )
 
@@ -105,6 +105,13 @@ def estimate_experiment(ui: TheUi, body: NewExperiment) -> Response:
 
 def _estimate(ui: UiState, task: Task) -> Response:
     return json_response({"html": fragment("estimate.html", estimate=ui.processes.call(task))})
+
+
+def _offered_options() -> dict[str, Option]:
+    """Those that are written come first, and the switches last."""
+    ranks = {"text": 0, "object": 0, "texts": 1, "switch": 3}
+    options = offered(EvaluateOptions, "criteria").items()
+    return dict(sorted(options, key=lambda item: ranks.get(item[1].form, 2)))
 
 
 def _dataset_of(spec: RunSpec | None) -> str | None:

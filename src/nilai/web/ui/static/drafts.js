@@ -1,5 +1,5 @@
 // A field shows what the server rendered, unless its form has a draft.
-// A draft is what was typed into a form[data-send] and has not been saved yet. With data-draft="KEY"
+// A draft is what was typed into a form[data-send] and is not saved yet. With data-draft="KEY"
 // it lasts as long as the tab, through other rows, other pages and reloads. Without, it lasts until
 // the address changes or its dialog closes.
 
@@ -86,7 +86,7 @@ function showFields(inUse) {
   switchParts();
 }
 
-// Shows the parts of a form that go with its [data-switch], and leaves out the fields of the others.
+// Shows the parts of a form that go with its [data-switch], and leaves out the others' fields.
 function switchParts() {
   for (const part of all("[data-when]")) {
     const chosen = part.closest("form").querySelector("[data-switch]:is(select, :checked)").value;

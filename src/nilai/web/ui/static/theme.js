@@ -5,5 +5,7 @@ document.addEventListener("click", ({ target }) => {
   if (!target.closest("#theme")) return;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const theme = (document.documentElement.dataset.theme || system) === "dark" ? "light" : "dark";
-  localStorage.setItem("theme", (document.documentElement.dataset.theme = theme === system ? "" : theme));
+  const chosen = theme === system ? "" : theme;
+  document.documentElement.dataset.theme = chosen;
+  localStorage.setItem("theme", chosen);
 });
