@@ -21,16 +21,17 @@ UV = [sys.executable, "-m", "uv", "--quiet"]
 QUICK_START = ["eval:flow", "qaFlow", "--input", "cases.json", "--json"]
 
 PUBLIC_NAMES = """
-    ABSENT Amounts Answer AppError BlockingJudge CalibrationReport Case CaseChange
-    CasePreference Changes Comparison Dataset DatasetVersion Document EditConflict Estimate
-    EvaluateOptions Evaluator EvaluatorInfo Experiment ExtractionError Factor FailureGroup Fault
-    GateResult Group InputError Judge JudgeError MetricChange MetricSummary Mismatch NilaiError
-    Outcome Preference Question RagVerdict Ranking RemoteError Reply Result Review Run RunRecord
-    RunSpec Sample Score Skip Span Spending StopRun StoreError Summary Synthesis Trace
-    TypedEvaluator Unstable Usage UsageError Variant aask aevaluate ask calibrate compare
-    context criterion delete_run evaluate evaluator flow generate generate_sync get_evaluator
-    load_experiment load_run make_judge prefer rename_run rescore resume retriever step
-    synthesize tool write_report
+    ABSENT Agreement Amounts Answer AppError Bin BlockingJudge Calibration CalibrationReport
+    Cascade Case CaseChange CasePreference Change Changes Comparison Confusion Dataset
+    DatasetVersion Document Dropped EditConflict Estimate EvaluateOptions Evaluator
+    EvaluatorInfo Experiment ExperimentInfo ExtractionError Factor FailureGroup Fault GateResult
+    Group Imported InputError Judge JudgeError Label Labeller Match MetricChange MetricSummary
+    Mismatch NilaiError Outcome PassRate Preference Question RagVerdict Ranking Reading
+    RemoteError Reply Report Result Review Run RunRecord RunSpec Sample Schemas Score Skip Span
+    Spending Standing StopRun StoreError Summary Synthesis Trace TypedEvaluator Unstable Usage
+    UsageError Variant Verdict aask aevaluate ask calibrate compare context criterion delete_run
+    evaluate evaluator flow generate generate_sync get_evaluator load_experiment load_run
+    make_judge prefer rename_run rescore resume retriever step synthesize tool write_report
 """
 
 

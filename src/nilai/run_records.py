@@ -55,6 +55,7 @@ class RunSpec(Record):
     target_kind: str = "flow"  # Or "model".
     is_listed: bool = True  # A batch, or one test's part of a pytest session, is not.
     target_version: str = ""
+    providers_digest: str = ""  # Of the configured providers' addresses.
     late_imports: dict[str, str] = {}  # The digest of each file imported during the run.
     target_config: dict[str, Any] = {}
     default_model: str | None = None  # What a flow gets from `generate` if it names none.

@@ -217,8 +217,11 @@ class Runner:
 
 def stored_source(store: Store, record: RunRecord) -> Source:
     spec = record.spec
-    return Source(
+    source = Source(
         stored_cases(store, record.id), spec.source, spec.dataset_id, spec.dataset_version
+    )
+    return source._replace(
+        has_assertions=any(info.name == "assertions" for info in spec.evaluators)
     )
 
 

@@ -25,7 +25,7 @@ from support.ui import started
 import nilai
 from nilai.run_records import RunSpec
 from nilai.store.database import Store
-from nilai.store.results import iter_results
+from nilai.store.results import cases, iter_results
 from nilai.store.runs import create_run, list_runs, publish_run, request_stop
 
 APP = """

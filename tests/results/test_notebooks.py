@@ -32,9 +32,14 @@ runs = [
 ]
 """
     cells = [setup, "runs[0]", "nilai.compare(*runs[:2])", "nilai.compare(*runs)"]
+    cells.append("nilai.evaluate(lambda n: n, range(9), [right], vary={'k': [1, 2]})")
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
     NotebookClient(notebook, timeout=120).execute()
-    run, comparison, ranking = (cell.outputs[-1].data["text/html"] for cell in notebook.cells[1:])
-    assert all("<table>" in each and "<b>" not in each for each in (run, comparison, ranking))
+    shown = [[output.data["text/html"] for output in cell.outputs] for cell in notebook.cells]
+    _, [run], [comparison], [ranking], [bar, experiment] = shown
+    assert bar.startswith('<progress value="18" max="18">')
+    assert all(
+        "<table>" in each and "<b>" not in each for each in (run, comparison, ranking, experiment)
+    )
     assert "worse on right" in comparison
     assert "&lt;b&gt;up to 40 is clearly the best." in ranking

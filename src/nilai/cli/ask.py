@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import starmap, tee
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 import click
 
@@ -20,6 +20,7 @@ from nilai.judge.asking import Asked, ask_each
 from nilai.judge.dialects import JEV
 from nilai.judge.protocol import Answer, Judge, Question, metered
 from nilai.judge.questions import typed_question
+from nilai.options import ProjectOptions
 from nilai.project import Project
 from nilai.results.replacing import check_apart
 from nilai.values import as_text, clip
@@ -65,9 +66,9 @@ def ask(
     column: str | None,
     output: Path | None,
     as_json: bool,
-    **flags: Any,
+    **flags: Unpack[ProjectOptions],
 ) -> None:
-    """Ask the judge a yes-or-no QUESTION, a choice or a score about a state, or about each row of a file.
+    """Ask the judge a yes-or-no QUESTION, a choice or a score about a state, or about each row.
 
     \b
     nilai ask "Was a refund issued?" --state "The agent refunded the order."
@@ -77,7 +78,8 @@ def ask(
         each is not None for each in (choice, score, questions)
     ) > 1:
         raise UsageError(
-            "Give one QUESTION, with --choice or --score if it is not yes-or-no, or else --questions FILE."
+            "Give one QUESTION, with --choice or --score if it is not yes-or-no, "
+            "or else --questions FILE."
         )
     if (file and state is not None) or ((column or output) and not file):
         raise UsageError(
@@ -259,9 +261,11 @@ def _show(result: Asked, questions: Mapping[str, Question], indent: str) -> None
 
 def _verdict(answer: Answer, question: Question) -> str:
     if answer.type == "boolean":
-        return f"{'yes' if answer.probability >= 0.5 else 'no'} (probability of yes {answer.probability:.2f})"
+        verdict = "yes" if answer.probability >= 0.5 else "no"
+        return f"{verdict} (probability of yes {answer.probability:.2f})"
     if answer.type == "score":
         likeliest = clip(as_text(question.options[answer.choice]), 60)
-        return f"{answer.score:.2f} on a scale of 0 to {len(question.options) - 1} (likeliest: {likeliest})"
+        top = len(question.options) - 1
+        return f"{answer.score:.2f} on a scale of 0 to {top} (likeliest: {likeliest})"
     ranked = sorted(answer.probabilities.items(), key=lambda pair: -pair[1])[:4]
     return f"{answer.choice} ({', '.join(f'{option} {chance:.2f}' for option, chance in ranked)})"

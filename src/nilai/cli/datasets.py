@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 import click
 from msgspec.structs import asdict
@@ -20,6 +20,7 @@ from nilai.errors import UsageError
 from nilai.formats.export import case_row, json_array
 from nilai.formats.json_text import parse_typed
 from nilai.formats.reading import Reading
+from nilai.options import ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT
 from nilai.results.number_format import counted
@@ -39,7 +40,7 @@ _VERSIONS_SHOWN = 10
 
 
 @contextmanager
-def _opened(reference: str, flags: dict[str, Any]) -> Iterator[tuple[Project, Dataset]]:
+def _opened(reference: str, flags: ProjectOptions) -> Iterator[tuple[Project, Dataset]]:
     with Project(**flags) as project:
         yield project, Dataset.open(reference, store=project.store)
 
@@ -92,7 +93,12 @@ def _cell(value: Any) -> str:
 @options.reading
 @options.project
 def dataset_create(
-    id: str, file: Path | None, type: Any, target: str | None, as_json: bool, **flags: Any
+    id: str,
+    file: Path | None,
+    type: Any,
+    target: str | None,
+    as_json: bool,
+    **flags: Unpack[ProjectOptions],
 ) -> None:
     """Create the dataset ID, empty or with the examples in FILE."""
     with Project(**flags) as project:
@@ -110,7 +116,7 @@ def dataset_create(
 
 @click.command()
 @options.project
-def dataset_list(as_json: bool, **flags: Any) -> None:
+def dataset_list(as_json: bool, **flags: Unpack[ProjectOptions]) -> None:
     """List the datasets, last changed first."""
     with Project(**flags) as project:
         found = [dataset.info for dataset in Dataset.all(store=project.store)]
@@ -140,7 +146,9 @@ def dataset_list(as_json: bool, **flags: Any) -> None:
     help="The first N examples.  [default: 50; --json: all]",
 )
 @options.project
-def dataset_show(reference: str, limit: int | None, as_json: bool, **flags: Any) -> None:
+def dataset_show(
+    reference: str, limit: int | None, as_json: bool, **flags: Unpack[ProjectOptions]
+) -> None:
     """Show a dataset's examples and versions."""
     with _opened(reference, flags) as (_, dataset):
         if as_json:
@@ -187,7 +195,7 @@ def dataset_add(
     tags: tuple[str, ...],
     trace: str | None,
     as_json: bool,
-    **flags: Any,
+    **flags: Unpack[ProjectOptions],
 ) -> None:
     """Add an example with the input JSON. Text that is not JSON is taken as a string."""
     if (input is None) == (trace is None):
@@ -237,7 +245,7 @@ def dataset_edit(
     type: Any,
     target: str | None,
     as_json: bool,
-    **flags: Any,
+    **flags: Unpack[ProjectOptions],
 ) -> None:
     """Change the example EXAMPLE, or else the dataset's --type or --target ('' for none).
 
@@ -267,7 +275,9 @@ def dataset_edit(
 @_dataset
 @click.argument("examples", nargs=-1, required=True)
 @options.project
-def dataset_remove(reference: str, examples: tuple[str, ...], as_json: bool, **flags: Any) -> None:
+def dataset_remove(
+    reference: str, examples: tuple[str, ...], as_json: bool, **flags: Unpack[ProjectOptions]
+) -> None:
     """Remove the examples with these ids. Earlier versions keep them."""
     with _opened(reference, flags) as (_, dataset):
         dataset.remove(*examples)
@@ -282,7 +292,12 @@ def dataset_remove(reference: str, examples: tuple[str, ...], as_json: bool, **f
 @options.reading
 @options.project
 def dataset_import(
-    reference: str, file: Path, replace: bool, is_preview: bool, as_json: bool, **flags: Any
+    reference: str,
+    file: Path,
+    replace: bool,
+    is_preview: bool,
+    as_json: bool,
+    **flags: Unpack[ProjectOptions],
 ) -> None:
     """Add the examples in FILE, and update those with a known id or input.
 
@@ -314,7 +329,9 @@ def _show_preview(changes: Changes) -> None:
 @click.argument("reference", metavar="ID@VERSION")
 @click.argument("example", required=False)
 @options.project
-def dataset_restore(reference: str, example: str | None, as_json: bool, **flags: Any) -> None:
+def dataset_restore(
+    reference: str, example: str | None, as_json: bool, **flags: Unpack[ProjectOptions]
+) -> None:
     """Save a new version in which all examples, or the one named, are as they were in VERSION."""
     if "@" not in reference:
         raise UsageError(f"Say which version to restore, such as {reference}@1.")
@@ -337,7 +354,7 @@ def dataset_export(
     output: Path | None,
     output_format: str | None,
     as_json: bool,
-    **flags: Any,
+    **flags: Unpack[ProjectOptions],
 ) -> None:
     """Write the examples to FILE, or print them as JSON."""
     with _opened(reference, flags) as (_, dataset):
@@ -355,7 +372,9 @@ def dataset_export(
 @click.argument("reference", metavar="ID[@VERSION]")
 @click.option("--flow", help="The flow to check against.  [default: the dataset's target]")
 @options.project
-def dataset_validate(reference: str, flow: str | None, as_json: bool, **flags: Any) -> None:
+def dataset_validate(
+    reference: str, flow: str | None, as_json: bool, **flags: Unpack[ProjectOptions]
+) -> None:
     """Check each input and reference as the flow would. The exit status is 1 for any fault."""
     with _opened(reference, flags) as (project, dataset):
         faulty = dataset.validate(dataset.schemas(project, flow))
@@ -372,7 +391,7 @@ def dataset_validate(reference: str, flow: str | None, as_json: bool, **flags: A
 @_dataset
 @options.ignored("-f", "--force")
 @options.project
-def dataset_delete(reference: str, as_json: bool, **flags: Any) -> None:
+def dataset_delete(reference: str, as_json: bool, **flags: Unpack[ProjectOptions]) -> None:
     """Delete a dataset with all its versions. Runs keep their own copy of the cases."""
     if "@" in reference:
         raise UsageError(

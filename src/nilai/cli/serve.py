@@ -1,6 +1,6 @@
 """`nilai serve`."""
 
-from typing import Any
+from typing import Unpack
 
 import click
 
@@ -8,6 +8,7 @@ from nilai.cli import options
 from nilai.cli.output import note, print_json, say
 from nilai.config import load_settings
 from nilai.judge.spec import make_judge
+from nilai.options import RunOptions
 from nilai.web.judge_api import judge_app
 from nilai.web.judge_api.service import DEFAULT_QUEUE
 from nilai.web.security import KEYS_VARIABLE, api_keys
@@ -39,7 +40,7 @@ from nilai.web.serving import Server
 @options.timeout
 @options.as_json
 @click.option("--store", hidden=True)  # Taken and unused, since scripts pass it to every command.
-def serve(port: int, host: str, queue: int, as_json: bool, **flags: Any) -> None:
+def serve(port: int, host: str, queue: int, as_json: bool, **flags: Unpack[RunOptions]) -> None:
     """Serve the judge as POST /v1/evaluations (Jev's API) and POST /v1/systemone (TypeSafe's).
 
     It keeps nothing: no request or answer is stored.

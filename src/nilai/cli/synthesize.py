@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 import msgspec
@@ -19,6 +19,7 @@ from nilai.datasets.synthesis.synthesize import run_traced
 from nilai.errors import InputError, UsageError
 from nilai.formats.export import check_output, write_cases
 from nilai.formats.rows import read_rows
+from nilai.options import ProjectOptions
 from nilai.project import Project
 from nilai.records import Case
 from nilai.store.datasets import NoSuchDataset
@@ -53,14 +54,22 @@ _count = partial(click.option, type=click.IntRange(0), metavar="N")
 @options.encoding
 @options.stacked(options.judge, options.timeout, options.store, options.as_json)
 def synthesize(
-    files: tuple[str, ...], dataset: str | None, output: Path | None, as_json: bool, **flags: Any
+    files: tuple[str, ...],
+    dataset: str | None,
+    output: Path | None,
+    passages: int | None,
+    per_passage: int,
+    multi_passage: int,
+    unanswerable: int,
+    as_json: bool,
+    **flags: Unpack[ProjectOptions],
 ) -> None:
     """Write test cases from FILES: PDF, Markdown, HTML or text, or folders of them.
 
     Each case has a question, a reference answer and its source. If the job is cut short, run it
     again: no finished call is repeated.
     """
-    order = Order(list(files), *(flags.pop(name) for name in Order.__struct_fields__[1:]))
+    order = Order(list(files), passages, per_passage, multi_passage, unanswerable)
     if dataset is None and output is None:
         raise UsageError("Say where the cases go, with --dataset ID or --output FILE.")
     if dataset is not None:

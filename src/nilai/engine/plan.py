@@ -262,6 +262,10 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
         spec.target, spec.target_kind = target.name, target.kind
         spec.target_version, spec.target_config = target.version, dict(target.config)
         spec.simulator = settings.simulator
+        addresses = {name: table.get("base_url") for name, table in settings.providers.items()}
+        spec.providers_digest = fingerprint(
+            [item for item in sorted(addresses.items()) if item[1]], size=6
+        )
         if target.kind == "flow":
             spec.default_model, spec.chosen_model = settings.model, project.options.get("model")
     # The user's function is for text, and could damage the digests here.

@@ -1,6 +1,6 @@
 """Takes up a stored run again, and never mixes two versions of an app or an evaluator unnoticed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,15 @@ from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
 from nilai.store.results import answered_count, copy_run, scoring_evaluators, tally
 from nilai.store.runs import find_run
 from nilai.targets.target import Target
+from nilai.tracing.masking import is_masked
+
+# The fields of a spec that say how answers are scored, and those that say how they are made.
+_SCORING = ("settings", "has_judge_object", "evaluators", "gates", "max_skipped", "max_errors")
+_ANSWERING = (
+    *("target_version", "target_config", "late_imports", "extractors"),
+    *("default_model", "chosen_model", "simulator", "providers_digest"),
+    *("context", "context_is_masked", "context_digest"),
+)
 
 
 def plan_resume(
@@ -39,67 +48,31 @@ def plan_resume(
 
     With `has_begun`, the app must be unchanged even if this run has no answer yet.
     """
-    store, options = project.store, project.options
+    store = project.store
     record = find_run(store, reference)
     then = record.spec
-    if "context" not in options and then.context_is_masked:
-        raise UsageError(
-            f"Run {record.id} had credentials in its context, which were not stored. "
-            "Pass --context again."
-        )
-    uses_judge = any(info.judge for info in then.evaluators)
-    if "judge" not in options and then.has_judge_object and uses_judge:
-        raise UsageError(
-            f"Run {record.id} was given its judge in Python ({then.settings['judge']}). "
-            "Pass it again: nilai.resume(run, judge=...)."
-        )
-    if then.variant and (context := options.get("context")):
-        varied = {factor: then.context[factor] for factor in then.variant}
-        project = project.with_options(context={**context, **varied})
-    project = _with_kept(project, kept_options(then))
+    project = _as_it_was_started(project, record)
     recipe = stored_recipe(project, then, project.target(target) if target else None)
     now = describe_run(project, recipe)
+    now.late_imports = digests_now(then, project.settings.root)
 
     answered = answered_count(store, record.id)
-    has_begun = has_begun or answered > 0
     calls_app = answered < record.total or has_masked_answers(project, record.id)
-    would_mix = has_begun and calls_app
-    app_changes = _app_changes(then, now) if would_mix else []
-    files = digests_now(then, project.settings.root)
-    if would_mix and not app_changes:
-        app_changes = [
-            f"the file {name}" for name in files if files[name] != then.late_imports[name]
-        ]
-    outdated = outdated_evaluators(then.evaluators, now.evaluators) & scoring_evaluators(
-        store, record.id
-    )
+    would_mix = calls_app and (has_begun or answered > 0)
+    app_changes = _app_changes(record, now) if would_mix else []
+    outdated = outdated_evaluators(then.evaluators, now.evaluators)
+    outdated &= scoring_evaluators(store, record.id)
     added = {info.name for info in now.evaluators} - {info.name for info in then.evaluators}
-    changes = app_changes + [
-        f"the evaluator {name} or its judge" for name in sorted(outdated | added)
-    ]
-    if changes and not options.get("allow_changes"):
+    changes = [f"the evaluator {name} or its judge" for name in sorted(outdated | added)]
+    changes = app_changes + changes
+    if changes and not project.options.get("allow_changes"):
         raise UsageError(
             f"Since run {record.id} began, this has changed: {'; '.join(changes)}. "
             "Resuming would mix old and new results. Start a new run, or keep the app's saved "
             "answers and go on with --allow-changes."
         )
 
-    spec = msgspec.structs.replace(
-        then,
-        settings=now.settings,
-        has_judge_object=now.has_judge_object,
-        command=now.command,
-        evaluators=now.evaluators,
-        gates=now.gates,
-        max_skipped=now.max_skipped,
-        max_errors=now.max_errors,
-    )
-    if answered < record.total:
-        spec.target_version, spec.default_model = now.target_version, now.default_model
-        spec.extractors, spec.context = now.extractors, now.context
-        spec.late_imports, spec.simulator = files, now.simulator
-        spec.chosen_model, spec.target_config = now.chosen_model, now.target_config
-        spec.context_is_masked, spec.context_digest = now.context_is_masked, now.context_digest
+    spec = _updated(then, now, ("command", *_SCORING, *(_ANSWERING if calls_app else ())))
     check_gates(spec)
     check(spec)
     notices = [
@@ -116,13 +89,39 @@ def plan_resume(
     return Job(project, record, recipe, notices=notices)
 
 
+def _as_it_was_started(project: Project, record: RunRecord) -> Project:
+    """The project with the run's own options. What the store could not keep must be given again."""
+    spec, options = record.spec, project.options
+    if "context" not in options and spec.context_is_masked:
+        raise UsageError(
+            f"Run {record.id} had credentials in its context, which were not stored. "
+            "Pass --context again."
+        )
+    uses_judge = any(info.judge for info in spec.evaluators)
+    if "judge" not in options and spec.has_judge_object and uses_judge:
+        raise UsageError(
+            f"Run {record.id} was given its judge in Python ({spec.settings['judge']}). "
+            "Pass it again: nilai.resume(run, judge=...)."
+        )
+    if spec.variant and "context" in options:
+        context = dict(options["context"] or {})
+        for factor in spec.variant:
+            if not is_masked(value := spec.context.get(factor)):
+                context[factor] = value
+        project = project.with_options(context=context)
+    return _with_kept(project, kept_options(spec))
+
+
+def _updated(then: RunSpec, now: RunSpec, fields: Iterable[str]) -> RunSpec:
+    return msgspec.structs.replace(then, **{name: getattr(now, name) for name in fields})
+
+
 def plan_rescore(project: Project, reference: str, *, check: Check = lambda spec: None) -> Job:
     """A job that scores a run's saved answers again, in a new run. It calls no app."""
     record = find_run(project.store, reference)
     then = record.spec
-    saved = (
-        answered_count(project.store, record.id) + tally(project.store, record.id).inference_errors
-    )
+    saved = answered_count(project.store, record.id)
+    saved += tally(project.store, record.id).inference_errors
     if then.calls_app and saved < record.total:
         raise UsageError(
             f"Run {record.id} is unfinished. Finish it first: nilai eval:resume {record.id}"
@@ -131,9 +130,7 @@ def plan_rescore(project: Project, reference: str, *, check: Check = lambda spec
     project = _with_kept(project, {key: kept.get(key) for key in ("app", "command")})
     project = _with_kept(project, {"evaluators": kept["evaluators"] or None})
     recipe = make_recipe(project, None)
-    now = describe_run(project, recipe)
-    rules = ("settings", "has_judge_object", "evaluators", "gates", "max_skipped", "max_errors")
-    spec = msgspec.structs.replace(then, **{key: getattr(now, key) for key in rules})
+    spec = _updated(then, describe_run(project, recipe), _SCORING)
     spec.experiment = None
     check_gates(spec)
     check(spec)
@@ -186,17 +183,21 @@ def stored_recipe(project: Project, spec: RunSpec, target: Target | None = None)
     return recipe
 
 
-def _app_changes(then: RunSpec, now: RunSpec) -> list[str]:
+def _app_changes(record: RunRecord, now: RunSpec) -> list[str]:
+    then = record.spec
+    # A run of the first release has neither digest.
+    has_other_secret = then.context_digest not in ("", now.context_digest)
+    has_other_address = then.providers_digest not in ("", now.providers_digest)
+    has_other_code = then.target_version != now.target_version
     differences = {
         "the target": (then.target, then.target_config) != (now.target, now.target_config),
-        "the app's code": then.target_version != now.target_version,
+        "the app's code": has_other_code or then.late_imports != now.late_imports,
         "the default model": then.default_model != now.default_model,
+        "a provider's address": has_other_address and record.spending.app.calls > 0,
         "the simulator": then.simulator != now.simulator,
         "the extractors": then.extractors != now.extractors,
         "the context": then.context != now.context,
-        # A run of the first release has no digest.
-        "a credential in the context": then.context == now.context
-        and then.context_digest not in ("", now.context_digest),
+        "a credential in the context": has_other_secret and then.context == now.context,
     }
     return [what for what, differs in differences.items() if differs]
 
