@@ -51,6 +51,7 @@ def test_other_names_of_the_reference_are_known(name):
         {"input": {"country": "Capital?"}, "expectedOutput": "Jakarta", "datasetName": "cities"},
         {"input": {"text": "Capital?"}, "expected_output": {"text": "Jakarta"}},
         {"vars": {"question": "Capital?"}, "assert": [{"type": "equals", "value": "Jakarta"}]},
+        {"input": {"question": "Capital?", "expected_answer": "Jakarta"}},
         {"input": "Capital?", "actual_output": None, "expected_output": "Jakarta"},
         {"query": "Capital?", "ground_truth": "Jakarta", "context": "Jakarta is the capital."},
     ],

@@ -37,7 +37,7 @@ def test_each_kind_of_request_gives_an_output_that_can_be_scored(cli, provider):
         Case({"messages": history, "output": {"schema": {"type": "object"}}}, {"city": "Jakarta"}),
         Case({"messages": history, "tools": [{"name": "weather", "description": "Forecasts"}]}),
         Case({"messages": history, "docs": [{"content": [{"text": "Jakarta is the capital."}]}]}),
-        Case({"prompt": "not a request"}),
+        Case({"request": ["not one"]}),
     ]
     Dataset.create("prompts", requests, type="model")
     summary = cli(
@@ -52,6 +52,13 @@ def test_each_kind_of_request_gives_an_output_that_can_be_scored(cli, provider):
     assert tool.output[0]["toolRequest"]["input"] == {"city": "Bogor"}
     assert (documented.context, tool.context) == (["Jakarta is the capital."], None)
     assert "GenerateRequest" in wrong.error
+
+
+def test_a_list_of_messages_is_a_request(cli, write, provider):
+    messages = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Hi"}]
+    rows = write("evals.json", [{"input": messages, "ideal": "m at None"}])
+    ran = cli("eval:model", "ollama/m", "--input", rows, "-e", "exact_match", "--json", status=0)
+    assert ran.json["metrics"]["exact_match"]["mean"] == 1
 
 
 def test_one_command_runs_each_model_with_each_config(cli, write, project, provider):

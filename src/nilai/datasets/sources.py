@@ -46,7 +46,7 @@ def open_source(
         source = Source(read, name)
     cases = with_ids(source.cases, source.name or "the cases")
     if target:
-        cases = map(Fitting.to(target, reading.note), cases)
+        cases = map(Fitting.to(target, reading), cases)
     first = list(islice(cases, 1))
     has_assertions = any(isinstance(case.metadata.get(ASSERTIONS), list) for case in first)
     return source._replace(

@@ -76,7 +76,7 @@ class Schemas:
         if has_goal(case.input) and "goal" not in self._wanted.properties:
             return _faults_of(read_scenario, case.input, "input")
         case = self._fitting(case)
-        own = self.target and self.target.input_faults(case.input)
+        own = self.target.input_faults(case.input) if self.target else None
         if own is None:
             faults = self._schema_faults("input", case.input)
         else:

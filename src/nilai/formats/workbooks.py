@@ -61,7 +61,9 @@ class Workbook:
             if attributes.get("date1904") in ("1", "true"):
                 self._epoch = datetime(1904, 1, 1)
             elif kind == "sheet":
-                link = {_local(key): value for key, value in attributes.items()}["id"]
+                link = {_local(key): value for key, value in attributes.items()}.get("id")
+                if link not in self._parts:  # A module of macros is listed as a sheet.
+                    continue
                 title = attributes["name"]
                 self._sheets[title] = self._parts[link]
                 if attributes.get("state", "visible") == "visible" and title != OVERFLOW_SHEET:
