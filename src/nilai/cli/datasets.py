@@ -308,7 +308,7 @@ def dataset_import(
         changes = dataset.merge(
             file, replace=replace, schemas=schemas, dry_run=is_preview, **_file_options(project)
         )
-        told = {**_told(changes.reading), **changes.counts}
+        told = _told(changes.reading) | {str(verb): n for verb, n in changes.counts.items()}
         if is_preview and not as_json:
             _show_preview(changes)
         else:
