@@ -217,9 +217,11 @@ def test_scoring_again_calls_no_app_and_still_sees_the_trace():
     assert (len(calls), again["<lambda>"].mean, again.record.spec.rescored_from) == (2, 1, first.id)
 
 
-def test_credentials_reach_the_app_but_not_the_store_and_a_resume_asks_for_them(
-    cli, write, project, monkeypatch
-):
+SECRET_CONTEXT = ("--context", '{"auth": {"token": "tok-1234567890"}, "tenant": "bogor"}')
+
+
+@pytest.fixture
+def leaky_run(cli, write, monkeypatch):
     monkeypatch.setenv("SHOP_API_KEY", "sk-from-the-environment")
     write(
         "app.py",
@@ -235,16 +237,23 @@ def test_credentials_reach_the_app_but_not_the_store_and_a_resume_asks_for_them(
             call("/orders?t=" + nilai.context()["auth"]["token"], password="hunter2")
         """,
     )
-    context = ("--context", '{"auth": {"token": "tok-1234567890"}, "tenant": "bogor"}')
-    shown = cli(
-        "eval:flow", "f", '["a"]', "--app", "app.py", "-e", "none", *context, status=3
-    ).stdout
-    assert "/orders?t=[masked] refused [masked]" in shown
+    command = ("eval:flow", "f", '["a"]', "--app", "app.py", "-e", "none")
+    return cli(*command, *SECRET_CONTEXT, status=3)
+
+
+def test_credentials_reach_the_app_and_are_masked_in_its_error(leaky_run):
+    assert "/orders?t=[masked] refused [masked]" in leaky_run.stdout
+
+
+def test_credentials_do_not_reach_the_store(leaky_run, project):
     stored = b"".join(file.read_bytes() for file in (project / ".nilai").iterdir())
     assert b"bogor" in stored
     assert not any(secret in stored for secret in (b"tok-1234567890", b"sk-from-the", b"hunter2"))
+
+
+def test_a_resume_asks_for_the_credentials_again(leaky_run, cli):
     assert "Pass --context again" in cli("eval:resume", status=2).stderr
-    cli("eval:resume", *context, status=3)
+    cli("eval:resume", *SECRET_CONTEXT, status=3)
 
 
 def test_the_default_metrics_share_one_call_and_the_reference_has_its_own():

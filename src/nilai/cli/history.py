@@ -13,7 +13,7 @@ from nilai.cli.reporting import conclude
 from nilai.experiments.stored import variants_named
 from nilai.options import Options, ProjectOptions, ReportOptions
 from nilai.project import Project
-from nilai.reports.blocks import Cell, Table
+from nilai.reports.blocks import Cell, Table, Tone
 from nilai.reports.run_blocks import subject_of
 from nilai.results.number_format import number
 from nilai.results.run import Run
@@ -62,7 +62,7 @@ def _row(run: Run) -> list[Cell]:
     if summary.status != "finished":
         cases.append("dropped" if spec.dropped else summary.status)
     subject = subject_of(run) + (f"\nin {spec.experiment.id}" if spec.experiment else "")
-    tone = "" if run.is_sound or spec.dropped else "bad"
+    tone: Tone = "" if run.is_sound or spec.dropped else "bad"
     return [Cell(run.id), Cell(subject), Cell("\n".join(means)), Cell("\n".join(cases), tone)]
 
 
