@@ -10,6 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PYPROJECT = str(Path(__file__).parents[1] / "pyproject.toml")
+COMPILE = [sys.executable, "-m", "uv", "pip", "compile", "--no-python-downloads", "-"]
+COMPILE += ["--python-version", "3.12"]
 PEERS = [
     ["vllm"],
     ["apache-airflow"],
@@ -28,9 +30,8 @@ SYSTEMS = [
 
 
 def resolved(requirements, *arguments):
-    command = [sys.executable, "-m", "uv", "pip", "compile", "--python-version", "3.12", "-"]
     given = "\n".join(requirements)
-    done = subprocess.run([*command, *arguments], input=given, capture_output=True, text=True)
+    done = subprocess.run([*COMPILE, *arguments], input=given, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
     return done.stdout
@@ -39,8 +40,7 @@ def resolved(requirements, *arguments):
 def beside(names):
     """The peers are pinned, or the resolver would go back to an old release that fits."""
     linux = ("--python-platform", "x86_64-manylinux_2_35")
-    newest = resolved(names, "--no-deps", *linux)
-    pins = re.findall(r"^\S+==\S+", newest, re.MULTILINE)
+    pins = re.findall(rf"^(?:{'|'.join(names)})==\S+", resolved(names, *linux), re.MULTILINE)
     resolved(pins, PYPROJECT, *linux)
     return f"nilai resolves beside {' and '.join(pins)}."
 

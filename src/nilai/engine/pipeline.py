@@ -209,6 +209,8 @@ def sample_of(item: Item) -> Sample:
 @asynccontextmanager
 async def open_pipeline(recipe: Recipe) -> AsyncIterator[Pipeline]:
     try:
+        if recipe.target:
+            recipe.target.load()
         with Deadlines(recipe.timeout) as deadlines, following_work():
             yield Pipeline(recipe, deadlines)
     finally:

@@ -2,8 +2,12 @@
 
 import asyncio
 import inspect
+import linecache
+import re
+import sys
 from collections.abc import Callable
 from functools import cached_property, partial
+from importlib import import_module
 from types import MethodType
 from typing import Any
 
@@ -19,9 +23,11 @@ from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
 from nilai.tracing.recording import Recording
 from nilai.versions.code import app_version
+from nilai.versions.sources import is_own, with_imports
 
 # A task that produces a stream may end just after its last chunk is read.
 _GRACE_SECONDS = 0.02
+_USES_GENERATE = re.compile(r"nilai\.generate|from nilai import .*generate")
 
 
 class FunctionTarget(Target):
@@ -55,6 +61,13 @@ class FunctionTarget(Target):
         except Exception as error:  # A validator of the app's may raise anything.
             return [((), describe(error))]
         return []
+
+    def load(self) -> None:
+        """`generate` imports its library at the first call, which takes most of a second."""
+        file = getattr(sys.modules.get(self.module or ""), "__file__", None)
+        files = with_imports([str(file)]) if is_own(file) else ()
+        if any(_USES_GENERATE.search("".join(linecache.getlines(each))) for each in files):
+            import_module("nilai.remote.chat_apis")
 
     async def run(self, input: Any, capture: Capture) -> None:
         args, kwargs = self._signature.arguments(input)

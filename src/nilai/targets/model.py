@@ -130,11 +130,13 @@ class _ChatTarget(Target):
     def __init__(self, model: ChatModel, name: str, config: Mapping[str, Any]) -> None:
         self.name, self.config, self._model = name, config, model
         prepare_request("", config)  # A wrong config is refused before any case is run.
-        model.load()  # Or the first cases would seem slow.
 
     @property
     def version(self) -> str:
         return fingerprint([self.name, self.config], size=6)
+
+    def load(self) -> None:
+        self._model.load()
 
     async def run(self, input: Any, capture: Capture) -> None:
         request = input if isinstance(input, dict) else {}

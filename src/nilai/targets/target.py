@@ -48,6 +48,9 @@ class Target(ABC):
     def check(self) -> None:  # noqa: B027
         """Raise UsageError now for what would fail every case."""
 
+    def load(self) -> None:  # noqa: B027
+        """Do now what would otherwise count toward the latency of the first cases."""
+
     @abstractmethod
     async def run(self, input: Any, capture: Capture) -> None:
         """Answer one input, leaving spans in `capture`, which is current.

@@ -48,10 +48,11 @@ def split_sentences(text: str) -> list[Sentence]:
 
 def _parts(block: str) -> Iterator[str]:
     for piece in cut(block, _LONGEST_BLOCK):
-        cursor = 0
-        for sentence in segment("en", _UNREADABLE.sub(" ", piece)):
-            original = piece[cursor : cursor + len(sentence)]
-            cursor += len(sentence)
+        cursor, readable = 0, _UNREADABLE.sub(" ", piece)
+        for sentence in segment("en", readable):
+            # The release in pure Python, which Windows on ARM gets, drops the spaces between them.
+            end = max(cursor, readable.find(sentence, cursor)) + len(sentence)
+            original, cursor = piece[cursor:end], end
             yield from filter(None, map(str.strip, _THAI_BREAK.split(original)))
         if rest := piece[cursor:].strip():
             yield rest
