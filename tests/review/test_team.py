@@ -98,6 +98,16 @@ def test_a_run_with_no_metrics_has_a_pass_rate_from_its_labels_alone():
     assert (rate.corrected, rate.judged, rate.more_labels) == (pytest.approx(0.75), None, 0)
 
 
+def test_labels_count_in_a_run_whose_cases_have_other_ids():
+    def run_with(prefix, input):
+        rows = [{"testCaseId": f"{prefix}{n}", "input": input(n), "output": n} for n in range(3)]
+        return nilai.evaluate(None, rows, [])
+
+    Review(run_with("a", lambda n: {"x": n, "y": 0})).label("a1", True)
+    assert Review(run_with("b", lambda n: {"y": 0, "x": n})).standing().labelled == 1
+    assert Review(run_with("a", str)).standing().labelled == 0
+
+
 def test_a_second_file_is_kept_beside_the_first_even_under_the_same_name(cli, write):
     run = scored_run([0.9, 0.1])
     write("labels.csv", "testCaseId,label\nc0,pass\nc1,fail\n")

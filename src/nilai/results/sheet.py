@@ -8,7 +8,7 @@ import math
 import re
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from itertools import filterfalse
@@ -199,6 +199,20 @@ def _add_digests(digests: Digests, samples: Sequence[_Sample]) -> None:
     digests.output += _digests([sample.output for sample in samples])
     metadata = [sample.metadata for sample in samples]
     digests.metadata += _digests([each and encode(each, sort_keys=True) for each in metadata])
+
+
+def positions_like(sheet: Sheet, samples: Iterable[str]) -> list[int]:
+    """Those whose case has the id or the input of one of these samples, given as JSON."""
+    import numpy as np
+
+    wanted = Digests()
+    for text in samples:
+        _add_digests(wanted, [_decode_sample(text)])
+    is_like = np.zeros(len(sheet), bool)
+    for own, theirs in ((sheet.digests.id, wanted.id), (sheet.digests.input, wanted.input)):
+        is_like |= np.isin(np.frombuffer(own, np.uint64), np.frombuffer(theirs, np.uint64))
+    positions: list[int] = np.asarray(sheet.positions)[is_like].tolist()
+    return positions
 
 
 def _add_groups(

@@ -322,12 +322,11 @@ def _objection(
 def _add_pass_rate(
     report: CalibrationReport, run: Run, evidence: _Evidence, verdicts: dict[int, Verdict]
 ) -> None:
-    mark, is_higher = evidence.info.threshold or 0, evidence.info.direction == "higher"
-    judged = {
-        position: Judged(score if is_higher else 1 - score, (score >= mark) == is_higher)
-        for position, score in evidence.scores.items()
-    }
-    sample = {position: verdicts[position] for position in random_sample(run, verdicts, judged)}
+    info, is_higher = evidence.info, evidence.info.direction == "higher"
+    positions, scores = np.array(list(evidence.scores)), np.array(list(evidence.scores.values()))
+    passed = (_events(scores, info) == is_higher).astype(float)
+    judged = Judged(positions, scores if is_higher else 1 - scores, passed)
+    sample = random_sample(run, verdicts, positions)
     report.pass_rate = pass_rate(run, sample, judged)
     if report.pass_rate is None:
         report.notes.append(

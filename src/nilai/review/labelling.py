@@ -12,8 +12,10 @@ from unicodedata import normalize
 from nilai.errors import UsageError
 from nilai.records import ABSENT, Document, Result, Sample
 from nilai.results.run import Run
+from nilai.results.sheet import positions_like
 from nilai.store.database import Store, column_text
-from nilai.store.labels import Label, Slot, delete_label, find_labels, save_labels
+from nilai.store.labels import Label, Slot, delete_label, find_labels, iter_labels, save_labels
+from nilai.store.results import results_at
 from nilai.store.runs import find_run
 from nilai.tracing.masking import Masker
 from nilai.values import encode, fingerprint
@@ -26,6 +28,7 @@ WHOLE_ANSWER = ""
 LABELLER_VARIABLE = "NILAI_LABELLER"
 MAX_NOTE = 10_000
 MAX_NAME = 300
+_PAGE = 200
 
 
 @dataclass
@@ -156,6 +159,20 @@ def labels_of(store: Store, samples: Iterable[Sample]) -> list[Verdicts]:
     keys = [output_key(sample) for sample in samples]
     found = find_verdicts(store, keys)
     return [found.get(key, {}) for key in keys]
+
+
+def verdicts_in(run: Run) -> dict[str, dict[int, Verdict]]:
+    """By metric, then by position. Only the results that may have a label are read."""
+    known = find_verdicts(run.store)
+    shown = {text for _, text in iter_labels(run.store)}
+    likely = positions_like(run.sheet, shown) if shown else []
+    found: dict[str, dict[int, Verdict]] = defaultdict(dict)
+    for start in range(0, len(likely), _PAGE):
+        page = results_at(run.store, run.id, likely[start : start + _PAGE])
+        for result in filter(has_output, page):
+            for metric, verdict in known.get(output_key(result.sample), {}).items():
+                found[metric][result.position] = verdict
+    return dict(found)
 
 
 def labelled_results(run: Run) -> Iterator[tuple[Result, Verdicts]]:

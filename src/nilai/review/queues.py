@@ -1,7 +1,10 @@
 """The queues that pick what to label next, and the random sample that they leave behind."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, takewhile
+
+import numpy as np
+from numpy.typing import NDArray
 
 from nilai.errors import UsageError
 from nilai.records import Result
@@ -16,17 +19,19 @@ from nilai.review.labelling import (
     WHOLE_ANSWER,
     Verdict,
     default_labeller,
-    find_verdicts,
     has_output,
     labels_of,
     origin_of,
     output_key,
+    verdicts_in,
 )
 from nilai.run_records import EvaluatorInfo
 from nilai.store.results import results_at
 from nilai.values import fingerprint
 
-_PAGE = 200
+Positions = NDArray[np.intp]
+
+_PAGE = 50
 
 
 def is_waiting(verdict: Verdict | None, queue: str, labeller: str) -> bool:
@@ -49,12 +54,11 @@ def review_queue(
 ) -> list[Result]:
     """The next outputs to label. `positions` spares a search, if the caller knows where to look."""
     metric, labeller = metric and run.metric_named(metric), labeller or default_labeller()
-    remaining = iter(queue_order(run, queue, metric) if positions is None else positions)
-    if queue in (SECOND, DISPUTED):
-        everything = find_verdicts(run.store).values()
-        limit = min(
-            limit, sum(is_waiting(each.get(metric), queue, labeller) for each in everything)
-        )
+    if positions is None:
+        positions = queue_order(run, queue, metric)
+        if queue in (SECOND, DISPUTED):
+            positions = filter(verdicts_in(run).get(metric, {}).__contains__, positions)
+    remaining = iter(positions)
     waiting: dict[str, Result] = {}
     while len(waiting) < limit and (page := list(islice(remaining, _PAGE))):
         found = list(filter(has_output, results_at(run.store, run.id, page)))
@@ -69,41 +73,44 @@ def queue_order(run: Run, queue: str, metric: str) -> list[int]:
     """Every position of the run, labelled or not."""
     if queue not in QUEUES:
         raise UsageError(f"There is no queue {queue!r}. Choose from: {', '.join(QUEUES)}.")
-    return _close_calls_first(run, metric) if queue == CLOSE else random_order(run)
+    order = _close_calls_first(run, metric) if queue == CLOSE else _random_order(run)
+    positions: list[int] = order.tolist()
+    return positions
 
 
-def random_order(run: Run) -> list[int]:
+def _random_order(run: Run) -> Positions:
     """Shuffled by the cases alone, so that the next run draws the same ones and reuses labels."""
-    import numpy as np
-
     # SplitMix64, since numpy does not promise the same shuffle in its next release.
     seed = int(fingerprint(run.record.spec.cases_digest or origin_of(run), size=4), 16)
     keys = np.arange(run.record.total, dtype=np.uint64) + np.uint64(seed)
     keys *= np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         keys = (keys ^ (keys >> np.uint64(shift))) * np.uint64(factor)
-    order: list[int] = np.argsort(keys).tolist()
-    return order
+    return np.argsort(keys)
 
 
-def random_sample(run: Run, verdicts: Mapping[int, Verdict], scored: Container[int]) -> list[int]:
-    """Of these labelled positions, those that chance alone picked from the `scored` ones.
+def random_sample(
+    run: Run, verdicts: Mapping[int, Verdict], scored: Positions
+) -> dict[int, Verdict]:
+    """Those of the verdicts that chance alone picked from the `scored` positions.
 
     The random queue passes over what has a label already. Leaving those out would leave out the
     close calls. So every label counts up to the last case that the queue showed, and on from there
     until a case has none.
     """
     origin = origin_of(run)
-    drawn: dict[str, set[int | None]] = {RANDOM: set(), IMPORTED_RANDOM: set()}
-    for verdict in verdicts.values():
-        for label in verdict.labels:
-            if label.run_id == origin and label.queue in drawn:
-                drawn[label.queue].add(label.position)
-    order = [position for position in random_order(run) if position in scored]
-    shown = (rank + 1 for rank, position in enumerate(order) if position in drawn[RANDOM])
-    reached = max(shown, default=0)
+    labels = [label for verdict in verdicts.values() for label in verdict.labels]
+
+    def drawn_by(queue: str) -> list[int]:
+        own = (each for each in labels if (each.run_id, each.queue) == (origin, queue))
+        return [label.position for label in own if label.position is not None]
+
+    order = _random_order(run)
+    order = order[np.isin(order, scored)]
+    reached = int(np.flatnonzero(np.isin(order, drawn_by(RANDOM))).max(initial=-1)) + 1
     picked = {*order[:reached], *takewhile(verdicts.__contains__, order[reached:])}
-    return [each for each in verdicts if each in picked or each in drawn[IMPORTED_RANDOM]]
+    picked.update(scored[np.isin(scored, drawn_by(IMPORTED_RANDOM))])
+    return {position: verdict for position, verdict in verdicts.items() if position in picked}
 
 
 def judged_metrics(run: Run) -> Sequence[EvaluatorInfo]:
@@ -115,9 +122,7 @@ def judged_metrics(run: Run) -> Sequence[EvaluatorInfo]:
     return [info for info in marked if info.judge_identity] or marked
 
 
-def _close_calls_first(run: Run, metric: str) -> list[int]:
-    import numpy as np
-
+def _close_calls_first(run: Run, metric: str) -> Positions:
     distance = np.full(run.record.total, np.inf)
     for info in run.record.spec.evaluators if metric else judged_metrics(run):
         scores = run.sheet.metrics.get(info.name)
@@ -125,5 +130,4 @@ def _close_calls_first(run: Run, metric: str) -> list[int]:
             positions, values = np.asarray(run.sheet.positions), np.asarray(scores.values)
             known = positions < len(distance)  # A watch may have grown since.
             np.fmin.at(distance, positions[known], np.abs(values[known] - info.threshold))
-    order: list[int] = np.argsort(distance, kind="stable").tolist()
-    return order
+    return np.argsort(distance, kind="stable")

@@ -1,30 +1,37 @@
 """What a run's labels say: the corrected pass rate, and who agrees with whom."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
+import numpy as np
 from msgspec import Struct
 
-from nilai.records import Outcome
 from nilai.results.run import Run
-from nilai.review.labelling import WHOLE_ANSWER, Verdict, find_verdicts, has_output, output_key
-from nilai.review.queues import random_sample
-from nilai.run_records import EvaluatorInfo
+from nilai.results.sheet import FAILED, PASSED, Scores, Sheet, is_spending
+from nilai.review.labelling import WHOLE_ANSWER, Verdict, verdicts_in
+from nilai.review.queues import Positions, random_sample
+from nilai.stats.agreement import cohens_kappa
+from nilai.stats.calibration import corrected_rate
 from nilai.stats.intervals import Interval, share_interval
+from nilai.stats.paired import Floats
 
 LEAST_SAMPLE = 10
 WANTED_MARGIN = 0.05
 
 
 class Judged(NamedTuple):
-    """What the metrics made of one output."""
+    """What the metrics made of the outputs at these positions, which are in order."""
 
-    chance: float  # Of a pass. It need only rank the outputs.
-    passed: bool | None
+    positions: Positions
+    chances: Floats  # Of a pass. They need only rank the outputs.
+    passed: Floats  # 1 or 0, and NaN for no verdict.
+
+    def verdicts_at(self, wanted: Iterable[int]) -> dict[int, bool]:
+        rows = np.isin(self.positions, list(wanted)) & ~np.isnan(self.passed)
+        passed = (self.passed[rows] == 1).tolist()
+        return dict(zip(self.positions[rows].tolist(), passed, strict=True))
 
 
 class PassRate(Struct, rename="camel"):
@@ -71,81 +78,67 @@ class Standing(Struct, rename="camel"):
     labellers: dict[str, Labeller] = {}
 
 
-@dataclass
-class Outputs:
-    """The part of a run that labels are set against, by position. It is slow to read."""
-
-    keys: dict[int, str] = field(default_factory=dict)
-    judged: dict[str, dict[int, Judged]] = field(default_factory=lambda: defaultdict(dict))
-
-    @cached_property
-    def distinct(self) -> set[str]:
-        return set(self.keys.values())
-
-    @classmethod
-    def of(cls, run: Run) -> "Outputs":
-        found, infos = cls(), {info.name: info for info in run.record.spec.evaluators}
-        for result in run.results():
-            if result.pending or not has_output(result):
-                continue
-            found.keys[result.position] = output_key(result.sample)
-            parts = []
-            for outcome in result.outcomes:
-                if outcome.passed is not None:
-                    parts.append(_judged(outcome, infos.get(outcome.evaluator)))
-                    found.judged[outcome.metric][result.position] = parts[-1]
-            found.judged[WHOLE_ANSWER][result.position] = _whole(parts, result.errored)
-        return found
-
-
-def _judged(outcome: Outcome, info: EvaluatorInfo | None) -> Judged:
-    value = outcome.value
-    if info and info.threshold is not None and isinstance(value, float) and 0 <= value <= 1:
-        return Judged(value if info.direction == "higher" else 1 - value, outcome.passed)
-    return Judged(float(outcome.passed or 0), outcome.passed)
-
-
-def _whole(parts: list[Judged], has_error: bool) -> Judged:
-    """An answer is as good as its worst metric. With an error it can fail, but it cannot pass."""
-    passed = all(part.passed for part in parts)
-    if passed and (has_error or not parts):
-        return Judged(0.5, None)
-    return Judged(min(part.chance for part in parts), passed)
-
-
-def standings(run: Run, outputs: Outputs | None = None) -> dict[str, Standing]:
+def standings(
+    run: Run, verdicts: Mapping[str, dict[int, Verdict]] | None = None
+) -> dict[str, Standing]:
     """For each metric that has labels in this run. Whole answers are under the empty name."""
-    known = find_verdicts(run.store)
-    if not known:
-        return {}
-    outputs = outputs or Outputs.of(run)
-    labelled: dict[str, dict[int, Verdict]] = defaultdict(dict)
-    for position, key in outputs.keys.items():
-        for metric, verdict in known.get(key, {}).items():
-            labelled[metric][position] = verdict
+    verdicts = verdicts_in(run) if verdicts is None else verdicts
     return {
-        metric: _standing(run, labelled[metric], outputs.judged.get(metric, {}))
+        metric: _standing(run, verdicts[metric], _judged(run.sheet, metric))
         for metric in (WHOLE_ANSWER, *run.metrics)
-        if metric in labelled
+        if metric in verdicts
     }
 
 
-def _standing(run: Run, verdicts: dict[int, Verdict], judged: dict[int, Judged]) -> Standing:
+def _judged(sheet: Sheet, metric: str) -> Judged:
+    """A whole answer is as good as its worst metric. With an error it can fail, but not pass."""
+    positions = np.asarray(sheet.positions)
+    if metric != WHOLE_ANSWER:
+        chances, passed = _grades(sheet.metrics[metric])
+        rows = ~np.isnan(passed)
+        return Judged(positions[rows], chances[rows], passed[rows])
+    worst = np.full((2, len(sheet)), np.nan)
+    for scores in sheet.metrics.values():
+        if not is_spending(scores.info):
+            worst = np.fmin(worst, _grades(scores))
+    chances, passed = worst
+    passed[(np.asarray(sheet.errored) > 0) & (passed == 1)] = np.nan
+    chances[np.isnan(passed)] = 0.5
+    has_output = np.frombuffer(sheet.digests.output, np.uint64) > 0
+    rows = has_output & (np.asarray(sheet.unanswered) == 0)
+    return Judged(positions[rows], chances[rows], passed[rows])
+
+
+def _grades(scores: Scores) -> tuple[Floats, Floats]:
+    """Each row's chance of a pass, and its verdict. Both are NaN where there is no verdict."""
+    states, values = np.asarray(scores.states), np.asarray(scores.values)
+    passed = np.where(states >= FAILED, states == PASSED, np.nan)
+    is_probability = (states >= FAILED) & (values >= 0) & (values <= 1)
+    if scores.info.threshold is None or scores.is_quantity:
+        return passed, passed
+    chances = values if scores.info.direction == "higher" else 1 - values
+    return np.where(is_probability, chances, passed), passed
+
+
+def _standing(run: Run, verdicts: dict[int, Verdict], judged: Judged) -> Standing:
     once = distinct(verdicts)
-    of_judge = {position: judged[position].passed for position in once if position in judged}
-    scored = {position: each for position, each in verdicts.items() if position in judged}
-    sample = {position: scored[position] for position in random_sample(run, scored, judged)}
+    of_judge = judged.verdicts_at(once)
+    sample = random_sample(run, verdicts, judged.positions)
     rate = pass_rate(run, sample, judged)
     return Standing(
         labelled=len(once),
         disputed=sum(verdict.passed is None for verdict in once.values()),
         settled=sum(verdict.settlement is not None for verdict in once.values()),
         random_labels=len(sample),
-        more_labels=rate.more_labels if rate else min(LEAST_SAMPLE, len(judged)) - len(sample),
+        more_labels=rate.more_labels if rate else _least_sample(judged) - len(sample),
         pass_rate=rate,
         with_judge=_match({position: each.passed for position, each in once.items()}, of_judge),
         labellers=_labellers(once, of_judge),
     )
+
+
+def _least_sample(judged: Judged) -> int:
+    return min(LEAST_SAMPLE, len(judged.positions))
 
 
 def distinct(verdicts: Mapping[int, Verdict]) -> dict[int, Verdict]:
@@ -172,8 +165,6 @@ def _labellers(
 
 
 def _match(one: Mapping[int, bool | None], other: Mapping[int, bool | None]) -> Match | None:
-    from nilai.stats.agreement import cohens_kappa
-
     both = [(verdict, other.get(position)) for position, verdict in one.items()]
     pairs = [(left, right) for left, right in both if left is not None and right is not None]
     if not pairs:
@@ -183,34 +174,28 @@ def _match(one: Mapping[int, bool | None], other: Mapping[int, bool | None]) -> 
     return Match(len(pairs), agreed / len(pairs), interval, cohens_kappa(pairs))
 
 
-def pass_rate(
-    run: Run, sample: Mapping[int, Verdict], judged: Mapping[int, Judged]
-) -> PassRate | None:
+def pass_rate(run: Run, sample: Mapping[int, Verdict], judged: Judged) -> PassRate | None:
     """None until the random `sample` is large enough.
 
     An open disagreement counts as the share who pass it. To leave it out would drop hard cases.
     """
-    import numpy as np
-
-    from nilai.stats.calibration import corrected_rate
-
-    if not sample or len(sample) < min(LEAST_SAMPLE, len(judged)):
+    if not sample or len(sample) < _least_sample(judged):
         return None
     labels = np.array([verdict.share for verdict in sample.values()])
-    their_chances = np.array([judged[position].chance for position in sample])
-    all_chances = np.array([each.chance for each in judged.values()])
+    chances = judged.chances
     if any(info.calibration and info.calibration.readout for info in run.record.spec.evaluators):
         # A taught judge may have learnt these very labels, and would seem better than it is.
-        their_chances, all_chances = np.full(len(sample), 0.5), np.full(len(judged), 0.5)
-    cases = len({position // run.summary.repeats for position in judged})
-    found = corrected_rate(labels, their_chances, all_chances, cases)
+        chances = np.full(len(chances), 0.5)
+    their_chances = chances[np.searchsorted(judged.positions, list(sample))]
+    cases = 1 + int(np.count_nonzero(np.diff(judged.positions // run.summary.repeats)))
+    found = corrected_rate(labels, their_chances, chances, cases)
     wanted, margin = found.labels_for(WANTED_MARGIN)
-    verdicts = [each.passed for each in judged.values() if each.passed is not None]
+    verdicts = judged.passed[~np.isnan(judged.passed)]
     alone, evidence = float(labels.mean()), min(len(sample), cases)
     return PassRate(
         labels=len(sample),
         cases=cases,
-        judged=sum(verdicts) / len(verdicts) if verdicts else None,
+        judged=float(verdicts.mean()) if len(verdicts) else None,
         labels_alone=alone,
         labels_alone_interval=share_interval(alone * evidence, evidence),
         corrected=found.rate,

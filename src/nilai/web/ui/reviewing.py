@@ -2,15 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 from urllib.parse import unquote
 
 from fastapi import Depends, Request
 
 from nilai.errors import UsageError
 from nilai.results.run import Run
-from nilai.review.labelling import checked_labeller, default_labeller
-from nilai.review.standing import Outputs, Standing, standings
+from nilai.review.labelling import Verdict, checked_labeller, default_labeller, verdicts_in
+from nilai.review.standing import Standing, standings
 from nilai.store.labels import labels_stamp
 from nilai.web.security import Refusal, caller_of
 from nilai.web.ui.state import Latest, UiState
@@ -44,14 +44,22 @@ def reviewer_of(request: Request) -> Reviewer:
 TheReviewer = Annotated[Reviewer, Depends(reviewer_of)]
 
 
-def standings_at_once(ui: UiState, run: Run | None) -> Latest[dict[str, Standing]]:
-    """Those of a large run may be a little old, or absent."""
+class Labelled(NamedTuple):
+    """Both are by metric."""
+
+    verdicts: dict[str, dict[int, Verdict]]
+    standings: dict[str, Standing]
+
+
+def labelled_at_once(ui: UiState, run: Run | None) -> Latest[Labelled]:
+    """For a large run it may be a little old, or absent."""
     labels = labels_stamp(ui.store)
     if run is None or not labels.total:
-        return Latest({}, True)
+        return Latest(Labelled({}, {}), True)
 
-    def work_out() -> dict[str, Standing]:
-        return standings(run, ui.worked_out(run, Outputs.of, patience=None))
+    def work_out() -> Labelled:
+        verdicts = verdicts_in(run)
+        return Labelled(verdicts, standings(run, verdicts))
 
     stamp = (ui.stamps([run.record])[run.id], labels)
-    return ui.slow.get(("standings", run.id), stamp, work_out, run.record.done)
+    return ui.slow.get(("labelled", run.id), stamp, work_out, run.record.done)

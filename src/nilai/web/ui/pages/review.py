@@ -14,17 +14,16 @@ from nilai.review.labelling import (
     RANDOM,
     SECOND,
     Verdict,
-    find_verdicts,
     labels_of,
 )
 from nilai.review.queues import is_waiting, queue_order, review_queue
-from nilai.review.standing import Outputs
+from nilai.review.standing import distinct
 from nilai.store.runs import list_runs
 from nilai.store.traces import load_traces
 from nilai.web.ui.api.labels import Queue
 from nilai.web.ui.rendering import Paging, render
-from nilai.web.ui.reviewing import TheReviewer, standings_at_once
-from nilai.web.ui.state import PAGE_SIZE, Offset, TheUi, UiState
+from nilai.web.ui.reviewing import Labelled, TheReviewer, labelled_at_once
+from nilai.web.ui.state import PAGE_SIZE, Latest, Offset, TheUi, UiState
 
 router = APIRouter()
 
@@ -69,9 +68,10 @@ def review(
 ) -> Response:
     record = ui.record(reference)
     run, desk = ui.runs_at_once([record])[0].value, Desk()
+    labelled = labelled_at_once(ui, run)
     if run:
         place.metric = place.metric and run.metric_named(place.metric)
-        desk = _desk(ui, run, place, me.name)
+        desk = _desk(ui, run, place, me.name, labelled)
     traces = load_traces(ui.store, desk.result.sample.trace_ids[:1]) if desk.result else {}
     return render(
         request,
@@ -81,23 +81,21 @@ def review(
         place=place,
         desk=desk,
         trace=next(iter(traces.values()), None),
-        standings=standings_at_once(ui, run),
+        labelled=labelled,
         lesson=ui.teaching.of(record.id),
     )
 
 
-def _desk(ui: UiState, run: Run, place: Place, labeller: str) -> Desk:
+def _desk(ui: UiState, run: Run, place: Place, labeller: str, labelled: Latest[Labelled]) -> Desk:
     queue, metric = place.queue, place.metric
     order = ui.worked_out(run, queue_order, CLOSE if queue == CLOSE else RANDOM, metric)
-    outputs = ui.worked_out(run, Outputs.of)
-    if order is None or (outputs is None and queue in (SECOND, DISPUTED)):
+    if order is None:
         return Desk()
-    desk, ahead = Desk(after_skip=place.skipped, is_ready=True), iter(order[place.skipped :])
-    if outputs:
-        verdicts = _verdicts(ui, outputs, metric)
-        desk.counts = _counts(outputs, verdicts, labeller)
-        keys = outputs.keys
-        ahead = (at for at in ahead if is_waiting(verdicts.get(keys.get(at, "")), queue, labeller))
+    verdicts = labelled.value.verdicts.get(metric, {}) if labelled.value else {}
+    desk = Desk(after_skip=place.skipped, is_ready=labelled.is_current)
+    if labelled.value:
+        desk.counts = _counts(run, verdicts, labeller)
+    ahead = (at for at in order[place.skipped :] if is_waiting(verdicts.get(at), queue, labeller))
     if place.case is None:
         found = review_queue(run, queue, metric=metric, limit=1, labeller=labeller, positions=ahead)
         desk.result = next(iter(found), None)
@@ -110,14 +108,10 @@ def _desk(ui: UiState, run: Run, place: Place, labeller: str) -> Desk:
     return desk
 
 
-def _verdicts(ui: UiState, outputs: Outputs, metric: str) -> dict[str, Verdict]:
-    known = find_verdicts(ui.store).items()
-    return {key: each[metric] for key, each in known if metric in each and key in outputs.distinct}
-
-
-def _counts(outputs: Outputs, verdicts: dict[str, Verdict], labeller: str) -> Counter[str]:
+def _counts(run: Run, verdicts: dict[int, Verdict], labeller: str) -> Counter[str]:
     """How many outputs wait in each queue."""
-    counts = Counter(dict.fromkeys((RANDOM, CLOSE), len(outputs.distinct) - len(verdicts)))
-    for verdict in verdicts.values():
+    unlabelled = run.record.done - run.summary.inference_errors - len(verdicts)
+    counts = Counter(dict.fromkeys((RANDOM, CLOSE), max(0, unlabelled)))
+    for verdict in distinct(verdicts).values():
         counts.update(queue for queue in (SECOND, DISPUTED) if is_waiting(verdict, queue, labeller))
     return counts

@@ -21,7 +21,7 @@ from nilai.store.watches import watch_series
 from nilai.web.ui.cases import CaseQuery
 from nilai.web.ui.charts import TREND_RUNS, Line, timeline, trends
 from nilai.web.ui.rendering import Paging, render
-from nilai.web.ui.reviewing import standings_at_once
+from nilai.web.ui.reviewing import labelled_at_once
 from nilai.web.ui.state import PAGE_SIZE, TheUi, UiState
 
 router = APIRouter()
@@ -82,7 +82,7 @@ def run_page(
         rows=list(zip(results, labels, strict=True)),
         paging=Paging.of(query.offset, len(positions)),
         opened=None if case is None else _opened(ui, ui.result(record, case)),
-        standings=standings_at_once(ui, run),
+        labelled=labelled_at_once(ui, run),
         lesson=ui.teaching.of(record.id),
         datasets=list_datasets(ui.store),
         **_analyses(ui, run, by),
