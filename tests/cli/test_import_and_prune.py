@@ -9,6 +9,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from sqlalchemy import select
 from support.otlp import chain, request
 
+import nilai
 from nilai.datasets.dataset import Dataset
 from nilai.store.answers import answers
 from nilai.store.database import Store, upsert
@@ -208,12 +209,35 @@ def test_prune_removes_what_is_old_unless_a_run_or_a_dataset_refers_to_it(
         assert left() == (everything[0] - {loose, recent, "batch"}, set())
 
 
-def test_import_says_what_it_leaves_behind(cli, write):
-    info = {
-        "schema": {"inputSchema": {"type": "string"}},
-        "metricRefs": ["/evaluator/genkitEval/regex"],
-    }
-    write(".genkit/datasets/index.json", {"facts-qa": info})
-    write(".genkit/datasets/facts-qa.json", EXAMPLES)
-    said = " ".join(cli("import", ".genkit", status=0).stdout.split())
-    assert "stored schema is not kept" in said and "--evaluators genkitEval/regex" in said
+@pytest.fixture
+def described(cli, write):
+    """Imports a dataset whose index names a schema and these metrics."""
+
+    def bring(*metrics):
+        info = {"schema": {"inputSchema": {"type": "string"}}, "metricRefs": metrics}
+        write(".genkit/datasets/index.json", {"facts-qa": info})
+        examples = [{"input": "a", "reference": "A"}, {"input": 5, "reference": "5"}]
+        write(".genkit/datasets/facts-qa.json", examples)
+        cli("import", ".genkit", status=0)
+        return Dataset.open("facts-qa")
+
+    return bring
+
+
+def test_an_imported_dataset_is_validated_by_its_own_schema_also_after_an_edit(described, cli):
+    dataset = described()
+    dataset.add(6)
+    assert sorted(dataset[id].input for id in dataset.validate()) == [5, 6]
+    shown = cli("dataset:show", "facts-qa", "--json", status=0).json
+    assert shown["details"] == {"inputSchema": {"type": "string"}}
+
+
+def test_an_imported_datasets_metrics_are_used_unless_others_are_named(described):
+    def names(dataset, *evaluators):
+        run = nilai.evaluate(lambda text: str(text).upper(), dataset, *evaluators)
+        return [info.name.rpartition("/")[2] for info in run.record.spec.evaluators]
+
+    assert names(described("/evaluator/genkitEval/regex")) == ["regex"]
+    assert names(changed := described("/evaluator/genkitEval/deep_equal")) == ["deep_equal"]
+    assert names(changed, ["contains"]) == ["contains"]
+    assert described("/evaluator/genkitEval/deep_equal").version == changed.version

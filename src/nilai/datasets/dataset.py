@@ -20,7 +20,7 @@ from nilai.records import ABSENT, Case
 from nilai.store import datasets as stored
 from nilai.store.database import Store
 from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, delete_dataset, editing
-from nilai.store.datasets import DatasetType, DatasetVersion
+from nilai.store.datasets import DatasetType, DatasetVersion, Details
 from nilai.store.traces import load_traces
 from nilai.tracing.exchange import exchange_of
 from nilai.values import fingerprint
@@ -81,6 +81,7 @@ class Dataset:
         encoding: str | None = None,
         sheets: Sequence[str] = (),
         schemas: Schemas | None = None,
+        details: Details | None = None,
         store: StoreSpec = None,
     ) -> Self:
         """`examples` is a file, rows or a data frame. `target` is the flow that they should fit."""
@@ -91,6 +92,7 @@ class Dataset:
         store = _opened(store)
         with creating(store, id, type, target) as edit:
             edit.put(cases)
+            edit.result.details = details
         created = cls(store, edit.result)
         created.reading = reading
         return created
@@ -248,7 +250,22 @@ class Dataset:
                 return self.validate(self.schemas(project, flow))
         return {str(case.id): faults for case in self if (faults := flow.faults(case))}
 
+    def describe(self, details: Details | None) -> None:
+        """Save a new version with these schemas and usual evaluators."""
+        with self._editing() as edit:
+            edit.result.details = details
+
+    @property
+    def own_schemas(self) -> Schemas | None:
+        details = self.info.details
+        if details and (details.input_schema or details.reference_schema):
+            return Schemas(details.input_schema, details.reference_schema)
+        return None
+
     def schemas(self, project: Workspace, flow: str | Callable[..., Any] | None = None) -> Schemas:
+        """Those of `flow`, or else the dataset's own, or else those of its target."""
+        if not flow and (own := self.own_schemas):
+            return own
         if flow := flow or self.info.target:
             return Schemas.of(project.target(flow))
         if self.info.type == "model":

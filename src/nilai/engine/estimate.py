@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from nilai.datasets.dataset import Source
 from nilai.engine.pipeline import Recipe, open_pipeline
-from nilai.engine.plan import make_recipe
+from nilai.engine.plan import make_recipe, with_dataset_evaluators
 from nilai.judge.protocol import metered
 from nilai.project import Project
 from nilai.records import ABSENT, Case, Sample, Usage
@@ -60,6 +60,7 @@ def _sum(costs: list[float | None]) -> float | None:
 
 
 async def estimate_run(project: Project, target: Target | None, source: Source) -> Estimate:
+    project = with_dataset_evaluators(project, source)
     recipe = make_recipe(project.with_options(dry_run=True), target)
     judged = [evaluator for evaluator in recipe.evaluators if evaluator.name in recipe.judges]
     last_run = _last_run(project, target)

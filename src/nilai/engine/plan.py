@@ -32,6 +32,7 @@ from nilai.remote.prices import Prices
 from nilai.results.gates import check_gates
 from nilai.run_records import EvaluatorInfo, ExperimentInfo, RunRecord, RunSpec, checked_label
 from nilai.store.database import Store
+from nilai.store.datasets import NoSuchDataset, find_dataset
 from nilai.store.results import add_cases, delete_abandoned_runs, delete_run
 from nilai.store.runs import create_run, publish_run
 from nilai.targets.conversation import has_turns, with_simulator_checked
@@ -202,6 +203,7 @@ def plan_run(
         raise UsageError(
             "Repeats call the app again, and a raw evaluation has no app. Use eval:flow."
         )
+    project = with_dataset_evaluators(project, source)
     recipe = make_recipe(
         project, target, extract=not is_batch, has_assertions=source.has_assertions and not is_batch
     )
@@ -224,6 +226,18 @@ def plan_run(
         masked = (keep_original(project, case, masker) for case in cases)
         present = _save_cases(project.store, record, source._replace(cases=masked))
     return Job(project, record, recipe, notices=_notices(recipe, present))
+
+
+def with_dataset_evaluators(project: Project, source: Source) -> Project:
+    """A dataset's usual evaluators apply where the caller and the config name none."""
+    is_chosen = project.options.get("evaluators", project.settings.evaluators) is not None
+    if source.dataset_id is None or is_chosen or project.options.get("criteria"):
+        return project
+    with suppress(NoSuchDataset):  # A run outlives its dataset.
+        found = find_dataset(project.store, f"{source.dataset_id}@{source.dataset_version}")
+        if found.details and found.details.evaluators:
+            return project.with_options(evaluators=found.details.evaluators)
+    return project
 
 
 def _notices(recipe: Recipe, present: set[str]) -> list[str]:

@@ -25,7 +25,7 @@ from nilai.genkit.traces import TraceData, whole_trace
 from nilai.records import Case, Outcome, Result, Span, Trace
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.store.database import Store
-from nilai.store.datasets import NoSuchDataset
+from nilai.store.datasets import Details, NoSuchDataset
 from nilai.store.imports import examples_ever_held, has_run, save_finished_run
 from nilai.store.traces import add_spans, add_traces
 from nilai.tracing.otlp import Batch, from_json, from_protobuf
@@ -54,17 +54,18 @@ class Imported:
 class _DatasetInfo(Struct, rename="camel"):
     dataset_type: str = "FLOW"
     target_action: str | None = None
-    schema: dict[str, Any] | None = None
+    schema: dict[str, dict[str, Any] | None] | None = None
     metric_refs: list[str] | None = None
 
-    def left_behind(self) -> Iterator[str]:
-        if self.schema and any(self.schema.values()):
-            yield "its stored schema is not kept. Examples are checked against the target flow's own schemas."
-        if self.metric_refs:
-            names = ",".join(name.removeprefix("/evaluator/") for name in self.metric_refs)
-            yield f"its preferred metrics are not kept. To use them, pass --evaluators {names}"
-        if self.dataset_type == "EXECUTABLE_PROMPT":
-            yield "it is a flow dataset here. Call its prompt from a flow."
+    @property
+    def details(self) -> Details | None:
+        schemas = self.schema or {}
+        details = Details(
+            schemas.get("inputSchema") or None,
+            schemas.get("referenceSchema") or None,
+            [name.removeprefix("/evaluator/") for name in self.metric_refs or ()],
+        )
+        return None if details == Details() else details
 
 
 class _RunKey(Struct, rename="camel"):
@@ -142,17 +143,24 @@ class Importer:
                     cases,
                     type="model" if is_model else "flow",
                     target=target,
+                    details=info.details,
                     store=self._store,
                 )
             except InputError as error:
                 raise InputError(f"{path}: {error}") from None
             self.imported.new["datasets"] += 1
-            self.imported.notes += [f"Dataset {path.stem}: {loss}" for loss in info.left_behind()]
+            if info.dataset_type == "EXECUTABLE_PROMPT":
+                note = f"Dataset {path.stem} is a flow dataset here. Call its prompt from a flow."
+                self.imported.notes.append(note)
         else:
             # Only what changed in Genkit since the last import, so that edits made here stay.
             held = examples_ever_held(self._store, dataset.id)
+            before = dataset.version
             if changed := [case for case in cases if encode(case).decode() not in held]:
                 dataset.merge(changed)
+            if info.details != dataset.info.details:
+                dataset.describe(info.details)
+            if dataset.version != before:
                 self.imported.new["datasets"] += 1
         self.imported.found["datasets"] += 1
 

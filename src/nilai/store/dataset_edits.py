@@ -35,6 +35,7 @@ from nilai.values import encode
 
 _PAGE = 500
 _CHANGES_KEPT = 5
+_SETTINGS = ("type", "target", "details")
 _CONFIGURED = "changed the settings"
 
 
@@ -222,14 +223,14 @@ class Edit:
         changes = self.changes.clauses()
         if is_new:
             changes.insert(0, "created")
-        elif (result.type, result.target) != (before.type, before.target):
+        elif any(getattr(result, name) != getattr(before, name) for name in _SETTINGS):
             changes.append(_CONFIGURED)
         if not changes:
             self.result = before
             return
         result.size += counts["added"] - counts["removed"]
         result.change, result.updated = ", ".join(changes).capitalize(), time.time()
-        upsert(self._connection, versions, [msgspec.structs.astuple(result)])
+        upsert(self._connection, versions, [result.as_row()])
         upsert(self._connection, datasets, [(result.id, result.version, False)])
         self.is_saved = True
 

@@ -1,6 +1,6 @@
 """Datasets. An example has a row for each of its states, so a change copies no other example."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 import msgspec
@@ -49,6 +49,7 @@ versions = Table(
     Column("size", BigInteger, nullable=False),
     Column("updated", Double, nullable=False),
     Column("change", String, nullable=False),
+    Column("details", Text),
 )
 
 examples = Table(
@@ -68,6 +69,14 @@ _PAGE = 500
 _decode_case = msgspec.json.Decoder(Case).decode
 
 
+class Details(Struct, rename="camel", omit_defaults=True):
+    """What an imported dataset says about itself: its own schemas, and its usual evaluators."""
+
+    input_schema: dict[str, Any] | None = None
+    reference_schema: dict[str, Any] | None = None
+    evaluators: list[str] = []
+
+
 class DatasetVersion(Struct, rename="camel"):
     """A dataset as it stood after one change."""
 
@@ -78,6 +87,17 @@ class DatasetVersion(Struct, rename="camel"):
     size: int
     updated: float
     change: str
+    details: Details | None = None
+
+    @classmethod
+    def of_row(cls, row: Sequence[Any]) -> "DatasetVersion":
+        version = cls(*row[:-1])
+        version.details = msgspec.json.decode(row[-1], type=Details) if row[-1] else None
+        return version
+
+    def as_row(self) -> tuple[Any, ...]:
+        details = self.details and msgspec.json.encode(self.details).decode()
+        return (*msgspec.structs.astuple(self)[:-1], details)
 
 
 class NoSuchDataset(UsageError):
@@ -95,7 +115,7 @@ def list_datasets(store: Store) -> list[DatasetVersion]:
     """The latest version of each, last changed first."""
     with store.reading() as connection:
         return [
-            DatasetVersion(*row)
+            DatasetVersion.of_row(row)
             for row in connection.execute(_latest().order_by(versions.c.updated.desc()))
         ]
 
@@ -118,12 +138,12 @@ def find_version(connection: Connection, reference: str) -> DatasetVersion:
         )
         raise NoSuchDataset(f"No dataset {name!r}. {hint}")
     if not pinned:
-        return DatasetVersion(*latest)
+        return DatasetVersion.of_row(latest)
     wanted = int(number) if number.isdecimal() and len(number) < 10 else 0
     if row := connection.execute(
         select(versions).filter_by(dataset_id=name, version=wanted)
     ).first():
-        return DatasetVersion(*row)
+        return DatasetVersion.of_row(row)
     raise NoSuchDataset(
         f"Dataset {name!r} has no version {number!r}. Its latest is {latest.version}."
     )
@@ -137,7 +157,7 @@ def list_versions(store: Store, dataset_id: str, limit: int | None = None) -> li
         .order_by(versions.c.version.desc())
     )
     with store.reading() as connection:
-        return [DatasetVersion(*row) for row in connection.execute(query.limit(limit))]
+        return [DatasetVersion.of_row(row) for row in connection.execute(query.limit(limit))]
 
 
 def _examples_of(dataset: DatasetVersion, *conditions: ColumnElement[bool]) -> Select[Any]:

@@ -49,10 +49,11 @@ CREATE TABLE dataset_versions (
 	size BIGINT NOT NULL, 
 	updated DOUBLE NOT NULL, 
 	change VARCHAR NOT NULL, 
+	details TEXT, 
 	PRIMARY KEY (dataset_id, version)
 );
-INSERT INTO "dataset_versions" VALUES('questions',1,'flow',NULL,3,1.79887127281611394879e+09,'Created, added 3');
-INSERT INTO "dataset_versions" VALUES('questions',2,'flow',NULL,2,1.79887127309653687473e+09,'Removed 1');
+INSERT INTO "dataset_versions" VALUES('questions',1,'flow',NULL,3,1.79887127281611394879e+09,'Created, added 3',NULL);
+INSERT INTO "dataset_versions" VALUES('questions',2,'flow',NULL,2,1.79887127309653687473e+09,'Removed 1',NULL);
 CREATE TABLE datasets (
 	id VARCHAR NOT NULL, 
 	version INTEGER NOT NULL, 

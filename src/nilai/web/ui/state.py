@@ -221,6 +221,8 @@ class UiState:
 
     def schemas(self, dataset: Dataset, *, wait: bool = False) -> Schemas | None:
         """None if the dataset has no target, or the app does not offer it now."""
+        if own := dataset.own_schemas:
+            return own
         if dataset.info.type == "model":
             return Schemas.of_models()
         catalog = (

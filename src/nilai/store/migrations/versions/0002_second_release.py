@@ -19,6 +19,7 @@ def upgrade() -> None:
     )
     # They are worked out again, together with the sheets.
     op.execute("UPDATE runs SET summary = NULL")
+    op.add_column("dataset_versions", sa.Column("details", sa.Text(), nullable=True))
     op.add_column("calibrations", sa.Column("readout", sa.LargeBinary(), nullable=True))
     _give_labels_a_labeller()
     _mark_traces_with_a_failed_span()
