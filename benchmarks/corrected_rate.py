@@ -2,9 +2,9 @@
 
     python benchmarks/corrected_rate.py [DATA_FOLDER | ANSWERS.jsonl...]
 
-Each trial draws a run of 2,000 cases from one file, with replacement, and labels 50 or 100 of them at random. The
-interval should hold the file's own rate. The local judge scores the half of each file that it was not fitted on, unless
-given the answers that `nilai judge:measure --held-out --output` wrote.
+Each trial draws a run of 2,000 cases from one file, with replacement, and labels 50 or 100 of them
+at random. The interval should hold the file's own rate. The local judge scores the half of each
+file that it was not fitted on, unless given what `nilai judge:measure --held-out --output` wrote.
 """
 
 import sys

@@ -108,7 +108,7 @@ def pages(url: str) -> dict[str, str]:
         "Run, by latency": f"{run}?order=high&sort=.seconds",
         "Run, by tag": f"{run}?by=tag",
         "Run, by 5,000 values": f"{run}?by=customer",
-        "Review, close calls": f"{run}/review",
+        "Review, close calls": f"{run}/review?queue=close",
         "Review, random": f"{run}/review?queue=random",
         "Compare": f"/compare?baseline={old}&candidate={new}",
         "Ranking": f"/compare/many?run={old}&run={new}",

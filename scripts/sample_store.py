@@ -1,5 +1,6 @@
-"""Writes a small store of the current format, and the rows that it exports, for the migration tests."""
+"""Writes a small store of the current format, and its exported rows, for the migration tests."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -14,20 +15,23 @@ from nilai.store.schema import HEAD
 REPOSITORY = Path(__file__).parents[1]
 FORMATS = REPOSITORY / "tests/core/formats"
 
-CASES = """[
-  {"testCaseId": "en", "input": "When is shipping free?", "reference": "Above Rp 300,000", "tags": ["en"]},
-  {"testCaseId": "id", "input": "Berapa pesanan grosir paling sedikit?", "metadata": {"channel": "chat"}},
-  {"testCaseId": "broken", "input": {"not": "text"}}
-]"""
-LABELS = '[{"testCaseId": "en", "label": "pass", "note": "A sample label."}]'
+FILES = {
+    "questions.json": [
+        {"id": "en", "input": "When is shipping free?", "reference": "Above Rp 300,000"},
+        {"id": "id", "input": "Berapa pesanan grosir paling sedikit?", "tags": ["id"]},
+        {"id": "broken", "input": {"not": "text"}, "metadata": {"channel": "chat"}},
+    ],
+    "labels.json": [
+        {"id": "en", "label": "pass", "labeller": "first", "note": "A sample label."},
+        {"id": "en", "label": "fail", "labeller": "second"},
+        {"id": "en", "label": "pass", "labeller": "second", "settles": True},
+    ],
+}
 # Each with its exit status. The app is named as a module, so that no path is stored.
 COMMANDS = (
     (0, "dataset:create questions questions.json"),
     (0, "dataset:remove questions en"),
-    (
-        3,
-        "eval:flow qaFlow --app app --input questions@1 -e faithfulness,concise,deep_equal --label sample",
-    ),
+    (3, "eval:flow qaFlow --app app --input questions@1 -e token_f1,concise --label sample"),
     (0, "labels:import labels.json"),
     (3, "eval:show --output rows.json"),
 )
@@ -42,8 +46,8 @@ def main() -> None:
             dirs_exist_ok=True,
             ignore=shutil.ignore_patterns(".*"),
         )
-        (folder / "questions.json").write_text(CASES)
-        (folder / "labels.json").write_text(LABELS)
+        for file, rows in FILES.items():
+            (folder / file).write_text(json.dumps(rows))
         environment = {
             key: value for key, value in os.environ.items() if not key.startswith("NILAI_")
         }

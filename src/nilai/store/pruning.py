@@ -32,7 +32,7 @@ def prune(store: Store, before: int, *, dry_run: bool = False) -> Pruned:
     """`before` is in epoch nanoseconds."""
     if not dry_run:
         delete_abandoned_runs(store)
-    # flow:batchRun keeps a run only so that it can resume. Once finished, it is no more than its traces.
+    # flow:batchRun keeps a run only so that it can resume. Once finished, only its traces matter.
     is_spent = (
         (runs.c.kind == "batch") & (runs.c.status == "finished") & (runs.c.created < before / 1e9)
     )
@@ -84,7 +84,7 @@ def _references(store: Store, is_kept: ColumnElement[bool]) -> Iterator[str]:
 
 
 def _give_space_back(store: Store) -> None:
-    """SQLite keeps freed pages, and the deleted text in them. A rewrite would block a run in progress."""
+    """SQLite keeps deleted text in freed pages. A rewrite would block a run in progress."""
     if store.is_postgres:
         return
     with suppress(StoreError), store.reading() as connection:

@@ -1,4 +1,4 @@
-"""A run's cases, results and scores. Each is keyed by the run and a position, so saving twice counts once."""
+"""A run's cases, results and scores. Each is keyed by position, so saving twice counts once."""
 
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -16,6 +16,7 @@ from sqlalchemy import (
     Double,
     Integer,
     Row,
+    Select,
     String,
     Table,
     Text,
@@ -67,7 +68,7 @@ results = Table(
     Column("sample", Text, nullable=False),
 )
 
-# The outcomes of finished results once more, without their text, for totals, sorting and comparison.
+# The outcomes of finished results once more, without their text, for sorting and filtering.
 scores = Table(
     "scores",
     metadata,
@@ -225,20 +226,22 @@ def _work(store: Store, run_id: str, is_wanted: ColumnElement[bool]) -> list[Ite
 
 def stored_cases(store: Store, run_id: str) -> Iterator[Case]:
     """A run's own copy of its cases, each once."""
-    query = (
-        select(cases.c.position, cases.c.data)
-        .where(cases.c.run_id == run_id, cases.c.repeat == 0)
-        .order_by(cases.c.position)
-        .limit(_PAGE)
-    )
+    query = select(cases.c.position, cases.c.data).filter_by(run_id=run_id, repeat=0)
+    return (_decode_case(row.data) for row in _in_order(store, query))
 
-    def page(after: int) -> Sequence[Row[int, str]]:
+
+def _in_order(store: Store, query: "Select[*tuple[Any, ...]]") -> Iterator[Row[*tuple[Any, ...]]]:
+    """The rows by position, read a page at a time so that memory stays flat."""
+    position = query.selected_columns.position
+
+    def page(after: int) -> Sequence[Row[*tuple[Any, ...]]]:
         with store.reading() as connection:
-            return connection.execute(query.where(cases.c.position > after)).all()
+            wanted = query.where(position > after).order_by(position).limit(_PAGE)
+            return connection.execute(wanted).all()
 
     after = -1
     while rows := patiently(page, after):
-        yield from (_decode_case(row.data) for row in rows)
+        yield from rows
         after = rows[-1].position
 
 
@@ -270,22 +273,10 @@ def tally(store: Store, run_id: str) -> Tally:
 
 
 def iter_results(store: Store, run_id: str, *conditions: ColumnElement[bool]) -> Iterator[Result]:
-    """Results in dataset order, a page at a time, so that memory stays flat."""
-    query = (
-        select(results)
-        .where(results.c.run_id == run_id, *conditions)
-        .order_by(results.c.position)
-        .limit(_PAGE)
-    )
-
-    def page(after: int) -> Sequence[Row[*tuple[Any, ...]]]:
-        with store.reading() as connection:
-            return connection.execute(query.where(results.c.position > after)).all()
-
-    after = -1
-    while rows := patiently(page, after):
-        yield from map(result_of, rows)
-        after = rows[-1].position
+    """Results in dataset order."""
+    query = select(results).where(results.c.run_id == run_id, *conditions)
+    for row in _in_order(store, query):
+        yield result_of(row)
 
 
 def results_at(store: Store, run_id: str, positions: Sequence[int]) -> list[Result]:
@@ -341,7 +332,7 @@ def scoring_evaluators(store: Store, run_id: str) -> set[str]:
 
 
 def copy_run(store: Store, source_id: str, copy_id: str, dropped: Collection[str]) -> None:
-    """Copy cases and answers, without the outcomes of the `dropped` evaluators. Every result awaits scoring."""
+    """Copy cases and answers to be scored again, without the `dropped` evaluators' outcomes."""
     same_cases = select(literal(copy_id), *list(cases.c)[1:]).where(cases.c.run_id == source_id)
     with store.writing() as connection:
         connection.execute(insert(cases).from_select(list(cases.c), same_cases))

@@ -70,7 +70,7 @@ def new_id(created: float) -> str:
 def create_run(
     store: Store, spec: RunSpec, *, run_id: str | None = None, created: float | None = None
 ) -> RunRecord:
-    """A run that stays out of sight until `publish_run`, so that its cases can be added in small transactions."""
+    """A run that is hidden until `publish_run`, so that its cases can be added bit by bit."""
     created = time.time() if created is None else created
     run_id = run_id or new_id(created)
     record = RunRecord(run_id, created, "preparing", spec, Spending.nothing())
@@ -98,13 +98,14 @@ def publish_run(store: Store, record: RunRecord, status: RunStatus = "stopped") 
         )
         if not connection.execute(published).rowcount:
             raise StoreError(
-                f"Another process took run {record.id} for abandoned, and removed it. Start it again."
+                f"Another process took run {record.id} for abandoned, and removed it. "
+                "Start it again."
             )
 
 
 def abandoned_run_ids(store: Store) -> list[str]:
     """Runs whose process ended before it published them."""
-    # Containers may share a host name and not see each other's processes, so the newest get the benefit of the doubt.
+    # Containers may share a host name but not their processes, so the newest stay.
     is_old = func.coalesce(runs.c.heartbeat, 0) < time.time() - LEASE_SECONDS
     with store.reading() as connection:
         rows = connection.execute(select(runs).where(runs.c.status == "preparing", is_old))
@@ -147,7 +148,8 @@ def find_run(store: Store, reference: str) -> RunRecord:
         return _record(rows[0])
     if rows:
         raise UsageError(
-            f"{reference!r} fits several runs: {', '.join(row.id for row in rows)}. Give more of the id."
+            f"{reference!r} fits several runs: {', '.join(row.id for row in rows)}. "
+            "Give more of the id."
         )
     recent = list_runs(store, limit=200)
     names = [name for record in recent for name in (record.id, record.spec.label) if name]
@@ -253,7 +255,7 @@ def _is_held(row: Row[Any]) -> bool:
 
 
 class Lease:
-    """The right to write a run's results. Every write renews it, and fails if another process has taken over."""
+    """The right to write a run's results. Each write renews it, or fails if it was taken."""
 
     def __init__(self, store: Store, record: RunRecord) -> None:
         self._record = record
@@ -269,7 +271,8 @@ class Lease:
             if row.holder != self._holder and _is_held(row):
                 host, process, _ = row.holder.rsplit(":", 2)
                 raise UsageError(
-                    f"Run {record.id} is in progress in process {process} on {host}. Wait, or stop that."
+                    f"Run {record.id} is in progress in process {process} on {host}. "
+                    "Wait, or stop that."
                 )
             record.status, record.stop_reason, record.spending = (
                 "running",
