@@ -98,6 +98,7 @@ def _conditions(run_id: str, wanted: Filter) -> Iterator[ColumnElement[bool]]:
 def _ordered(
     query: Select[*tuple[Any, ...]], run_id: str, wanted: Filter, order: Order, by: SortKey | None
 ) -> Select[*tuple[Any, ...]]:
+    rank: ColumnElement[Any]
     if order == "worst":
         return query.order_by(results.c.errored.desc(), results.c.severity.desc())
     if order in ("low", "high"):

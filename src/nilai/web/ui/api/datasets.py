@@ -181,7 +181,8 @@ class Import:
 
 
 def _changed(ui: UiState, dataset: str, changes: Changes) -> Response:
-    told = {"change": str(changes), **changes.counts, "columns": changes.columns}
+    counts = {str(verb): count for verb, count in changes.counts.items()}
+    told = {"change": str(changes), **counts, "columns": changes.columns}
     return json_response({"dataset": ui.dataset(dataset).info, **told})
 
 
