@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ def say(text: str = "") -> None:
 
 def note(text: str) -> None:
     """A line about the work, which is no part of the result."""
-    print(printable(text), file=sys.stderr, flush=True)
+    with suppress(BrokenPipeError):  # The work goes on, although nobody reads about it.
+        print(printable(text), file=sys.stderr, flush=True)
 
 
 def report_error(message: str, *, as_json: bool) -> None:
