@@ -30,6 +30,8 @@ os.environ.update(
     HF_HUB_DISABLE_TELEMETRY="1",
     DO_NOT_TRACK="1",
     NO_GCE_CHECK="true",
+    PYDANTIC_AI_NO_VERSION_CHECK="1",
+    AWS_EC2_METADATA_DISABLED="true",
     DEEPEVAL_TELEMETRY_OPT_OUT="1",
     RAGAS_DO_NOT_TRACK="true",
 )

@@ -376,3 +376,13 @@ def test_schemathesis_finds_no_server_error_and_no_response_outside_the_schema()
 
                 send()
     assert {200, 400, 422} <= seen
+
+
+def test_the_version_header_follows_the_model_behind_the_servers_judge(provider):
+    client = client_of(nilai.make_judge(f"jev:{provider.url}"))
+    versions = []
+    for model in ("old", "old", "new"):
+        provider.respond = lambda call, model=model: provider.usual_reply(call) | {"model": model}
+        response = client.post("/v1/evaluations", json=REQUEST)
+        versions.append(response.headers["X-Nilai-Judge-Version"])
+    assert versions[0] == versions[1] != versions[2]
