@@ -19,7 +19,7 @@ FILES = {
     "questions.json": [
         {"id": "en", "input": "When is shipping free?", "reference": "Above Rp 300,000"},
         {"id": "id", "input": "Berapa pesanan grosir paling sedikit?", "tags": ["id"]},
-        {"id": "broken", "input": {"not": "text"}, "metadata": {"channel": "chat"}},
+        {"id": "broken", "input": {"not": "text", "at": "all"}, "metadata": {"channel": "chat"}},
     ],
     "labels.json": [
         {"id": "en", "label": "pass", "labeller": "first", "note": "A sample label."},

@@ -54,6 +54,7 @@ def test_a_store_of_each_format_opens_whole(cli, project, revision):
     assert json.loads((project / "rows.json").read_text(encoding="utf-8")) == expected
     assert len(cli("eval:extractData", "qaFlow").json) == len(expected)
     assert "Berapa" in cli("dataset:show", "questions@1", "--json", status=0).stdout
+    assert Review(nilai.load_run("latest")).verdict("en").passed is True
 
 
 def first_release_at(location):
