@@ -17,6 +17,7 @@ NILAI = [str(Path(sys.executable).with_name("nilai"))]
 QUIET_PEERS = {
     "DO_NOT_TRACK": "1",
     "DEEPEVAL_TELEMETRY_OPT_OUT": "1",
+    "PYDANTIC_AI_NO_VERSION_CHECK": "1",
     "RAGAS_DO_NOT_TRACK": "true",
     "LOGFIRE_SEND_TO_LOGFIRE": "false",
     "HF_HUB_DISABLE_TELEMETRY": "1",
