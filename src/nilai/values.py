@@ -121,7 +121,8 @@ def opaque_part(value: Any) -> type | None:
 
     def convert(item: Any) -> Any:
         made, kind = _convert_unknown(item), type(item)
-        has_no_text = kind.__str__ is object.__str__ and not isinstance(item, Number | tuple)
+        has_own_text = any("__str__" in vars(base) for base in kind.__mro__[:-1])
+        has_no_text = not has_own_text and not isinstance(item, Number | tuple)
         if (isinstance(made, str) and has_no_text) or isinstance(item, BaseException):
             found.append(kind)
         return made

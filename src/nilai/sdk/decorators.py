@@ -153,7 +153,7 @@ async def _awaited(start: Callable[[], Awaitable[Any]], recording: Recording) ->
     return _followed(output, recording)
 
 
-def _streamed(source: Generator[Any, None, Any], recording: Recording) -> Generator[Any, None, Any]:
+def _streamed(source: Generator[Any, Any, Any], recording: Recording) -> Generator[Any, None, Any]:
     chunks: list[Chunk] = []
     with closing(source):
         while True:
@@ -170,7 +170,7 @@ def _streamed(source: Generator[Any, None, Any], recording: Recording) -> Genera
 
 
 async def _streamed_async(
-    source: AsyncGenerator[Any, None], recording: Recording
+    source: AsyncGenerator[Any, Any], recording: Recording
 ) -> AsyncGenerator[Any, None]:
     chunks: list[Chunk] = []
     async with aclosing(source):

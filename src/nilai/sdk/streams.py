@@ -28,8 +28,8 @@ _FAILURE = {"error", "failed", "incomplete"}
 _FINAL = {"done", "end", "final", "complete", "completed", "result", "finish", "finished"}
 _PART = {"message", "token", "delta", "text", "chunk", "content", "data", "answer", "stream"}
 _PART |= {"response", "output", "assistant", "ai", "completion", "item"}
-_TEXT_KEYS = ("token", "delta", "textDelta", "text", "content", "chunk", "answer", "response")
-_TEXT_KEYS += ("message", "output", "data")
+_TEXT_KEYS = ["token", "delta", "textDelta", "text", "content", "chunk", "answer", "response"]
+_TEXT_KEYS += ["message", "output", "data", "parts"]
 _WHOLE_KEYS = ("answer", "result", "output", "response", "text", "content")
 _CUT_OFF = ("length", "max_tokens", "MAX_TOKENS", "content_filter", "content-filter", "SAFETY")
 
@@ -260,7 +260,7 @@ def _text_in(data: Any) -> Any:
         return ABSENT
     if _split(data.get("type")) & _ASIDE or data.get("role") in ("user", "tool"):
         return ABSENT
-    found = (_text_in(data[key]) for key in (*_TEXT_KEYS, "parts") if key in data)
+    found = (_text_in(data[key]) for key in _TEXT_KEYS if key in data)
     return next((text for text in found if text is not ABSENT), ABSENT)
 
 
