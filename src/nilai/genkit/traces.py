@@ -82,7 +82,7 @@ def whole_trace(trace_id: str, members: Iterable[SpanData]) -> Trace:
     if root.kind == "flow" and root.error is None and root.end:
         if root.output is ABSENT:  # JavaScript's undefined.
             root.output = None
-        # Python's generate() reports a model's exception in its reply, so the flow seems to succeed.
+        # Python's generate() reports a model's exception in its reply, and the flow succeeds.
         models = trace.of_kind("model")
         if root.output in ("", None) and models and models[-1].error:
             name, cause = models[-1].name, models[-1].error
