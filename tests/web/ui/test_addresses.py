@@ -8,7 +8,8 @@ from support.scored_runs import quality
 
 import nilai
 
-ROUNDS = 5
+ROUNDS = 3
+ACTIONS = 10
 WORDS = ["", "about", "c1", "Bogor", "0.5", "shop1", "nowhere"]
 
 # All that a user can see or act on. Time passes and menus open without changing a view.
@@ -37,6 +38,8 @@ OPERATE = """([selector, which, choice, word]) => {
   else control.value = word;
   control.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
+TRAVEL = """(way) => navigation[way === "back" ? "canGoBack" : "canGoForward"]
+  && navigation[way]().finished.then(() => {}, () => {})"""
 CONTROLS = [
     "main a[data-soft]:not([data-row])",
     "main a[data-soft]:not([data-row])",
@@ -50,19 +53,14 @@ CONTROLS = [
 def act(page, chance):
     """A random action. It does not wait for the one before it to have its effect."""
     kind = chance.random()
-    if kind < 0.7:
+    if kind < 0.8:
         choices = [chance.choice(CONTROLS), chance.random(), chance.random(), chance.choice(WORDS)]
         page.evaluate(OPERATE, choices)
-    elif kind < 0.8:
+    elif kind < 0.88:
         page.evaluate("document.activeElement.blur()")
         page.keyboard.press(chance.choice(["j", "k", "Escape"]))
-    elif kind < 0.96:
-        way = chance.choice(["back", "back", "forward"])
-        page.evaluate(
-            "way => navigation[way === 'back' ? 'canGoBack' : 'canGoForward']"
-            " && navigation[way]().finished.then(() => {}, () => {})",
-            way,
-        )
+    elif kind < 0.98:
+        page.evaluate(TRAVEL, chance.choice(["back", "forward"]))
     else:
         page.reload()
 
@@ -112,11 +110,18 @@ def starts(server):
 )
 def test_a_page_equals_its_own_link(page, starts, name, seed):
     chance, fresh = random.Random(seed), page.context.new_page()
-    page.goto(starts[name])
-    for _ in range(ROUNDS):
-        for _ in range(chance.randint(1, 4)):
-            act(page, chance)
+
+    def check():
         settle(page)
         fresh.goto(page.url)
         settle(fresh)
         assert page.evaluate(SNAPSHOT) == fresh.evaluate(SNAPSHOT), page.url
+
+    page.goto(starts[name])
+    for _ in range(ROUNDS):
+        for _ in range(ACTIONS):
+            act(page, chance)
+        check()
+        for _ in range(chance.randint(1, ACTIONS // 2)):
+            page.evaluate(TRAVEL, "back")
+        check()
