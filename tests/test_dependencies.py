@@ -9,7 +9,7 @@ from support.programs import REPOSITORY
 PYPROJECT = REPOSITORY / "pyproject.toml"
 # Imported only where an extra, or the user's own code, has brought them.
 OPTIONAL = {"autoevals", "boto3", "botocore", "dask", "deepeval", "distributed", "ragas"}
-OPTIONAL |= {"pandas", "pytest", "compression"}
+OPTIONAL |= {"cloudpickle", "pandas", "pytest", "compression"}
 
 
 def imported_packages():

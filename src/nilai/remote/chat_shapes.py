@@ -155,7 +155,7 @@ def completion_of(response: ai.ModelResponse) -> Completion:
     if response.finish_reason == "content_filter":
         # A model that declines in its own words has still answered.
         finish_reason = "stop" if refusal else "blocked"
-    first_token = next(iter(details.get("logprobs") or ()), {})
+    first_token: dict[str, Any] = next(iter(details.get("logprobs") or ()), {})
     return Completion(
         said,
         finish_reason,

@@ -48,7 +48,8 @@ def read_json(text: str) -> Any:
 
 def _values_in(text: str) -> list[tuple[Any, int]]:
     """Each outermost object or list, with the place where it ends."""
-    found, place = [], 0
+    found: list[tuple[Any, int]] = []
+    place = 0
     for _ in range(_MOST_BRACKETS):
         if not (start := _START_OF_JSON.search(text, place)):
             return found
