@@ -66,6 +66,7 @@ class Case(Record):
     trace_ids: list[str] = []
     tags: list[str] = []
     metadata: dict[str, Any] = {}
+    is_intact: bool = False  # It has the text "[masked]", but as its author's own words.
 
 
 class Span(Record):
@@ -155,6 +156,7 @@ class Sample(Record):
     repeat: int = 0
     # Of one turn of a conversation: the latest messages before it, each a role and a text.
     history: list[tuple[str, str]] = []
+    is_intact: bool = False  # As in a case.
 
 
 class Score(Record):

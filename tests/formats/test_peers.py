@@ -1,6 +1,7 @@
 """The datasets of other tools load as their owners mean them, and no answer reaches the app."""
 
 import json
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -294,3 +295,44 @@ def test_azures_agent_response_is_its_last_text_and_its_tool_calls():
     [sample] = [result.sample for result in run.results()]
     assert (sample.input, sample.output) == ("Capital?", "Jakarta")
     assert (sample.context, run["tool_correctness"].mean) == (['{"city": "Jakarta"}'], 1)
+
+
+def untyped(chat):
+    return str(chat)
+
+
+def listed(messages: list[dict]) -> str:
+    return str(messages)
+
+
+@pytest.mark.parametrize("flow", [untyped, listed, ask])
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"input": [USER, REPLY]},
+        {"messages": [USER, REPLY]},
+        {"input": [USER, REPLY], "ideal": "Jakarta"},
+    ],
+)
+def test_the_reply_that_ends_a_chat_reaches_no_flow(flow, row):
+    [sample] = samples(flow, [row])
+    assert (sample.reference, sample.error) == ("Jakarta", None)
+    assert "Capital?" in str(sample.input) and "Jakarta" not in str(sample.input)
+
+
+def test_a_flow_that_reads_a_finished_chat_gets_all_of_it():
+    def summarise(transcript: list[dict]) -> str:
+        return "They talked."
+
+    row = {"input": [USER, REPLY]}
+    assert samples(summarise, [row])[0].input == [USER, REPLY]
+    assert samples(untyped, [row | {"reference": "They talked."}])[0].input == [USER, REPLY]
+    assert samples(untyped, [row], mapping={"reference": ""})[0].input == [USER, REPLY]
+
+
+def test_an_object_names_the_arguments_also_if_the_first_is_a_date():
+    def book(checkin: date, nights: int = 1) -> str:
+        return f"{checkin.year}: {nights}"
+
+    rows = [{"input": {"checkin": "2026-12-31", "nights": 3}}, {"input": "2026-12-31"}]
+    assert [sample.output for sample in samples(book, rows)] == ["2026: 3", "2026: 1"]

@@ -262,6 +262,94 @@ def test_a_masked_input_is_not_copied_to_a_dataset():
     assert len(dataset) == 0
 
 
+OWN_WORD = "My card is [masked]."
+
+
+@pytest.mark.parametrize("source", ["app", "rows", "dataset"])
+def test_the_mark_in_a_users_own_text_is_ordinary_text(source):
+    rows = [{"input": OWN_WORD, "reference": OWN_WORD}]
+    if source == "rows":
+        first = nilai.evaluate(None, [rows[0] | {"output": OWN_WORD}], ["exact_match"])
+    else:
+        cases = nilai.Dataset.create("own", rows) if source == "dataset" else rows
+        first = nilai.evaluate(lambda query: query, cases, ["exact_match"])
+    assert outcomes_of(first) == [[("scored", True)]]
+    assert outcomes_of(nilai.rescore(first, ["contains"])) == [[("scored", True)]]
+
+
+def test_a_secret_beside_a_users_own_mark_is_still_not_scored_masked():
+    first = nilai.evaluate(lambda query: f"sk-{TAIL}", [OWN_WORD], [has_no_key])
+    assert outcomes_of(first) == [[("scored", False)]]
+    assert outcomes_of(nilai.rescore(first, ["valid_json"])) == [[("errored", None)]]
+
+
+@pytest.mark.parametrize("name", ["rows.json", "rows.csv", "rows.xlsx"])
+def test_a_masked_export_is_neither_scored_nor_imported(name):
+    nilai.evaluate(None, [{"input": f"sk-{TAIL}", "output": "a"}], ["valid_json"]).export(name)
+    assert outcomes_of(nilai.evaluate(None, name, [is_short])) == [[("errored", None)]]
+    with pytest.raises(nilai.UsageError, match="not the original"):
+        nilai.Dataset.create("copy", name)
+
+
+def test_a_masked_batch_is_not_scored(cli, write):
+    write("app.py", f"import nilai\nleak = nilai.flow(name='leak')(lambda query: 'sk-{TAIL}')")
+    write("given.json", ["a"])
+    cli("flow:batchRun", "leak", "given.json", "--app", "app.py", "-o", "batch.json", status=0)
+    assert outcomes_of(nilai.evaluate(None, "batch.json", [has_no_key])) == [[("errored", None)]]
+
+
+def test_masked_answers_get_no_preference():
+    old = nilai.evaluate(lambda query: f"sk-{TAIL}" if query == "a" else "Hi", ["a", "b"], [])
+    new = nilai.evaluate(lambda query: f"sk-{TAIL}2" if query == "a" else "Hi", ["a", "b"], [])
+    masked, whole = nilai.prefer(old, new, judge=Scripted(lambda state, question: "tie")).cases
+    assert (masked.winner, whole.winner) == (None, "tie")
+    assert "not the original" in masked.reason
+
+
+def test_a_masked_case_is_not_read_again_to_teach_the_judge(monkeypatch):
+    read = []
+    monkeypatch.setattr(
+        "nilai.review.teaching.read_lesson", lambda *given: read.extend(given[-1].values())
+    )
+    rows = [{"input": n, "output": f"sk-{TAIL}" if n < 4 else "Yes"} for n in range(24)]
+    run = nilai.evaluate(None, rows, ["answer_relevancy"], judge=Scripted(lambda *given: 0.7))
+    review = nilai.Review(run, "sari")
+    for result in run.results():
+        review.label(result, result.position % 2 == 0)
+    assert nilai.calibrate(run)["answer_relevancy"].labels == 24
+    assert [sample.output for sample in read] == ["Yes"] * 20
+
+
+def test_a_secret_in_an_id_is_masked_and_the_runs_still_pair(project):
+    rows = [{"id": f"sk-{TAIL}{number}", "input": "ab" * number**3} for number in range(3)]
+    first = nilai.evaluate(str, rows, [is_short], output="base.json")
+    again = nilai.evaluate(str, rows, [is_short], failed=first.id)
+    assert len({result.sample.case_id for result in first.results()}) == 3
+    assert outcomes_of(again) == [[("scored", False)]]
+    assert nilai.compare("base.json", again).paired == 1
+    assert not any(TAIL.encode() in each for each in all_bytes(project))
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"input": f"Use sk-{TAIL}"},
+        {"input": "a", "reference": {"db": f"postgres://app:{TAIL}@db"}},
+        {"input": "a", "note": f"It is {TAIL[::-1]}"},
+        {"input": "a", "id": f"sk-{TAIL}"},
+    ],
+    ids=range(4),
+)
+def test_a_dataset_refuses_a_secret_and_keeps_a_made_up_password(row, project, monkeypatch):
+    monkeypatch.setenv("SHOP_API_KEY", TAIL[::-1])
+    dataset = nilai.Dataset.create("logins", [{"input": {"password": "kopi"}}])
+    with pytest.raises(nilai.UsageError, match="would store it") as refusal:
+        dataset.merge([{"input": "fine"}, row])
+    assert [case.input for case in nilai.Dataset.open("logins")] == [{"password": "kopi"}]
+    written = b"".join([*all_bytes(project), str(refusal.value).encode()])
+    assert TAIL.encode() not in written and TAIL[::-1].encode() not in written
+
+
 NIK = "3174012501900003"
 OWN = """
 import re

@@ -33,6 +33,7 @@ from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.tracing.filters import TraceFilter, parse_moment
+from nilai.tracing.masking import is_masked
 from nilai.values import as_text, clip, encode
 
 _flow_options = options.stacked(
@@ -119,6 +120,8 @@ def _answers(run: Run) -> Iterator[dict[str, Any]]:
     for result in run.results():
         sample = result.sample
         row = {"input": sample.input, "output": sample.output, "error": sample.error or ABSENT}
+        if is_masked(sample):  # So that a reader of the file knows that it is not the original.
+            row["traceIds"] = sample.trace_ids
         yield {key: value for key, value in row.items() if value is not ABSENT}
 
 

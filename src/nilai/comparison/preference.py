@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from nilai.blocking import run_blocking
 from nilai.comparison.pairing import Pairing
+from nilai.engine.masked import masked_fields, why_unusable
 from nilai.errors import JudgeError, RemoteError, UsageError
 from nilai.evaluators.builtin.conversation import transcript
 from nilai.evaluators.builtin.judged import Exchange, passages_of
@@ -77,6 +78,12 @@ async def choose(
         there.choice == back.choice != "tie",
         there.reason and f"With the baseline first: {there.reason}",
     )
+
+
+def _why_masked(sample: Sample, use_reference: bool) -> str | None:
+    shown = {"input", "output", "context", *(["reference"] if use_reference else [])}
+    masked = shown & masked_fields(sample, None)
+    return why_unusable(min(masked)) if masked else None
 
 
 def _given(value: Any) -> Any:
@@ -154,9 +161,10 @@ class Contest:
 
     async def decide(self, criterion: str, use_reference: bool) -> Preference:
         async def decide_pair(old: Sample, new: Sample) -> CasePreference:
-            if error := old.error or new.error:
-                reason = f"The {'baseline' if old.error else 'candidate'} has an error: {error}"
-                return CasePreference(new.case_id, None, new.repeat, reason=reason)
+            for side, sample in (("baseline", old), ("candidate", new)):
+                if error := sample.error or _why_masked(sample, use_reference):
+                    reason = f"The {side} has an error: {error}"
+                    return CasePreference(new.case_id, None, new.repeat, reason=reason)
             try:
                 winner, *more = await choose(self._judge, old, new, criterion, use_reference)
             except (JudgeError, RemoteError) as failure:

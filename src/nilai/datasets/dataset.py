@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from nilai.config import load_settings
 from nilai.datasets.ids import with_ids
-from nilai.datasets.importing import checked, free_id, read_examples
+from nilai.datasets.importing import checked, free_id, read_examples, without_secrets
 from nilai.datasets.validation import Fault, Schemas
 from nilai.errors import UsageError
 from nilai.formats.reading import Reading
@@ -23,6 +23,7 @@ from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, del
 from nilai.store.datasets import DatasetType, DatasetVersion, Details
 from nilai.store.traces import load_traces
 from nilai.tracing.exchange import exchange_of
+from nilai.tracing.masking import as_written
 from nilai.values import fingerprint
 from nilai.workspace import Workspace
 
@@ -91,7 +92,7 @@ class Dataset:
         cases = [] if examples is None else read_examples(examples, reading, schemas)
         store = _opened(store)
         with creating(store, id, type, target) as edit:
-            edit.put(cases)
+            edit.put(without_secrets(cases, store.masker))
             edit.result.details = details
         created = cls(store, edit.result)
         created.reading = reading
@@ -147,14 +148,14 @@ class Dataset:
     ) -> Case:
         case = Case(input, reference, id or None, tags=_names(tags), metadata=dict(metadata or {}))
         case.trace_ids = [trace_id] if trace_id else []
-        (case,) = with_ids([checked(case)], "the example")
+        (case,) = with_ids([checked(as_written(case))], "the example")
         with self._editing() as edit:
             if id and edit.has(id):
                 raise EditConflict(
                     f"Dataset {self.id!r} has an example {id!r} already. Edit that one."
                 )
             case.id = free_id(str(case.id), edit.has)
-            edit.put([case])
+            self._put(edit, [case])
         return case
 
     def input_of(self, trace_id: str) -> Any:
@@ -163,7 +164,7 @@ class Dataset:
         input = ABSENT if trace is None else exchange_of(trace).input
         if input is ABSENT:
             raise UsageError(f"The store has no trace {trace_id!r} with an input.")
-        return input
+        return checked(Case(input)).input
 
     def edit(self, example_id: str, **changes: Any) -> Case:
         """Change `input`, `reference`, `tags` or `metadata`. A reference of `ABSENT` removes it."""
@@ -174,7 +175,7 @@ class Dataset:
         case = replace(self[example_id], **changes)
         case.tags, case.metadata = _names(case.tags), dict(case.metadata or {})
         with self._editing() as edit:
-            edit.put([checked(case)])
+            self._put(edit, [checked(as_written(case))])
         return case
 
     def remove(self, *example_ids: str) -> None:
@@ -203,7 +204,7 @@ class Dataset:
         with self._editing(dry_run) as edit:
             if replace:
                 edit.keep_only(case.id for case in cases)
-            edit.put(cases)
+            self._put(edit, cases)
         edit.changes.reading = reading
         return edit.changes
 
@@ -226,7 +227,7 @@ class Dataset:
                     known.add(key)
                     case.id = free_id(str(case.id), lambda id: id in new or edit.has(id))
                     new[case.id] = case
-            edit.put(new.values())
+            self._put(edit, new.values())
         return edit.changes
 
     def configure(self, *, type: DatasetType | None = None, target: str | None = ABSENT) -> None:
@@ -277,6 +278,9 @@ class Dataset:
     def delete(self) -> None:
         """Remove every version. Runs keep their own copy of the cases."""
         delete_dataset(self.store, self.id, self.version)
+
+    def _put(self, edit: Edit, cases: Iterable[Case]) -> None:
+        edit.put(without_secrets(cases, self.store.masker))
 
     @contextmanager
     def _editing(self, dry_run: bool = False) -> Iterator[Edit]:

@@ -17,6 +17,7 @@ from nilai.records import ABSENT, Case
 from nilai.targets.target import Target
 
 _NOT_WRAPPERS = ("turns", "goal", "messages")
+_KEYS_OF_CHAT = {"messages", "tools", "functions", "parallel_tool_calls"}
 # A parameter of one of these names takes the question itself, and not an object around it.
 _QUESTIONS = frozenset(FIELD_NAMES["input"]) - {"input", "inputs"}
 # An app's own input may well have a "reference", such as that of an order.
@@ -51,12 +52,13 @@ class Fitting:
         if self._is_model and isinstance(input, str) and are_messages(listed := structured(input)):
             input = listed  # As a table's cell holds them.
         if are_messages(input):
-            return self._with_messages(case, input)
+            return self._with_messages(self._without_the_reply(replace(case, input=input)))
+        if type(input) is dict and are_messages(input.get("messages")):
+            case = self._without_the_reply(case)
+            return self._with_messages(case) if len(input) == 1 else case
         if type(input) is not dict or len(input) != 1:
             return case
         ((key, value),) = input.items()
-        if key == "messages" and are_messages(value):
-            return self._with_messages(case, value)
         if not isinstance(value, str) or key in _NOT_WRAPPERS or not self._takes_within(key):
             return case
         case = replace(case, input=value)
@@ -87,17 +89,39 @@ class Fitting:
             return False
         return self._takes_text or (not self._wanted.input_types and fold(key) in _QUESTIONS)
 
-    def _with_messages(self, case: Case, messages: list[Message]) -> Case:
+    def _without_the_reply(self, case: Case) -> Case:
+        """A chat that was saved for training ends with the answer, which the app must not see."""
+        *before, last = _messages_in(case.input)
+        if (
+            not before
+            or last["role"] != "assistant"
+            or self._reading.mapping.get("reference") == ""
+        ):
+            return case
+        if case.reference is ABSENT and self._continues(case.input):
+            case = replace(case, reference=text_of(last))
+        if case.reference != text_of(last):
+            return case
+        self._reading.note(
+            "A last message of the assistant is taken as the expected answer. "
+            "To send it to the app, add --map reference=."
+        )
         is_wrapped = isinstance(case.input, dict)
+        return replace(case, input=case.input | {"messages": before} if is_wrapped else before)
+
+    def _continues(self, chat: Any) -> bool:
+        """A flow that declares its own kind of input may be there to read a finished chat."""
+        if isinstance(chat, dict):
+            return chat.keys() <= _KEYS_OF_CHAT
+        takes_messages = "messages" in (*self._parameters, *self._wanted.properties)
+        return self._takes_text or takes_messages or not self._wanted.input_types
+
+    def _with_messages(self, case: Case) -> Case:
+        messages, is_wrapped = _messages_in(case.input), isinstance(case.input, dict)
         takes_list = self._wanted.input_types == {"array"}
         if not self._takes_text and not (takes_list and is_wrapped):
             wants_object = "messages" in self._wanted.properties
             return replace(case, input={"messages": messages}) if wants_object else case
-        # A chat that was saved for training ends with the answer, which the app must not see.
-        *before, last = messages
-        if before and last["role"] == "assistant" and case.reference is ABSENT:
-            self._reading.note("A last message of the assistant is taken as the expected answer.")
-            case, messages = replace(case, reference=text_of(last)), before
         if takes_list:
             return replace(case, input=messages)
         if self._is_model:
@@ -107,6 +131,10 @@ class Fitting:
                 "The flow takes text, so the messages of each case are joined into one."
             )
         return replace(case, input=_joined(messages))
+
+
+def _messages_in(chat: Any) -> list[Message]:
+    return list(chat["messages"] if isinstance(chat, dict) else chat)
 
 
 def _joined(messages: list[Message]) -> Any:

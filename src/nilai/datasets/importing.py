@@ -1,7 +1,7 @@
 """The rows of a file as examples of a dataset: which one each row is, and what it changes."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -16,8 +16,8 @@ from nilai.formats.cases import read_cases
 from nilai.formats.cells import as_names
 from nilai.formats.reading import Reading
 from nilai.records import ABSENT, Case
-from nilai.tracing.masking import MASK, is_masked
-from nilai.values import as_text, clip, fingerprint
+from nilai.tracing.masking import MASK, Masker, as_written, is_masked
+from nilai.values import as_text, clip, fingerprint, plain
 
 _LONGEST_ID = 500
 
@@ -26,7 +26,7 @@ def checked(case: Case) -> Case:
     if case.input is ABSENT:
         raise InputError("An example needs an input.")
     for field in ("input", "reference"):
-        if is_masked(getattr(case, field)):
+        if is_masked(getattr(case, field)) and not case.is_intact:
             raise InputError(
                 f"The {field} {clip(as_text(getattr(case, field)), 80)!r} has {MASK} in place of "
                 "a secret, so it is not the original. Write a test value there, and add it again."
@@ -36,6 +36,25 @@ def checked(case: Case) -> Case:
             f"An example's id is text of up to {_LONGEST_ID} characters, not {case.id!r:.60}."
         )
     return case
+
+
+def without_secrets(cases: Iterable[Case], masker: Masker) -> Iterator[Case]:
+    """An example is stored whole, because runs are made from it. So it may not hold a secret."""
+    for case in cases:
+        for field in ("input", "reference", "tags", "metadata"):
+            if masker.finds_secret(plain(getattr(case, field) or None)):
+                shown = clip(as_text(masker.value(getattr(case, field))), 80)
+                raise _has_secret(f"The {field} {shown!r}")
+        if (safe := masker.with_safe_id(case)) is not case:
+            raise _has_secret(f"The id {safe.id!r}")
+        yield case
+
+
+def _has_secret(what: str) -> InputError:
+    return InputError(
+        f"{what} has a secret where {MASK} stands, and a dataset would store it. Write a "
+        "placeholder there. Or run these cases from a file, and nilai masks all that it keeps."
+    )
 
 
 def free_id(wanted: str, is_taken: Callable[[str], bool]) -> str:
@@ -58,7 +77,8 @@ def read_examples(
         reference_schema=lambda: schemas.reference if schemas else None,
         keep_misfits=True,  # Validation shows them, and never blocks saving.
     )
-    given = [_with_its_trace(checked(case)) for case in rows]
+    written = (case if reading.has_scores else as_written(case) for case in rows)
+    given = [_with_its_trace(checked(case)) for case in written]
     if is_file and not given:
         raise InputError(f"There are no examples in {reading.name}. Add one with an input.")
     known = {str(case.id): case for case in existing}

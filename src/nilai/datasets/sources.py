@@ -12,6 +12,7 @@ from nilai.formats.cases import read_cases
 from nilai.formats.promptfoo import ASSERTIONS
 from nilai.formats.reading import Reading
 from nilai.targets.target import Target
+from nilai.tracing.masking import as_written
 from nilai.workspace import Workspace
 
 
@@ -44,7 +45,10 @@ def open_source(
             reference_schema=target.output_schema if target else None,
         )
         source = Source(read, name)
-    cases = with_ids(source.cases, source.name or "the cases")
+    cases = source.cases
+    if not isinstance(given, Source):  # That is a run's own copy, which may have been masked.
+        cases = (case if reading.has_scores else as_written(case) for case in cases)
+    cases = map(project.masker().with_safe_id, with_ids(cases, source.name or "the cases"))
     if target:
         cases = map(Fitting.to(target, reading), cases)
     first = list(islice(cases, 1))

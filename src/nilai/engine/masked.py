@@ -75,7 +75,7 @@ def keep_original(project: Project, case: Case, masker: Masker) -> Case:
     """The case as it may be stored. If that differs, the project remembers the original."""
     masked = masker.case(case)
     if masked is not case:
-        project.originals[fingerprint(masked)] = case
+        project.originals[fingerprint(masked)] = replace(case, id=masked.id)
     return masked
 
 
@@ -127,6 +127,7 @@ class Restorer:
         sample.tags, sample.metadata = case.tags, case.metadata
         if not self._spec.calls_app:
             sample.output, sample.context = case.output, case.context
+            sample.is_intact = case.is_intact
         return sample
 
     def _keep_scores(self, item: Item) -> None:

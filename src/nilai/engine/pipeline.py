@@ -125,7 +125,7 @@ class Pipeline:
         if item.previous is None or item.previous.sample.error is not None:
             return True
         masked = masked_fields(item.previous.sample, item.trace)
-        if is_masked(item.case.input):
+        if is_masked(item.case.input) and not item.case.is_intact:
             return False
         waiting = (each for each in self._recipe.evaluators if each.name not in outcomes)
         return any(unusable_for(each, masked - {"reference", "metadata"}) for each in waiting)
@@ -185,6 +185,7 @@ class Pipeline:
         sample = Sample(case.id or "", case.input, reference=case.reference, repeat=item.repeat)
         sample.tags, sample.metadata = case.tags, case.metadata
         recipe.extractors.fill(sample, traces[-1])
+        sample.is_intact = is_masked(sample) and not is_masked(case)  # The answer is still whole.
         result = Result(item.position, sample, pending=True, seconds=traces[-1].root.seconds)
         return result, traces
 
@@ -203,6 +204,7 @@ def sample_of(item: Item) -> Sample:
         tags=case.tags,
         metadata=case.metadata,
         repeat=item.repeat,
+        is_intact=case.is_intact,
     )
 
 

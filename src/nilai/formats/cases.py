@@ -15,7 +15,15 @@ from nilai.formats.columns import (
     check_mapping,
     fold,
 )
-from nilai.formats.layouts import OWN_INPUT_TYPES, Layout, Layouts, Row, SchemaSource, Wanted
+from nilai.formats.layouts import (
+    OWN_INPUT_TYPES,
+    Layout,
+    Layouts,
+    Row,
+    SchemaSource,
+    Wanted,
+    holds_scores,
+)
 from nilai.formats.peers import Peers, answer_within
 from nilai.formats.promptfoo import ASSERTIONS
 from nilai.formats.reading import Reading
@@ -100,6 +108,7 @@ class _CaseReader:
         if (layout := layouts.known(row)) is None:
             layout = layouts.learn(row)
             self._reading.fields |= layouts.fields
+            self._reading.has_scores |= any(holds_scores(*cell) for cell in row.items())
             for column, role in layouts.columns.items():
                 shown = "assertions" if column == ASSERTIONS else role
                 self._reading.became(self._peers.origin(column), shown)

@@ -97,7 +97,7 @@ class Layouts:
             [each for each in columns if each not in taken], self._mapping, raw=self._raw
         )
         taken.update(found.values())
-        extra = [key for key in row if key not in taken and not _holds_scores(key, row[key])]
+        extra = [key for key in row if key not in taken and not holds_scores(key, row[key])]
         self._refuse_slips(row, found, extra if parts is None else list(row))
         fields = {field: column for field, column in found.items() if column in row}
         has_outcome = self._raw and fields.keys() & {"output", "error"}
@@ -117,7 +117,7 @@ class Layouts:
     def _remember(self, row: Row, found: dict[str, Any], parts: Row, extra: list[Any]) -> None:
         blank = [column for column in getattr(row, "header", ()) if not _is_unnamed(column)]
         for column in (*blank, *extra):
-            if len(self.columns) < _MOST_COLUMNS and not _holds_scores(column, None):
+            if len(self.columns) < _MOST_COLUMNS and not holds_scores(column, None):
                 self.columns.setdefault(column, "metadata")
         self.fields.update(found)
         self.columns.update((column, field) for field, column in found.items())
@@ -208,6 +208,6 @@ def _is_unnamed(column: str) -> bool:
     return column.removeprefix("column ").isdecimal() or column == TYPES_COLUMN
 
 
-def _holds_scores(key: Any, value: Any) -> bool:
+def holds_scores(key: Any, value: Any) -> bool:
     """The scores of an earlier run are no part of a case."""
     return (key == "metrics" and isinstance(value, list)) or str(key).startswith("/evaluator/")

@@ -25,6 +25,7 @@ class Reading:
     columns: dict[str, str] = field(default_factory=dict)  # Column -> the field that it became.
     fields: set[str] = field(default_factory=set)  # Those that have a column of their own.
     has_whole_cases: bool = False  # It was given Case objects, which have no columns.
+    has_scores: bool = False  # It is a run's export.
     _notes: list[str] = field(default_factory=list)
 
     def became(self, column: object, role: str) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from msgspec import Struct
 
+from nilai.engine.masked import masked_fields
 from nilai.engine.scoring import RAW_SCORE, scorer_key
 from nilai.errors import UsageError
 from nilai.project import Project
@@ -194,7 +195,11 @@ def _report(
     used = distinct(agreed)  # The same output must not be in two folds.
     truths = np.array([verdict.passed == is_higher for verdict in used.values()])
     is_enough = len(used) >= LEAST_LABELS and min(truths.sum(), (~truths).sum()) >= LEAST_OF_EACH
-    samples = {position: evidence.samples[position] for position in used}
+    samples = {  # A masked case keeps the score of its original, and is not read again.
+        position: evidence.samples[position]
+        for position in used
+        if not masked_fields(evidence.samples[position], None)
+    }
     taught = read_lesson(project, run, info, samples) if project and is_enough else None
     if taught:  # The run's own scores may come from an earlier readout, which saw these labels.
         evidence.scores.update(zip(taught[0], taught[1].scores.tolist(), strict=True))

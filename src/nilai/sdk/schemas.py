@@ -118,8 +118,14 @@ class Signature:
         if not isinstance(input, dict) or first not in input or len(self._parameters) == 1:
             return False
         if first in self._hints:
-            return self._hints[first] in (str, int, float, bool)
+            return self._hints[first] in (str, int, float, bool) or self._first_is_no_object
         return len(input) > 1 and input.keys() <= self._parameters.keys()
+
+    @cached_property
+    def _first_is_no_object(self) -> bool:
+        schema = self._lone.json_schema() or {}
+        choices = schema.get("anyOf", [schema])
+        return all(choice.get("type", "object") != "object" for choice in choices)
 
     def input_schema(self) -> dict[str, Any] | None:
         return (self._object if self._takes_object else self._lone).json_schema()

@@ -157,12 +157,7 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
     encoded = text.encode(errors="replace")
     if not may_hold_credential(encoded):
         return
-    lowered = text.lower()
-    for signs, shape in _COMPILED_SHAPES:
-        if any(sign in lowered for sign in signs):
-            for shaped in shape.finditer(text):
-                if not _is_placeholder(shaped[1].strip()):
-                    yield shaped.span(1)
+    yield from places_by_shape(text)
     for ending in _NAME_END.finditer(text) if _ANY_NAME.search(encoded) else ():
         named = _NAME.search(text, max(0, ending.start() - 60), ending.end())
         found = _VALUE.match(text, ending.end())
@@ -171,6 +166,15 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
             before = text[max(0, named.start() - 1) : named.start()]
             if _is_assigned(named[0], found[part], found, before, by_name_alone):
                 yield found.span(part)
+
+
+def places_by_shape(text: str) -> Iterator[tuple[int, int]]:
+    lowered = text.lower()
+    for signs, shape in _COMPILED_SHAPES:
+        if any(sign in lowered for sign in signs):
+            for shaped in shape.finditer(text):
+                if not _is_placeholder(shaped[1].strip()):
+                    yield shaped.span(1)
 
 
 def _is_assigned(

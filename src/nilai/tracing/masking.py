@@ -1,7 +1,7 @@
 """Hides secrets in all that is stored, exported or logged, and changes nothing else.
 
 Whatever was changed holds MASK afterwards. That is how a masked value is told from an original,
-in a store and in a file alike.
+in a store and in a file alike. A record whose author wrote that word is marked as intact.
 """
 
 import logging
@@ -23,11 +23,12 @@ from nilai.tracing.credentials import (
     is_distinctive,
     may_hold_credential,
     names_credential,
+    places_by_shape,
     places_in,
     secrets_of_environment,
     without_scheme,
 )
-from nilai.values import as_text, encode, plain
+from nilai.values import as_text, encode, fingerprint, plain
 
 _Row = TypeVar("_Row", Case, Sample)
 
@@ -38,6 +39,7 @@ _CALL_DETAILS = re.compile(
     r"|^(?:url\.|http\.(?:url|target)|db\.connection_string)"
 )
 _WORD = re.compile(r"[^\W_]{4,}")
+_MADE_ID = re.compile(r"(?!\d{15})[0-9a-f]{15}(?:-\d+)?")  # A digest of the input.
 SHORTEST_SECRET = 8
 _SMALLEST_IDENTIFIER = 10**8
 
@@ -45,7 +47,15 @@ _SMALLEST_IDENTIFIER = 10**8
 def is_masked(value: Any) -> bool:
     if isinstance(value, str):
         return MASK in value
+    if isinstance(value, Case | Sample) and value.is_intact:
+        return False
     return bool(value) and value is not ABSENT and MASK.encode() in encode(value)
+
+
+def as_written(case: Case) -> Case:
+    """For a case that a user gives. MASK in it is their own word, unless a trace is its source."""
+    is_copy = case.trace_ids or case.metadata.get("traceIds")
+    return replace(case, is_intact=True) if not is_copy and is_masked(case) else case
 
 
 def mask_context(context: Any) -> Any:
@@ -215,13 +225,38 @@ class Masker:
         return value
 
     def case(self, row: _Row) -> _Row:
-        """The row itself if it holds no secret. Its ids stay, since runs are paired by them."""
+        """The row itself if it holds no secret."""
         if self._is_clean(encode(row)):
             return row
         masker = self.knowing(row)
         fields = {name: masker.value(getattr(row, name)) for name in _CASE_FIELDS}
         is_same = all(value is getattr(row, name) for name, value in fields.items())
-        return row if is_same else replace(row, **fields)
+        masked = row if is_same else replace(row, **fields, is_intact=False)
+        return self.with_safe_id(masked)
+
+    def with_safe_id(self, row: _Row) -> _Row:
+        """A digest keeps masked ids apart, and the same in each run, so that runs still pair."""
+        field = "id" if isinstance(row, Case) else "case_id"
+        given = getattr(row, field)
+        if not given or _MADE_ID.fullmatch(given) or MASK in given:
+            return row
+        masked = self.text(given)
+        if masked == given:
+            return row
+        return replace(row, **{field: f"{masked}:{fingerprint(given, size=8)}"})
+
+    def finds_secret(self, value: Any) -> bool:
+        """By more than its name, since a test case may well have a made-up `password`."""
+        if isinstance(value, dict):
+            return self.finds_secret([*value, *value.values()])
+        if isinstance(value, list):
+            return any(map(self.finds_secret, value))
+        if type(value) is int and value >= _SMALLEST_IDENTIFIER:
+            value = str(value)
+        if not isinstance(value, str):
+            return False
+        is_known = any(any(secret.places_in(value)) for secret in self._secrets)
+        return is_known or any(places_by_shape(value)) or self._by_own_function(value) != value
 
     def result(self, result: Result) -> Result:
         if self._is_clean(encode(result)):

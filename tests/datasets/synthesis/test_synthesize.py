@@ -225,6 +225,17 @@ def test_a_second_try_asks_only_for_what_failed_and_keeps_corrections(cli, provi
     ]
 
 
+@pytest.mark.parametrize(("held", "is_kept"), [(3, True), (2, False)])
+def test_a_job_that_failed_in_part_leaves_a_fuller_file(held, is_kept, cli, provider, write):
+    file = write("cases.json", [{"input": f"Old {number}"} for number in range(held)])
+    before = file.read_text()
+    provider.respond = lambda call: failure(400) if "Owls" in json.dumps(call.body) else None
+    shown = cli("synthesize", "docs", "--output", "cases.json", status=3)
+    assert len(json.loads(file.read_text())) == held
+    assert (file.read_text() == before) is is_kept
+    assert ("left as it was" in shown.stderr) is is_kept
+
+
 def test_an_interrupted_job_repeats_no_call(provider):
     async def interrupt(opened):
         running = asyncio.create_task(

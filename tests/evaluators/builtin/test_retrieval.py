@@ -7,6 +7,7 @@ from sklearn.metrics import average_precision_score, ndcg_score
 from support.scoring import Scripted, outcome
 
 import nilai
+from nilai.judge.metric_questions import HELPS, SUPPORTED
 from nilai.results.diagnosis import rag_verdict
 
 
@@ -81,20 +82,20 @@ def test_ids_that_no_passage_could_have_are_an_error_not_a_miss():
 
 @given(st.lists(st.booleans(), min_size=1, max_size=8).filter(any))
 def test_context_precision_equals_scikit_learns_average_precision(helps):
-    judge = Scripted(lambda state, question: question.hint.text == "True")
+    judge = Scripted(lambda state, question: state[question.instructions[HELPS]] == "True")
     found = outcome("context_precision", input="?", context=list(map(str, helps)), judge=judge)
     assert found.value == pytest.approx(average_precision_score(helps, range(len(helps), 0, -1)))
 
 
 def test_context_relevance_is_the_best_passages_and_zero_with_none():
-    judge = Scripted(lambda state, question: float(question.hint.text))
+    judge = Scripted(lambda state, question: float(state[question.instructions[HELPS]]))
     found = outcome("context_relevance", input="?", context=["0.2", "0.9"], judge=judge)
     assert (found.value, found.reason) == (0.9, 'Passage 2 helps: "0.9"')
     assert outcome("context_relevance", input="?", context=[], judge=judge).value == 0
 
 
 def test_context_recall_is_the_share_of_supported_claims_and_quotes_the_rest():
-    judge = Scripted(lambda state, question: "bark" in question.hint.claim)
+    judge = Scripted(lambda state, question: "bark" in question.instructions[SUPPORTED])
     reference = "Dogs bark at strangers. Cats purr when content."
     found = outcome("context_recall", reference=reference, context=["x"], judge=judge)
     assert (found.value, found.reason) == (0.5, 'The context lacks: "Cats purr when content."')
@@ -155,3 +156,33 @@ def test_renamed_copies_count_in_the_verdict():
     ]
     verdict = nilai.evaluate(None, rows, copies).summary.rag
     assert (verdict.retrieval, verdict.inferred) == (1, 0)
+
+
+def test_context_precision_ranks_only_what_a_retriever_returned():
+    @nilai.retriever
+    def search(query):
+        return ["Refunds take three days.", "We sell tea."]
+
+    @nilai.tool
+    def order(number):
+        return "Refunds: one is under way."
+
+    def agent(query):
+        return [order(7), search(query) if query == "both" else None]
+
+    def helps(state, question):
+        return "Refunds" in state[question.instructions[HELPS]]
+
+    judge = Scripted(helps)
+    run = nilai.evaluate(agent, ["both", "tool"], ["context_precision"], judge=judge)
+    both, tool = (result.outcomes[0] for result in run.results())
+    assert (both.value, both.reason) == (1, "Of 2 passages, these help: 1.")
+    assert tool.state == "skipped"
+
+
+@pytest.mark.parametrize("output", [None, "\u200b\n", "\ufeff"])
+def test_an_answer_with_nothing_to_see_is_no_evidence_of_faithfulness(output):
+    judge = Scripted(lambda state, question: 1)
+    with pytest.raises(nilai.Skip, match="blank"):
+        outcome("faithfulness", judge=judge, output=output, context=["A."])
+    assert outcome("answer_relevancy", judge=judge, input="Why?", output=output).value == 0

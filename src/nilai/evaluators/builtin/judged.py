@@ -16,6 +16,13 @@ from nilai.values import as_text, clip
 _MOST_QUOTED = 5
 
 
+def _is_blank(output: Any) -> bool:
+    """None, or text with nothing to see."""
+    if isinstance(output, str):
+        return all(each.isspace() or not each.isprintable() for each in output)
+    return output is None
+
+
 class Exchange:
     """A question and its answer as text. In a conversation, the question has its earlier turns."""
 
@@ -23,7 +30,7 @@ class Exchange:
         said = "" if input is None else as_text(input)
         messages = [*history, *(messages_in(input) or [("user", said)])]
         self.question = transcript_text(messages) if len(messages) > 1 else messages[0][1]
-        self.answer = as_text(output)
+        self.answer = "" if _is_blank(output) else as_text(output)
 
     def state(self, **more: Any) -> dict[str, Any]:
         """Every metric uses the same keys, so that their questions can travel in one call."""

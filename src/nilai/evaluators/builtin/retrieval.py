@@ -31,6 +31,14 @@ _RUN_OF_WORDS = 8
 _FEWEST_WORDS_OF_QUOTE = 4
 
 
+def _ranked(context: list[Document]) -> list[Document]:
+    """The results of tools are context too, but their order is no ranking."""
+    ranked = [document for document in context if FROM_TOOL not in document.metadata]
+    if context and not ranked:
+        raise Skip("No retriever ranked any passage. Mark the search with @nilai.retriever.")
+    return ranked
+
+
 async def _ask_relevance(question: str, passages: list[str], judge: Judge) -> list[Answer]:
     """The answer is left out of the state, so a wrong one cannot colour the verdict."""
     numbered = {f"passage {number}": passage for number, passage in enumerate(passages, 1)}
@@ -62,21 +70,22 @@ async def context_relevance(input: str, context: list[str], judge: Judge) -> Sco
 
 
 @evaluator(threshold=0.5, version="2")
-async def context_precision(input: str, context: list[str], judge: Judge) -> Score:
+async def context_precision(input: str, context: list[Document], judge: Judge) -> Score:
     """Whether the passages that help are ranked first: the mean precision at the rank of each.
 
     It is 1 when no passage that does not help stands above one that does, and 0 when none helps.
     """
     if not context:
         return Score(0.0, _EMPTY)
-    answers = await _ask_relevance(input, context, judge)
+    passages = [document.text for document in _ranked(context)]
+    answers = await _ask_relevance(input, passages, judge)
     ranks = [rank for rank, answer in enumerate(answers, 1) if answer.probability >= 0.5]
     if not ranks:
-        return Score(0.0, f"None of the {len(context)} passages helps to answer the question.")
+        return Score(0.0, f"None of the {len(passages)} passages helps to answer the question.")
     precision = sum(found / rank for found, rank in enumerate(ranks, 1)) / len(ranks)
     return Score(
         precision,
-        f"Of {len(context)} passages, these help: {clip(', '.join(map(str, ranks)), 200)}.",
+        f"Of {len(passages)} passages, these help: {clip(', '.join(map(str, ranks)), 200)}.",
     )
 
 
@@ -157,10 +166,7 @@ class _Ranking:
     ) -> None:
         self.k = k
         self.wanted = _reference_documents(expectation(metadata, reference, REFERENCE_DOCUMENTS))
-        ranked = [document for document in context if FROM_TOOL not in document.metadata]
-        if context and not ranked:
-            raise Skip("No retriever ranked any passage. Mark the search with @nilai.retriever.")
-        retrieved = [_Passage(document) for document in ranked[:k]]
+        retrieved = [_Passage(document) for document in _ranked(context)[:k]]
         self.gains: dict[int, float] = {}  # By rank.
         left = sorted(self.wanted, key=lambda wanted: -wanted.gain)
         self.missed = {wanted.label for wanted in left}

@@ -16,7 +16,7 @@ from typing import Any, Literal, NamedTuple
 
 import regex
 
-from nilai.evaluators.builtin.text import MINUS, alternatives
+from nilai.evaluators.builtin.text import alternatives, with_minus
 from nilai.evaluators.evaluator import evaluator
 from nilai.judge.local import embed
 from nilai.records import Score
@@ -89,7 +89,7 @@ class _Overlap(NamedTuple):
 
 
 def _answer_words(text: str) -> list[str]:
-    found = tokens(_INSIDE_NUMBER.sub(_POINT, MINUS.sub(_SIGN, text)))
+    found = tokens(_INSIDE_NUMBER.sub(_POINT, with_minus(text, _SIGN)))
     return [word for word in found if word not in _ARTICLES] or found
 
 

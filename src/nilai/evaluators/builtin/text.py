@@ -11,10 +11,15 @@ from nilai.records import Score
 from nilai.values import as_text, clip, encode
 
 # A dash is a sign unless it joins two things, as in 10-18 or COVID-19.
-MINUS = re.compile(r"(?<![\w%)\]-])[-−–](?=\d)")
+_MINUS = re.compile(r"(?<![\w%)\]-])[-−–]((?:Rp\.?|IDR|USD|[$€£¥]) ?)?(?=\d)")
 _NOT_INSIDE_NUMBER = r"(?<![\d−])(?<!\d[.,])(?<!(?<!\w)\.)"
 # Zero cents change nothing.
 _NUMBER_ENDS = r"(?=(?:[.,]00?)?(?![.,]?\d))"
+
+
+def with_minus(text: str, sign: str = "−") -> str:
+    """Each minus as `sign`, next to its digits even if a currency stood between them."""
+    return _MINUS.sub(rf"\1{sign}", text)
 
 
 def alternatives(output: Any, reference: Any) -> list[str]:
@@ -89,8 +94,8 @@ def has_text(output: str, wanted: str, ignore_case: bool) -> bool:
         return wanted in output
     before = _NOT_INSIDE_NUMBER if starts_with_number else ""
     after = _NUMBER_ENDS if wanted[-1].isdecimal() else ""
-    pattern = before + re.escape(MINUS.sub("−", wanted)) + after
-    return bool(re.search(pattern, MINUS.sub("−", output)))
+    pattern = before + re.escape(with_minus(wanted)) + after
+    return bool(re.search(pattern, with_minus(output)))
 
 
 @evaluator(version="1", pass_rule="true")

@@ -187,6 +187,7 @@ def _example(sample: Sample, output_as_reference: bool) -> Case:
         trace_ids=sample.trace_ids[:1],
         tags=sample.tags,
         metadata=sample.metadata,
+        is_intact=sample.is_intact,
     )
 
 
