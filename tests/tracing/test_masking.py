@@ -8,9 +8,12 @@ import zipfile
 from urllib.parse import quote
 
 import pytest
+from sqlalchemy import delete, func, update
 from support.scoring import Scripted
 
 import nilai
+from nilai.store.results import results
+from nilai.store.runs import sheets
 from nilai.tracing.masking import Masker
 
 TAIL = "Zq9Xw4Lp7Rt2Vb8Nm3Kd6Hs1Jf5Gc0YaUe4Io7W"
@@ -328,6 +331,16 @@ def test_a_secret_in_an_id_is_masked_and_the_runs_still_pair(project):
     assert outcomes_of(again) == [[("scored", False)]]
     assert nilai.compare("base.json", again).paired == 1
     assert not any(TAIL.encode() in each for each in all_bytes(project))
+
+
+def test_a_run_that_the_first_release_stored_unmasked_still_pairs(project):
+    rows = [{"input": {"user": user, "password": "kopi"}} for user in "ab"]
+    old, new = (nilai.evaluate(len, rows, ["valid_json"]) for _ in range(2))
+    with old.store.writing() as connection:
+        unmasked = func.replace(results.c.sample, "[masked]", "kopi")
+        connection.execute(update(results).filter_by(run_id=old.id).values(sample=unmasked))
+        connection.execute(delete(sheets))
+    assert nilai.compare(old.id, new.id).paired == 2
 
 
 @pytest.mark.parametrize(

@@ -17,10 +17,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import msgspec
 from msgspec import Raw, Struct
 
+from nilai.records import Sample
 from nilai.run_records import EvaluatorInfo, RunRecord
 from nilai.store.database import Store
 from nilai.store.runs import kept_sheet
 from nilai.store.scores import finished_pages
+from nilai.tracing.masking import Masker
 from nilai.values import as_text, clip, encode, fingerprint
 
 if TYPE_CHECKING:
@@ -145,7 +147,7 @@ def read_sheet(store: Store, record: RunRecord) -> Sheet:
     metrics = _Metrics(record.spec.evaluators)
     for page in finished_pages(store, record.id):
         positions, errored, seconds, costs, outcomes, texts = zip(*page, strict=True)
-        samples = list(map(_decode_sample, texts))
+        samples = list(map(_decode_sample, _as_stored_today(texts, store.masker.built_in)))
         unanswered = [bool(sample.error) for sample in samples]
         metrics.add(list(map(_decode_outcomes, outcomes)))
         _add_digests(sheet.digests, samples)
@@ -158,6 +160,14 @@ def read_sheet(store: Store, record: RunRecord) -> Sheet:
     sheet.metrics = dict(metrics.finished(sheet.errored))
     _find_copies(sheet, record)
     return sheet
+
+
+def _as_stored_today(texts: Sequence[str], masker: Masker) -> Sequence[str]:
+    """The first release left secrets in cases, which must pair with their masked copies."""
+    if masker.is_clean("".join(texts).encode()):
+        return texts
+    samples = (msgspec.json.decode(text, type=Sample) for text in texts)
+    return [encode(masker.case(sample)).decode() for sample in samples]
 
 
 def _spending_info(name: str) -> EvaluatorInfo:

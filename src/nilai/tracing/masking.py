@@ -173,7 +173,7 @@ class Masker:
             self._variables = len(os.environ)
         return self._known
 
-    def _is_clean(self, encoded: bytes) -> bool:
+    def is_clean(self, encoded: bytes) -> bool:
         if self.own or may_hold_credential(encoded):
             return False
         return not any(secret.sign.encode() in encoded for secret in self._secrets)
@@ -203,7 +203,7 @@ class Masker:
 
     def value(self, value: Any) -> Any:
         """The value itself if it holds no secret, and otherwise a masked copy in JSON types."""
-        if value is ABSENT or self._is_clean(encoded := encode(value)):
+        if value is ABSENT or self.is_clean(encoded := encode(value)):
             return value
         original = msgspec.json.decode(encoded)
         masked = self._masked(original)
@@ -226,7 +226,7 @@ class Masker:
 
     def case(self, row: _Row) -> _Row:
         """The row itself if it holds no secret."""
-        if self._is_clean(encode(row)):
+        if self.is_clean(encode(row)):
             return row
         masker = self.knowing(row)
         fields = {name: masker.value(getattr(row, name)) for name in _CASE_FIELDS}
@@ -259,7 +259,7 @@ class Masker:
         return is_known or any(places_by_shape(value)) or self._by_own_function(value) != value
 
     def result(self, result: Result) -> Result:
-        if self._is_clean(encode(result)):
+        if self.is_clean(encode(result)):
             return result
         sample = self.case(result.sample)
         hidden = "" if sample is result.sample else _lost_words(result.sample, sample)
@@ -275,12 +275,12 @@ class Masker:
         return replace(outcome, reason=reason, value=value, details=details)
 
     def trace(self, trace: Trace) -> Trace:
-        if self._is_clean(encode(trace)):
+        if self.is_clean(encode(trace)):
             return trace
         return Trace(trace.id, list(map(self.knowing(trace).span, trace.spans)))
 
     def span(self, span: Span) -> Span:
-        if self._is_clean(encode(span)):
+        if self.is_clean(encode(span)):
             return span
         return replace(
             span,
