@@ -114,7 +114,7 @@ def _chance(reading: Reading) -> float:
     return probability(reading.logits[reading.deciding])
 
 
-async def _deciding_reading(
+async def deciding_reading(
     evaluator: Evaluator, judge: LocalJudge, sample: Sample, trace: Trace | None
 ) -> Reading | None:
     """Of the one question whose probability is the case's score, if there is such a question."""
@@ -152,7 +152,7 @@ def read_lesson(
         readings = {}
         for position, sample in islice(samples.items(), _MOST_LABELS):
             trace = next(iter(load_traces(run.store, sample.trace_ids[:1]).values()), None)
-            if reading := await _deciding_reading(evaluator, judge, sample, trace):
+            if reading := await deciding_reading(evaluator, judge, sample, trace):
                 readings[position] = reading
         return readings
 
