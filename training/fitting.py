@@ -18,10 +18,10 @@ _STEPS_BETWEEN_SAVES = 25
 _USUAL_EXAMPLES = 25
 
 
-def fit(learner: Learner, packs: Sequence[Pack], epochs: int, checkpoint: Path) -> None:
-    chance = random.Random(0)
-    steps = [pack for _ in range(epochs) for pack in chance.sample(packs, len(packs))]
-    rates = _ADAPTER_RATE, _READOUT_RATE
+def fit(learner: Learner, packs: Sequence[Pack], checkpoint: Path, *, is_first: bool) -> None:
+    """One pass over the packs. A later stage goes on from the first, in smaller steps."""
+    steps = random.Random(0).sample(packs, len(packs))
+    rates = [rate if is_first else rate * 0.4 for rate in (_ADAPTER_RATE, _READOUT_RATE)]
     groups = learner.network.parameters(), [learner.shared, *learner.own.values()]
     optimiser = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.99))
 
@@ -31,7 +31,7 @@ def fit(learner: Learner, packs: Sequence[Pack], epochs: int, checkpoint: Path) 
         learner.load_state_dict(saved["learner"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
-    else:
+    elif is_first:
         learner.warm_up(steps[-_WARM_UP_PACKS:])
 
     losses, examples = 0.0, 0

@@ -12,6 +12,16 @@ from training.examples import Example, asides, groups_in, question_of
 
 _PAIR = re.compile(r"\[\[(.*?=>.*?)\]\](?!\])", re.DOTALL)
 _NO_FACT = re.compile(r"<<(.*?)>>", re.DOTALL)
+_NUMBER = re.compile(r"(?<=[ $p*(])[1-9]\d{0,2}(?!\d)")
+_LIKE_WORDS = [
+    ["seconds", "minutes", "hours", "days", "weeks", "months", "years"],
+    ["detik", "menit", "hari", "minggu", "bulan", "tahun"],
+    ["two", "three", "four", "five", "six", "ten"],
+    ["dua", "tiga", "empat", "lima", "enam"],
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"],
+    ["Senin", "Selasa", "Rabu", "Kamis", "Jumat", "Sabtu"],
+]
+_LIKE_WORD = re.compile(rf"\b(?:{'|'.join(word for row in _LIKE_WORDS for word in row)})\b")
 
 
 class _Reply(NamedTuple):
@@ -135,3 +145,39 @@ def _copied_examples(
     copied = chance.choice(split_sentences(passage)).text
     if len(copied) < 200:
         yield turn.example([copied], passage in turn.passages, states_fact=True)
+
+
+def changed_figure_groups(path: Path) -> Iterator[list[Example]]:
+    """Sound sentences beside copies with one number, unit or day changed, for some of the groups."""
+    for group, chance in groups_in(path):
+        if chance.random() < 0.36:
+            rows = [row for row in group["answers"] if row["uses"]]
+            yield [each for row in rows for each in _changed_figures(group["context"], row, chance)]
+
+
+def _changed_figures(
+    passages: list[str], row: dict[str, Any], chance: random.Random
+) -> Iterator[Example]:
+    turn, sound = _Turn(passages, question_of(row, "user")), _Reply.of(row["reply"])
+    said: list[str] = []
+    for sentence in filter(sound.states_fact, split_sentences(sound.text)[:3]):
+        text = sentence.text
+        if figures := [*_NUMBER.finditer(text), *_LIKE_WORD.finditer(text)]:
+            found = chance.choice(figures)
+            before = text[: found.start()]
+            flaw = before, before + _another(found[0], " ".join(passages), chance)
+            yield turn.example([*said, text], True, states_fact=True)
+            flawed = flaw[1] + text[found.end() :]
+            yield turn.example([*said, flawed], False, states_fact=True, flaw=flaw)
+        said.append(text)
+
+
+def _another(figure: str, context: str, chance: random.Random) -> str:
+    """A figure of the same kind. One that the context also holds is the hardest to catch."""
+    if figure.isdigit():
+        near = [round(int(figure) * factor) for factor in (0.5, 0.8, 1.25, 1.5, 2)]
+        held = [each for each in _NUMBER.findall(context) if len(each) == len(figure)]
+        others = [*map(str, filter(None, near)), *held[:4]]
+    else:
+        others = next(row for row in _LIKE_WORDS if figure in row)
+    return chance.choice([other for other in others if other != figure])
