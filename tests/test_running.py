@@ -178,11 +178,11 @@ import nilai
 def state():
     handlers = [signal.getsignal(number) for number in signal.Signals]
     patched = (threading.Thread.start, threading.Thread.join, ThreadPoolExecutor.submit)
+    patched += (asyncio.BaseEventLoop.create_task, asyncio.BaseEventLoop.call_soon)
     return handlers, patched, list(sys.path), logging.root.handlers[:], dict(os.environ)
 
 async def two_at_once():
     await asyncio.gather(nilai.aevaluate(str, ["a"], []), nilai.aevaluate(str, ["b"] * 50, []))
-    assert asyncio.get_running_loop().get_task_factory() is None
 
 before = state()
 nilai.evaluate("f", ["a"], ["valid_json"], app="src/app.py")

@@ -83,6 +83,40 @@ def test_the_simulators_calls_are_not_the_apps(user):
     assert model_calls(trace) == []
 
 
+def test_the_judge_of_the_task_sees_the_goal(user):
+    judge = Scripted(lambda state, question: 0.9)
+    result_of(shop, CASE, ["task_completion"], judge=judge)
+    assert [state["goal"] for state in judge.states] == ["Refund order 7"]
+
+
+PRICES = '[providers.ollama.prices]\n"*" = { input = 1000, output = 1000 }'
+
+
+def test_the_simulators_calls_are_counted_and_priced(user, write):
+    write("nilai.toml", PRICES)
+    result_of(shop)
+    usage = nilai.load_run().summary.usage
+    assert (usage.judge.calls, usage.app.calls) == (len(user.calls), 0)
+    assert usage.judge.cost == pytest.approx(usage.judge.tokens / 1000) and usage.judge.tokens
+
+
+def test_a_budget_stops_the_simulator(user):
+    cases = [{"input": {"goal": f"Refund order {number}"}} for number in range(20)]
+    run = nilai.evaluate(shop, cases, [], simulator=SIMULATOR, max_tokens=1)
+    assert "--max-tokens" in run.record.stop_reason
+    assert len(user.calls) == 3
+
+
+def test_a_dry_run_counts_every_turn_of_the_simulator(user, write, cli):
+    write("nilai.toml", PRICES)
+    write("app.py", "import nilai\n@nilai.flow\ndef chat(message: str): return message")
+    write("goals.json", json.dumps([CASE]))
+    flags = ("--app", "app.py", "--simulator", SIMULATOR, "-e", "latency", "--dry-run", "--json")
+    estimate = cli("eval:flow", "chat", "--input", "goals.json", *flags, status=0).json
+    assert (estimate["judgeCalls"], user.calls) == (5, [])
+    assert estimate["judgeCost"] == pytest.approx(estimate["judgeTokens"] / 1000)
+
+
 def test_a_failing_simulator_is_an_error_that_says_whose_it_is(user):
     user.respond = lambda call: failure(400, "Bad request")
     assert result_of(shop).sample.error.startswith("The simulated user failed")

@@ -185,7 +185,8 @@ def test_extraction_filters_by_label_time_and_attribute(receiver, cli):
         == ["recent"]
     )
     assert inputs("--attribute", "tier=1", "--attribute", "tag.tags=x") == ["new"]
-    assert "none fits" in cli("eval:extractData", "qa", "--attribute", "tier=3", status=2).stderr
+    refusal = cli("eval:extractData", "qa", "--attribute", "tier=3", status=2).stderr
+    assert "No trace of 'qa' fits" in refusal
     assert (
         "--since takes an age"
         in cli("eval:extractData", "qa", "--since", "01/02/2026", status=2).stderr

@@ -17,6 +17,8 @@ from nilai.remote.tokens import estimate_tokens
 from nilai.run_records import RunRecord
 from nilai.store.results import Item, iter_results
 from nilai.store.runs import list_runs
+from nilai.targets.conversation import is_simulated
+from nilai.targets.simulated_user import likely_usage
 from nilai.targets.target import Target
 from nilai.values import as_text
 
@@ -73,6 +75,8 @@ async def estimate_run(project: Project, target: Target | None, source: Source) 
                 await pipeline.process(Item(count, 0, answered), _discard)
                 if target and target.kind == "model":
                     texts.add(Usage(1, _tokens(answered.input), _tokens(answered.output)))
+                if target and is_simulated(case.input, target):
+                    judge.add(_with_price(likely_usage(case.input), recipe.simulator, recipe))
     if target is None:
         basis, app_cost = "the outputs in the file", _sum([])
     elif last_run:
@@ -131,10 +135,12 @@ def _cost_like(earlier: RunRecord, recipe: Recipe, cases: int) -> float | None:
 
 
 def _priced(usage: Usage, model: str, recipe: Recipe) -> float | None:
-    provider, _, name = model.partition("/")
-    if not (usage.calls and name and recipe.prices):
-        return None
-    return recipe.prices.priced(usage, provider, name).cost
+    return _with_price(usage, model, recipe).cost if usage.calls else None
+
+
+def _with_price(usage: Usage, model: str | None, recipe: Recipe) -> Usage:
+    provider, _, name = (model or "").partition("/")
+    return recipe.prices.priced(usage, provider, name) if name and recipe.prices else usage
 
 
 def _with_likely_answer(case: Case, earlier: dict[str, Sample]) -> Case:

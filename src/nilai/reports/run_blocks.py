@@ -268,7 +268,8 @@ def _on_spending(run: Run) -> Iterator[str]:
     summary = run.summary
     if latency := summary.latency:
         yield f"Latency: p50 {duration(latency.p50)}, p95 {duration(latency.p95)}."
-    for who, usage in (("Judge", summary.usage.judge), ("App's models", summary.usage.app)):
+    judge = "Judge and simulated user" if run.record.spec.simulator else "Judge"
+    for who, usage in ((judge, summary.usage.judge), ("App's models", summary.usage.app)):
         if parts := list(_spent(usage)):
             yield f"{who}: {', '.join(parts)}."
 

@@ -8,7 +8,9 @@ import msgspec
 
 from nilai.config import Settings
 from nilai.errors import InputError, NilaiError, StopRun, UsageError, describe
-from nilai.records import Record
+from nilai.judge.protocol import report_usage
+from nilai.records import Record, Usage
+from nilai.remote.tokens import estimate_tokens
 from nilai.tracing.capture import place
 
 _NO_SIMULATOR = (
@@ -17,6 +19,7 @@ _NO_SIMULATOR = (
 )
 
 _KEYS = {"goal", "persona", "maxTurns"}
+_TOKENS_OF_A_MESSAGE = 100
 _END = "[END]"
 _OPENING = "Hello. How can I help?"
 _INSTRUCTIONS = f"""\
@@ -58,6 +61,15 @@ def check_simulator(settings: Settings) -> None:
     ChatModel(settings.simulator, settings.providers, settings.timeout)  # Needs its key.
 
 
+def likely_usage(input: dict[str, Any]) -> Usage:
+    """If the user takes all its turns. Each call reads the turns before it."""
+    scenario = read_scenario(input)
+    calls = scenario.max_turns
+    prompt = estimate_tokens(f"{_INSTRUCTIONS} {scenario.persona} {scenario.goal}")
+    read = sum(prompt + turn * 2 * _TOKENS_OF_A_MESSAGE for turn in range(calls))
+    return Usage(calls, read, calls * _TOKENS_OF_A_MESSAGE)
+
+
 class SimulatedUser:
     def __init__(self, input: dict[str, Any], model: str | None) -> None:
         if not model:
@@ -96,6 +108,7 @@ class SimulatedUser:
             messages=[{"role": "user", "content": _OPENING}, *swapped],
             config={"temperature": 0},
         )
+        report_usage(reply.usage)  # Like a judge's, it is a cost of evaluating the app.
         return reply.text
 
 

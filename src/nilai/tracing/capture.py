@@ -32,17 +32,24 @@ def new_span_id() -> str:
 class Branch:
     """A thread, a task or a pool's job that a case started."""
 
-    __slots__ = ("has_ended", "parent")
+    __slots__ = ("has_ended", "has_woken_others", "is_awaited", "is_shared", "parent")
 
     def __init__(self) -> None:
         self.parent = current_branch.get()
         self.has_ended: Callable[[], object] = bool
+        self.is_awaited = False  # By its own case.
+        self.has_woken_others = False  # Which it also does by giving back a pooled connection.
+        self.is_shared = False  # It handed a result to another case.
 
-    def is_over(self) -> bool:
+    def is_own_work(self) -> bool:
+        """It is over, and served no other case. So did all that led to it."""
         branch: Branch | None = self
-        while branch and branch.has_ended():
+        while branch and branch.has_ended() and not branch._served_others():
             branch = branch.parent
         return branch is None
+
+    def _served_others(self) -> bool:
+        return self.is_shared or (self.has_woken_others and not self.is_awaited)
 
 
 current_branch: ContextVar[Branch | None] = ContextVar("nilai_branch", default=None)
@@ -73,9 +80,9 @@ class Capture:
             self.spans.append(span)
 
     def strays(self) -> set[str]:
-        """The spans of work that is still running. A shared worker made those for any case."""
+        """The spans of work that is shared or still running, which may be for any case."""
         branches = list((self._branches or {}).items())
-        return {span_id for span_id, branch in branches if not branch.is_over()}
+        return {span_id for span_id, branch in branches if not branch.is_own_work()}
 
     def close(self) -> None:
         """The case has its answer. Forget the strays, and take no more."""

@@ -1,7 +1,7 @@
 """Keeps a span with its case when the app hands work to a thread, a pool or a task.
 
 A worker that one case happens to start may then serve every case. So each piece of work is a
-Branch, and its spans count only if it is over when the case is.
+Branch, and its spans count only if it is over when the case is, and served no other case.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from contextvars import Context, copy_context
 from functools import partial, wraps
 from typing import Any
 
-from nilai.tracing.capture import Branch, current_branch, place
+from nilai.tracing.capture import Branch, Capture, current_branch, place
 
 Method = Callable[..., Any]
 
@@ -25,7 +25,14 @@ _users: dict[object, tuple[int, Callable[[], None]]] = {}
 def following_work() -> Iterator[None]:
     """While any case is running. Code outside a case is left as it was, and so is the process."""
     loop = asyncio.get_running_loop()
-    with _shared(threading, _follow_threads), _shared(loop, partial(_follow_tasks, loop)):
+    # An app may run a loop of its own, and the run's loop may be of another kind, such as uvloop.
+    standard = asyncio.BaseEventLoop
+    kind = standard if isinstance(loop, standard) else type(loop)
+    with (
+        _shared(threading, _follow_threads),
+        _shared(standard, partial(_follow_tasks, standard)),
+        _shared(kind, partial(_follow_tasks, kind)),
+    ):
         yield
 
 
@@ -53,12 +60,18 @@ def _branch_off() -> tuple[Branch, Context]:
 
 
 def _follow_threads() -> Callable[[], None]:
-    undo = ExitStack()
-    for owner, name, through in (
+    return _wrap_all(
         (threading.Thread, "start", _start),
         (threading.Thread, "join", _join),
         (ThreadPoolExecutor, "submit", _submit),
-    ):
+        (asyncio.Lock, "release", _release),
+        (asyncio.Semaphore, "release", _release),
+    )
+
+
+def _wrap_all(*methods: tuple[type, str, Method]) -> Callable[[], None]:
+    undo = ExitStack()
+    for owner, name, through in methods:
         undo.enter_context(_wrapped(owner, name, through))
     return undo.close
 
@@ -104,21 +117,48 @@ def _submit(
     return future
 
 
-def _follow_tasks(loop: asyncio.AbstractEventLoop) -> Callable[[], None]:
-    earlier: Any = loop.get_task_factory()
+def _follow_tasks(loops: type) -> Callable[[], None]:
+    return _wrap_all((loops, "create_task", _create_task), (loops, "call_soon", _call_soon))
 
-    def create(_: object, coroutine: Any, **options: Any) -> "asyncio.Task[Any]":
-        make = partial(earlier, loop) if earlier else partial(asyncio.Task, loop=loop)
-        if place.get()[0] is None or options.get("context") is not None:
-            return make(coroutine, **options)
-        branch, context = _branch_off()
-        task: asyncio.Task[Any] = context.run(make, coroutine, **options)
-        branch.has_ended = lambda: task.done() or task.cancelling()
-        return task
 
-    def undo() -> None:
-        if loop.get_task_factory() is create:
-            loop.set_task_factory(earlier)
+def _create_task(create: Method, *args: Any, **options: Any) -> Any:
+    if options.get("context") is not None:
+        return create(*args, **options)
+    branch, context = _branch_off()
+    task = context.run(create, *args, **options)
+    branch.has_ended = lambda: task.done() or task.cancelling()
+    return task
 
-    loop.set_task_factory(create)
-    return undo
+
+def _call_soon(
+    call_soon: Method, loop: Any, callback: Method, *args: Any, context: Context | None = None
+) -> Any:
+    """A finished future wakes each waiter this way, in the waiter's own context."""
+    branch = current_branch.get()
+    if branch and context and args and asyncio.isfuture(args[0]):
+        _note_waking(branch, args[0], context.get(place, (None, None))[0], loop)
+    return call_soon(loop, callback, *args, context=context)
+
+
+def _note_waking(branch: Branch, future: Any, waiter: Capture | None, loop: Any) -> None:
+    # Outside a task, the context is that of whoever first opened a connection.
+    if waiter is None or not future.done() or not (task := asyncio.current_task(loop)):
+        return
+    if waiter is place.get()[0]:
+        branch.is_awaited |= future is task
+    elif future is task or _holds_a_result(future):
+        branch.is_shared = True
+    else:
+        branch.has_woken_others = True
+
+
+def _holds_a_result(future: Any) -> bool:
+    """Events and queues wake their waiters with None or True."""
+    if future.cancelled() or future.exception():
+        return False
+    return future.result() is not None and future.result() is not True
+
+
+def _release(release: Method, lock: object) -> None:
+    """To let the next case in is not to work for it."""
+    Context().run(release, lock)

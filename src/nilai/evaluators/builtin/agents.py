@@ -7,14 +7,16 @@ from nilai.evaluators.builtin.judged import Exchange, verdict
 from nilai.evaluators.evaluator import evaluator
 from nilai.judge.protocol import Judge, Question
 from nilai.records import ABSENT, Sample, Score, Span, Trace
+from nilai.targets.simulated_user import has_goal
 from nilai.tracing.exchange import exchange_of
 from nilai.values import clip
 
-_ASK = (
-    "Has the assistant done all that the user asked? An action counts as done only if a tool "
-    "call shows that it succeeded, not if the assistant merely says so."
+_ASK = "Has the assistant done all that the user asked?"
+_ASK_OF_GOAL = "Has the user reached all of the goal, with the assistant's help?"
+_PROOF = (
+    " An action counts as done only if a tool call shows that it succeeded, "
+    "not if the assistant merely says so."
 )
-_ASK_WITHOUT_TRACE = "Has the assistant done all that the user asked?"
 
 
 @evaluator(threshold=0.5, version="2")
@@ -31,12 +33,13 @@ async def task_completion(
     """
     exchange = Exchange(input, output)
     state: dict[str, Any] = {"conversation": transcript(turns)} if turns else exchange.state()
+    ask = _ASK
+    if turns and has_goal(input):  # A simulated user may stop before it has said all of it.
+        state["goal"], ask = input["goal"], _ASK_OF_GOAL
     calls = exchange_of(trace).tools if trace else []
     if trace:
         state["tool calls"] = [_described(call) for call in calls]
-    answers = await judge.ask(
-        state, {"done": Question.boolean(_ASK if trace else _ASK_WITHOUT_TRACE)}
-    )
+    answers = await judge.ask(state, {"done": Question.boolean(ask + (_PROOF if trace else ""))})
     failures = "".join(
         f" {call.name} failed: {clip(call.error, 160)}" for call in calls[-10:] if call.error
     )
