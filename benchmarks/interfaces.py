@@ -1,4 +1,4 @@
-"""The workflow through commands, the JSON API, the pages and Python, on a small and a large dataset."""
+"""The workflow through commands, the JSON API, the pages and Python, on small and large data."""
 
 import contextlib
 import importlib

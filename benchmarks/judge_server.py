@@ -1,7 +1,8 @@
 """Throughput and latency of `nilai serve` at 1, 8 and 64 clients.
 
-Each request is the three questions of Jev's documented example, about a state that no other request has. The local
-judge shows what a user gets; an instant stand-in behind the server shows what the server itself costs.
+Each request is the three questions of Jev's documented example, about a state that no other
+request has. The local judge shows what a user gets; an instant stand-in behind the server shows
+what the server itself costs.
 """
 
 import asyncio
@@ -45,7 +46,10 @@ async def load(url: str, clients: int, seconds: float) -> list[object]:
 
     async def client(session: aiohttp.ClientSession) -> None:
         while (sent := time.perf_counter()) < started + seconds:
-            state = f"The support agent issued a full refund for order {next(orders)} and apologised for the delay."
+            state = (
+                f"The support agent issued a full refund for order {next(orders)} "
+                "and apologised for the delay."
+            )
             async with session.post(
                 f"{url}/v1/evaluations", json={"state": state, "questions": QUESTIONS}
             ) as response:

@@ -1,4 +1,7 @@
-"""How many contrasting examples each judged evaluator gets right. Usage: judged_evaluators.py [JUDGE [EVALUATOR...]]"""
+"""How many contrasting examples each judged evaluator gets right.
+
+Usage: judged_evaluators.py [JUDGE [EVALUATOR...]]
+"""
 
 import asyncio
 import sys

@@ -1,4 +1,7 @@
-"""OTLP ingest through `nilai start`: spans a second from the first request until the last is saved, and spans lost."""
+"""OTLP ingest through `nilai start`.
+
+It gives spans a second, from the first request until the last is saved, and spans lost.
+"""
 
 import os
 import re
@@ -25,7 +28,7 @@ PASSAGE = "Dogs were domesticated from wolves, long before farming began. " * 4
 
 
 def requests() -> list[bytes]:
-    """Traces of a RAG app in OpenInference's terms: a chain, a retriever with three passages, a tool and a model."""
+    """OpenInference traces: a chain, a retriever with three passages, a tool and a model."""
     provider, recorded = TracerProvider(), InMemorySpanExporter()
     provider.add_span_processor(SimpleSpanProcessor(recorded))
     tracer = provider.get_tracer("benchmark")

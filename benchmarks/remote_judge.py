@@ -1,7 +1,8 @@
 """200 cases, whole process, against a stand-in judge that takes 200 ms a call.
 
-nilai runs its three default metrics on default settings, and saves its results. pydantic-evals runs two one-line
-rubrics at its best settings (one shared model object, and the best of several concurrencies), and saves nothing.
+nilai runs its three default metrics on default settings, and saves its results. pydantic-evals
+runs two one-line rubrics at its best settings (one shared model object, and the best of several
+concurrencies), and saves nothing.
 """
 
 import json
@@ -43,7 +44,10 @@ url, concurrency = sys.argv[1:]
 rows = json.load(open("rows.json"))
 answers = {row["input"]: row["output"] for row in rows}
 model = OpenAIChatModel("stand-in", provider=OpenAIProvider(base_url=url + "/v1", api_key="none"))
-rubrics = ["Every claim of the output is supported by the context.", "The output addresses the question."]
+rubrics = [
+    "Every claim of the output is supported by the context.",
+    "The output addresses the question.",
+]
 dataset = Dataset(
     name="rows",
     cases=[Case(inputs={"question": row["input"], "context": row["context"]}) for row in rows],
@@ -65,7 +69,10 @@ def make_rows() -> list[dict[str, object]]:
     def sentence() -> str:
         first, second, third = chance.sample(WORDS, 3)
         year = chance.randint(1700, 2020)
-        return f"The old {first} beside the {second} was opened in {year} and is still the best way to the {third}."
+        return (
+            f"The old {first} beside the {second} was opened in {year} "
+            f"and is still the best way to the {third}."
+        )
 
     rows = []
     for number in range(CASES):
@@ -82,7 +89,7 @@ def make_rows() -> list[dict[str, object]]:
 
 
 def text_length(body: dict) -> int:
-    """What the model reads: a chat call's messages, or a Jev call's state and instructions as JSON."""
+    """What the model reads: a chat call's messages, or a Jev call's state and instructions."""
     if "messages" in body:
         return sum(len(message["content"]) for message in body["messages"])
     return json_length(

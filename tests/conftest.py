@@ -48,7 +48,7 @@ for variable in (
 
 @pytest.fixture(autouse=True)
 def project(tmp_path, monkeypatch):
-    """Each test works in an empty project, and leaves none of its flows, evaluators or modules behind."""
+    """Each test works in an empty project, and leaves no flows, evaluators or modules behind."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
     (tmp_path / ".git").mkdir(exist_ok=True)
@@ -93,7 +93,7 @@ class Finished:
 
 @pytest.fixture
 def cli(project):
-    """cli("eval:run", "rows.json", status=0) runs a command in this process, importing the app afresh."""
+    """cli("eval:run", "rows.json", status=0) runs in this process, importing the app afresh."""
 
     def run(*args, status=None, input=None):
         known = set(sys.modules)

@@ -1,7 +1,8 @@
 """Runs the examples of each page, in order, in an empty folder.
 
-A block is written to a file if its first line is a comment with the file's name, or its fence says title="NAME".
-Other `python` and `sh` blocks are run, unless the fence says no-run. `exit=N` expects that status.
+A block is written to a file if its first line is a comment with the file's name, or its fence says
+title="NAME". Other `python` and `sh` blocks are run, unless the fence says no-run. `exit=N`
+expects that status.
 """
 
 import os

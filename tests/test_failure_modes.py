@@ -1,4 +1,4 @@
-"""Ways in which evaluation tools fail, each through a whole run. The parts have tests of their own."""
+"""Ways in which evaluation tools fail, each through a whole run. The parts have their own tests."""
 
 import asyncio
 import itertools

@@ -1,4 +1,4 @@
-"""The limits of docs/limits.md on runs, evaluators and reports. What could use much runs under a cap."""
+"""The limits of docs/limits.md on runs, evaluators and reports. Costly ones run under a cap."""
 
 import json
 import resource

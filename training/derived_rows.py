@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from nilai.comparison.preference import _OPTIONS as OPTIONS
-from nilai.comparison.preference import CRITERION
+from nilai.comparison.preference import CRITERION, OPTIONS
 from nilai.evaluators.builtin.quality import FLUENCY
 from nilai.judge.local import prompts
 from training.examples import Example, groups_in, question_of

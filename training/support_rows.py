@@ -148,7 +148,7 @@ def _copied_examples(
 
 
 def changed_figure_groups(path: Path) -> Iterator[list[Example]]:
-    """Sound sentences beside copies with one number, unit or day changed, for some of the groups."""
+    """Sound sentences beside copies with one number, unit or day changed, for some groups."""
     for group, chance in groups_in(path):
         if chance.random() < 0.36:
             rows = [row for row in group["answers"] if row["uses"]]

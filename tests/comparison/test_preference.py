@@ -68,5 +68,9 @@ def test_the_command_reports_the_preference_and_a_rerun_asks_nothing(cli, runs):
     assert len(provider.calls) == 40
 
 
-def test_the_local_judge_is_refused(cli, runs):
-    assert "Name a stronger one" in cli("eval:prefer", runs[0].id, status=2).stderr
+def test_the_local_judge_prefers_the_answer_to_the_question(cli):
+    cases = ["What is the capital of France?"]
+    baseline = nilai.evaluate(lambda text: "I like bananas.", cases, [])
+    nilai.evaluate(lambda text: "The capital of France is Paris.", cases, [])
+    found = cli("eval:prefer", baseline.id, "--json", status=0).json
+    assert (found["wins"], found["errored"]) == (1, 0)

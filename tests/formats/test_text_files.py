@@ -72,7 +72,8 @@ def test_two_stray_quotes_never_join_rows(name, rows, data):
 
 
 @pytest.mark.parametrize(
-    "cell", ["Hello, world\nsecond line", "Dear Sir,\nthanks", "Rp 1,000\nmore", "Add these:\n1\n2,3"]
+    "cell",
+    ["Hello, world\nsecond line", "Dear Sir,\nthanks", "Rp 1,000\nmore", "Add these:\n1\n2,3"],
 )
 def test_a_cell_of_several_lines_is_not_taken_for_stray_quotes(cell):
     csv.writer(text := io.StringIO()).writerows([["input", "reference"], [cell, "a"], ["b", cell]])

@@ -70,7 +70,7 @@ def _is_ready(url):
 
 
 def gguf_file():
-    """The publisher's weights in llama.cpp's format, converted once and kept beside the hub's cache."""
+    """The publisher's weights in llama.cpp's format, converted once and then cached."""
     from huggingface_hub import cached_assets_path, snapshot_download
 
     path = cached_assets_path("nilai", "tests") / "smollm2-135m-instruct-q8_0.gguf"

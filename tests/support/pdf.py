@@ -8,7 +8,7 @@ NESTED_FORMS = object()
 
 
 def pdf_bytes(pages, *, locked=False):
-    """A page is its text, which is wrapped into lines, or PICTURE. A locked file asks for a password."""
+    """A page is its text, wrapped into lines, or PICTURE. A locked file asks for a password."""
     objects = [
         b"<< /Type /Catalog /Pages 2 0 R >>",
         b"<< /Type /Pages /Count %d /Kids [%s] >>"

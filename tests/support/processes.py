@@ -1,4 +1,4 @@
-"""The real `nilai` process, for what cannot be seen from inside one: signals, exits, streams and limits."""
+"""The real `nilai` process, for what shows only outside: signals, exits, streams and limits."""
 
 import os
 import subprocess

@@ -18,7 +18,6 @@ from nilai.engine.masked import masked_fields, why_unusable
 from nilai.errors import JudgeError, RemoteError, UsageError
 from nilai.evaluators.builtin.conversation import transcript
 from nilai.evaluators.builtin.judged import Exchange, passages_of
-from nilai.evaluators.evaluator import strong_judge
 from nilai.evaluators.turns import split_turns
 from nilai.judge.protocol import Judge, Question, metered
 from nilai.project import Project
@@ -30,7 +29,7 @@ from nilai.store.results import results_at
 Winner = Literal["baseline", "candidate", "tie"]
 
 CRITERION = "Which answer is more correct and more helpful? Length alone is no merit."
-_OPTIONS = {
+OPTIONS = {
     "first": "The first answer is better.",
     "second": "The second answer is better.",
     "tie": "Neither is better.",
@@ -64,7 +63,7 @@ async def choose(
     if use_reference and candidate.reference is not ABSENT:
         shared["reference"] = candidate.reference
     old, new = _shown(baseline), _shown(candidate)
-    question = {"better": Question.choice(criterion, _OPTIONS)}
+    question = {"better": Question.choice(criterion, OPTIONS)}
     forward, backward = await asyncio.gather(
         judge.ask({**shared, "first answer": old, "second answer": new}, question),
         judge.ask({**shared, "first answer": new, "second answer": old}, question),
@@ -154,9 +153,7 @@ class Contest:
             raise UsageError(
                 f"Both are run {self.baseline.id}. Name two runs; nilai eval:list shows them."
             )
-        self._judge = project.judge(
-            strong_judge(judge or project.settings.judge, "pairwise preference")
-        )
+        self._judge = project.judge(judge or project.settings.judge)
         self.decided: list[CasePreference] = []
 
     async def decide(self, criterion: str, use_reference: bool) -> Preference:

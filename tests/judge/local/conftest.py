@@ -21,7 +21,7 @@ def ask(judge):
 
 @pytest.fixture
 def tiny_model(project, monkeypatch):
-    """A folder with a BERT entailment model of random weights, and an empty cache of built models."""
+    """A folder with a BERT entailment model of random weights, and an empty model cache."""
     monkeypatch.setenv("NILAI_MODEL_CACHE", str(project / "built"))
     folder, width, random = project / "tiny", 128, np.random.default_rng(0)
     folder.mkdir()
