@@ -22,6 +22,50 @@ def test_a_blocked_reply_is_an_error(provider, cause):
         nilai.generate_sync("ollama/m", "?")
 
 
+@pytest.mark.parametrize(
+    ("finish_reason", "cause"), [("content_filter: SAFETY", "blocked"), ("length", "cut off")]
+)
+def test_a_stopped_reply_needs_no_message(provider, finish_reason, cause):
+    provider.chat = lambda body: {"choices": [{"finish_reason": finish_reason, "index": 0}]}
+    with pytest.raises(RemoteError, match=cause):
+        nilai.generate_sync("ollama/m", "?")
+
+
+def test_a_malformed_tool_call_is_no_empty_answer(provider):
+    provider.chat = lambda body: completion(None, "function_call_filter: MALFORMED_FUNCTION_CALL")
+    with pytest.raises(RemoteError, match="MALFORMED_FUNCTION_CALL"):
+        nilai.generate_sync("ollama/m", "?")
+
+
+def test_messages_in_the_chat_apis_shape_are_sent_as_written(provider):
+    parts = [
+        {"type": "text", "text": "Look", "cache_control": {"type": "ephemeral"}},
+        {"type": "video_url", "video_url": {"url": "https://example.com/a.mp4"}},
+        {"type": "file", "file": {"file_id": "file-1"}},
+    ]
+    messages = [
+        {"role": "developer", "content": "Be brief."},
+        {"role": "user", "content": "Hi", "name": "budi"},
+        {"role": "user", "content": parts},
+        {"role": "assistant", "content": "It is", "prefix": True},
+    ]
+    provider.chat = lambda body: "a cat"
+    nilai.generate_sync("ollama/m", messages=messages)
+    assert provider.calls[0].body["messages"] == messages
+
+
+def test_azures_responses_api_is_not_asked_with_a_version_before_it(monkeypatch):
+    monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", "https://shop.openai.azure.com")
+    monkeypatch.setenv("AZURE_OPENAI_API_KEY", "key")
+    for version, ending in [
+        ("2024-10-21", "/openai/v1/responses"),
+        ("2025-04-01-preview", "/openai/responses?api-version=2025-04-01-preview"),
+    ]:
+        monkeypatch.setenv("OPENAI_API_VERSION", version)
+        endpoint, _ = resolve_model("azure/prod", {})
+        assert endpoint.url_of("/responses").endswith(ending)
+
+
 def test_thinking_that_only_the_total_counts_is_billed(provider):
     usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 1110}
     provider.chat = lambda body: completion("Hi") | {"usage": usage}

@@ -48,7 +48,22 @@ def adk(text, **marks):
 
 
 TOKENS = each(lambda part: {"token": part})
+NODE = {"langgraph_node": "agent"}
 STREAMS = {
+    "LangGraph": sse(
+        [{"type": "AIMessageChunk", "id": "1", "content": "Let me look."}, NODE],
+        [{"type": "tool", "id": "2", "content": "12000"}, NODE],
+        *each(lambda part: [{"type": "AIMessageChunk", "id": "3", "content": part}, NODE]),
+        name="messages",
+    ),
+    "notices beside the answer": sse(
+        {"status": "searching", "message": "Mencari..."},
+        {"kind": "thinking", "text": "hmm"},
+        *TOKENS,
+        {"done": True, "message": "Finished"},
+        {"type": "done", "content": "[DONE]"},
+    ),
+    "message": sse(*each(lambda part: {"message": part})),
     "OpenAI": sse(
         openai({"role": "assistant", "reasoning_content": "hmm"}),
         *each(lambda part: openai({"content": part})),

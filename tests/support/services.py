@@ -111,6 +111,8 @@ def azure_reasoning_model(call):
 def azure_route(call):
     if call.headers.get("api-key") != KEY:
         return failure(401, "Access denied due to invalid subscription key.")
+    if call.path == "/openai/responses" and "api-version=2024" in call.query:
+        return failure(400, "The Responses API needs api-version 2025-03-01-preview or later")
     dated = ("/openai/deployments/prod/chat/completions", "/openai/responses")
     if call.path.startswith("/openai/v1/") or (call.path in dated and "api-version" in call.query):
         return None

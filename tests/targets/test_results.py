@@ -56,7 +56,19 @@ def events():
     yield from (f'data: {{"token": "{token}"}}\n\n' for token in ANSWER)
 
 
+def adk_events():
+    for parts in ([{"function_call": {"name": "menu"}}], [{"text": ANSWER}]):
+        yield {"author": "bot", "invocation_id": "1", "content": {"role": "model", "parts": parts}}
+
+
+def chain_events():
+    yield {"event": "on_chain_start", "data": {"input": object()}}
+    yield {"event": "on_chain_end", "data": {"output": ANSWER}}
+
+
 LAZY = {
+    "Google ADK's events": adk_events,
+    "LangChain's events": chain_events,
     "generator": tokens,
     "async generator": tokens_async,
     "iterable": Stream,

@@ -34,7 +34,7 @@ class Completion:
 
     @property
     def text(self) -> str:
-        return str(self.message["content"])
+        return str(self.message["content"] or "")
 
     @property
     def tool_calls(self) -> list[dict[str, Any]]:

@@ -66,7 +66,9 @@ async def send(
     if is_converse and not model.profile.get("supports_json_schema_output"):
         fields = {**fields, "response_format": None}
     others = "bedrock_additional_model_requests_fields" if is_converse else "extra_body"
-    request = history_of(messages), settings_of(fields, others), parameters_of(fields)
+    # The messages already have the chat API's shape, and a translation would lose servers' extras.
+    history = [] if isinstance(model, OpenAIChatModel) else history_of(messages)
+    request = history, settings_of(fields, others), parameters_of(fields)
     token = exchange.set(current := Exchange(messages, timeout))
     try:
         completion = completion_of(await model.request(*request))
@@ -141,7 +143,7 @@ class _Client(openai.AsyncOpenAI):
         request = {**body, **(options.get("extra_json") or {})}
         request.pop("stream", None)
         if is_chat:
-            dialects.hand_back(request["messages"], current.messages)
+            request["messages"] = current.messages
         current.body = await post_json(self._endpoint, path, request, timeout=current.timeout)
         reply = msgspec.json.decode(current.body)
         if is_chat:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from nilai.records import Usage
-from nilai.remote.chat import Completion, Messages, json_format
+from nilai.remote.chat import Completion, json_format
 from nilai.remote.tokens import reported_count
 from nilai.values import as_text, dig
 
@@ -21,11 +21,14 @@ _NESTED_SCHEMAS = ("items", "prefixItems", "anyOf", "allOf", "oneOf")
 def as_openai_sends(reply: dict[str, Any]) -> dict[str, Any]:
     """The reply with the fields that the library insists on, and that small servers leave out."""
     choice = reply["choices"][0]
-    message = {**choice["message"], "role": "assistant"}
+    finish_reason = _finish_reason(choice)
+    # Gemini sends no message at all when it blocks one, or when thinking uses up the limit.
+    is_stopped = finish_reason in ("content_filter", "length")
+    said = (choice.get("message") or {}) if is_stopped else choice["message"]
+    message = {**said, "role": "assistant"}
     if isinstance(parts := message.get("content"), list):
         message["content"] = "".join(as_text(part["text"]) for part in parts if "text" in part)
     message["tool_calls"] = [_whole_call(call) for call in message.get("tool_calls") or ()] or None
-    finish_reason = _finish_reason(choice)
     whole = {
         "index": 0,
         "message": message,
@@ -53,7 +56,7 @@ def _first_position(choice: dict[str, Any]) -> dict[str, Any] | None:
 def _finish_reason(choice: dict[str, Any]) -> str:
     """Gemini adds a cause, as in `content_filter: PROHIBITED_CONTENT`."""
     given = str(choice.get("finish_reason") or "").lower()
-    if given == "error":
+    if given == "error" or "malformed_function_call" in given:
         raise ValueError("The model failed while it wrote.")
     if given.startswith(_BLOCKED):
         return "content_filter"
@@ -81,16 +84,6 @@ def add_extras(completion: Completion, reply: dict[str, Any]) -> None:
     for call, given in zip(completion.tool_calls, said["tool_calls"], strict=True):
         if "extra_content" in given:  # Gemini's signature of its reasoning.
             call["extra_content"] = given["extra_content"]
-
-
-def hand_back(sent: Messages, given: Messages) -> None:
-    """Put the extras of `given` into the messages that the library made of them."""
-    asking = ([each for each in messages if each.get("tool_calls")] for messages in (sent, given))
-    for outgoing, original in zip(*asking, strict=False):
-        outgoing |= {key: original[key] for key in _REASONING_FIELDS if key in original}
-        for call, given_call in zip(outgoing["tool_calls"], original["tool_calls"], strict=False):
-            if "extra_content" in given_call:
-                call["extra_content"] = given_call["extra_content"]
 
 
 class _OpenObject(Exception):

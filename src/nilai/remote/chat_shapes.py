@@ -77,6 +77,8 @@ def _content(part: Mapping[str, Any]) -> ai.UserContent:
         return ai.BinaryContent.from_data_uri(f"data:audio/{subtype};base64,{given['data']}")
     if kind == "file":
         return ai.BinaryContent.from_data_uri(given["file_data"])
+    if kind != "image_url":
+        raise ValueError(f"a part of type {kind!r}")
     detail = {"detail": given["detail"]} if "detail" in given else None
     # The address is passed on, so the type only has to be one that every provider takes.
     image: ai.ImageUrl | ai.BinaryContent = ai.ImageUrl(given["url"], media_type="image/jpeg")
@@ -150,6 +152,7 @@ def completion_of(response: ai.ModelResponse) -> Completion:
     said = _Said(role="assistant", content=text or refusal or "")
     said.response = response
     if response.tool_calls:
+        said["content"] = text or None  # Some providers refuse an empty text.
         said["tool_calls"] = [_tool_call(call) for call in response.tool_calls]
     finish_reason = _FINISH_REASONS.get(response.finish_reason, "other")
     if response.finish_reason == "content_filter":

@@ -19,6 +19,7 @@ URL_KEY_VARIABLE = "NILAI_JUDGE_API_KEY"
 Api = Literal["chat", "responses", "converse"]
 
 _AZURE_HOSTS = (".openai.azure.com", ".cognitiveservices.azure.com", ".services.ai.azure.com")
+_FIRST_AZURE_RESPONSES = "2025-03-01"
 _OPENAI_HEADERS = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 
 
@@ -131,6 +132,8 @@ class Endpoint:
         base_url = self.base_url
         if path == "/responses":
             base_url = base_url.partition("/deployments/")[0]
+            if self.api_version < _FIRST_AZURE_RESPONSES:
+                return f"{base_url}/v1{path}"
         elif base_url.endswith("/openai"):
             base_url += f"/deployments/{quote(model, safe='')}"
         return f"{base_url}{path}?api-version={quote(self.api_version, safe='')}"

@@ -91,6 +91,7 @@ def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
 def answer_of(events: list[Event], advice: str = "") -> Answer:
     """Raises ExtractionError if the stream reports a failure, or holds no answer."""
     raise_failure(events)
+    events = _without_notices(_last_graph_message(events) or events)
     of_objects = [(*_read(each), each.time) for each in events if isinstance(each.data, dict)]
     of_text = [(*_read(each), each.time) for each in events if isinstance(each.data, str)]
     if any(kind == "part" for kind, _, _ in of_objects):
@@ -118,6 +119,31 @@ def raise_failure(events: list[Event]) -> None:
         for reason in (*(dig(choice, key) for key in keys), dig(data, "delta", "stop_reason")):
             if reason in _CUT_OFF:
                 raise ExtractionError(f"The streamed answer was cut off ({reason}).")
+
+
+def _is_from_graph(data: Any) -> bool:
+    """LangGraph streams each piece of a message in a pair with the node that wrote it."""
+    return isinstance(data, list) and len(data) == 2 and bool(dig(data[1], "langgraph_node"))
+
+
+def _last_graph_message(events: list[Event]) -> list[Event]:
+    """The earlier messages are for tools or for other nodes."""
+    pieces = [Event("", each.data[0], each.time) for each in events if _is_from_graph(each.data)]
+    replies = [each for each in pieces if dig(each.data, "type") in ("ai", "AIMessageChunk")]
+    return [each for each in replies if each.data.get("id") == replies[-1].data.get("id")]
+
+
+def _without_notices(events: list[Event]) -> list[Event]:
+    """Beside an answer under another key, a `message` is a notice such as "Searching"."""
+    others = list(map(_without_message, events))
+    readings = (_read(each) for each in others if isinstance(each.data, dict))
+    return others if any(kind == "part" and text for kind, text in readings) else events
+
+
+def _without_message(event: Event) -> Event:
+    if not isinstance(dig(event.data, "message"), str):
+        return event
+    return event._replace(data=event.data | {"message": None})
 
 
 def _lines(text: str) -> Iterator[tuple[str, int]]:
@@ -209,7 +235,9 @@ def _words(event: Event) -> set[str]:
     """A type inside the data says more than the name of the event."""
     labels = (dig(event.data, "type"), dig(event.data, "event"), event.name)
     words = next(filter(None, map(_split, labels)), set())
-    return words | (_split(event.name) & (_ASIDE | _FAILURE))
+    for label in (event.name, dig(event.data, "kind"), dig(event.data, "event_type")):
+        words |= _split(label) & (_ASIDE | _FAILURE)
+    return words
 
 
 def _is_part(words: set[str]) -> bool:
@@ -217,11 +245,12 @@ def _is_part(words: set[str]) -> bool:
 
 
 def _is_from_client(data: Any) -> bool:
-    """Whether it is an event of OpenAI's, Anthropic's, Gemini's, LangChain's or Ollama's client."""
+    """Whether it is an event of a model's client, of LangChain or of Google ADK."""
     if not isinstance(data, dict):
-        return False
+        return _is_from_graph(data)
     types = ("response.output_text.delta", "content_block_delta", "AIMessageChunk")
-    keys = ({"choices", "object"}, {"candidates", "usageMetadata"}, {"model", "done"})
+    keys = [{"choices", "object"}, {"candidates", "usageMetadata"}, {"model", "done"}]
+    keys += [{"author", "invocation_id"}, {"author", "invocationId"}]
     return data.get("type") in types or any(each <= data.keys() for each in keys)
 
 
@@ -238,7 +267,7 @@ def _read(event: Event) -> tuple[Literal["part", "whole", "other"], Any]:
         return "whole", data["result"]
     if words & _FINAL and not words & _ASIDE and "item_id" not in data:
         whole = next((data[key] for key in _WHOLE_KEYS if isinstance(data.get(key), str)), "")
-        return ("whole", whole) if whole else ("other", None)
+        return ("whole", whole) if whole not in ("", "[DONE]") else ("other", None)
     # Anthropic's client reports each delta once more, with a snapshot.
     if not _is_part(words) or "snapshot" in data or data.get("role") in ("user", "tool"):
         return "other", None

@@ -12,11 +12,12 @@ from nilai.blocking import in_thread
 from nilai.errors import ExtractionError
 from nilai.sdk.streams import Answer, Chunk, events_in, joined
 from nilai.tracing.dialects.content import parsed
-from nilai.values import clip, opaque_part
+from nilai.values import clip, dig, opaque_part
 
 OnChunk = Callable[[Any], None] | None
 
 _PLAIN = (str, int, float, bool, type(None))
+_DEEPEST_STATE = 3
 
 
 async def _final_output(result: Any) -> Any:
@@ -42,6 +43,7 @@ _ANSWERS: dict[tuple[str, str], Callable[[Any], Any]] = {
     ("pydantic_ai", "AgentRunResult"): lambda result: result.output,
     ("agents", "RunResult"): lambda result: result.final_output,
     ("agents", "RunResultStreaming"): _final_output,
+    ("langgraph", "GraphOutput"): lambda result: result.value,
     ("strands", "AgentResult"): _strands_answer,
     ("llama_index", "AgentOutput"): lambda result: result.structured_response or str(result),
     ("llama_index", "Response"): lambda result: result.response,
@@ -110,8 +112,33 @@ async def _read_stream(stream: Any, on_chunk: OnChunk, media_type: str = "") -> 
         decoder.decode(b"", final=True)
     except UnicodeDecodeError:
         raise ExtractionError("The flow streamed bytes that are not UTF-8 text.") from None
+    if (result := _result_among([chunk.value for chunk in chunks])) is not None:
+        return await value_of(result)
     _refuse_opaque([chunk.value for chunk in chunks])
     return joined(chunks, media_type)
+
+
+def _result_among(steps: list[Any]) -> Any:
+    """An agent that streams its steps ends with its result. None for any other stream."""
+    last = steps[-1] if steps else None
+    if _wrapper_of(result := dig(last, "result")):  # Strands
+        return result
+    if dig(last, "event") == "on_chain_end":  # LangChain's astream_events
+        return dig(last, "data", "output")
+    return _last_graph_state(steps, _DEEPEST_STATE)
+
+
+def _last_graph_state(value: Any, depth: int) -> Any:
+    """LangGraph streams its state alone, or under the name of a node or a mode."""
+    messages = dig(value, "messages")
+    last = messages[-1] if isinstance(messages, list) and messages else None
+    if type(last).__module__.startswith("langchain_core."):
+        return value
+    items = list(value.values()) if isinstance(value, dict) else value
+    if not depth or not isinstance(items, list | tuple):
+        return None
+    states = (_last_graph_state(item, depth - 1) for item in reversed(items))
+    return next(filter(None, states), None)
 
 
 def _refuse_failed_response(output: Any) -> None:

@@ -27,6 +27,15 @@ assert sample.output == "Saldo Anda Rp750.000."
 assert sample.context == ['saldo result: {"saldo": 150000}']
 assert "LangChainInstrumentor().instrument()" in run.record.spec.notes[0]
 
+agent = create_agent(ChatOpenAI(model="scripted"), [saldo])
+for stream in (
+    lambda text: agent.stream({"messages": [("user", text)]}, stream_mode="values"),
+    lambda text: agent.stream({"messages": [("user", text)]}, stream_mode="updates"),
+    lambda text: agent.stream({"messages": [("user", text)]}, stream_mode=["updates", "custom"]),
+    lambda text: agent.invoke({"messages": [("user", text)]}, version="v2"),
+):
+    assert run_of(stream, QUESTIONS[0])[1].output == "Saldo Anda Rp750.000."
+
 
 def count(state):
     return {"messages": [("ai", str(len(state["messages"])))]}
