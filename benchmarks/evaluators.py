@@ -1,7 +1,7 @@
 """Each evaluator's time on a short and a 100 kB text, with BLEU and ROUGE beside the peers'.
 
-Judged evaluators get a judge that answers at once, so their figure is their own work. `--local` uses
-the local judge, and takes over ten minutes.
+Judged evaluators get a judge that answers at once, so their figure is their own work. `--local`
+uses the local judge, and takes over ten minutes.
 """
 
 import asyncio

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 import zstandard
+from jevcompat import runner
 from starlette.testclient import TestClient
 from support.provider import Provider, failure
 from support.web import serving
@@ -346,6 +347,19 @@ def test_one_nilai_can_be_the_judge_of_another(dialect):
             judge=f"{dialect}:{url}",
         )
     assert (answers["a"].probability, answers["b"].score) == (0.5, pytest.approx(2))
+
+
+def test_jevcompat_passes_every_must_and_should():
+    with serving(judge_app(Even(), ["a-key"])) as url:
+        report = runner.run(url, key="a-key")
+    statuses = {
+        result.id: result.status for result in report.results if result.level in ("MUST", "SHOULD")
+    }
+    # That rule is about a server with no keys, and has a test of its own.
+    assert {rule for rule, status in statuses.items() if status != "pass"} == {
+        "auth.ignored-when-off"
+    }
+    assert report.conformant
 
 
 def test_schemathesis_finds_no_server_error_and_no_response_outside_the_schema():

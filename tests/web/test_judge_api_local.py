@@ -71,16 +71,12 @@ def test_the_documented_example_gets_the_documented_verdicts(url):
     assert response.headers["X-Nilai-Judge"].startswith("local")
 
 
-def test_jevcompat_passes_every_must_and_should(url):
-    report = runner.run(url, key=KEY, timeout=300)
-    statuses = {
-        result.id: result.status for result in report.results if result.level in ("MUST", "SHOULD")
-    }
-    # That rule is about a server with no keys, and has a test of its own.
-    assert {rule for rule, status in statuses.items() if status != "pass"} == {
-        "auth.ignored-when-off"
-    }
-    assert report.conformant
+def test_jevcompat_finds_that_other_questions_do_not_change_an_answer(url):
+    """Its other rules are about the server, and are checked on a judge that answers at once."""
+    report = runner.run(url, key=KEY, timeout=300, only={"semantics-batching"})
+    statuses = {result.id: result.status for result in report.results}
+    assert statuses["semantics.batching"] == "pass"
+    assert "fail" not in statuses.values()
 
 
 def test_the_official_sdk_works_with_a_zstd_body(url, monkeypatch):

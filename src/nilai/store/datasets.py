@@ -179,7 +179,7 @@ def iter_examples(store: Store, dataset: DatasetVersion) -> Iterator[Case]:
             ).all()
         if not rows:
             raise NoSuchDataset(f"Dataset {dataset.id!r} was deleted while it was being read.")
-        yield from [_decode_case(data) for _, data in rows]
+        yield from [_decode_case(row.data) for row in rows]
         after, count = rows[-1].position, count + len(rows)
 
 
