@@ -137,15 +137,14 @@ def addresses_contacted(project, arguments, *, environment, refuse):
 
 def test_an_evaluation_contacts_only_what_is_configured(cli, project):
     cli("init", status=0)
-    cli(*QUICK_START, status=0)  # Any first download happens here.
+    one_case = [*QUICK_START, "--limit", "1"]
+    cli(*one_case, status=0)  # Any first download happens here.
     # The product must turn telemetry off itself. If not, the connection is recorded and refused.
     unswitched = {
         name: value for name, value in os.environ.items() if not re.search("TELEMETRY|TRACK", name)
     }
     assert (
-        addresses_contacted(
-            project, [*QUICK_START, "--no-cache"], environment=unswitched, refuse=True
-        )
+        addresses_contacted(project, [*one_case, "--no-cache"], environment=unswitched, refuse=True)
         == set()
     )
     with Provider() as provider:

@@ -164,16 +164,8 @@ def test_a_case_that_always_kills_its_local_worker_fails_alone(app, project):
     app(fatal=2, once=False, count=5)
     finished = run_nilai(*RUN, "-e", "even", "--workers", 2)
     assert (finished.returncode, "Traceback" in finished.stderr) == (3, False), finished.stderr
-    assert [
-        "process died" in row.get("error", "")
-        for row in json.loads((project / "rows.json").read_text())
-    ] == [
-        False,
-        False,
-        True,
-        False,
-        False,
-    ]
+    died = ["A worker died" in row.get("error", "") for row in rows(project)]
+    assert died == [False, False, True, False, False]
 
 
 def test_workers_that_never_answer_stop_the_run(cli, app, scheduler, monkeypatch):
