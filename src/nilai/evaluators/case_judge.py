@@ -113,6 +113,12 @@ class CaseJudge(Judge):
         return self._asking > 0
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
+        # Raised here, in the evaluator. The shared call has nobody to raise it to.
+        if not isinstance(questions, Mapping):
+            raise TypeError(
+                "judge.ask takes its questions by name, such as "
+                'judge.ask(output, {"polite": nilai.Question.boolean("Is it polite?")}).'
+            )
         self._asking += 1
         try:
             answers = await self._calls.ask(state, questions) if questions else {}

@@ -122,7 +122,7 @@ def test_labels_go_out_and_come_back_and_measure_the_judge(ui):
 
 
 def test_a_runs_page_gives_the_interval_of_a_pass_rate(ui):
-    assert "(48% to 86%)" in ui.get(f"/evaluate/{scored_run([0.9] * 14 + [0.1] * 6).id}").text
+    assert "(48%–86%)" in ui.get(f"/evaluate/{scored_run([0.9] * 14 + [0.1] * 6).id}").text
 
 
 def test_results_download_in_each_format(ui):

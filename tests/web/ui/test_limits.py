@@ -40,7 +40,7 @@ def test_tasks_under_way_and_the_time_to_load(write, monkeypatch):
     monkeypatch.setattr(process_pool, "_WIND_DOWN_SECONDS", 0)
     with Project(app="app.py") as project, process_pool.ProcessPool(project) as pool:
         [loading] = pool._current
-        loading.reserve()
+        loading.reserve(None)
         with pytest.raises(Refusal, match="429"):
             pool.call(RunFlow("f", 1, None))
         loading._deadline = 0
