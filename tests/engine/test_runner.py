@@ -285,6 +285,15 @@ def test_an_evaluator_that_is_not_async_can_ask_the_judge():
         )
 
 
+def test_a_question_without_a_name_is_an_error_and_no_endless_wait():
+    async def polite(output, judge):
+        return await judge.ask(output, "Is it polite?")
+
+    with Provider() as provider:
+        run = nilai.evaluate(str, ["Thanks"], [polite], judge=f"jev:{provider.url}")
+    assert "questions by name" in next(run.results()).outcomes[0].reason
+
+
 def test_a_judged_evaluator_is_timed_on_its_own_work_and_not_on_the_judges():
     class Slow(nilai.Judge):
         identity = "slow"

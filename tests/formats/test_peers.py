@@ -49,7 +49,7 @@ def test_other_names_of_the_reference_are_known(name):
         {"id": 1, "input": "Capital?", "target": "Jakarta", "metadata": {"level": 1}},
         {"inputs": {"question": "Capital?"}, "outputs": {"answer": "Jakarta"}},
         {"inputs": {"q": "Capital?"}, "outputs": {"answer": "Jakarta", "sources": ["atlas"]}},
-        {"input": {"country": "Capital?"}, "expectedOutput": "Jakarta", "datasetName": "cities"},
+        {"input": {"query": "Capital?"}, "expectedOutput": "Jakarta", "datasetName": "cities"},
         {"input": {"text": "Capital?"}, "expected_output": {"text": "Jakarta"}},
         {"vars": {"question": "Capital?"}, "assert": [{"type": "equals", "value": "Jakarta"}]},
         {"input": {"question": "Capital?", "expected_answer": "Jakarta"}},
@@ -114,6 +114,17 @@ def test_a_flow_that_takes_messages_does_not_get_the_last_reply():
 
     [sample] = samples(chat, [{"messages": [USER, REPLY]}])
     assert (sample.output, sample.reference) == ("Capital?", "Jakarta")
+
+
+def test_an_object_is_unwrapped_only_if_its_key_names_the_question():
+    def capital(country: str) -> str:
+        return country
+
+    rows = [{"input": {"country": "Peru"}}, {"input": {"order_id": "12"}}]
+    named, other = samples(capital, rows)
+    assert named.output == "Peru"
+    assert "valid string" in other.error
+    assert samples(ask, rows[:1], mapping={"input": "input.country"})[0].input == "Peru"
 
 
 def test_a_flow_that_takes_text_gets_all_the_messages():

@@ -13,6 +13,25 @@ def groups_of(rows, evaluator=same):
     return nilai.evaluate(None, rows, [evaluator]).failure_groups()
 
 
+def test_a_finished_run_keeps_its_groups_until_its_results_change():
+    broken = {"a", "b"}
+
+    def app(name):
+        if name in broken:
+            raise TimeoutError("No answer.")
+        return name
+
+    run = nilai.evaluate(app, ["a", "b", "c"], [])
+    groups = run.failure_groups()
+    reopened = nilai.Run.of(run.store, run.id)
+    assert [cause.positions for cause in reopened.sheet.causes] == [[0, 1]]
+    assert reopened.failure_groups() == groups
+
+    broken.remove("a")
+    resumed = nilai.resume(run.id, app, allow_changes=True)
+    assert [group.positions for group in resumed.failure_groups()] == [[1]]
+
+
 @pytest.mark.parametrize("language", ["en", "id"])
 def test_planted_causes_are_recovered(language):
     rows, planted = planted_rows(language, failures=150, passes=150)

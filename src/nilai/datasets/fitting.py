@@ -20,6 +20,14 @@ _NOT_WRAPPERS = ("turns", "goal", "messages")
 _KEYS_OF_CHAT = {"messages", "tools", "functions", "parallel_tool_calls"}
 # A parameter of one of these names takes the question itself, and not an object around it.
 _QUESTIONS = frozenset(FIELD_NAMES["input"]) - {"input", "inputs"}
+# Under any other key, such as "order_id", the text may be no question at all.
+_WRAPPERS = frozenset(
+    (
+        *FIELD_NAMES["input"],
+        *("q", "text", "inputtext", "message", "usermessage", "userquery", "userquestion"),
+        *("content", "instruction", "request", "task", "problem", "teks", "pesan", "soal"),
+    )
+)
 # An app's own input may well have a "reference", such as that of an order.
 _ANSWERS = frozenset(REFERENCE_NAMES) - {"reference", "references", "referensi"}
 
@@ -84,7 +92,7 @@ class Fitting:
 
     def _takes_within(self, key: str) -> bool:
         if self._parameters[:1] != (key,):
-            return self._takes_text
+            return self._takes_text and fold(key) in _WRAPPERS
         if len(self._parameters) > 1:  # The object names its arguments.
             return False
         return self._takes_text or (not self._wanted.input_types and fold(key) in _QUESTIONS)
@@ -103,8 +111,8 @@ class Fitting:
         if case.reference != text_of(last):
             return case
         self._reading.note(
-            "A last message of the assistant is taken as the expected answer. "
-            "To send it to the app, add --map reference=."
+            "A last message of the assistant is taken as the expected answer.",
+            "To send it to the app, add --map reference=.",
         )
         is_wrapped = isinstance(case.input, dict)
         return replace(case, input=case.input | {"messages": before} if is_wrapped else before)

@@ -26,20 +26,23 @@ class Reading:
     fields: set[str] = field(default_factory=set)  # Those that have a column of their own.
     has_whole_cases: bool = False  # It was given Case objects, which have no columns.
     has_scores: bool = False  # It is a run's export.
-    _notes: list[str] = field(default_factory=list)
+    _notes: dict[str, str] = field(default_factory=dict)
 
     def became(self, column: object, role: str) -> None:
         is_new = self.columns.get(str(column), "metadata") == "metadata"
         if is_new and (role != "metadata" or len(self.columns) < _MOST_COLUMNS):
             self.columns[str(column)] = role
 
-    def note(self, text: str) -> None:
-        if text not in self._notes:
-            self._notes.append(text)
+    def note(self, text: str, map_advice: str = "") -> None:
+        self._notes[text] = map_advice
 
     @property
     def notes(self) -> list[str]:
-        """What the user may not expect."""
+        return [f"{text} {advice}".strip() for text, advice in self.surprises.items()]
+
+    @property
+    def surprises(self) -> dict[str, str]:
+        """What the user may not expect, each with its advice for interfaces that have --map."""
         unused = [column for column, role in self.columns.items() if role == "metadata"]
         if "reference" in self.mapping:
             missed = []
@@ -47,11 +50,11 @@ class Reading:
             missed = [column for column in unused if fold(column) in REFERENCE_NAMES]
         else:
             missed = [column for column in unused if looks_like_a_reference(column)]
-        return self._notes + [
-            f"The column {column!r} looks like an expected answer, but is only metadata. "
-            f"To score against it, add --map {quote(f'reference={column}')}."
-            for column in missed[:_MOST_SHOWN]
-        ]
+        surprises = dict(self._notes)
+        for column in missed[:_MOST_SHOWN]:
+            text = f"The column {column!r} looks like an expected answer, but is only metadata."
+            surprises[text] = f"To score against it, add --map {quote(f'reference={column}')}."
+        return surprises
 
     def place(self, sheet: str | None) -> str:
         """The source, and the sheet if there is more than one to think of."""

@@ -13,9 +13,11 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from nilai.records import Result
 from nilai.results import symptoms
+from nilai.results.sheet import Cause, keep_causes
 from nilai.results.symptoms import Sign, error_wording, signs_of
 from nilai.store.results import results_at
 from nilai.store.scores import troubled_results
@@ -100,7 +102,25 @@ def _likelihood(hits: int, total: int) -> float:
 
 
 def failure_groups(run: "Run") -> list[FailureGroup]:
-    """The largest first. Each failed or errored result is in exactly one."""
+    """The largest first. Each failed or errored result is in exactly one.
+
+    Finding them reads every failure, so a finished run keeps them with its sheet.
+    """
+    if not (run.summary.failed_cases or run.summary.errored_cases):
+        return []
+    causes = run.sheet.causes
+    if causes is None:
+        causes = _causes(run)
+        keep_causes(run.store, run.record, run.sheet, causes)
+    return [_with_examples(run, cause) for cause in causes]
+
+
+def _with_examples(run: "Run", cause: Cause) -> FailureGroup:
+    examples = results_at(run.store, run.id, cause.typical)
+    return FailureGroup(size=len(cause.positions), examples=examples, **asdict(cause))
+
+
+def _causes(run: "Run") -> list[Cause]:
     errors: dict[tuple[bool, str], list[_Failure]] = defaultdict(list)
     failures: list[_Failure] = []
     known: dict[Sign, Sign] = {}  # So that equal signs share their memory.
@@ -265,7 +285,7 @@ def _shared_topic(members: list[_Failure], passes: _Passes) -> str:
     return f", mostly when the question mentions {_quoted(topics)}" if topics else ""
 
 
-def _described(run: "Run", found: _Found) -> FailureGroup:
+def _described(run: "Run", found: _Found) -> Cause:
     members, counts = found.members, _counts(found.members)
 
     def typicality(failure: _Failure) -> float:
@@ -273,14 +293,14 @@ def _described(run: "Run", found: _Found) -> FailureGroup:
 
     by_case = {each.position // run.summary.repeats: each for each in members}
     typical = [each.position for each in nlargest(_TYPICAL, by_case.values(), key=typicality)]
-    examples = results_at(run.store, run.id, typical)
+    (example,) = results_at(run.store, run.id, typical[:1])
     description = found.opening
-    if quote := _quote(examples[0], found.quoted):
+    if quote := _quote(example, found.quoted):
         description += f": {clip(quote, 100)}"
     metrics = Counter(metric for each in members for metric in each.metrics)
     names = [name for name, _ in metrics.most_common()]
     positions = sorted(each.position for each in members)
-    return FailureGroup(description, len(members), names, typical, positions, examples)
+    return Cause(description, names, typical, positions)
 
 
 def _quote(result: Result, part: str) -> str | None:

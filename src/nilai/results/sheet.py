@@ -17,10 +17,11 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import msgspec
 from msgspec import Raw, Struct
 
+from nilai.errors import StoreError
 from nilai.records import Sample
 from nilai.run_records import EvaluatorInfo, RunRecord
 from nilai.store.database import Store
-from nilai.store.runs import kept_sheet
+from nilai.store.runs import kept_sheet, replace_sheet
 from nilai.store.scores import finished_pages
 from nilai.tracing.masking import Masker
 from nilai.values import as_text, clip, encode, fingerprint
@@ -77,6 +78,15 @@ class Digests(Struct):
     metadata: bytearray = bytearray()
 
 
+class Cause(Struct):
+    """A group of failures, as it is kept."""
+
+    description: str
+    metrics: list[str]
+    typical: list[int]
+    positions: list[int]
+
+
 class Sheet(Struct):
     """`groups` has the rows of each tag, and of each value of each key of the metadata."""
 
@@ -90,6 +100,7 @@ class Sheet(Struct):
     cost: Scores
     cases: Integers | None = None  # Each row's case, if there are repeats.
     originals: Integers | None = None  # The first of each row's identical cases, if any are.
+    causes: list[Cause] | None = None  # None until the failures have been grouped.
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -104,6 +115,13 @@ def sheet_of(store: Store, record: RunRecord) -> Sheet:
 
 def packed(sheet: Sheet) -> bytes:
     return msgspec.msgpack.encode(sheet, enc_hook=lambda each: (each.typecode, each.tobytes()))
+
+
+def keep_causes(store: Store, record: RunRecord, sheet: Sheet, causes: list[Cause]) -> None:
+    if record.status == "finished":
+        before, sheet.causes = packed(sheet), causes
+        with suppress(StoreError):  # A store that is read-only can still be shown.
+            replace_sheet(store, record.id, before, packed(sheet))
 
 
 def is_spending(info: EvaluatorInfo) -> bool:

@@ -229,6 +229,13 @@ def keep_summary(store: Store, run_id: str, summary: str, sheet: bytes) -> None:
             upsert(connection, sheets, [(run_id, sheet)])
 
 
+def replace_sheet(store: Store, run_id: str, before: bytes, after: bytes) -> None:
+    """Does nothing if the run has got another sheet in the meantime."""
+    is_same = (sheets.c.run_id == run_id, sheets.c.data == before)
+    with store.writing() as connection:
+        connection.execute(update(sheets).where(*is_same).values(data=after))
+
+
 def request_stop(store: Store, run_id: str) -> None:
     """Ask whichever process holds the run to stop. It notices within a second."""
     with store.writing() as connection:

@@ -42,15 +42,15 @@ def double(order: Order) -> int:
     return order.count * 2
 
 @nilai.flow
-async def probe(text: str) -> str:
-    if text == "crash":
+async def probe(word: str) -> str:
+    if word == "crash":
         os._exit(7)
-    while HOLD.exists() and text == "block":
+    while HOLD.exists() and word == "block":
         pathlib.Path("blocked").touch()
         time.sleep(0.02)
-    if text == "raise":
+    if word == "raise":
         raise ValueError("no such thing")
-    return f"{text} for {nilai.context().get('who')}"
+    return f"{word} for {nilai.context().get('who')}"
 
 @nilai.evaluator
 def short(output: str) -> bool:

@@ -121,6 +121,38 @@ def test_labels_go_out_and_come_back_and_measure_the_judge(ui):
     assert len(ui.read(f"/api/runs/{run.id}/queue")) == 1
 
 
+def test_labels_are_read_in_the_encoding_that_is_named(ui):
+    upload = {"filename": "turkish.csv", "run": scored_run({"Başkent": 0.77}).id}
+    sheet = "testCaseId,label\nBaşkent,pass\n".encode("cp1254")
+    refused = ui.post("/api/labels/import", params=upload, content=sheet).json()
+    assert "name its encoding, such as" in refused["error"]["message"]
+    named = upload | {"encoding": "cp1254"}
+    assert ui.post("/api/labels/import", params=named, content=sheet).json()["saved"] == 1
+
+
+def test_an_imports_preview_names_no_flag(ui):
+    ui.send_json("/api/datasets", id="flagless")
+    sheet = "question,gold_label\nCapital?,Jakarta\n"
+    preview = ui.post("/datasets/flagless/import?version=1&filename=a.csv", content=sheet).text
+    assert "looks like an expected answer" in preview
+    assert "--map" not in preview
+
+
+def test_only_an_object_that_the_flow_cannot_take_is_a_schema_fault(ui):
+    ui.send_json("/api/datasets", id="wrapped", target="probe")
+    for input in ({"word": "Sari"}, {"question": "Halo?"}, {"order": "A-12"}):
+        ui.send_json("/api/datasets/wrapped/examples", input=input)
+    page = ui.get("/datasets/wrapped?misfits=1").text
+    assert [word in page for word in ("Sari", "Halo?", "A-12")] == [False, False, True]
+
+
+def test_a_list_shows_a_conversation_by_its_turns(ui):
+    ui.send_json("/api/datasets", id="talks")
+    turns = ["I am Sari.", {"input": "Who am I?", "reference": "Sari"}]
+    ui.send_json("/api/datasets/talks/examples", input={"turns": turns})
+    assert "I am Sari. → Who am I?" in ui.get("/datasets/talks").text
+
+
 def test_a_runs_page_gives_the_interval_of_a_pass_rate(ui):
     assert "(48%–86%)" in ui.get(f"/evaluate/{scored_run([0.9] * 14 + [0.1] * 6).id}").text
 

@@ -119,7 +119,13 @@ def test_a_rerun_has_the_same_cases_although_the_dataset_has_changed(page, ui):
 
 def test_ten_cases_fit_on_the_first_screen(page):
     page.set_viewport_size({"width": 1280, "height": 800})
-    page.goto(f"/evaluate/{tagged_run().id}")
+    cases = rows_of({f"screen{number}": number / 12 for number in range(12)})
+    run = nilai.evaluate(None, cases, [quality()], gates=["quality>=0.9"])
+    page.request.put(f"/api/runs/{run.id}/cases/0/label", data={"passed": False})
+    page.goto(f"/evaluate/{run.id}")
+    settle(page)
+    for part in ("#standing", "#causes"):
+        expect(page.locator(part)).to_be_visible()
     expect(rows(page).nth(9)).to_be_in_viewport(ratio=1)
 
 

@@ -16,9 +16,11 @@ Faults = dict[str, list[Fault]]
 
 
 def find_faults(ui: UiState, dataset: Dataset, schemas: Schemas) -> Faults:
-    """A Python flow may have validators that no schema shows, so its own process is asked."""
+    """No schema shows a Python flow's validators or parameters, so its own process is asked."""
+    if schemas.input in (None, {"type": "string"}) and not dataset.validate(schemas):
+        return {}
     catalog = ui.processes.catalog
-    if catalog and _may_have_validators(catalog, dataset, schemas):
+    if catalog and catalog.is_python and dataset.info.target is not None:
         with suppress(NilaiError, Refusal):  # The app is broken or busy. The schemas still tell.
             task = CheckDataset(f"{dataset.id}@{dataset.version}")
             faults: Faults = ui.processes.call(task, catalog.timeout)
@@ -32,11 +34,6 @@ def faults_at_once(ui: UiState, dataset: Dataset, schemas: Schemas) -> Faults | 
     code = fingerprint([schemas.input, schemas.reference, list(map(_changed_at, files))])
     key = ("faults", dataset.id, dataset.version, code)
     return ui.slow.get(key, None, lambda: find_faults(ui, dataset, schemas), len(dataset)).value
-
-
-def _may_have_validators(catalog: Catalog, dataset: Dataset, schemas: Schemas) -> bool:
-    takes_any_text = schemas.input in (None, {"type": "string"})
-    return catalog.is_python and dataset.info.target is not None and not takes_any_text
 
 
 def _changed_at(path: str) -> float | None:

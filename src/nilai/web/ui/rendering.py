@@ -1,5 +1,6 @@
 """Templates and their helpers. Everything that a template prints is escaped."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
@@ -9,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic.alias_generators import to_camel
 
+from nilai.errors import InputError
 from nilai.formats.json_text import readable
 from nilai.records import ABSENT, Document
 from nilai.reports import label_blocks
@@ -16,6 +18,7 @@ from nilai.results import number_format
 from nilai.results.diagnosis import blame
 from nilai.review.standing import LEAST_SAMPLE
 from nilai.run_records import RunSpec
+from nilai.targets.conversation import has_turns, read_turns
 from nilai.values import as_text, clip, fingerprint
 from nilai.web.ui import charts, chats, marking, standing
 from nilai.web.ui.api.capture import dataset_for
@@ -40,6 +43,9 @@ class Paging(NamedTuple):
 
 
 def _preview(value: Any, width: int = 220) -> str:
+    if has_turns(value) and value["turns"]:
+        with suppress(InputError):
+            value = " → ".join(as_text(turn.input) for turn in read_turns(value))
     if isinstance(value, dict) and isinstance(messages := value.get("messages"), list) and messages:
         last = messages[-1]  # A model's request is known by its last message.
         value = (

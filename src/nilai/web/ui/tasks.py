@@ -37,7 +37,9 @@ def _announce(jobs: Sequence[Job], reply: str, session: Session) -> None:
 
 async def _execute(runner: Runner, job: Job, session: Session) -> None:
     _announce([job], job.record.id, session)
-    await runner.execute(job)
+    run = await runner.execute(job)
+    if run.record.status == "finished":
+        run.failure_groups()  # The run keeps them, so its page need not wait.
 
 
 async def _execute_grid(grid: Grid, session: Session) -> None:

@@ -2,7 +2,8 @@
 
 import shutil
 import tempfile
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal
 
@@ -12,8 +13,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from pydantic.alias_generators import to_camel
 from starlette.background import BackgroundTask
 
+from nilai.errors import InputError
+from nilai.formats.columns import UnnamedColumn
+from nilai.formats.disk import UnknownEncoding
 from nilai.formats.json_text import parse_json
 from nilai.formats.limits import is_too_deep, too_deep
+from nilai.formats.tables import SeveralSheets
 from nilai.records import ABSENT
 from nilai.values import plain
 from nilai.web.ui.typed import read_typed, reading_for
@@ -88,6 +93,23 @@ async def _upload(
 
 
 Upload = Annotated[tuple[Path, str], Depends(_upload)]
+Sheets = Annotated[list[str] | None, Query(description="Repeat it for several.")]
+Encoding = Annotated[str | None, Query(description="Of a file that is not Unicode.")]
+
+_ADVICE: dict[type, str] = {
+    UnnamedColumn: "Correct the file, or name the columns of the questions and the answers.",
+    SeveralSheets: "Name each sheet that you want.",
+    UnknownEncoding: "Save the file again as UTF-8, or name its encoding, such as cp1252.",
+}
+
+
+@contextmanager
+def advice_without_flags() -> Iterator[None]:
+    """Errors in reading a file give advice for the command line, which is of no use here."""
+    try:
+        yield
+    except (UnnamedColumn, SeveralSheets, UnknownEncoding) as error:
+        raise InputError(f"{error.cause} {_ADVICE[type(error)]}") from None
 
 
 def download(name: str, write: Callable[[Path], object]) -> FileResponse:

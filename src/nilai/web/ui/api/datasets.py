@@ -8,16 +8,24 @@ from pydantic import Field
 
 from nilai.datasets.dataset import Dataset
 from nilai.datasets.validation import Schemas
-from nilai.errors import InputError, UsageError
-from nilai.formats.columns import UnnamedColumn
-from nilai.formats.disk import UnknownEncoding
+from nilai.errors import UsageError
 from nilai.formats.export import case_row
-from nilai.formats.tables import SeveralSheets
 from nilai.records import Case
 from nilai.store.dataset_edits import Changes
 from nilai.store.datasets import DatasetType, list_datasets, page_of_examples
 from nilai.web.security import json_response
-from nilai.web.ui.api.bodies import UPLOAD, Body, Format, Names, ReadAs, Upload, download
+from nilai.web.ui.api.bodies import (
+    UPLOAD,
+    Body,
+    Encoding,
+    Format,
+    Names,
+    ReadAs,
+    Sheets,
+    Upload,
+    advice_without_flags,
+    download,
+)
 from nilai.web.ui.checking import find_faults
 from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi, UiState
 
@@ -28,13 +36,6 @@ Seen = Annotated[
     Query(ge=1, description="The version that you read. A change by another since then gives 409."),
 ]
 ExampleId = Annotated[str, Query(alias="id", description="The example's testCaseId.")]
-
-# In place of the advice for the command line, which names flags.
-_ADVICE: dict[type, str] = {
-    UnnamedColumn: "Correct the file, or name the columns of the questions and the answers.",
-    SeveralSheets: "Name each sheet that you want.",
-    UnknownEncoding: "Save the file again as UTF-8, or name its encoding, such as cp1252.",
-}
 
 
 class DatasetSettings(Body):
@@ -154,13 +155,13 @@ class Import:
     input: Annotated[str | None, Query(description="The input's column.")] = None
     reference: Annotated[str | None, Query(description="The reference's column.")] = None
     no_reference: Annotated[bool, Query(alias="noReference")] = False
-    sheet: Annotated[list[str] | None, Query(description="Repeat it for several.")] = None
-    encoding: Annotated[str | None, Query(description="Of a file that is not Unicode.")] = None
+    sheet: Sheets = None
+    encoding: Encoding = None
 
     def merge(self, *, dry_run: bool) -> Changes:
         opened, (path, name) = self.ui.dataset(self.dataset, self.version), self.upload
         schemas = self.ui.schemas(opened, wait=True) if opened.info.target else None
-        try:
+        with advice_without_flags():
             return opened.merge(
                 path,
                 replace=self.replace,
@@ -171,8 +172,6 @@ class Import:
                 name=name,
                 dry_run=dry_run,
             )
-        except (UnnamedColumn, SeveralSheets, UnknownEncoding) as error:
-            raise InputError(f"{error.cause} {_ADVICE[type(error)]}") from None
 
     def _mapping(self) -> dict[str, str]:
         columns = {"input": self.input, "reference": self.reference}

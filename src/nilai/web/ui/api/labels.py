@@ -17,7 +17,16 @@ from nilai.review.queues import review_queue
 from nilai.review.sheets import label_rows, write_sheet
 from nilai.review.standing import standings
 from nilai.web.security import json_response
-from nilai.web.ui.api.bodies import UPLOAD, Body, Format, Upload, download
+from nilai.web.ui.api.bodies import (
+    UPLOAD,
+    Body,
+    Encoding,
+    Format,
+    Sheets,
+    Upload,
+    advice_without_flags,
+    download,
+)
 from nilai.web.ui.api.runs import case_of
 from nilai.web.ui.reviewing import NAME_COOKIE, TheReviewer
 from nilai.web.ui.state import Limit, TheUi, UiState
@@ -144,16 +153,21 @@ def import_file(
     metric: str = "",
     random: Annotated[bool, Query(description="The rows are a random sample of the run.")] = False,
     labeller: Annotated[str | None, Query(description="Left out, the file's name.")] = None,
+    sheet: Sheets = None,
+    encoding: Encoding = None,
 ) -> Response:
     path, name = upload
-    imported = import_labels(
-        ui.store,
-        path,
-        run=ui.run(run) if run else None,
-        metric=metric,
-        is_random=random,
-        name=name,
-        labeller=me.acting_as(labeller) if me.only_labels else labeller,
-        only_own=me.only_labels,
-    )
+    with advice_without_flags():
+        imported = import_labels(
+            ui.store,
+            path,
+            run=ui.run(run) if run else None,
+            metric=metric,
+            is_random=random,
+            name=name,
+            labeller=me.acting_as(labeller) if me.only_labels else labeller,
+            only_own=me.only_labels,
+            encoding=encoding or None,
+            sheets=sheet or (),
+        )
     return json_response(imported._asdict() | {"message": import_summary(imported)})
