@@ -3,6 +3,7 @@
 It comes after a case has its id, so the id is the same whatever the case is run on.
 """
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,14 +21,12 @@ _NOT_WRAPPERS = ("turns", "goal", "messages")
 _KEYS_OF_CHAT = {"messages", "tools", "functions", "parallel_tool_calls"}
 # A parameter of one of these names takes the question itself, and not an object around it.
 _QUESTIONS = frozenset(FIELD_NAMES["input"]) - {"input", "inputs"}
-# Under any other key, such as "order_id", the text may be no question at all.
-_WRAPPERS = frozenset(
-    (
-        *FIELD_NAMES["input"],
-        *("q", "text", "inputtext", "message", "usermessage", "userquery", "userquestion"),
-        *("content", "instruction", "request", "task", "problem", "teks", "pesan", "soal"),
-    )
+# The last word of a key whose text is the question. Under "order_id", it may be no question at all.
+_WRAPPERS = frozenset(FIELD_NAMES["input"]).union(
+    ("q", "text", "message", "content", "instruction", "request", "task", "problem"),
+    ("teks", "pesan", "soal"),
 )
+_BEFORE_LAST_WORD = re.compile(r"^.*(?:[\W_]|[a-z](?=[A-Z]))")
 # An app's own input may well have a "reference", such as that of an order.
 _ANSWERS = frozenset(REFERENCE_NAMES) - {"reference", "references", "referensi"}
 
@@ -92,7 +91,7 @@ class Fitting:
 
     def _takes_within(self, key: str) -> bool:
         if self._parameters[:1] != (key,):
-            return self._takes_text and fold(key) in _WRAPPERS
+            return self._takes_text and fold(_BEFORE_LAST_WORD.sub("", str(key))) in _WRAPPERS
         if len(self._parameters) > 1:  # The object names its arguments.
             return False
         return self._takes_text or (not self._wanted.input_types and fold(key) in _QUESTIONS)

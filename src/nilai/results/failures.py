@@ -17,7 +17,7 @@ from msgspec.structs import asdict
 
 from nilai.records import Result
 from nilai.results import symptoms
-from nilai.results.sheet import Cause, keep_causes
+from nilai.results.sheet import Cause, causes_of
 from nilai.results.symptoms import Sign, error_wording, signs_of
 from nilai.store.results import results_at
 from nilai.store.scores import troubled_results
@@ -102,16 +102,10 @@ def _likelihood(hits: int, total: int) -> float:
 
 
 def failure_groups(run: "Run") -> list[FailureGroup]:
-    """The largest first. Each failed or errored result is in exactly one.
-
-    Finding them reads every failure, so a finished run keeps them with its sheet.
-    """
+    """The largest first. Each failed or errored result is in exactly one."""
     if not (run.summary.failed_cases or run.summary.errored_cases):
         return []
-    causes = run.sheet.causes
-    if causes is None:
-        causes = _causes(run)
-        keep_causes(run.store, run.record, run.sheet, causes)
+    causes = causes_of(run.store, run.record, lambda: _causes(run))
     return [_with_examples(run, cause) for cause in causes]
 
 

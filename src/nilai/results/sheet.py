@@ -8,7 +8,7 @@ import math
 import re
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from itertools import filterfalse
@@ -107,21 +107,34 @@ class Sheet(Struct):
 
 
 def sheet_of(store: Store, record: RunRecord) -> Sheet:
-    if record.status == "finished" and (kept := kept_sheet(store, record.id)):
-        with suppress(msgspec.DecodeError):  # Another release kept it.
-            return msgspec.msgpack.decode(kept, type=Sheet, dec_hook=lambda _, pair: array(*pair))
-    return read_sheet(store, record)
+    return _unpacked(_kept(store, record)) or read_sheet(store, record)
+
+
+def _kept(store: Store, record: RunRecord) -> bytes:
+    kept = kept_sheet(store, record.id) if record.status == "finished" else None
+    return kept or b""
+
+
+def _unpacked(kept: bytes) -> Sheet | None:
+    with suppress(msgspec.DecodeError):  # There is none, or another release kept it.
+        return msgspec.msgpack.decode(kept, type=Sheet, dec_hook=lambda _, pair: array(*pair))
+    return None
 
 
 def packed(sheet: Sheet) -> bytes:
     return msgspec.msgpack.encode(sheet, enc_hook=lambda each: (each.typecode, each.tobytes()))
 
 
-def keep_causes(store: Store, record: RunRecord, sheet: Sheet, causes: list[Cause]) -> None:
-    if record.status == "finished":
-        before, sheet.causes = packed(sheet), causes
+def causes_of(store: Store, record: RunRecord, find: Callable[[], list[Cause]]) -> list[Cause]:
+    """What `find` gives. A finished run keeps that until its results change."""
+    kept = _kept(store, record)
+    if (sheet := _unpacked(kept)) is None:
+        return find()
+    if sheet.causes is None:
+        sheet.causes = find()
         with suppress(StoreError):  # A store that is read-only can still be shown.
-            replace_sheet(store, record.id, before, packed(sheet))
+            replace_sheet(store, record.id, kept, packed(sheet))
+    return sheet.causes
 
 
 def is_spending(info: EvaluatorInfo) -> bool:

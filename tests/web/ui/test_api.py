@@ -6,7 +6,7 @@ import pytest
 from support.processes import wait_until
 from support.programs import REPOSITORY
 from support.provider import Provider
-from support.scored_runs import scored_run
+from support.scored_runs import quality, scored_run
 
 import nilai
 
@@ -151,6 +151,18 @@ def test_a_list_shows_a_conversation_by_its_turns(ui):
     turns = ["I am Sari.", {"input": "Who am I?", "reference": "Sari"}]
     ui.send_json("/api/datasets/talks/examples", input={"turns": turns})
     assert "I am Sari. → Who am I?" in ui.get("/datasets/talks").text
+
+
+def test_old_answers_that_are_scored_again_are_no_regression(ui):
+    def stepped(question):
+        return scores.pop(0)
+
+    scores = [0.2, 0.9]
+    old = nilai.evaluate(stepped, ["Better?"], [quality()])
+    nilai.evaluate(stepped, ["Better?"], [quality()])
+    nilai.rescore(old, [quality()])
+    page = ui.get("/evaluate?target=stepped").text
+    assert ("+0.70" in page, "-0.70" in page) == (True, False)
 
 
 def test_a_runs_page_gives_the_interval_of_a_pass_rate(ui):

@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 
 from nilai.engine.resume import kept_options
 from nilai.options import EvaluateOptions, Option, Options
-from nilai.run_records import RunSpec
+from nilai.run_records import RunRecord, RunSpec
 from nilai.store.browsing import run_targets, search_runs
 from nilai.store.datasets import DatasetVersion, NoSuchDataset, list_datasets
 from nilai.store.runs import list_runs
@@ -40,9 +40,11 @@ def runs(
     records = list({record.id: record for record in (*shown, *nearby)}.values())
     totals = {run.id: run for run, _ in ui.runs_at_once(records) if run}
     history = sorted(totals.values(), key=lambda run: -run.record.created)
+    answered = _when_answered(records)
+    by_answers = sorted(history, key=lambda run: -answered[run.id])
     rows = []
     for record in shown:
-        earlier = [run for run in history if run.record.created < record.created]
+        earlier = [run for run in by_answers if answered[run.id] < answered[record.id]]
         rows.append(RunRow(record, totals.get(record.id), earlier))
     return render(
         request,
@@ -54,6 +56,14 @@ def runs(
         targets=run_targets(ui.store),
         paging=Paging(offset, len(shown), len(found) > PAGE_SIZE),
     )
+
+
+def _when_answered(records: list[RunRecord]) -> dict[str, float]:
+    """Old answers that were scored again today are no change from yesterday's."""
+    answered: dict[str, float] = {}
+    for record in sorted(records, key=lambda each: each.created):
+        answered[record.id] = answered.get(record.spec.rescored_from or "", record.created)
+    return answered
 
 
 @dataclass
