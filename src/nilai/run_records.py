@@ -45,6 +45,7 @@ class ExperimentInfo(Record):
     id: str
     is_race: bool = False
     metric: str | None = None  # What its variants are ranked by. None is all quality metrics.
+    label: str | None = None
 
 
 class RunSpec(Record):
@@ -63,6 +64,7 @@ class RunSpec(Record):
     chosen_model: str | None = None  # The same, if an option chose it and not the config.
     settings: dict[str, Any] = {}  # Those that a resume keeps unless a flag says otherwise.
     has_judge_object: bool = False  # Its judge came from Python, so no name can find it again.
+    has_evaluator_objects: bool = False  # Likewise, for one or more of its evaluators.
     command: list[str] = []
     source: str | None = None  # The file or dataset, as the user named it.
     mapping: dict[str, str] = {}  # The columns of that file, where the user named them.

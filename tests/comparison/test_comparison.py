@@ -272,3 +272,21 @@ def test_a_diff_shows_json_indented(as_given):
     before, after = (as_given({"city": "Bogor", "days": days}) for days in (2, 3))
     assert shown_output(sample(after)) == '{\n  "city": "Bogor",\n  "days": 3\n}'
     assert changed_words(before, after) == [["2"], ["3"]]
+
+
+@pytest.mark.parametrize("baseline", ["latest", "baseline.json"])
+def test_the_advice_for_a_lambda_is_python_that_mends_the_mismatch(baseline):
+    before = nilai.evaluate(str.upper, ["a", "bb"], [lambda output: len(output) > 1])
+    before.export("baseline.json")
+    baseline = before.id if baseline == "latest" else baseline
+    evaluators = [lambda output: len(output) > 0]
+    after = nilai.evaluate(str.upper, ["a", "bb"], evaluators)
+    with pytest.raises(nilai.Mismatch) as refusal:
+        nilai.compare(baseline, after)
+    exec(str(refusal.value).splitlines()[2].strip(), {"nilai": nilai, "evaluators": evaluators})
+    assert nilai.compare(baseline, after)["<lambda>"].difference == 0
+
+
+def test_runs_given_as_one_list_are_refused_in_words():
+    with pytest.raises(nilai.UsageError, match="each run as its own argument"):
+        nilai.compare([scored_run([1]), scored_run([1])])

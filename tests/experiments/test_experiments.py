@@ -208,3 +208,14 @@ def test_a_race_resumes_and_asks_for_no_answer_twice():
     found = nilai.resume("latest", app, [is_true])
     assert (found.is_sound, found.leader.values) == (True, {"rate": "0.9"})
     assert (set(app.calls.values()), app.calls.total() < 900 / 2) == ({1}, True)
+
+
+def test_a_label_names_the_newest_experiment_or_run_that_has_it(flow, cli):
+    flow("--vary", "prompt=good,bad", "--limit", "2", "--label", "week")
+    newest = flow("--vary", "prompt=good,bad", "--limit", "2", "--label", "week", "--json").json
+    assert cli("eval:show", "week", "--json").json["experimentId"] == newest["experimentId"]
+    assert nilai.load_experiment("week").id == newest["experimentId"]
+    deleted = cli("eval:delete", "week", "--json").json["deleted"]
+    assert sorted(deleted) == sorted(each["runId"] for each in newest["variants"])
+    run = flow("--context", '{"prompt": "good"}', "--limit", "2", "--label", "week", "--json").json
+    assert cli("eval:show", "week", "--json").json["runId"] == run["runId"]

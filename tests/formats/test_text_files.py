@@ -101,3 +101,11 @@ def test_asking_about_a_file_does_not_replace_it(cli, write):
     write("chats.csv", "state\nHello\n")
     asked = cli("ask", "Is it polite?", "--file", "chats.csv", "-o", "chats.csv", status=2)
     assert "is also the input" in asked.stderr
+
+
+def test_a_long_cell_is_read_and_the_limit_of_the_csv_module_is_left_alone():
+    limit = csv.field_size_limit()
+    Path("long.csv").write_text(f"input,output\nq,{'a' * (limit + 1)}\n")
+    [result] = nilai.evaluate(None, "long.csv", []).results()
+    assert len(result.sample.output) == limit + 1
+    assert csv.field_size_limit() == limit < 1_000_000

@@ -80,3 +80,8 @@ def test_the_terminal_and_the_reports_show_the_groups(cli, project):
     for text in (shown, *((project / name).read_text("utf-8") for name in ("r.md", "r.html"))):
         assert "The app refuses" in text
         assert "App error: TimeoutError" in text
+
+
+def test_an_answer_of_dots_alone_is_blank():
+    rows = [{"input": n, "output": "..." if n % 2 else "ya", "reference": "ya"} for n in range(20)]
+    assert [group.description for group in groups_of(rows)] == ["The answer is blank"]

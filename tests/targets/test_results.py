@@ -77,6 +77,8 @@ LAZY = {
     "task": lambda: asyncio.ensure_future(later(ANSWER)),
     "future of a pool": from_a_pool,
     "file": lambda: io.StringIO(ANSWER),
+    "bytes": ANSWER.encode,
+    "bytearray": lambda: bytearray(ANSWER.encode()),
     "bytes cut inside a character": lambda: (bytes([byte]) for byte in ANSWER.encode()),
     "client's events": lambda: (OpenAiChunk(choices=[{"delta": {"content": c}}]) for c in ANSWER),
     "StreamingResponse": lambda: StreamingResponse(tokens()),
@@ -122,6 +124,10 @@ def test_an_object_with_no_value_is_that_cases_error(value):
 )
 def test_other_values_are_kept(value, stored):
     assert sample_of(lambda question: value).output == stored
+
+
+def test_bytes_that_are_not_text_are_that_cases_error():
+    assert "not UTF-8 text" in sample_of(lambda question: b"\x89PNG").error
 
 
 def test_a_response_that_reports_a_failure_is_an_error():

@@ -350,15 +350,18 @@ def test_a_run_that_the_first_release_stored_unmasked_still_pairs(project):
         {"input": "a", "reference": {"db": f"postgres://app:{TAIL}@db"}},
         {"input": "a", "note": f"It is {TAIL[::-1]}"},
         {"input": "a", "id": f"sk-{TAIL}"},
+        {"input": {"user": "ayu", "password": TAIL}},
+        {"input": "a", "api_key": TAIL},
     ],
-    ids=range(4),
+    ids=range(6),
 )
-def test_a_dataset_refuses_a_secret_and_keeps_a_made_up_password(row, project, monkeypatch):
+def test_a_dataset_refuses_what_a_run_masks_and_keeps_the_rest(row, project, monkeypatch):
     monkeypatch.setenv("SHOP_API_KEY", TAIL[::-1])
-    dataset = nilai.Dataset.create("logins", [{"input": {"password": "kopi"}}])
+    ordinary = {"password": "<password>", "has_password": False, "cookie": "oatmeal"}
+    dataset = nilai.Dataset.create("logins", [{"input": ordinary}])
     with pytest.raises(nilai.UsageError, match="would store it") as refusal:
         dataset.merge([{"input": "fine"}, row])
-    assert [case.input for case in nilai.Dataset.open("logins")] == [{"password": "kopi"}]
+    assert [case.input for case in nilai.Dataset.open("logins")] == [ordinary]
     written = b"".join([*all_bytes(project), str(refusal.value).encode()])
     assert TAIL.encode() not in written and TAIL[::-1].encode() not in written
 

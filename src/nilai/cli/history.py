@@ -85,7 +85,7 @@ def _listed(run: Run) -> dict[str, Any]:
 def eval_show(run: str, as_json: bool, **given: Unpack[Options]) -> None:
     """Show RUN: its id, the start or end of its id, its label, or "latest".
 
-    An experiment's id shows its table. The exit status is the run's own.
+    An experiment's id or label shows its table. The exit status is the run's own.
     """
     with Project(**given) as project:
         runner = Runner(project, note)
@@ -131,7 +131,7 @@ def eval_rename(run: str, label: str, as_json: bool, store: str | None) -> None:
 @options.store
 @options.as_json
 def eval_delete(runs: tuple[str, ...], as_json: bool, store: str | None) -> None:
-    """Delete each RUN with its results, or all runs of an experiment, by its id.
+    """Delete each RUN with its results, or all runs of an experiment, by its id or label.
 
     People's labels stay. The traces stay until `nilai prune` removes them.
     """

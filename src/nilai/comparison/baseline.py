@@ -25,15 +25,20 @@ class Mismatch(UsageError):
 
     def __init__(self, reasons: list[str], baseline: Run, candidate: RunSpec) -> None:
         self.reasons, self.options = reasons, scoring_options(candidate)
-        if candidate.has_judge_object:
-            again = f"nilai.rescore({baseline.id!r}, EVALUATORS, judge=YOUR_JUDGE)"
+        if candidate.has_judge_object or candidate.has_evaluator_objects:
+            again = _rescoring_call(baseline, candidate)
+            note = (
+                "Its variables are what you gave the newer run, which no command can find by name. "
+                "allow_mismatch=True"
+            )
         else:
             again = f"nilai {shlex.join(_rescoring_command(baseline, candidate))}"
+            note = "eval:compare --rescore does both. --allow-mismatch"
         super().__init__(
             f"These scores cannot be compared: {'; '.join(reasons)}.\n"
             "Score the baseline's saved answers again, which calls no app. Then repeat this:\n"
             f"  {again}\n"
-            "eval:compare --rescore does both. --allow-mismatch compares the scores as they are."
+            f"{note} compares the scores as they are."
         )
 
 
@@ -50,13 +55,30 @@ def scoring_options(spec: RunSpec) -> dict[str, Any]:
     return options
 
 
+def _rescoring_call(baseline: Run, candidate: RunSpec) -> str:
+    arguments = [repr(baseline.id), "evaluators"]
+    if candidate.has_judge_object:
+        arguments.append("judge=judge")
+    elif judge := scoring_options(candidate).get("judge"):
+        arguments.append(f"judge={judge!r}")
+    if baseline.record.spec.origin == FILE_KIND:
+        return f"nilai.evaluate(None, {', '.join(arguments)}).export({baseline.id!r})"
+    if _is_in_other_folder(baseline.store):
+        arguments.append(f"store={baseline.store.name!r}")
+    return f"nilai.rescore({', '.join(arguments)})"
+
+
+def _is_in_other_folder(store: Store) -> bool:
+    return not store.is_postgres and Path(store.name).name != ".nilai"
+
+
 def _rescoring_command(baseline: Run, candidate: RunSpec) -> list[str]:
     options, then, store = scoring_options(candidate), baseline.record.spec, baseline.store
     if then.origin == FILE_KIND:
         command = ["eval:run", baseline.id, "--output", baseline.id]
     else:
         command = ["eval:rescore", baseline.id]
-        if not store.is_postgres and Path(store.name).name != ".nilai":
+        if _is_in_other_folder(store):
             command += ["--store", store.name]
     command += ["--evaluators", ",".join(options["evaluators"]) or "none"]
     for criterion in options["criteria"]:
@@ -74,6 +96,10 @@ def open_run(store: Store, given: RunLike) -> Run:
     """A run, a stored run's id or label, "latest", or a file that --output wrote."""
     if isinstance(given, Run):
         return given
+    if not isinstance(given, str | PathLike):
+        raise UsageError(
+            f"Give each run as its own argument: a Run, a name or a file, not {given!r:.60}."
+        )
     is_like_file = Path(given).suffix[1:].isalnum() or os.path.dirname(given)
     if isinstance(given, str) and not is_like_file:
         return Run.of(store, given)

@@ -17,7 +17,7 @@ from nilai.formats.cells import as_names
 from nilai.formats.reading import Reading
 from nilai.records import ABSENT, Case
 from nilai.tracing.masking import MASK, Masker, as_written, is_masked
-from nilai.values import as_text, clip, fingerprint, plain
+from nilai.values import as_text, clip, fingerprint
 
 _LONGEST_ID = 500
 
@@ -39,22 +39,20 @@ def checked(case: Case) -> Case:
 
 
 def without_secrets(cases: Iterable[Case], masker: Masker) -> Iterator[Case]:
-    """An example is stored whole, because runs are made from it. So it may not hold a secret."""
+    """An example is stored whole, because runs are made from it.
+
+    So it may hold nothing that a run would mask.
+    """
     for case in cases:
-        for field in ("input", "reference", "tags", "metadata"):
-            if masker.finds_secret(plain(getattr(case, field) or None)):
-                shown = clip(as_text(masker.value(getattr(case, field))), 80)
-                raise _has_secret(f"The {field} {shown!r}")
-        if (safe := masker.with_safe_id(case)) is not case:
-            raise _has_secret(f"The id {safe.id!r}")
+        masked = masker.case(case)
+        for field in ("id", "input", "reference", "output", "context", "tags", "metadata"):
+            if (value := getattr(masked, field)) is not getattr(case, field):
+                raise InputError(
+                    f"The {field} {clip(as_text(value), 80)!r} has a secret where {MASK} stands, "
+                    "and a dataset would store it. Write a placeholder there, such as <password>. "
+                    "Or run these cases from a file, and nilai masks all that it keeps."
+                )
         yield case
-
-
-def _has_secret(what: str) -> InputError:
-    return InputError(
-        f"{what} has a secret where {MASK} stands, and a dataset would store it. Write a "
-        "placeholder there. Or run these cases from a file, and nilai masks all that it keeps."
-    )
 
 
 def free_id(wanted: str, is_taken: Callable[[str], bool]) -> str:

@@ -24,6 +24,7 @@ from nilai.judge.budget import BudgetSpent, Limits, limited
 from nilai.judge.protocol import metered
 from nilai.project import Project
 from nilai.records import ABSENT, Outcome, Result, Trace, Usage
+from nilai.results.kinds import with_one_kind
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.database import Store, patiently
@@ -276,7 +277,7 @@ class Job:
                 raise writer.error or error from None
         if writer.error:
             raise writer.error
-        return await in_thread(patiently, Run.of, self.store, record.id)
+        return await in_thread(patiently, lambda: with_one_kind(Run.of(self.store, record.id)))
 
     async def _work(self, writer: Writer) -> None:
         record, spending = self.record, self.record.spending

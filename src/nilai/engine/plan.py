@@ -16,7 +16,7 @@ from nilai.engine.pipeline import Recipe
 from nilai.engine.scoring import calibrations_for
 from nilai.errors import InputError, StoreError, UsageError, nearest
 from nilai.evaluators.criterion import criterion
-from nilai.evaluators.evaluator import Evaluator
+from nilai.evaluators.evaluator import Evaluator, declared
 from nilai.evaluators.registry import (
     DEFAULTS,
     EvaluatorSpec,
@@ -262,6 +262,10 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
     spec = RunSpec(
         "app" if target else "raw",
         has_judge_object=not isinstance(judge, str),
+        has_evaluator_objects=not all(
+            _has_name_for_commands(each, project)
+            for each in project.options.get("evaluators") or ()
+        ),
         settings=kept,
         command=project.command,
         evaluators=evaluator_infos(project, recipe),
@@ -288,6 +292,13 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
     if spec.context_is_masked:
         spec.context_digest = _slow_digest(recipe.context, salt=fingerprint(spec.context))
     return spec
+
+
+def _has_name_for_commands(given: object, project: Project) -> bool:
+    if not isinstance(given, Evaluator):
+        return isinstance(given, str)
+    is_the_apps = bool(project.settings.app) and declared.get(given.name) is given
+    return is_the_apps or bool(given.criterion)
 
 
 def _slow_digest(value: Any, salt: str) -> str:

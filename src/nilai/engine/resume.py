@@ -28,7 +28,10 @@ from nilai.targets.target import Target
 from nilai.tracing.masking import is_masked
 
 # The fields of a spec that say how answers are scored, and those that say how they are made.
-_SCORING = ("settings", "has_judge_object", "evaluators", "gates", "max_skipped", "max_errors")
+_SCORING = (
+    *("settings", "has_judge_object", "has_evaluator_objects", "evaluators"),
+    *("gates", "max_skipped", "max_errors"),
+)
 _ANSWERING = (
     *("target_version", "target_config", "late_imports", "extractors"),
     *("default_model", "chosen_model", "simulator", "providers_digest"),

@@ -43,7 +43,10 @@ class Grid:
         """With no target, each variant's model answers, and the other factors configure it."""
         options = runner.project.options
         info = ExperimentInfo(
-            f"exp-{new_id(time.time())}", options.get("race", False), options.get("metric")
+            id=f"exp-{new_id(time.time())}",
+            is_race=options.get("race", False),
+            metric=options.get("metric"),
+            label=options.get("label"),
         )
         _check(runner.project, info)
         setups = _setups(runner.project, target)

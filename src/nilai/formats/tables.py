@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import threading
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
@@ -31,6 +32,7 @@ _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[,;|](?= |$)|(?<=\d),(?=\d{3}\b)")
 _cell_of = itemgetter(1)
+_cell_limit_lock = threading.Lock()
 _QUOTE_ADVICE = 'Put the whole cell in quotes, and write each quote within it as "".'
 
 
@@ -125,7 +127,6 @@ def _sheet_with_the_table(
 def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: str) -> TableRows:
     """`names` are the folded column names by which the header is told from a title above it."""
     name = reading.name
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     with open_text(path, name, reading.encoding, newline="") as file:
         reading.encoding = file.encoding
         delimiter, (first, header) = _delimiter_and_header(file, names, kind)
@@ -137,7 +138,7 @@ def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: st
             _bounded_lines(file), delimiter=delimiter, skipinitialspace=not is_export, strict=True
         )
         numbers = count(1)
-        lines = islice(zip(numbers, reader, strict=False), first - 1, None)
+        lines = islice(zip(numbers, _with_long_cells(reader), strict=False), first - 1, None)
         try:
             yield from _under_header(lines, name, delimiter=delimiter)
         except OverflowError:
@@ -149,11 +150,26 @@ def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: st
             ) from None
 
 
+def _with_long_cells(reader: Iterator[list[str]]) -> Iterator[list[str]]:
+    """The limit on a cell belongs to the whole process, so it is raised for one row at a time."""
+    while True:
+        with _cell_limit_lock:
+            usual = csv.field_size_limit(MAX_ROW_CHARACTERS)
+            try:
+                cells = next(reader, None)
+            finally:
+                csv.field_size_limit(usual)
+        if cells is None:
+            return
+        yield cells
+
+
 def _delimiter_and_header(file: TextIO, names: frozenset[str], kind: str) -> tuple[str, Line]:
     sample = io.StringIO(file.read(_HEAD_CHARACTERS), newline="").readlines()
     choices = []
     for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
-        head = _head(enumerate(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), 1))
+        reader = csv.reader(sample, delimiter=delimiter, skipinitialspace=True)
+        head = _head(enumerate(_with_long_cells(reader), 1))
         choices.append((_find_header(head, names), delimiter, head))
     header, delimiter, head = max(choices, key=lambda choice: choice[0][:2])
     line = head[header.place] if head else (1, [])

@@ -43,7 +43,7 @@ def ranking_blocks(ranking: Ranking) -> Iterator[Block]:
 def _meaning(ranking: Ranking) -> str:
     names, cases = ", ".join(ranking.metrics), counted(ranking.paired, "case")
     if len(ranking.metrics) == 1:
-        return f"Quality is {names}, on {cases}."
+        return f"Quality is measured by {names}, on {cases}."
     return f"Quality is the mean of {names}, each from 0 (worst) to 1 (best), on {cases}."
 
 

@@ -56,7 +56,7 @@ class Scores(Struct):
     escalated: bytearray = bytearray()
     labels: dict[str, int] = {}
     skip_reasons: dict[str, int] = {}
-    mixed: int = 0  # Text among numbers, which counts as errored.
+    mixed: int = 0  # Scores of another kind than the numbers, which count as errored.
     is_quantity: bool = False  # No share, even if it stays from 0 to 1.
 
     def grow(self, rows: int) -> None:
@@ -319,6 +319,7 @@ class _Metrics:
         self._infos = {info.name: info for info in evaluators}
         self._columns = {(name, ""): Scores(info) for name, info in self._infos.items()}
         self._labels: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        self._boolean_rows: dict[tuple[str, str], Integers] = defaultdict(lambda: array("I"))
         self._skip_reasons: dict[str, Counter[str]] = defaultdict(Counter)
         self._rows = 0
 
@@ -347,6 +348,8 @@ class _Metrics:
             self._labels[key][_short(value)] += 1
         elif value is not None:
             scores.values[row] = value
+            if isinstance(value, bool):
+                self._boolean_rows[key].append(row)
 
     def _column(self, evaluator: str, score_id: str) -> Scores:
         if (evaluator, score_id) not in self._columns:
@@ -367,7 +370,7 @@ class _Metrics:
                     _add_unscored(scores, unnamed)
                 scores.labels = _commonest(self._labels[key], _MOST_LABELS)
                 scores.skip_reasons = _commonest(self._skip_reasons[evaluator], _MOST_SKIP_REASONS)
-                _settle_kind(scores, errored)
+                _settle_kind(scores, self._boolean_rows[key], errored)
                 yield f"{evaluator}/{key[1]}" if key[1] else evaluator, scores
 
 
@@ -382,10 +385,15 @@ def _commonest(counts: Counter[str], most: int) -> dict[str, int]:
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:most])
 
 
-def _settle_kind(scores: Scores, errored: bytearray) -> None:
+def _settle_kind(scores: Scores, boolean_rows: Integers, errored: bytearray) -> None:
+    """Text is no number, and True and False are numbers only on a scale from 0 to 1."""
     info, states = scores.info, scores.states
     numbers = set(filterfalse(math.isnan, scores.values))
-    if numbers and scores.labels:
+    has_other_scale = bool(boolean_rows) and not all(0 <= number <= 1 for number in numbers)
+    if has_other_scale:
+        for row in boolean_rows:
+            scores.values[row] = math.nan
+    if has_other_scale or (numbers and scores.labels):
         scores.labels = {}
         for row, value in enumerate(scores.values):
             if states[row] >= SCORED and math.isnan(value):

@@ -58,7 +58,7 @@ class MetricSummary(Struct, rename="camel", kw_only=True):
     escalated: int = 0
     unstable: int = 0  # Cases whose repeats disagree.
     verdicts: int = 0  # The scores that pass or fail.
-    mixed: int = 0  # Errored, because they are text and the other scores are numbers.
+    mixed: int = 0  # Errored, because they are of another kind than the numbers among them.
     labels: dict[str, int] = {}
     skip_reasons: dict[str, int] = {}
     histogram: list[int] = []

@@ -32,6 +32,7 @@ _CHARACTERS_READ = 1000
 _SOURCE_CHARACTERS = 20_000
 _WORDS_OF_AN_ERROR = 5
 _FEWEST_WORDS = 4
+_FILLER = " \t\r\n\xa0.…-"
 _REFUSAL = re.compile(
     r"\b(?:i|we)(?:['’]m|['’]re| am| are| really)? (?:can(?:['’]t| ?not)|could(?:n['’]t| not)"
     r"|unable|not (?:able|sure|allowed)|won['’]t|do(?:n['’]t| not) (?:know|have))"
@@ -94,7 +95,7 @@ def _symptoms(
     result: Result, question: str, answer: str, sources: str, evaluators: Sequence[EvaluatorInfo]
 ) -> Iterator[Sign]:
     sample = result.sample
-    if not answer.strip():
+    if not answer.strip(_FILLER):
         yield BLANK
     if sample.context == []:
         yield NOTHING_FOUND

@@ -1,16 +1,22 @@
 """Changes to a whole run, such as renaming or deleting it."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from msgspec.structs import replace
 from sqlalchemy import delete, update
 
 from nilai.errors import UsageError
+from nilai.records import Result
 from nilai.run_records import RunRecord, checked_label
 from nilai.store.database import Store, column_text
-from nilai.store.results import delete_run, results
+from nilai.store.results import delete_run, result_rows, results, save_results
 from nilai.store.runs import find_run, runs
 from nilai.store.traces import traces
 from nilai.store.watches import watched
 from nilai.values import encode
+
+_PAGE = 200
 
 
 def rename_run(store: Store, run_id: str, label: str | None) -> RunRecord:
@@ -39,6 +45,15 @@ def mark_free(store: Store, run_id: str) -> None:
     is_unknown = (results.c.run_id == run_id) & results.c.app_cost.is_(None)
     with store.writing() as connection:
         connection.execute(update(results).where(is_unknown).values(app_cost=0))
+
+
+def replace_results(store: Store, run_id: str, changed: Iterable[Result]) -> None:
+    """For a run that no process is working on. Its summary is then worked out again."""
+    rows = (result_rows(run_id, result, store.masker) for result in changed)
+    while page := list(islice(rows, _PAGE)):
+        with store.writing() as connection:
+            save_results(connection, run_id, page, [row.position for row in page])
+            connection.execute(update(runs).where(runs.c.id == run_id).values(summary=None))
 
 
 def remove_run(store: Store, run_id: str) -> None:

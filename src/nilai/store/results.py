@@ -109,6 +109,10 @@ class ResultRows(NamedTuple):
     scores: list[tuple[Any, ...]]
 
     @property
+    def position(self) -> int:
+        return int(self.result[1])
+
+    @property
     def size(self) -> int:
         return len(self.result[-1]) + len(self.result[-2])
 

@@ -163,13 +163,16 @@ def _labelled(store: Store, label: str) -> RunRecord | None:
     return max(found, key=lambda record: (record.spec.is_listed, record.created), default=None)
 
 
-def experiment_runs(store: Store, experiment_id: str) -> list[RunRecord]:
-    """An experiment's variants, in the order in which they were planned."""
-    return [
-        record
-        for record in _mentioning(store, experiment_id)
-        if record.spec.experiment and record.spec.experiment.id == experiment_id
-    ]
+def experiment_runs(store: Store, reference: str) -> list[RunRecord]:
+    """An experiment's variants as they were planned. A label names the newest that has it."""
+    records, named = _mentioning(store, reference), None
+    for record in records:
+        info = record.spec.experiment
+        if info and reference in (info.id, info.label):
+            named = info.id
+        elif record.spec.label == reference:
+            named = None
+    return [each for each in records if each.spec.experiment and each.spec.experiment.id == named]
 
 
 def _mentioning(store: Store, text: str) -> list[RunRecord]:

@@ -66,6 +66,8 @@ async def value_of(output: Any, on_chunk: OnChunk = None) -> Answer:
         elif hasattr(output, "body_iterator"):  # Starlette's StreamingResponse
             media_type = output.headers.get("content-type", "text/plain")
             return await _read_stream(output.body_iterator, on_chunk, media_type)
+        elif isinstance(output, bytes | bytearray | memoryview):
+            output = _as_text(bytes(output))
         elif take_answer := _wrapper_of(output):
             output = take_answer(output)
         elif _is_stream(output):
@@ -74,6 +76,13 @@ async def value_of(output: Any, on_chunk: OnChunk = None) -> Answer:
             _refuse_opaque(output)
             break
     return Answer(output, None)
+
+
+def _as_text(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        raise ExtractionError("The flow returned bytes that are not UTF-8 text.") from None
 
 
 def _wrapper_of(output: Any) -> Callable[[Any], Any] | None:

@@ -157,7 +157,7 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
     encoded = text.encode(errors="replace")
     if not may_hold_credential(encoded):
         return
-    yield from places_by_shape(text)
+    yield from _places_by_shape(text)
     for ending in _NAME_END.finditer(text) if _ANY_NAME.search(encoded) else ():
         named = _NAME.search(text, max(0, ending.start() - 60), ending.end())
         found = _VALUE.match(text, ending.end())
@@ -168,7 +168,7 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
                 yield found.span(part)
 
 
-def places_by_shape(text: str) -> Iterator[tuple[int, int]]:
+def _places_by_shape(text: str) -> Iterator[tuple[int, int]]:
     lowered = text.lower()
     for signs, shape in _COMPILED_SHAPES:
         if any(sign in lowered for sign in signs):

@@ -23,7 +23,6 @@ from nilai.tracing.credentials import (
     is_distinctive,
     may_hold_credential,
     names_credential,
-    places_by_shape,
     places_in,
     secrets_of_environment,
     without_scheme,
@@ -244,19 +243,6 @@ class Masker:
         if masked == given:
             return row
         return replace(row, **{field: f"{masked}:{fingerprint(given, size=8)}"})
-
-    def finds_secret(self, value: Any) -> bool:
-        """By more than its name, since a test case may well have a made-up `password`."""
-        if isinstance(value, dict):
-            return self.finds_secret([*value, *value.values()])
-        if isinstance(value, list):
-            return any(map(self.finds_secret, value))
-        if type(value) is int and value >= _SMALLEST_IDENTIFIER:
-            value = str(value)
-        if not isinstance(value, str):
-            return False
-        is_known = any(any(secret.places_in(value)) for secret in self._secrets)
-        return is_known or any(places_by_shape(value)) or self._by_own_function(value) != value
 
     def result(self, result: Result) -> Result:
         if self.is_clean(encode(result)):
