@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
 
-.PHONY: resolve contract demo test lint bench reference
+.PHONY: resolve contract demo test lint bench reference weights
 
 demo: .venv/.installed
 	cd examples/helpdesk && "$(BIN)/nilai" eval:flow qaFlow --input cases.json --label good
@@ -41,6 +41,10 @@ bench: reference
 reference: .venv/.tested
 	$(INSTALL) transformers
 	"$(BIN)/python" -m pip install --quiet torch==2.13.0
+
+# Trains the local judge's adapters and readouts again, which takes about an hour on two cores.
+weights: reference
+	"$(BIN)/python" -m training
 
 # Asks a real provider, and is billed: make contract MODEL=openai/gpt-5.4-mini
 contract: .venv/.tested

@@ -19,7 +19,7 @@ from nilai.text.language import guess_language
 from nilai.values import as_text
 
 # An answer is uncertain when its likeliest option has less. Most errors are among those.
-_SURE_ENOUGH = 0.8
+_SURE_ENOUGH = 0.75
 # No option fits when each, judged alone, has less.
 _FITS = 0.2
 # The decoder's own languages, and Indonesian, on which its adapters were trained.
