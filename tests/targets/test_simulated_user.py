@@ -83,6 +83,11 @@ def test_the_simulators_calls_are_not_the_apps(user):
     assert model_calls(trace) == []
 
 
+def test_the_simulators_time_is_not_the_apps(user):
+    result = result_of(shop, CASE, ["latency"])
+    assert result.seconds == pytest.approx(result.outcomes[0].value)
+
+
 def test_the_judge_of_the_task_sees_the_goal(user):
     judge = Scripted(lambda state, question: 0.9)
     result_of(shop, CASE, ["task_completion"], judge=judge)

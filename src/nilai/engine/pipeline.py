@@ -22,6 +22,7 @@ from nilai.remote.prices import Prices
 from nilai.run_records import Calibration
 from nilai.store.results import Item
 from nilai.targets.target import Target
+from nilai.tracing.exchange import turn_traces
 from nilai.tracing.extractors import Extractors
 from nilai.tracing.masking import is_masked
 from nilai.tracing.threads import following_work
@@ -186,8 +187,10 @@ class Pipeline:
         sample.tags, sample.metadata = case.tags, case.metadata
         recipe.extractors.fill(sample, traces[-1])
         sample.is_intact = is_masked(sample) and not is_masked(case)  # The answer is still whole.
-        result = Result(item.position, sample, pending=True, seconds=traces[-1].root.seconds)
-        return result, traces
+        # The time between turns is the simulated user's, not the app's.
+        calls = turn_traces(traces[-1]).values() or traces[-1:]
+        seconds = sum(call.root.seconds for call in calls)
+        return Result(item.position, sample, pending=True, seconds=seconds), traces
 
 
 def sample_of(item: Item) -> Sample:
