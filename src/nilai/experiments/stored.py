@@ -13,7 +13,7 @@ def experiment_info(record: RunRecord) -> ExperimentInfo:
 
 
 def variants_named(store: Store, reference: str) -> list[RunRecord]:
-    """Empty unless the reference is an experiment's id or label, or is "latest" after an experiment.
+    """Empty unless the reference is an experiment's id or label, or "latest" just after one.
 
     Where a resume went on in a copy of a run, the copy stands for it.
     """

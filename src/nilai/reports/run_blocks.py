@@ -221,8 +221,8 @@ def _warnings(run: Run) -> Iterator[Cell]:
         yield Cell(f"{counted(summary.inference_errors, 'inference error')}{where}.", "bad")
     for name, metric in run.metrics.items():
         if metric.mixed:
-            mixed = f"{name} gave numbers, and another kind of score for {counted(metric.mixed, 'case')}"
-            yield Cell(f"{mixed}. That counts as an error. Return one kind of score.", "bad")
+            mixed = f"{name} gave numbers, and other scores for {counted(metric.mixed, 'case')}"
+            yield Cell(f"{mixed}. Those count as errors. Return one kind of score.", "bad")
     yield from (Cell(note, "warning") for note in run.record.spec.notes)
     if summary.copies:
         copies = f"Identical to an earlier case: {summary.copies:,} of {summary.cases:,}."
