@@ -19,7 +19,7 @@ from nilai.errors import InputError
 from nilai.formats.export import check_output, write_rows
 from nilai.judge.names import parse_judge
 from nilai.judge.protocol import Answer, Judge
-from nilai.options import Options, ProjectOptions
+from nilai.options import JudgeOptions, ProjectOptions
 from nilai.project import Project
 from nilai.reports import check_report
 from nilai.reports.findings import Findings
@@ -112,7 +112,7 @@ def judge_measure(
     held_out: bool,
     output: Path | None,
     as_json: bool,
-    **given: Unpack[Options],
+    **given: Unpack[JudgeOptions],
 ) -> None:
     """Measure a judge against labelled FILES, or folders of them.
 
