@@ -82,14 +82,9 @@ def test_a_faulty_reply_is_an_errored_outcome_that_keeps_the_reply(provider, spo
     assert "as sent" in outcome.details["raw"]
 
 
-def test_a_case_whose_retriever_found_nothing_is_kept_and_unsupported(provider):
+def test_a_case_whose_retriever_found_nothing_is_kept_and_unsupported():
     search = nilai.retriever(lambda query: [])
-    run = nilai.evaluate(
-        lambda query: search(query) or "Dogs bark.",
-        ["Who?"],
-        ["faithfulness"],
-        judge=f"jev:{provider.url}",
-    )
+    run = nilai.evaluate(lambda query: search(query) or "Dogs bark.", ["Who?"], ["faithfulness"])
     assert (run["faithfulness"].scored, run["faithfulness"].pass_rate) == (1, 0)
 
 
@@ -101,20 +96,19 @@ def test_the_summary_says_why_faithfulness_skipped_a_case_with_no_context(
         "eval:flow", "f", '["Who?"]', "--app", "app.py", "--judge", f"jev:{provider.url}", status=0
     )
     raw = judged([{"input": "Who?", "output": "Dogs bark."}], status=0)
-    for finished in (flow, raw):
-        assert (
-            "faithfulness skipped 1: The case has no context: no retriever ran" in finished.stdout
-        )
+    skipped = "faithfulness skipped 1: The case has no context:"
+    assert f"{skipped} no retriever ran" in flow.stdout
+    assert f"{skipped} the row has no such column" in raw.stdout
 
 
 def test_an_empty_zero_or_false_output_is_scored_and_exported_like_any_other(judged, project):
     rows = [ROW | {"output": value, "reference": value} for value in ("", 0, False)]
     names = "deep_equal,exact_match,faithfulness,answer_relevancy,maliciousness,answer_accuracy"
     found = judged(rows, "-e", names, "--json", "-o", "out.json", status=0).json["metrics"]
-    assert ([metric["scored"] for metric in found.values()], found["deep_equal"]["mean"]) == (
-        [3] * 6,
-        1,
-    )
+    blank_is_no_evidence = found.pop("faithfulness")
+    assert (blank_is_no_evidence["scored"], blank_is_no_evidence["skipped"]) == (2, 1)
+    assert [metric["scored"] for metric in found.values()] == [3] * 5
+    assert found["deep_equal"]["mean"] == 1
     assert (
         repr([row["output"] for row in json.loads((project / "out.json").read_text())])
         == "['', 0, False]"
