@@ -126,8 +126,8 @@ def test_other_values_are_kept(value, stored):
     assert sample_of(lambda question: value).output == stored
 
 
-def test_bytes_that_are_not_text_are_that_cases_error():
-    assert "not UTF-8 text" in sample_of(lambda question: b"\x89PNG").error
+def test_bytes_that_are_not_text_are_stored_as_base64():
+    assert sample_of(lambda question: b"\x89PNG").output == "iVBORw=="
 
 
 def test_a_response_that_reports_a_failure_is_an_error():

@@ -73,7 +73,8 @@ def test_the_documented_example_gets_the_documented_verdicts(url):
 
 def test_jevcompat_finds_that_other_questions_do_not_change_an_answer(url):
     """Its other rules are about the server, and are checked on a judge that answers at once."""
-    report = runner.run(url, key=KEY, timeout=300, only={"semantics-batching"})
+    cases = {"choice-basic", "score-levels", "semantics-batching"}  # The last needs the others.
+    report = runner.run(url, key=KEY, timeout=300, only=cases)
     statuses = {result.id: result.status for result in report.results}
     assert statuses["semantics.batching"] == "pass"
     assert "fail" not in statuses.values()

@@ -67,7 +67,7 @@ async def value_of(output: Any, on_chunk: OnChunk = None) -> Answer:
             media_type = output.headers.get("content-type", "text/plain")
             return await _read_stream(output.body_iterator, on_chunk, media_type)
         elif isinstance(output, bytes | bytearray | memoryview):
-            output = _as_text(bytes(output))
+            return Answer(_text_or_binary(bytes(output)), None)
         elif take_answer := _wrapper_of(output):
             output = take_answer(output)
         elif _is_stream(output):
@@ -78,11 +78,12 @@ async def value_of(output: Any, on_chunk: OnChunk = None) -> Answer:
     return Answer(output, None)
 
 
-def _as_text(data: bytes) -> str:
+def _text_or_binary(data: bytes) -> str | bytes:
+    """Binary data, such as an image, is an output too, and is stored as base64."""
     try:
         return data.decode()
     except UnicodeDecodeError:
-        raise ExtractionError("The flow returned bytes that are not UTF-8 text.") from None
+        return data
 
 
 def _wrapper_of(output: Any) -> Callable[[Any], Any] | None:
