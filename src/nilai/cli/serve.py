@@ -1,5 +1,6 @@
 """`nilai serve`."""
 
+from contextlib import closing
 from typing import Unpack
 
 import click
@@ -48,7 +49,6 @@ def serve(port: int, host: str, queue: int, as_json: bool, **flags: Unpack[RunOp
     settings, keys = load_settings(**flags), api_keys()
     judge = make_judge(settings.judge, timeout=settings.timeout, providers=settings.providers)
     server = Server(host, port, keys)
-    judge.load()
 
     def announce() -> None:
         if as_json:
@@ -62,4 +62,6 @@ def serve(port: int, host: str, queue: int, as_json: bool, **flags: Unpack[RunOp
         )
         note(f"{access} Press Ctrl-C to stop.")
 
-    server.run(judge_app(judge, keys, queue=queue), announce)
+    with closing(server):
+        judge.load()
+        server.run(judge_app(judge, keys, queue=queue), announce)

@@ -5,7 +5,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from threading import Event
 from typing import TYPE_CHECKING, Unpack
@@ -133,8 +133,8 @@ def start(
     from nilai.web.ui.process_pool import ProcessPool
 
     keys = api_keys()
-    with Project(**given) as project:
-        server, store = Server(host, port, keys), project.store
+    with Project(**given) as project, closing(Server(host, port, keys)) as server:
+        store = project.store
         url = server.url.replace("//127.0.0.1:", "//localhost:")
         with ProcessPool(project) as processes, advertised(store.name, url):
             from nilai.web.ui.app import ui_app  # Imported while the app loads.

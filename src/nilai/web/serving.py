@@ -139,10 +139,14 @@ class Server:
             on_ready()  # The socket already queues callers.
             self._server.run([self._socket])
         finally:
-            self._socket.close()
+            self.close()
             for number, handler in handlers.items():
                 signal.signal(number, handler)
 
     def stop(self) -> None:
         if self._server:
             self._server.should_exit = True
+
+    def close(self) -> None:
+        """Give the address back, also if the server never ran."""
+        self._socket.close()
