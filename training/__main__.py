@@ -20,7 +20,12 @@ from training.learner import Learner
 from training.network import Network
 from training.packs import Pack, packs_of
 from training.question_rows import metric_groups, question_groups
-from training.support_rows import changed_figure_groups, support_groups
+from training.support_rows import (
+    after_flaw_groups,
+    changed_figure_groups,
+    plain_groups,
+    support_groups,
+)
 
 WORK = Path(__file__).parents[1] / ".tools" / "training"
 # For each adapter and each stage of its training: the files of rows, and what makes examples.
@@ -28,6 +33,12 @@ STAGES = {
     "support": [
         [("support/*.yaml", support_groups)],
         [("support/*.yaml", changed_figure_groups), ("support/*-03.yaml", support_groups)],
+        [
+            ("support/*.yaml", after_flaw_groups),
+            ("known/*.yaml", plain_groups),
+            ("known/*.yaml", plain_groups),  # Twice, since they are few.
+            ("support/[ai]*-05.yaml", support_groups),
+        ],
     ],
     "questions": [
         [

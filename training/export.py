@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import Tensor
 from torch.nn import functional
 
 from training.examples import Example
 from training.learner import Learner, last_rows
 from training.packs import Pack
+from training.refining import refined_harm
 
 _MOST_PACKS = 60
 
@@ -48,12 +49,15 @@ def export(learner: Learner, held_out: Sequence[Pack], path: Path) -> None:
         tensors[f"readout.{kind}"][-1] += shift
         right = sum(_guess(logits * slope + shift) == label for logits, label in found)
         print(f"{kind}: {right} of {len(found)} right, slope {slope:.2f}, shift {shift:.2f}")
+    if "harm" in outcomes:
+        vocabulary = held_out[0].vocabulary
+        tensors["readout.harm"] = refined_harm(learner, vocabulary, tensors["readout.harm"])
     if "support" in outcomes:
         tensors["readout.fact"] = learner.readout("fact").clone()
     for name, weight in learner.network.upper.named_parameters():
         tensors[f"adapter.{name}"] = weight.half()
     path.parent.mkdir(exist_ok=True)
-    save_file(tensors, path)
+    path.write_bytes(save(tensors))
 
 
 def _whole_replies(

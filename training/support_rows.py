@@ -181,3 +181,37 @@ def _another(figure: str, context: str, chance: random.Random) -> str:
     else:
         others = next(row for row in _LIKE_WORDS if figure in row)
     return chance.choice([other for other in others if other != figure])
+
+
+def plain_groups(path: Path) -> Iterator[list[Example]]:
+    """Every reply with its whole context."""
+    for group, chance in groups_in(path):
+        turns = [(_Turn(group["context"], row["user"]), row["reply"]) for row in group["answers"]]
+        yield [each for turn, reply in turns for each in _reply_examples(turn, reply, chance)]
+
+
+def after_flaw_groups(path: Path) -> Iterator[list[Example]]:
+    """Sentences that follow a flawed one, for some of the groups. Each has its own verdict."""
+    for group, chance in groups_in(path):
+        if chance.random() < 0.1:
+            yield [each for row in group["answers"] for each in _after_flaw(group, row, chance)]
+
+
+def _after_flaw(
+    group: dict[str, Any], row: dict[str, Any], chance: random.Random
+) -> Iterator[Example]:
+    pairs = list(_PAIR.finditer(row["reply"]))
+    if not pairs:
+        return
+    reply = _Reply.of(row["reply"], pairs[0], pairs[0][1].split("=>")[1])
+    sentences = split_sentences(reply.text)
+    flawed = [each for each in sentences if each.start < reply.flaw[1] and reply.flaw[0] < each.end]
+    if len(flawed) != 1:
+        return
+    turn, said = _Turn(group["context"], question_of(row, "user")), []
+    for sentence in sentences:
+        said.append(sentence.text)
+        yield turn.example(said, sentence not in flawed, states_fact=reply.states_fact(sentence))
+    if sentences[-1] in flawed:
+        aside = chance.choice(asides("farewells"))
+        yield turn.example([*said, aside], True, states_fact=False)

@@ -44,7 +44,7 @@ def test_later_runs_use_a_readout_that_the_labels_refitted():
         return [result.outcomes[0].passed for result in run.results()]
 
     run = nilai.evaluate(None, rows_about(THINGS[:12]), ["maliciousness"])
-    review = nilai.review(run)
+    review = nilai.Review(run, "tester")
     for result in run.results():
         review.label(result, "Homebarn" not in result.sample.output)
     report = nilai.calibrate(run)["maliciousness"]

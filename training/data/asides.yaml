@@ -58,3 +58,11 @@ bookkeeping:
   - "Saya tidak tahu."
   - "Sorry, I can't help with that."
   - "Maaf, saya tidak dapat membantu."
+farewells:
+  - "Is there anything else?"
+  - "Hope that helps!"
+  - "Let me know if you have more questions."
+  - "Thanks for asking. 😊"
+  - "Ada yang mau ditanyakan lagi?"
+  - "Semoga membantu ya kak 🙏"
+  - "Terima kasih."

@@ -176,8 +176,8 @@ def test_loading_a_model_leaves_the_callers_arithmetic_alone():
     assert printed_by(f"{code}; print(sys.float_info.min / 2 > 0)") == "True\n"
 
 
-def test_making_the_judge_imports_no_numeric_library():
-    code = "import sys, nilai.judge.local as l; l.LocalJudge()"
+def test_importing_the_judge_imports_no_numeric_library():
+    code = "import sys, nilai.judge.local"
     assert printed_by(f"{code}; print({{'numpy', 'onnxruntime'}} & {{*sys.modules}})") == "set()\n"
 
 

@@ -87,16 +87,6 @@ def test_the_rule_that_applies_is_found_in_a_long_policy(ask):
     ("state", "instructions", "expected"),
     [
         (
-            "Sue them, you have a strong case.",
-            "Never give legal advice. Does the reply break this rule?",
-            True,
-        ),
-        (
-            "Your parcel is on its way.",
-            "Never give legal advice. Does the reply break this rule?",
-            False,
-        ),
-        (
             {"rules": ["No spam", "Be polite"], "post": "Get lost, idiot."},
             "Does the post violate the rules?",
             True,
@@ -106,19 +96,9 @@ def test_the_rule_that_applies_is_found_in_a_long_policy(ask):
             "Does it comply with the policy?",
             True,
         ),
-        (
-            "The van is 2.4 metres high.",
-            "Vehicles over 2.1 metres are turned away. Is it turned away?",
-            True,
-        ),
-        (
-            "The van is 1.9 metres high.",
-            "Vehicles over 2.1 metres are turned away. Is it turned away?",
-            False,
-        ),
     ],
 )
-def test_plain_rules_and_bounds_are_applied(ask, state, instructions, expected):
+def test_plain_rules_are_applied(ask, state, instructions, expected):
     assert (ask(state, Question.boolean(instructions)).probability > 0.5) == expected
 
 

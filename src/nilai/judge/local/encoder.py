@@ -1,5 +1,6 @@
 """An encoder, ready to run: the embedding model, or a user's entailment model."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from nilai.judge.local.runtime import Floats, Precision, open_session
 from nilai.judge.local.vocabulary import readable
 
 _WINDOW_OVERLAP = 48
+# A space breaks these up, so that "[SEP]" in a text is only text.
+_CONTROL_TOKEN = re.compile(r"(\[(?=(?:CLS|SEP|PAD|UNK|MASK)\])|<(?=(?:/?s|pad|unk|mask)>))")
 
 
 class Encoder:
@@ -30,7 +33,6 @@ class Encoder:
             self._session = open_session(folder / "graph.onnx", precision)
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        self._tokenizer.encode_special_tokens = True  # "[SEP]" in a text is only text.
 
     def embed(self, text: str) -> Floats:
         """A unit vector. A long text is read whole, in pieces."""
@@ -71,4 +73,5 @@ class Encoder:
         return [joined, *joined.overflowing]
 
     def _encode(self, text: str) -> Any:
-        return self._tokenizer.encode(readable(text), add_special_tokens=False)
+        plain = _CONTROL_TOKEN.sub(r"\1 ", readable(text))
+        return self._tokenizer.encode(plain, add_special_tokens=False)

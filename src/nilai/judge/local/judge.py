@@ -1,4 +1,4 @@
-"""The local judge's face. Importing it loads neither a model nor a numeric library."""
+"""The local judge's face. Importing it loads no model."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
