@@ -108,9 +108,7 @@ async def main():
         nilai.get_evaluator(name) for name in BUILT_IN if not name.startswith("vertexai/")
     ]
     if judge.is_local:
-        evaluators = [
-            each for each in evaluators if "judge" in each.reads and not each.needs_strong_judge
-        ]
+        evaluators = [each for each in evaluators if "judge" in each.reads]
     rows = [
         [each.name, *[await ours(each.name, size, judge) for size in (200, 100_000)]]
         for each in evaluators

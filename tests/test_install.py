@@ -175,9 +175,8 @@ def test_the_doctor_reports_every_fault_at_once(cli, write, monkeypatch):
 
 def test_a_chat_model_contacts_only_its_provider(write, project):
     write("prompts.json", ["Hi"])
-    unswitched = {name: value for name, value in os.environ.items() if "PYDANTIC" not in name}
     with Provider() as provider:
         arguments = ["eval:model", "openai/gpt-4o-mini", "--input", "prompts.json", "-e", "none"]
-        environment = unswitched | {"OPENAI_BASE_URL": provider.url}
+        environment = os.environ | {"OPENAI_BASE_URL": provider.url}
         contacted = addresses_contacted(project, arguments, environment=environment, refuse=False)
     assert contacted == {(provider.url.rpartition(":")[2], "127.0.0.1")}
