@@ -23,6 +23,7 @@ from nilai.judge.local import LocalJudge
 from nilai.judge.local.catalog import DECODER, fetch
 from nilai.judge.local.readouts import log_odds, weights_for
 from nilai.judge.local.runtime import thread_count
+from nilai.judge.local.vocabulary import Vocabulary
 from nilai.judge.metric_questions import IS_MALICIOUS, IS_RELEVANT, is_supported
 from nilai.text.claims import split_claims
 
@@ -31,14 +32,14 @@ sys.path.append(str(REPOSITORY / "tests"))
 CONTEXT_TOKENS = 300
 
 
-def cases(judge, count):
+def cases(vocabulary, count):
     """Passages of other subjects fill each context up. Every second answer has flaws."""
     files = sorted(REPOSITORY.glob("training/data/held_out/support/*.yaml"))
     groups = [group for file in files for group in yaml.safe_load(file.read_bytes())]
     chance = random.Random(0)
     for number, group in enumerate(chance.sample(groups, count)):
         context = list(group["context"])
-        while judge.count_tokens(" ".join(context)) < CONTEXT_TOKENS - 25:
+        while len(vocabulary.encode(" ".join(context))) < CONTEXT_TOKENS - 25:
             context.append(chance.choice(chance.choice(groups)["context"]))
         row = max(group["answers"], key=lambda row: len(row["reply"]))
         side = number % 2
@@ -95,13 +96,19 @@ def main():
     parser.add_argument("--cases", type=int, default=12)
     count = parser.parse_args().cases
     os.environ.update(QUIET_PEERS)
+    files = fetch(DECODER.model)
+    rows = list(cases(Vocabulary(files["tokenizer.json"], DECODER), count + 1))
+    # This comes first, since a child's peak memory starts at its parent's.
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "rows.json").write_text(json.dumps(rows[:1]))
+        one = timed([*NILAI, "eval:run", "rows.json", "--store", "store"], cwd=folder)
+    print_table(["eval:run of one case, s", "Peak MB"], [[one.seconds, round(one.megabytes)]])
+
     import torch
     from support.decoder import ReferenceDecoder
 
     torch.set_num_threads(thread_count())
     judge = LocalJudge()
-    judge.load()
-    rows = list(cases(judge, count + 1))
 
     async def read(case):
         state, questions = asked(case)
@@ -122,11 +129,6 @@ def main():
             ["llama.cpp's server, Q8_0", llama, f"{llama / ours:.1f}x", ""],
         ],
     )
-
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "rows.json").write_text(json.dumps(rows[:1]))
-        one = timed([*NILAI, "eval:run", "rows.json", "--store", "store"], cwd=folder)
-    print_table(["eval:run of one case, s", "Peak MB"], [[one.seconds, round(one.megabytes)]])
 
 
 if __name__ == "__main__":

@@ -18,9 +18,9 @@ def split_claims(answer: str) -> list[Sentence]:
 
 
 def _prose_claims(text: str) -> Iterator[Sentence]:
-    for sentence in split_sentences(text):
-        start = sentence.start
-        for piece in cut(sentence.text, _LONGEST_CLAIM):
+    # The splitter keeps a quotation whole, which would let one claim hide among others.
+    for _, start, end in split_sentences(text.replace('"', "'")):
+        for piece in cut(text[start:end], _LONGEST_CLAIM):
             yield Sentence(piece.strip(), start, start + len(piece))
             start += len(piece)
 

@@ -39,7 +39,7 @@ def faithful(judge):
         ("Dewi has been captain since 2015.", "Dewi has been captain since 2021."),
         ("The ship is commanded by Dewi.", "The ship is commanded by Anton."),
         ("You may not smoke on deck.", "You may smoke on deck."),
-        ("Anton is the engineer. He joined in 2021.", "Dewi is the captain. She joined in 2021."),
+        ("Anton is the engineer. He joined in 2021.", "Anton is the engineer. He joined in 2015."),
         ("Harga tiketnya Rp 150.000.", "Harga tiketnya Rp 250.000."),
         ({"from": "Bali", "to": "Lombok"}, {"from": "Bali", "to": "Flores"}),
     ],
@@ -169,7 +169,9 @@ def test_bookkeeping_fields_of_a_structured_output_state_no_fact(faithful):
 
 
 def test_zero_and_false_are_answers_like_any_other(faithful):
-    assert faithful(0, question="How many hours does the crossing take?").value < 0.5
+    zero = faithful(0, ["Children under five pay nothing."], "What is the fare for a baby?")
+    assert zero.details["claims"][0]["text"] == "0"
+    assert faithful(9, question="How many hours does the crossing take?").value < 0.5
     assert faithful(False, question="Is smoking allowed on deck?").value > 0.5
 
 

@@ -90,7 +90,7 @@ class Inquiry:
                 if taught := questions[name].readout:
                     readout = np.frombuffer(taught, "<f4")
                 readings[name] = Reading(plan, rows, readout)
-        return readings
+        return {name: readings[name] for name in questions}
 
     async def _yes_or_no(self, question: Question, reading: Reading) -> Answer:
         plan, deciding = reading.plan, reading.deciding

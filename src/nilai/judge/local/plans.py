@@ -108,7 +108,9 @@ class Planner:
         for piece, place in self._places.get(claim) or [((claim,), 0)]:
             question = await self._field("question", *piece)
             sources = await self.within(_LONGEST_SOURCE, self.sources, question, *piece)
-            planned.append(prompts.support(sources, question, piece[: place + 1]))
+            # The prompt quotes each sentence, and a sentence must not close its own quotation.
+            said = [sentence.replace('"', "'") for sentence in piece[: place + 1]]
+            planned.append(prompts.support(sources, question, said))
         return Plan(planned, claim=claim)
 
     @cached_property
