@@ -22,7 +22,7 @@ from nilai.project import Project
 from nilai.records import Sample, Trace
 from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo
-from nilai.stats.calibration import Truths
+from nilai.stats.calibration import Truths, probabilities
 from nilai.stats.paired import Floats
 from nilai.store.traces import load_traces
 
@@ -41,7 +41,7 @@ class Lesson(NamedTuple):
 
     @property
     def scores(self) -> Floats:
-        return _chances(self.features @ self.shipped)
+        return probabilities(self.features @ self.shipped)
 
     def fit(self, truths: Truths) -> Floats:
         """A readout by logistic regression, held near the shipped one.
@@ -71,18 +71,14 @@ class Lesson(NamedTuple):
             held_out = fold_of == fold
             readout = Lesson(self.features[~held_out], self.shipped).fit(truths[~held_out])
             logits[held_out] = self.features[held_out] @ readout
-        return _chances(logits)
-
-
-def _chances(logits: Floats) -> Floats:
-    return np.asarray((1 + np.tanh(logits / 2)) / 2)
+        return probabilities(logits)
 
 
 def _pulls(likeness: Floats, logits: Floats, truths: Truths) -> Floats:
     """How hard each label pulls the readout, by Newton's method in short steps."""
     pulls = np.zeros(len(truths))
     for _ in range(100):
-        chances = _chances(logits + likeness @ pulls)
+        chances = probabilities(logits + likeness @ pulls)
         curvature = (chances * (1 - chances))[:, None] * likeness + np.eye(len(truths))
         step = np.linalg.solve(curvature, truths - chances - pulls)
         moved = np.abs(likeness @ step).max()

@@ -33,7 +33,7 @@ class Scaling(NamedTuple):
     intercept: float
 
     def __call__(self, scores: Floats | float) -> Floats:
-        return _probability(self.slope * _log_odds(scores) + self.intercept)
+        return probabilities(self.slope * _log_odds(scores) + self.intercept)
 
 
 def _log_odds(scores: Floats | float) -> Floats:
@@ -41,7 +41,7 @@ def _log_odds(scores: Floats | float) -> Floats:
     return np.asarray(np.log(held / (1 - held)))
 
 
-def _probability(log_odds: Floats) -> Floats:
+def probabilities(log_odds: Floats) -> Floats:
     return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
 
 
@@ -49,7 +49,7 @@ def fit_scaling(scores: Floats, truths: Truths) -> Scaling:
     """Logistic regression by Newton's method, which from even odds climbs without overshooting."""
     inputs, line = _inputs(scores), np.zeros(2)
     for _ in range(50):
-        predicted = _probability(inputs @ line)
+        predicted = probabilities(inputs @ line)
         gradient = inputs.T @ (truths - predicted) - _PULL * (line - _UNCHANGED)
         step = np.linalg.solve(_curvature(inputs, predicted), gradient)
         line += step
