@@ -36,6 +36,7 @@ class EvaluatorInfo(Record):
     judge_identity: str | None = None
     # For each remote stage of the judge, the models that its replies named.
     judge_models: dict[str, list[str]] = {}
+    files: dict[str, str] = {}  # The digest of each of the project's files that it read.
     calibration: Calibration | None = None
     copy_of: str | None = None  # The built-in evaluator, if this is a renamed copy.
     criterion: dict[str, Any] = {}  # The arguments of `nilai.criterion`, if that made it.
@@ -57,7 +58,7 @@ class RunSpec(Record):
     is_listed: bool = True  # A batch, or one test's part of a pytest session, is not.
     target_version: str = ""
     providers_digest: str = ""  # Of the configured providers' addresses.
-    late_imports: dict[str, str] = {}  # The digest of each file imported during the run.
+    files: dict[str, str] = {}  # The digest of each of the project's files that the app read.
     target_config: dict[str, Any] = {}
     default_model: str | None = None  # What a flow gets from `generate` if it names none.
     simulator: str | None = None  # The chat model that played the user.
@@ -106,6 +107,11 @@ class RunSpec(Record):
     @property
     def calls_app(self) -> bool:
         return self.origin == "app"
+
+    @property
+    def files_by_reader(self) -> dict[str, dict[str, str]]:
+        """The app's are under the empty name."""
+        return {"": self.files} | {info.name: info.files for info in self.evaluators}
 
     @property
     def kind(self) -> str:

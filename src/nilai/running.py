@@ -6,6 +6,7 @@ its baseline, applies the gates and writes the files.
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from nilai.datasets.sources import open_source
 from nilai.engine.estimate import Estimate, estimate_run
 from nilai.engine.job import Job
 from nilai.engine.plan import plan_run
-from nilai.engine.resume import plan_rescore, plan_resume
+from nilai.engine.resume import add_files_of, plan_rescore, plan_resume
 from nilai.engine.subsets import Subset
 from nilai.errors import UsageError
 from nilai.formats.export import check_output
@@ -156,7 +157,9 @@ class Runner:
                 "so it can show no regression."
             )
         if not self._options.get("allow_mismatch"):
-            scored_alike(self._baseline, spec)
+            planned = deepcopy(spec)
+            add_files_of(baseline.spec, planned, self.project.settings.root)
+            scored_alike(self._baseline, planned)
 
     async def execute(self, job: Job) -> Run:
         cluster, workers = self._options.get("cluster"), self._options.get("workers")

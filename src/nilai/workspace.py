@@ -37,6 +37,8 @@ class Workspace:
         self.imports_app = imports_app
         self.originals: dict[str, Case] = {}
         """The cases that the store holds only masked, by the digest of that copy."""
+        self.files_of_app: dict[str, str] = {}
+        """The digest of each data file that importing the app read."""
         self._open = ExitStack()
 
     def with_options(self, **options: Unpack[Options]) -> Self:
@@ -92,10 +94,12 @@ class Workspace:
         from nilai.targets.function import FunctionTarget
         from nilai.targets.loading import import_app
         from nilai.targets.target import App
+        from nilai.versions.files import read_while_loading
 
-        if self.settings.app and self.imports_app:
+        name, root = self.settings.app, self.settings.root
+        if name and self.imports_app:
             self._open.callback(_restore_import_path, list(sys.path))
-            import_app(self.settings.app, self.settings.root)
+            self.files_of_app |= read_while_loading(lambda: import_app(name, root), root, name)
         app = App(
             {name: FunctionTarget(function) for name, function in decorators.flows.items()},
             {},

@@ -22,6 +22,7 @@ def run(request, provider, cli, write):
         arguments = ("rows.json", "-e", "polite", "--judge", judge, *flags)
         return cli("eval:run", *arguments, status=status)
 
+    run_with.judge = judge
     return run_with
 
 
@@ -64,7 +65,23 @@ def test_a_rescored_baseline_is_comparable_again(run, cli):
     assert mean() == pytest.approx(0.1)
 
 
-def test_a_run_that_two_models_judged_says_so(run):
+def test_a_run_that_meets_the_new_model_late_keeps_no_old_answer(run):
     run("old", 0.9)
-    shown = run("new", 0.1, "--concurrency", "1", rows=[*ROWS, {"input": "New?", "output": "Yes."}])
-    assert "more than one model: new, old" in " ".join(shown.stdout.split())
+    run("new", 0.1, "--concurrency", "1", rows=[*ROWS, {"input": "New?", "output": "Yes."}])
+    assert mean() == pytest.approx(0.1)
+    assert list(nilai.load_run().record.spending.judge.models.values()) == [["new"]]
+
+
+def test_nor_does_a_run_that_is_resumed_after_the_change(run, cli, provider):
+    run("old", 0.9, "--concurrency", "1", "--max-tokens", "1", status=3)
+    meet(run, "new")
+    first = cli("eval:list", "--json").json[-1]["runId"]
+    cli("eval:resume", first, status=0)
+    assert nilai.load_run(first).metrics["polite"].mean == pytest.approx(0.1)
+
+
+def test_a_judge_that_keeps_changing_its_model_is_reported(run, cli, provider):
+    run("old", 0.9)
+    provider.respond = lambda call: provider.usual_reply(call) | {"model": str(len(provider.calls))}
+    shown = cli("eval:rescore", "latest", "--no-cache", "--concurrency", "1", "--judge", run.judge)
+    assert "more than one model" in " ".join(shown.stdout.split())

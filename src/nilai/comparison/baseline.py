@@ -13,6 +13,7 @@ from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.store.database import Store
 from nilai.store.runs import list_runs
+from nilai.versions.files import changed_files
 
 RunLike = Run | str | PathLike[str]
 
@@ -150,6 +151,8 @@ def mismatches(baseline: RunSpec, candidate: RunSpec) -> list[str]:
             found.setdefault(what, []).append(now.name)
         elif then and (swapped := _other_model(then, now)):
             found.setdefault(swapped, []).append(now.name)
+        elif then and (files := changed_files(then.files, now.files)):
+            found.setdefault(f"the file {files[0]} changed", []).append(now.name)
     return [f"{what} for {', '.join(names)}" for what, names in found.items()]
 
 

@@ -16,7 +16,6 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 from nilai.blocking import in_thread
-from nilai.engine.late_imports import LateImports
 from nilai.engine.masked import Restorer
 from nilai.engine.pipeline import Pipeline, Recipe, Save, open_pipeline
 from nilai.errors import StopRun, StoreError, describe
@@ -28,7 +27,7 @@ from nilai.results.kinds import with_one_kind
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.database import Store, patiently
-from nilai.store.housekeeping import mark_free
+from nilai.store.housekeeping import forget_scores, mark_free
 from nilai.store.results import Item, ResultRows, next_work, result_rows, save_results, tally
 from nilai.store.runs import Lease
 from nilai.store.traces import TraceRows, load_traces, save_traces, trace_rows
@@ -37,6 +36,7 @@ from nilai.targets.function import FunctionTarget
 from nilai.targets.simulated_user import has_goal
 from nilai.tracing.frameworks import advice_on_tracing, shows_inner_work
 from nilai.tracing.masking import CaseMaskers, Masker
+from nilai.versions.files import FilesRead, carry_over
 from nilai.versions.sources import is_own
 
 _FLUSH_SECONDS = 0.2
@@ -237,6 +237,20 @@ class Job:
         spec, recipe = self.record.spec, self.recipe
         return Restorer(self.project, spec, recipe.target, recipe.evaluators, self._masker)
 
+    @cached_property
+    def files(self) -> FilesRead:
+        spec, settings = self.record.spec, self.project.settings
+        carry_over(spec.files, (settings.root, spec.target, spec.target_version))
+        for info in spec.evaluators:
+            carry_over(info.files, (settings.root, info.identity))
+        return FilesRead(spec.files_by_reader, settings.root, settings.app, self._on_changed_file)
+
+    def _on_changed_file(self, name: str) -> None:
+        spec, change = self.record.spec, f"The file {name} changed during the run."
+        spec.notes = list(dict.fromkeys([*spec.notes, change]))
+        if spec.origin != "watch" and not self.project.options.get("allow_changes"):
+            self.stop(f"{change} Start a new run, or resume with --allow-changes.")
+
     def stop(self, reason: str) -> None:
         """End the run in a state that resumes. Any thread or signal handler may call this."""
         self.stop_reason = self.stop_reason or reason
@@ -245,6 +259,29 @@ class Job:
                 self._stop()
 
     async def execute(self) -> Run:
+        run = await self._execute_once()
+        if self._forget_mixed_scores():
+            self.errored = self.failed = 0
+            run = await self._execute_once()
+        return run
+
+    def _forget_mixed_scores(self) -> bool:
+        """If another model began to answer under a judge's name, it must score every case."""
+        record, usage = self.record, self.record.spending.judge
+        mixed = [stage for stage, names in usage.models.items() if len(names) > 1]
+        if not mixed or record.status != "finished" or self.stop_reason:
+            return False
+        usage.models = {stage: names for stage, names in usage.models.items() if stage not in mixed}
+        judged = {
+            info.name
+            for info in record.spec.evaluators
+            if any(stage in (info.judge_identity or "") for stage in mixed)
+        }
+        forget_scores(self.store, record, judged)
+        self.positions = None
+        return True
+
+    async def _execute_once(self) -> Run:
         lease = Lease(self.store, self.record)
         await in_thread(patiently, lease.acquire)
         try:
@@ -285,10 +322,7 @@ class Job:
         record.done = before.done - (before.errored if self.positions is None else 0)
         feed = Feed(lambda after: self._read_page(after, writer), writer)
 
-        imports = LateImports(record.spec, self.project.settings.root)
-
         def save(result: Result, traces: Sequence[Trace] = (), usage: Usage | None = None) -> None:
-            imports.note()
             if traces and result.sample.error is None and not self._has_inner_spans:
                 self._has_inner_spans = any(map(shows_inner_work, traces))
             if usage and usage.calls:
@@ -304,6 +338,7 @@ class Job:
             metered(spending.judge),
             metered(self.spent),
             limited(self.limits, self.spent),
+            self.files.following(),
         ):
             working = asyncio.create_task(self.executor(self, feed, save))
         loop = asyncio.get_running_loop()
@@ -338,6 +373,7 @@ class Job:
 
     def _release(self, lease: Lease, masker: Masker) -> None:
         record = self.record
+        self.files.leave_out_changed_databases()
         record.done = patiently(tally, self.store, record.id).done
         record.status = "finished" if record.done == record.total else "stopped"
         if record.status == "finished":

@@ -23,6 +23,7 @@ from nilai.targets.conversation import has_turns
 from nilai.targets.target import Target
 from nilai.tracing.masking import MASK, Masker, is_masked
 from nilai.values import fingerprint
+from nilai.versions.files import digests_now
 
 _FIELDS = ("input", "output", "context", "reference", "metadata")
 
@@ -149,7 +150,9 @@ class Restorer:
             }
 
         try:
-            then = scorers(find_run(self._project.store, self._spec.rescored_from or "").spec)
+            earlier = find_run(self._project.store, self._spec.rescored_from or "").spec
         except NilaiError:  # It has been deleted.
             return set()
-        return {name for name, now in scorers(self._spec).items() if then.get(name) == now}
+        then, files, root = scorers(earlier), earlier.files_by_reader, self._project.settings.root
+        same = {name for name, now in scorers(self._spec).items() if then.get(name) == now}
+        return {name for name in same if digests_now(files[name], root) == files[name]}

@@ -279,7 +279,7 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
     if target:
         spec.target, spec.target_kind = target.name, target.kind
         spec.target_version, spec.target_config = target.version, dict(target.config)
-        spec.simulator = settings.simulator
+        spec.simulator, spec.files = settings.simulator, dict(project.files_of_app)
         addresses = {name: table.get("base_url") for name, table in settings.providers.items()}
         spec.providers_digest = fingerprint(
             [item for item in sorted(addresses.items()) if item[1]], size=6

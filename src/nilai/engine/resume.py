@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 
 from nilai.engine.job import Job
-from nilai.engine.late_imports import digests_now
 from nilai.engine.masked import has_masked_answers
 from nilai.engine.pipeline import Recipe
 from nilai.engine.plan import (
@@ -26,6 +25,7 @@ from nilai.store.results import answered_count, copy_run, scoring_evaluators, ta
 from nilai.store.runs import find_run
 from nilai.targets.target import Target
 from nilai.tracing.masking import is_masked
+from nilai.versions.files import changed_files, digests_now
 
 # The fields of a spec that say how answers are scored, and those that say how they are made.
 _SCORING = (
@@ -33,10 +33,11 @@ _SCORING = (
     *("gates", "max_skipped", "max_errors"),
 )
 _ANSWERING = (
-    *("target_version", "target_config", "late_imports", "extractors"),
+    *("target_version", "target_config", "files", "extractors"),
     *("default_model", "chosen_model", "simulator", "providers_digest"),
     *("context", "context_is_masked", "context_digest"),
 )
+_FILES_NAMED = 5
 
 
 def plan_resume(
@@ -57,7 +58,7 @@ def plan_resume(
     project = _as_it_was_started(project, record)
     recipe = stored_recipe(project, then, project.target(target) if target else None)
     now = describe_run(project, recipe)
-    now.late_imports = digests_now(then, project.settings.root)
+    add_files_of(then, now, project.settings.root)
 
     answered = answered_count(store, record.id)
     calls_app = answered < record.total or has_masked_answers(project, record.id)
@@ -66,8 +67,7 @@ def plan_resume(
     outdated = outdated_evaluators(then.evaluators, now.evaluators)
     outdated &= scoring_evaluators(store, record.id)
     added = {info.name for info in now.evaluators} - {info.name for info in then.evaluators}
-    changes = [f"the evaluator {name} or its judge" for name in sorted(outdated | added)]
-    changes = app_changes + changes
+    changes = app_changes + [_scoring_change(name, then, now) for name in sorted(outdated | added)]
     if changes and not project.options.get("allow_changes"):
         raise UsageError(
             f"Since run {record.id} began, this has changed: {'; '.join(changes)}. "
@@ -90,6 +90,20 @@ def plan_resume(
         record = _copy(project, record, spec, outdated)
     record.spec = spec
     return Job(project, record, recipe, notices=notices)
+
+
+def add_files_of(then: RunSpec, now: RunSpec, root: Path) -> None:
+    """Before anything has run, look at the files that the same readers read in an earlier run."""
+    earlier = then.files_by_reader
+    for reader, files in now.files_by_reader.items():
+        files.update(digests_now(earlier.get(reader, {}).keys() - files.keys(), root))
+
+
+def _scoring_change(name: str, then: RunSpec, now: RunSpec) -> str:
+    files = changed_files(then.files_by_reader.get(name, {}), now.files_by_reader.get(name, {}))
+    if files:
+        return f"the file {files[0]}, which the evaluator {name} reads"
+    return f"the evaluator {name} or its judge"
 
 
 def _as_it_was_started(project: Project, record: RunRecord) -> Project:
@@ -191,10 +205,9 @@ def _app_changes(record: RunRecord, now: RunSpec) -> list[str]:
     # A run of the first release has neither digest.
     has_other_secret = then.context_digest not in ("", now.context_digest)
     has_other_address = then.providers_digest not in ("", now.providers_digest)
-    has_other_code = then.target_version != now.target_version
     differences = {
         "the target": (then.target, then.target_config) != (now.target, now.target_config),
-        "the app's code": has_other_code or then.late_imports != now.late_imports,
+        "the app's code": then.target_version != now.target_version,
         "the default model": then.default_model != now.default_model,
         "a provider's address": has_other_address and record.spending.app.calls > 0,
         "the simulator": then.simulator != now.simulator,
@@ -202,14 +215,18 @@ def _app_changes(record: RunRecord, now: RunSpec) -> list[str]:
         "the context": then.context != now.context,
         "a credential in the context": has_other_secret and then.context == now.context,
     }
-    return [what for what, differs in differences.items() if differs]
+    files = [f"the file {name}" for name in changed_files(then.files, now.files)[:_FILES_NAMED]]
+    return [what for what, differs in differences.items() if differs] + files
 
 
 def outdated_evaluators(then: list[EvaluatorInfo], now: list[EvaluatorInfo]) -> set[str]:
-    current = {(info.name, info.identity, info.judge_identity) for info in now}
-    return {
-        info.name for info in then if (info.name, info.identity, info.judge_identity) not in current
-    }
+    current = {(info.name, info.identity, info.judge_identity): info.files for info in now}
+    outdated = set()
+    for info in then:
+        files = current.get((info.name, info.identity, info.judge_identity))
+        if files is None or changed_files(info.files, files):
+            outdated.add(info.name)
+    return outdated
 
 
 def _copy(project: Project, original: RunRecord, spec: RunSpec, dropped: set[str]) -> RunRecord:

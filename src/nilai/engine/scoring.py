@@ -23,6 +23,7 @@ from nilai.store.calibrations import calibration_in_use
 from nilai.store.database import Store
 from nilai.targets.loading import where_raised
 from nilai.values import fingerprint, plain
+from nilai.versions.files import reader
 
 Outcomes = dict[str, list[Outcome]]
 """What is known so far about one case, by evaluator."""
@@ -122,6 +123,7 @@ class Scorer:
         judge: CaseJudge | None = None,
     ) -> list[Outcome]:
         async def call() -> Any:
+            reader.set((evaluator.name, sample.output))
             arguments = self._arguments[evaluator.name].of(sample, trace)
             if judge:
                 arguments["judge"] = judge if evaluator.is_async else BlockingJudge(judge)
@@ -141,6 +143,7 @@ class Scorer:
     ) -> None:
         def score_all() -> None:
             for evaluator in evaluators:
+                reader.set((evaluator.name, sample.output))
                 try:
                     returned = evaluator.function(
                         **self._arguments[evaluator.name].of(sample, trace)

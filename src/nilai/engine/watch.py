@@ -20,6 +20,7 @@ from nilai.store.traces import load_traces
 from nilai.store.watches import Taken, count_taken, next_arrivals, take
 from nilai.tracing.extractors import Extractors
 from nilai.values import encode, fingerprint
+from nilai.versions.files import digests_now
 
 QUIET_SECONDS = 6.0
 """An exporter holds spans back for up to five seconds, so part of a trace can be that late."""
@@ -67,7 +68,9 @@ def _run_for(project: Project, spec: RunSpec) -> RunRecord:
         if record.spec.origin == "watch"
     )
     if (record := next(earlier, None)) and settings(record.spec) == settings(spec):
-        return record
+        read = record.spec.files_by_reader.values()
+        if all(digests_now(files, project.settings.root) == files for files in read):
+            return record
     with preparing(project.store, spec) as record:
         return record
 

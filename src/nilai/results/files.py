@@ -23,6 +23,7 @@ from nilai.values import fingerprint
 
 FILE_KIND: Final = "file"
 _BATCH = 1000
+_FILES_A_STAMP = 20  # Each score repeats them.
 
 
 def scorer_version(info: EvaluatorInfo) -> str:
@@ -46,6 +47,7 @@ def export_run(
         stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
         stamp["copyOf"] = is_spending(info) and info.copy_of
         stamp["judgeModels"] = info.judge_models
+        stamp["files"] = dict(islice(info.files.items(), _FILES_A_STAMP))
         stamps[info.name] = {key: value for key, value in stamp.items() if value}
     write_results(path, results, metrics=metrics, format=format, stamps=stamps)
 
@@ -91,4 +93,6 @@ def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterato
                 with suppress(msgspec.ValidationError):
                     models = msgspec.convert(metric.get("judgeModels"), dict[str, list[str]])
                     infos[name].judge_models = models
+                with suppress(msgspec.ValidationError):
+                    infos[name].files = msgspec.convert(metric.get("files"), dict[str, str])
         yield result

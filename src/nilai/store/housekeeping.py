@@ -1,6 +1,6 @@
 """Changes to a whole run, such as renaming or deleting it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from nilai.errors import UsageError
 from nilai.records import Result
 from nilai.run_records import RunRecord, checked_label
 from nilai.store.database import Store, column_text
-from nilai.store.results import delete_run, result_rows, results, save_results
+from nilai.store.results import delete_run, iter_results, result_rows, results, save_results
 from nilai.store.runs import find_run, runs
 from nilai.store.traces import traces
 from nilai.store.watches import watched
@@ -54,6 +54,24 @@ def replace_results(store: Store, run_id: str, changed: Iterable[Result]) -> Non
         with store.writing() as connection:
             save_results(connection, run_id, page, [row.position for row in page])
             connection.execute(update(runs).where(runs.c.id == run_id).values(summary=None))
+
+
+def forget_scores(store: Store, record: RunRecord, evaluators: Container[str]) -> None:
+    """Leave these evaluators' work to be done again, and then save the record's spending."""
+
+    def unscored() -> Iterator[Result]:
+        for result in iter_results(store, record.id):
+            kept = [each for each in result.outcomes if each.evaluator not in evaluators]
+            if result.sample.error is None:
+                yield replace(result, outcomes=kept, pending=True)
+
+    is_the_run = runs.c.id == record.id
+    with store.writing() as connection:
+        connection.execute(update(runs).where(is_the_run).values(status="stopped"))
+    replace_results(store, record.id, unscored())
+    spending = encode(record.spending).decode()
+    with store.writing() as connection:
+        connection.execute(update(runs).where(is_the_run).values(spending=spending))
 
 
 def remove_run(store: Store, run_id: str) -> None:

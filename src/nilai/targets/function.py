@@ -23,6 +23,7 @@ from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
 from nilai.tracing.recording import Recording
 from nilai.versions.code import app_version
+from nilai.versions.files import APP, reader
 from nilai.versions.sources import is_own, with_imports
 
 # A task that produces a stream may end just after its last chunk is read.
@@ -70,6 +71,7 @@ class FunctionTarget(Target):
             import_module("nilai.remote.chat_apis")
 
     async def run(self, input: Any, capture: Capture) -> None:
+        reader.set((APP, ""))
         args, kwargs = self._signature.arguments(input)
         call = partial(self._undecorated, *args, **kwargs)
         try:

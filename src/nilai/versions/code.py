@@ -12,8 +12,9 @@ from enum import Enum
 from functools import partial
 from hashlib import blake2b
 from importlib.util import resolve_name
+from io import IOBase
 from numbers import Number
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from textwrap import dedent
 from types import CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
@@ -22,6 +23,7 @@ import msgspec
 
 from nilai.signatures import body_of
 from nilai.values import fingerprint
+from nilai.versions.files import file_digest
 from nilai.versions.graphs import files_naming, functions_in, is_graph
 from nilai.versions.sources import (
     Source,
@@ -33,9 +35,11 @@ from nilai.versions.sources import (
 )
 
 Namespace = Mapping[str, Any]
+_Assignment = ast.Assign | ast.AnnAssign
 
 # A constant that one of these makes can change while the code stays the same.
 _OF_A_FILE = {"open", "read", "read_text", "read_bytes", "load", "safe_load", "loadtxt", "read_csv"}
+_OF_A_FILE |= {"read_json", "read_excel", "read_parquet", "get_template", "from_file"}
 _OF_THE_ENVIRONMENT = {"environ", "getenv"}
 # A key differs between machines and changes no result.
 _CREDENTIAL = re.compile(r"(?i)api_?key|(?:^|_)(?:token|secret|password)$")
@@ -141,12 +145,12 @@ class _Reach:
             self._parts.update(with_imports([file]).values())
 
     def _global(self, name: str, namespace: Namespace, attributes: set[str]) -> None:
-        source, value = Source.of(namespace.get("__file__") or ""), namespace[name]
+        source = Source.of(namespace.get("__file__") or "")
         if statement := source.definitions.get(name):
             self._parts.add(ast.unparse(statement))
             self._code(statement, namespace, but=set())
-            if name not in source.state and self._is_unseen(statement, value, namespace):
-                self._value(name, value, attributes)
+            if name not in source.state and isinstance(statement, _Assignment):
+                self._unseen(name, statement, namespace, attributes)
         elif name in source.imported:
             origin, original = source.imported[name]
             relative = "." * origin.level + (origin.module or "")
@@ -154,31 +158,34 @@ class _Reach:
             if module and is_own(vars(module).get("__file__")):
                 self._follow({original}, attributes, vars(module))
         elif name not in source.state and name not in self._state_of_cells():
-            self._value(name, value, attributes)
+            self._value(name, namespace[name], attributes)
 
     def _state_of_cells(self) -> set[str]:
         """In a notebook, the code that shares a variable has no file in common."""
         return set().union(*(Source.of(file).state for file in self.files))
 
-    def _is_unseen(self, statement: ast.stmt, value: Any, namespace: Namespace) -> bool:
-        """Whether it is data that the statement does not show, such as the text of a file.
+    def _unseen(
+        self, name: str, statement: _Assignment, namespace: Namespace, attributes: set[str]
+    ) -> None:
+        """Add data that the statement does not show, such as the text of a file.
 
         Other computed values are left out, since the time or a machine's name changes no result.
         """
-        if not isinstance(statement, ast.Assign | ast.AnnAssign) or statement.value is None:
-            return False
+        value, helpers = namespace[name], _helpers_of(statement, namespace)
+        used = outer_names(statement) | attribute_names(statement)
+        used = used.union(*map(_compiled_names, helpers))
         try:
             msgspec.json.encode(value)
-        except (TypeError, ValueError, RecursionError):
-            return False
-        with suppress(TypeError, ValueError):  # A later line may have added to a literal.
-            return bool(ast.literal_eval(statement.value) != value)
-        names = outer_names(statement)
-        helpers = [each for each in map(namespace.get, names) if type(each) is FunctionType]
-        for helper in helpers:
-            if is_own(helper.__code__.co_filename):
-                names |= _compiled_names(helper.__code__)
-        return bool(self._readers & (names | attribute_names(statement)))
+        except (TypeError, ValueError, RecursionError):  # Such as a data frame or a template.
+            if used & _OF_A_FILE and not isinstance(value, IOBase):
+                self._parts.update(map(file_digest, _files_named(statement, helpers, namespace)))
+            return
+        try:  # A later line may have added to a literal.
+            is_unseen = ast.literal_eval(statement.value or "") != value
+        except (TypeError, ValueError, SyntaxError):
+            is_unseen = self._readers & used
+        if is_unseen:
+            self._value(name, value, attributes)
 
     def _value(self, name: str, value: Any, attributes: set[str]) -> None:
         if type(value) is ModuleType:
@@ -261,6 +268,30 @@ class _Reach:
         found = (getattr(value, name, None) for name in _TELLING_ATTRIBUTES)
         name = value.__name__ if inspect.isroutine(value) else kind.__qualname__
         return [name, *(item for item in found if isinstance(item, str | int | float))]
+
+
+def _helpers_of(statement: ast.stmt, namespace: Namespace) -> list[CodeType]:
+    """The project's functions that it names, and the methods of its classes."""
+    named = [namespace.get(name) for name in sorted(outer_names(statement))]
+    for kind in [each for each in named if isinstance(each, type)]:
+        named += [getattr(member, "__func__", member) for member in vars(kind).values()]
+    functions = (each for each in named if type(each) is FunctionType)
+    return [each.__code__ for each in functions if is_own(each.__code__.co_filename)]
+
+
+def _files_named(statement: ast.stmt, helpers: list[CodeType], namespace: Namespace) -> set[Path]:
+    """The files whose paths the statement spells, whole or as a folder and a name."""
+    values = [node.value for node in ast.walk(statement) if isinstance(node, ast.Constant)]
+    values += map(namespace.get, outer_names(statement))
+    for code in helpers:
+        values += [*code.co_consts, *map(namespace.get, code.co_names)]
+    texts = {"", *(each for each in values if isinstance(each, str | PurePath))}
+    here = Path(namespace.get("__file__") or "").parent
+    folders = {start / text for start in (Path(), here, here.parent) for text in texts}
+    paths = {folder / text for folder in filter(os.path.isdir, folders) for text in texts}
+    # A hidden file holds keys, and code counts in its own way.
+    named = (path for path in paths if not path.name.startswith(".") and path.suffix != ".py")
+    return set(filter(os.path.isfile, named))
 
 
 def _portable(text: str) -> str:

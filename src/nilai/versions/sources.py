@@ -181,10 +181,3 @@ def with_imports(files: Iterable[str]) -> dict[str, str]:
             digests[file] = source.digest
             waiting += imported_files(source.tree, file)
     return digests
-
-
-def loaded_files() -> set[str]:
-    """The project's files that this process has imported so far."""
-    modules = list(sys.modules.values())
-    files = (getattr(module, "__dict__", {}).get("__file__") for module in modules)
-    return {str(file) for file in files if is_own(file) and str(file).endswith(".py")}

@@ -285,6 +285,10 @@ class _Coordinator:
         report = msgspec.json.decode(reply, type=Report)
         self._last_report, before = time.monotonic(), len(held)
         report_usage(report.usage)
+        for name in report.files_written:
+            self._job.files.leave_out(name)
+        for reading in report.files_read:
+            self._job.files.add(*reading)
         for result, traces, usage in report.saved:
             self._save(result, traces, usage)
             if result.pending:

@@ -44,6 +44,8 @@ class Report(Struct):
     saved: list[Saved]
     usage: Usage
     fatal_error: str | None = None
+    files_read: list[tuple[str, str, str]] = []  # The reader, the file and its digest.
+    files_written: list[str] = []
 
 
 class Bundle:

@@ -33,6 +33,7 @@ from nilai.sdk import decorators
 from nilai.store.results import Item
 from nilai.tracing.masking import CaseMaskers, Masker
 from nilai.values import encode
+from nilai.versions.files import FilesRead
 
 _REPORT_SECONDS = 0.1
 _ABANDONED_SECONDS = 20
@@ -49,6 +50,7 @@ class _Session:
         self._spent = Usage()  # By the app too.
         self._fatal_error: str | None = None
         self._maskers = CaseMaskers(Masker())  # Only this machine knows its own keys.
+        self._files: FilesRead | None = None
         self._unfinished = 0
         self._lock = threading.Lock()
         self._has_news = threading.Event()
@@ -67,7 +69,13 @@ class _Session:
             self._has_news.clear()
             saved, self._saved = self._saved, []
             before, self._reported = self._reported, deepcopy(self._usage)
-        return encode(Report(saved, self._reported.since(before), self._fatal_error))
+        report = Report(saved, self._reported.since(before), self._fatal_error)
+        if saved and (files := self._files):
+            files.leave_out_changed_databases()
+            report.files_written = list(files.written)
+            for reader, digests in files.digests.items():
+                report.files_read += [(reader, *item) for item in list(digests.items())]
+        return encode(report)
 
     def _save(
         self, result: Result, traces: Sequence[Trace] = (), usage: Usage | None = None
@@ -90,7 +98,13 @@ class _Session:
                 metered(self._spent),
                 limited(briefing.limits, self._spent),
             ):
-                run_blocking(self._work(_recipe(briefing, archive, cleanup)))
+                recipe, settings = _recipe(briefing, archive, cleanup), briefing.settings
+                unread: dict[str, dict[str, str]] = {
+                    reader: {} for reader in briefing.spec.files_by_reader
+                }
+                self._files = FilesRead(unread, settings.root, settings.app)
+                with self._files.following():
+                    run_blocking(self._work(recipe))
         except BudgetSpent as error:
             self._fatal_error = f"{error} Each worker has a share of the budget."
         except Exception as error:
