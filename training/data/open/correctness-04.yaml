@@ -1,0 +1,37 @@
+# Model-written and model-labelled.
+- {language: en, input: "who wrote the novel frankenstein", reference: "mary wollstonecraft shelley", correct: ["mary shelley", "shelley"], incorrect: ["percy shelley", "bram stoker"]}
+- {language: en, input: "when did the berlin wall fall", reference: "9 november 1989", correct: ["1989", "november 1989"], incorrect: ["9 november 1961", "1991"]}
+- {language: en, input: "where is the taj mahal located", reference: "agra / uttar pradesh", correct: ["agra, india", "on the yamuna river in agra"], incorrect: ["new delhi", "jaipur, rajasthan"]}
+- {language: en, input: "name a country the andes run through", reference: "chile | peru | argentina | bolivia | ecuador", correct: ["peru", "ecuador"], incorrect: ["uruguay", "mexico"]}
+- {language: en, input: "what is the chemical name of table salt", reference: "sodium chloride", correct: ["nacl", "it is sodium chloride"], incorrect: ["sodium carbonate", "potassium chloride"]}
+- {language: en, input: "what bone connects the shoulder to the breastbone", reference: "clavicle", correct: ["collarbone", "the clavicle"], incorrect: ["scapula", "the breastbone"]}
+- {language: en, input: "when did the titanic sink", reference: "1912", correct: ["15 april 1912", "april 1912"], incorrect: ["15 april 1915", "1921"]}
+- {language: en, input: "who walked on the moon during apollo 11", reference: "neil armstrong / buzz aldrin", correct: ["aldrin", "armstrong and aldrin"], incorrect: ["michael collins", "lance armstrong"]}
+- {language: en, input: "how many strings does a violin have", reference: "4", correct: ["four", "four strings"], incorrect: ["six", "14"]}
+- {language: en, input: "where were the 1992 summer olympics held", reference: "barcelona, spain", correct: ["barcelona", "spain"], incorrect: ["madrid, spain", "seoul"]}
+- {language: en, input: "who painted the ceiling of the sistine chapel", reference: "michelangelo", correct: ["michelangelo buonarroti", "michelangelo painted it"], incorrect: ["raphael", "pope julius ii"]}
+- {language: en, input: "what are the official languages of switzerland", reference: "german | french | italian | romansh", correct: ["romansh", "german, french and italian"], incorrect: ["dutch", "english"]}
+- {language: en, input: "what disease comes from a lack of vitamin c", reference: "scurvy / scorbutus", correct: ["scurvy", "it causes scurvy"], incorrect: ["rickets", "beriberi"]}
+- {language: en, input: "who played forrest gump in the film", reference: "tom hanks", correct: ["hanks", "thomas jeffrey hanks"], incorrect: ["tom cruise", "gary sinise"]}
+- {language: en, input: "which country launched sputnik 1", reference: "soviet union", correct: ["ussr", "the soviets"], incorrect: ["united states", "east germany"]}
+- {language: en, input: "when was the magna carta first sealed", reference: "15 june 1215 / 1215", correct: ["june 1215", "in 1215"], incorrect: ["15 june 1315", "1066"]}
+- {language: en, input: "what is the largest animal alive", reference: "blue whale | balaenoptera musculus", correct: ["the blue whale", "antarctic blue whale"], incorrect: ["whale shark", "sperm whale"]}
+- {language: en, input: "where does photosynthesis happen in a plant cell", reference: "chloroplasts", correct: ["in the chloroplast", "thylakoids and stroma of the chloroplast"], incorrect: ["mitochondria", "the cell wall"]}
+- {language: en, input: "who was us president during the cuban missile crisis", reference: "john f. kennedy", correct: ["jfk", "president kennedy"], incorrect: ["robert f. kennedy", "eisenhower"]}
+- {language: en, input: "what metals make up brass", reference: "copper / zinc", correct: ["copper and zinc", "zinc"], incorrect: ["tin", "iron and carbon"]}
+- {language: en, input: "where was mozart born", reference: "salzburg", correct: ["salzburg, austria", "getreidegasse 9 in salzburg"], incorrect: ["vienna, austria", "strasbourg"]}
+- {language: en, input: "when did indonesia proclaim independence", reference: "august 17, 1945", correct: ["17 august 1945", "1945"], incorrect: ["august 17, 1949", "october 28, 1945"]}
+- {language: en, input: "name a moon of jupiter found by galileo", reference: "io | europa | ganymede | callisto", correct: ["callisto", "io"], incorrect: ["titan", "phobos"]}
+- {language: en, input: "what is the main ingredient of hummus", reference: "chickpeas", correct: ["garbanzo beans", "mashed chickpeas"], incorrect: ["split peas", "aubergine"]}
+- {language: en, input: "who discovered penicillin", reference: "sir alexander fleming", correct: ["fleming", "alexander fleming in 1928"], incorrect: ["ian fleming", "alexander graham bell"]}
+- {language: en, input: "how long is a marathon", reference: "42.195 km / 26.2 miles", correct: ["about 42 kilometres", "26 miles 385 yards"], incorrect: ["26.2 km", "42 miles"]}
+- {language: en, input: "which war did the treaty of versailles of 1919 end", reference: "world war i", correct: ["the first world war", "ww1"], incorrect: ["world war ii", "the crimean war"]}
+- {language: en, input: "where is mount kilimanjaro", reference: "northeastern tanzania", correct: ["tanzania", "in tanzania, near the kenyan border"], incorrect: ["northeastern kenya", "tasmania"]}
+- {language: en, input: "who were the members of the beatles", reference: "john lennon / paul mccartney / george harrison / ringo starr", correct: ["ringo starr", "john, paul, george and ringo"], incorrect: ["mick jagger", "george michael"]}
+- {language: en, input: "what is the voice box called", reference: "larynx", correct: ["the larynx", "doctors call it the larynx"], incorrect: ["pharynx", "trachea"]}
+- {language: en, input: "what is the currency of japan", reference: "japanese yen | jpy", correct: ["yen", "the yen"], incorrect: ["yuan", "japanese won"]}
+- {language: en, input: "when did the french revolution begin", reference: "1789", correct: ["may 1789", "it began in 1789"], incorrect: ["1798", "the 17th century"]}
+- {language: en, input: "what was istanbul formerly called", reference: "constantinople / byzantium", correct: ["byzantium", "constantinople"], incorrect: ["ankara", "smyrna"]}
+- {language: en, input: "who wrote the adventures of tom sawyer", reference: "mark twain", correct: ["samuel clemens", "twain"], incorrect: ["tom sawyer", "jack london"]}
+- {language: en, input: "which gas makes up most of the air", reference: "nitrogen", correct: ["n2", "nitrogen, about 78 percent"], incorrect: ["oxygen", "hydrogen, about 78 percent"]}
+- {language: en, input: "who won the first men's football world cup", reference: "uruguay", correct: ["uruguay in 1930", "the hosts, uruguay"], incorrect: ["paraguay", "argentina beat uruguay"]}
