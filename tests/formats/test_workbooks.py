@@ -4,6 +4,7 @@ import tracemalloc
 from datetime import date, datetime, time, timedelta
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
@@ -58,6 +59,7 @@ def formatted(value, format, header=("input",)):
         (1.5, "# ?/?", "1 1/2"),
         (7, 'General" kg"', "7 kg"),
         (MARCH_4, "dd/mm/yyyy", "04/03/2024"),
+        (MARCH_4, "[$-13809]dd/mm/yyyy;@", "04/03/2024"),
         (MARCH_4, "mm-dd-yy", "2024-03-04"),  # The one format that follows the computer.
         (MARCH_4, "ddd, d mmm yy", "Mon, 4 Mar 24"),
         (MARCH_4, "[$-421]dddd\\,\\ dd\\ mmmm\\ yyyy;@", "Senin, 04 Maret 2024"),
@@ -187,3 +189,29 @@ def test_long_text_never_goes_to_another_row_after_sorting():
     book["Rows"]["A2"], book["Rows"]["A3"] = "b", "a"
     book.save(saved := BytesIO())
     assert "Undo its sorting" in refusal("a.xlsx", saved.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("value", "format"),
+    [
+        (MARCH_4, "[$-ja-JP]ge.m.d"),
+        (MARCH_4, "d/m/bbbb"),
+        (MARCH_4, "[$-107041E]d/mm/yyyy;@"),
+        (MARCH_4, "[$-1060000]d/m/yyyy"),
+        (MARCH_4, "[$-ar-SA,106]d/m/yyyy"),
+        (0, "dd/mm/yyyy"),
+    ],
+)
+def test_a_date_outside_the_western_calendar_is_refused(value, format):
+    assert "cannot be read in its format" in refusal("a.xlsx", formatted(value, format))
+
+
+@pytest.mark.parametrize("rename", [str.upper, lambda name: name.replace("/", "\\")])
+def test_the_parts_of_a_workbook_may_be_named_as_windows_programs_name_them(rename):
+    with (
+        ZipFile(BytesIO(workbook(data=[["input"], ["Q"]]))) as given,
+        ZipFile(made := BytesIO(), "w") as archive,
+    ):
+        for name in given.namelist():
+            archive.writestr(rename(name), given.read(name))
+    assert cases("a.xlsx", made.getvalue()) == [Case("Q")]

@@ -48,6 +48,8 @@ _TOKEN = re.compile(
 _CLOCK = re.compile(r"y+|m+|d+|h+|s+(?:\.0+)?|am/pm|a/p|\[(?:h+|m+|s+)\]")
 _CONDITION = re.compile(r"\[(<>|<=|>=|[<>=])\s*(-?[\d.]+)\]")
 _LOCALE = re.compile(r"\[\$([^\]-]*)(?:-([^\]]*))?\]")
+# The codes for an era or a Buddhist year, and a locale that names a calendar such as the Hijri.
+_OTHER_CALENDAR = re.compile(r"[beg]|\[\$-(?:\d*[3-8][\da-f]{4}|.+,\d*[3-8])\]", re.I)
 _COMPARE = {
     "<": operator.lt,
     "<=": operator.le,
@@ -139,7 +141,10 @@ def _section(written: list[str]) -> _Section:
             tokens.append('"' + (token[1:-1] if token[0] == '"' else token[1:]))
         elif token[0] not in "[_*":  # A colour, or padding.
             tokens.append(f'"{token}')
-    return _Section(tokens, condition, names, any(map(_CLOCK.fullmatch, tokens)))
+    is_clock = any(map(_CLOCK.fullmatch, tokens))
+    if is_clock and any(map(_OTHER_CALENDAR.fullmatch, written)):
+        raise ValueError("a date in another calendar")
+    return _Section(tokens, condition, names, is_clock)
 
 
 def _names_in(locale: str) -> _Names | None:
@@ -252,6 +257,9 @@ def _clock(number: float, section: _Section, epoch: datetime) -> str:
     tokens = section.tokens
     places = max(token.count("0") for token in tokens if _CLOCK.fullmatch(token))
     moment, seconds = _moment(number, epoch, places), int(round(number * 86400, places))
+    is_day_zero = moment.year < 1900  # Excel shows 0 January 1900, as for an empty cell's copy.
+    if is_day_zero and any(token[0] in "dy" for token in tokens):
+        raise ValueError("a date before the first day")
     has_halves = "am/pm" in tokens or "a/p" in tokens
     hour = (moment.hour - 1) % 12 + 1 if has_halves else moment.hour
     codes = [place for place, token in enumerate(tokens) if _CLOCK.fullmatch(token)]

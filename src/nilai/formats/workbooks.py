@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import IO
 from xml.parsers import expat
 
 from nilai.errors import InputError
@@ -52,6 +53,8 @@ class Workbook:
         self._archive, self._name = archive, name
         if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise self._too_large()
+        # Excel opens a file whose parts are named in another case, or with backslashes.
+        self._entries = {_part_name(entry.filename): entry for entry in archive.infolist()}
         main = self._links("")["officeDocument"]
         self._parts = self._links(main)
         self._epoch = datetime(1899, 12, 30)
@@ -179,7 +182,7 @@ class Workbook:
         """First row -> each merge's column and last row. They are listed after all the cells."""
         merges: dict[int, list[tuple[int, int]]] = {}
         rest = b""
-        with self._archive.open(self._sheets[title]) as part:
+        with self._open(self._sheets[title]) as part:
             while block := part.read(1 << 20):
                 for letters, first, last in _MERGE.findall(rest + block):
                     merges.setdefault(int(first), []).append((_column(letters.decode()), int(last)))
@@ -234,7 +237,7 @@ class Workbook:
                 is_phonetic = False
 
         parser.StartElementHandler, parser.EndElementHandler = start, end
-        with self._archive.open(part) as file:
+        with self._open(part) as file:
             while block := file.read(_READ_BYTES):
                 parser.Parse(block)
                 yield from ended
@@ -242,12 +245,19 @@ class Workbook:
         parser.Parse(b"", True)
         yield from ended
 
+    def _open(self, part: str) -> IO[bytes]:
+        return self._archive.open(self._entries.get(_part_name(part), part))
+
     def _too_large(self) -> InputError:
         return InputError(
             f"{self._name} is too large: a workbook may unpack to {MAX_UNPACKED_BYTES >> 20:,} MiB "
             f"and span {MAX_SHEET_CELLS:,} cells. "
             "Delete stray cells far from the table, or save it as .csv."
         )
+
+
+def _part_name(name: str) -> str:
+    return name.replace("\\", "/").lstrip("/").lower()
 
 
 @lru_cache(maxsize=256)
