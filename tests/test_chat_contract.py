@@ -8,8 +8,6 @@ from support.services import SERVICES
 
 import nilai
 
-pytestmark = pytest.mark.filterwarnings("ignore:Model .* is deprecated by its provider")
-
 REAL_MODEL = os.environ.get("CONTRACT_MODEL")
 
 
@@ -34,6 +32,11 @@ def test_it_answers_and_counts_its_tokens(model):
     assert "Paris" in reply.text
     assert reply.finish_reason == "stop"
     assert reply.usage.input_tokens > 0 and reply.usage.output_tokens > 0
+
+
+def test_a_temperature_is_used_or_else_left_out(model):
+    config = {"temperature": 0}
+    assert "Paris" in nilai.generate_sync(model, "The capital of France?", config=config).text
 
 
 def test_it_fills_a_schema_with_bounds(model):

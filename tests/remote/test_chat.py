@@ -192,3 +192,23 @@ def test_a_conversation_whose_start_ollama_dropped_is_refused(provider, window, 
     messages = [{"role": role, "content": "word " * 220} for role in ["user", "assistant"] * 5]
     with pytest.raises(TooLong, match="OLLAMA_CONTEXT_LENGTH") if is_cut else nullcontext():
         assert nilai.generate_sync("ollama/m", "So?", messages=messages).text == "Hi"
+
+
+def test_a_refused_temperature_is_left_out_and_said_once(provider, monkeypatch, caplog):
+    model = SERVICES["openai reasoning"].serve(provider, monkeypatch)
+    for _ in range(2):
+        nilai.generate_sync(model, "?", config={"temperature": 0})
+    assert ["temperature" in call.body for call in provider.calls] == [True, False, False]
+    assert caplog.messages == [f"{model} refuses temperature, so it is left out."]
+
+
+def test_a_temperature_out_of_range_is_an_error(provider):
+    provider.respond = lambda call: failure(400, "Invalid 'temperature': above the maximum of 2.")
+    with pytest.raises(RemoteError, match="above the maximum"):
+        nilai.generate_sync("ollama/m", "?", config={"temperature": 5})
+    assert len(provider.calls) == 1
+
+
+def test_reasoning_of_an_unknown_shape_is_ignored(provider):
+    provider.chat = lambda body: completion("Bandung", reasoning={"steps": ["Hm."]})
+    assert nilai.generate_sync("ollama/m", "?").text == "Bandung"

@@ -43,7 +43,7 @@ class ChatJudge(Judge):
             WeakKeyDictionary()
         )
         self._misses_left: float = _MOST_MISSES
-        self._takes_temperature = not is_reasoner
+        self._sampling = {} if is_reasoner else {"temperature": 0}
         method = f"method {_METHOD}, with reasons" if reasons else f"method {_METHOD}"
         self.identity = f"{model.id} ({model.endpoint.base_url}, {method})"
 
@@ -182,17 +182,11 @@ class ChatJudge(Judge):
             raise _Unreadable(message, raw) from None
 
     async def _complete(self, messages: Messages, fields: Mapping[str, Any]) -> Completion:
-        sent = {"temperature": 0, **fields} if self._takes_temperature else fields
         try:
-            reply = await self._model.complete(messages, sent)
+            reply = await self._model.complete(messages, {**self._sampling, **fields})
         except UnreadableReply as error:
             report_usage(self._model.priced(Usage(1, _prompt_tokens(messages))))
             raise JudgeError(str(error), error.raw) from None
-        except Rejected as error:
-            if "temperature" not in sent or "temperature" not in str(error):
-                raise
-            self._takes_temperature = False
-            return await self._complete(messages, fields)
         reply.usage.models = {self.identity: [reply.answered_by]} if reply.answered_by else {}
         report_usage(reply.usage)
         if reply.finish_reason == "blocked":

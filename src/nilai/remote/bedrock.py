@@ -21,7 +21,7 @@ from nilai.remote.http import post
 from nilai.remote.providers import Endpoint, aws_region
 
 
-def bedrock_model(endpoint: Endpoint, name: str, thinking_tags: tuple[str, str]) -> Model:
+def bedrock_model(endpoint: Endpoint, name: str, profile: Any) -> Model:
     def send(request: Any, **_: Any) -> Any:
         current = exchange.get()
         headers = {key: _text(value) for key, value in request.headers.items()}
@@ -34,7 +34,6 @@ def bedrock_model(endpoint: Endpoint, name: str, thinking_tags: tuple[str, str])
     provider = BedrockProvider(bedrock_client=client)
     # With no limit, the library would stream Claude's reply. Every Claude can write this much.
     settings: Any = {"max_tokens": 4096} if "anthropic" in name else None
-    profile: Any = {"thinking_tags": thinking_tags}
     return BedrockConverseModel(name, provider=provider, profile=profile, settings=settings)
 
 

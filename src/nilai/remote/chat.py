@@ -3,10 +3,11 @@
 Pydantic AI turns them into each provider's own. It is imported at the first call, as that is slow.
 """
 
+import logging
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass, field, replace
+from importlib.util import find_spec
 from typing import Any
 
 from nilai.errors import RemoteError, UsageError
@@ -19,6 +20,10 @@ from nilai.values import as_text, fingerprint
 Messages = list[dict[str, Any]]
 
 _ABOUT_THE_FORMAT = re.compile(r"response.format|json_schema|json mode|output.?config", re.I)
+_SAMPLING = ("temperature", "top_p", "presence_penalty", "frequency_penalty")
+# Unlike a value that is out of range, which is the user's to mend.
+_NOT_OFFERED = re.compile(r"unsupported|(not|n't) support|deprecated|only (the default|1)", re.I)
+_SMALLEST_WINDOW = 2048
 
 
 @dataclass
@@ -49,33 +54,40 @@ class UnreadableReply(RemoteError):
         self.raw = raw
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Habits:
-    """What a model's replies have shown. A deployment's name does not say which model it is."""
+    """What a model's refusals have shown. A deployment's name does not say which model it is."""
 
     api: Api
     refuses_max_tokens: bool
-    refused_formats: set[str] = field(default_factory=set)
-    most_read: int = 2048  # Ollama's window is at least this, rounded up to a power of two.
+    refused_formats: frozenset[str] = frozenset()
+    refused_sampling: frozenset[str] = frozenset()
 
-    def format_for(self, wanted: Any) -> Any:
-        """The strictest that was not refused: a schema, any JSON, or only the prompt's request."""
-        formats = (wanted, {"type": "json_object"})
-        return next((f for f in formats if fingerprint(f) not in self.refused_formats), None)
+    def fitted(self, fields: Mapping[str, Any]) -> dict[str, Any]:
+        """The format is the strictest that was not refused: a schema, any JSON, or none."""
+        wanted = fields.get("response_format")
+        formats = (wanted, {"type": "json_object"}) if wanted else ()
+        taken = (each for each in formats if fingerprint(each) not in self.refused_formats)
+        kept = {name: value for name, value in fields.items() if name not in self.refused_sampling}
+        return kept | {"response_format": next(taken, None)}
 
-    def learn(self, refusal: str, sent: Mapping[str, Any], messages: Messages) -> None:
+    def after(self, refusal: str, sent: Mapping[str, Any], messages: Messages) -> "_Habits":
         if "v1/responses" in refusal and self.api == "chat":
-            self.api = "responses"
-        elif "max_completion_tokens" in refusal and "max_tokens" in refusal:
-            self.refuses_max_tokens = True
-        elif _ABOUT_THE_FORMAT.search(refusal) and "JSON" in as_text(messages):
-            self.refused_formats.add(fingerprint(sent.get("response_format")))
+            return replace(self, api="responses")
+        if "max_completion_tokens" in refusal and "max_tokens" in refusal:
+            return replace(self, refuses_max_tokens=True)
+        named = {name for name in _SAMPLING if name in sent and name in refusal}
+        if named and (_NOT_OFFERED.search(refusal) or all(sent[name] == 0 for name in named)):
+            return replace(self, refused_sampling=self.refused_sampling | named)
+        wanted = sent["response_format"]
+        if wanted and _ABOUT_THE_FORMAT.search(refusal) and "JSON" in as_text(messages):
+            return replace(self, refused_formats=self.refused_formats | {fingerprint(wanted)})
+        return self
 
 
-@cache
-def _habits(endpoint: Endpoint, model: str) -> _Habits:
-    # Ollama ignores the newer name, so only those who need it get it.
-    return _Habits(endpoint.api, endpoint.is_azure or endpoint.host == "api.openai.com")
+_habits: dict[tuple[Endpoint, str], _Habits] = {}
+# Ollama's window is at least the most that it has read, rounded up to a power of two.
+_most_read: dict[tuple[Endpoint, str], int] = {}
 
 
 class ChatModel:
@@ -86,10 +98,15 @@ class ChatModel:
     ) -> None:
         self.endpoint, self.name = resolve_model(model, providers)
         self.id = f"{self.endpoint.name}/{self.name}"
-        self._timeout = timeout
-        self._habits = _habits(self.endpoint, self.name)
-        if self.endpoint.api == "converse":
-            _require_boto3()
+        self._key, self._timeout = (self.endpoint, self.name), timeout
+        if self.endpoint.api == "converse" and find_spec("boto3") is None:
+            raise UsageError("bedrock needs boto3. Install it with: pip install 'nilai[bedrock]'")
+
+    @property
+    def _habits(self) -> _Habits:
+        # Ollama ignores the newer name of max_tokens, so only those who need it get it.
+        is_openais = self.endpoint.is_azure or self.endpoint.host == "api.openai.com"
+        return _habits.get(self._key) or _Habits(self.endpoint.api, is_openais)
 
     def load(self) -> None:
         """Do now what would make the first call slow."""
@@ -130,23 +147,23 @@ class ChatModel:
         """Ask again for as long as a refusal shows another way to ask the same."""
         from nilai.remote.chat_apis import library_model, send
 
-        way = self._way(fields)
         while True:
-            api, refuses_max_tokens, response_format = way
-            sent = {**fields, "response_format": response_format}
+            tried = self._habits
+            sent = tried.fitted(fields)
             name = str(sent.pop("model", self.name))
-            model = library_model(self.endpoint, name, api, refuses_max_tokens)
+            model = library_model(self.endpoint, name, tried.api, tried.refuses_max_tokens)
             try:
                 return await send(model, self.endpoint, messages, sent, self._timeout)
             except Rejected as refusal:
-                self._habits.learn(str(refusal), sent, messages)
-                tried, way = way, self._way(fields)
-                if way == tried:
+                if tried.after(str(refusal), sent, messages) == tried:
                     raise
+                # Other calls may have taught more since this one was sent.
+                self._adopt(self._habits.after(str(refusal), sent, messages))
 
-    def _way(self, fields: Mapping[str, Any]) -> tuple[Api, bool, Any]:
-        habits, wanted = self._habits, fields.get("response_format")
-        return habits.api, habits.refuses_max_tokens, wanted and habits.format_for(wanted)
+    def _adopt(self, habits: _Habits) -> None:
+        for name in habits.refused_sampling - self._habits.refused_sampling:
+            logging.getLogger("nilai").warning("%s refuses %s, so it is left out.", self.id, name)
+        _habits[self._key] = habits
 
     async def _was_cut(self, messages: Messages, fields: Mapping[str, Any], read: int) -> bool:
         """Ollama cuts a long message, or drops the earliest ones, and says nothing.
@@ -162,7 +179,7 @@ class ChatModel:
         if len(turns) == 1:  # It is cut to the window, or to half of it.
             is_suspect = read >= 512 and expected >= (0.4 if read % 256 <= 4 else 1.4) * read
         else:
-            self._habits.most_read = most = max(self._habits.most_read, read)
+            most = _most_read[self._key] = max(_most_read.get(self._key, _SMALLEST_WINDOW), read)
             is_suspect = 1.3 * expected > 1 << (most - 1).bit_length()
         if not is_suspect or not read:
             return False
@@ -170,13 +187,6 @@ class ChatModel:
         longer[turns[0]] = {**messages[turns[0]], "content": f"{text} and so on"}
         again = await self._insist(longer, {**fields, "max_tokens": 1})
         return again.usage.input_tokens == read
-
-
-def _require_boto3() -> None:
-    from importlib.util import find_spec
-
-    if find_spec("boto3") is None:
-        raise UsageError("bedrock needs boto3. Install it with: pip install 'nilai[bedrock]'")
 
 
 def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str, Any]:

@@ -34,8 +34,15 @@ _PROFILES: dict[str, Callable[[str], Any]] = {
     "azure": AzureProvider.model_profile,
     "deepseek": DeepSeekProvider.model_profile,
 }
-# The library takes thinking tags out of any place in a text, even out of a quotation.
-_NO_TAGS = ("\0<", "\0>")
+# Where the library would warn, drop a setting or change a schema, the server has the last word.
+_AS_ASKED = {
+    "deprecation": None,
+    "openai_supports_reasoning": False,
+    "anthropic_disallows_sampling_settings": False,
+    "bedrock_disallows_sampling_settings": False,
+    # It takes thinking tags out of any place in a text, even out of a quotation.
+    "thinking_tags": ("\0<", "\0>"),
+}
 # What the library raises for a value of an unexpected shape.
 _MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, AssertionError, RuntimeError)
 
@@ -72,6 +79,9 @@ async def send(
     token = exchange.set(current := Exchange(messages, timeout))
     try:
         completion = completion_of(await model.request(*request))
+        if current.chat_reply:
+            dialects.add_extras(completion, current.chat_reply)
+        return completion
     except (AgentRunError, UserError, *_MISSHAPEN) as error:
         if current.body is None:
             raise Rejected(f"{endpoint} cannot take this request: {describe(error)}") from None
@@ -80,9 +90,6 @@ async def send(
         raise UnreadableReply(message, raw) from None
     finally:
         exchange.reset(token)
-    if current.chat_reply:
-        dialects.add_extras(completion, current.chat_reply)
-    return completion
 
 
 @cache
@@ -90,11 +97,11 @@ def library_model(endpoint: Endpoint, name: str, api: Api, refuses_max_tokens: b
     if api == "converse":
         from nilai.remote.bedrock import bedrock_model
 
-        return bedrock_model(endpoint, name, _NO_TAGS)
+        return bedrock_model(endpoint, name, _AS_ASKED)
     known = _PROFILES[endpoint.name](name) if endpoint.name in _PROFILES else {}
-    # Where the library would refuse a request or change a schema, the server has the last word.
-    profile: Any = known | {
-        "thinking_tags": _NO_TAGS,
+    profile: Any = {
+        **known,
+        **_AS_ASKED,
         "json_schema_transformer": None,
         "supports_json_schema_output": True,
         "supports_json_object_output": True,

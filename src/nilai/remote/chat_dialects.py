@@ -10,6 +10,7 @@ from nilai.values import as_text, dig
 _FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter", "function_call")
 _BLOCKED = ("content_filter", "safety", "recitation", "prohibited", "blocklist", "refusal")
 _CUT_OFF = ("length", "max_tokens", "model_length", "model_context_window")
+_TEXT_FIELDS = ("refusal", "reasoning", "reasoning_content")
 # Reasoning that DeepSeek and OpenRouter want back beside the tool calls that it led to.
 _REASONING_FIELDS = ("reasoning_content", "reasoning_details")
 _NUMBER_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
@@ -25,16 +26,13 @@ def as_openai_sends(reply: dict[str, Any]) -> dict[str, Any]:
     # Gemini sends no message at all when it blocks one, or when thinking uses up the limit.
     is_stopped = finish_reason in ("content_filter", "length")
     said = (choice.get("message") or {}) if is_stopped else choice["message"]
-    message = {**said, "role": "assistant"}
+    message = {key: said[key] for key in _TEXT_FIELDS if isinstance(said.get(key), str)}
+    message |= {"role": "assistant", "content": said.get("content")}
     if isinstance(parts := message.get("content"), list):
         message["content"] = "".join(as_text(part["text"]) for part in parts if "text" in part)
-    message["tool_calls"] = [_whole_call(call) for call in message.get("tool_calls") or ()] or None
-    whole = {
-        "index": 0,
-        "message": message,
-        "finish_reason": finish_reason if finish_reason in _FINISH_REASONS else "stop",
-        "logprobs": _first_position(choice),
-    }
+    message["tool_calls"] = [_whole_call(call) for call in said.get("tool_calls") or ()] or None
+    reason = finish_reason if finish_reason in _FINISH_REASONS else "stop"
+    whole = {"index": 0, "message": message, "finish_reason": reason}
     model = as_text(reply.get("model") or "")
     return {"id": "", "object": "chat.completion", "created": 1, "model": model, "choices": [whole]}
 
@@ -43,14 +41,6 @@ def _whole_call(call: dict[str, Any]) -> dict[str, Any]:
     arguments = as_text(call["function"].get("arguments") or {})
     function = {"name": call["function"]["name"], "arguments": arguments}
     return {"id": call.get("id") or "", "type": "function", "function": function}
-
-
-def _first_position(choice: dict[str, Any]) -> dict[str, Any] | None:
-    if not (positions := dig(choice, "logprobs", "content")):
-        return None
-    listed = positions[0].get("top_logprobs") or ()
-    top = [each | {"bytes": None} for each in listed if each.get("logprob") is not None]
-    return {"content": [{"token": "", "logprob": 0.0, "top_logprobs": top}]}
 
 
 def _finish_reason(choice: dict[str, Any]) -> str:
@@ -64,10 +54,14 @@ def _finish_reason(choice: dict[str, Any]) -> str:
 
 
 def add_extras(completion: Completion, reply: dict[str, Any]) -> None:
-    """What the library drops: the whole bill, and what the model wants back on its next turn."""
+    """The first tokens, the whole bill, and what the model wants back on its next turn."""
     choice, usage = reply["choices"][0], reply.get("usage")
     if (finish_reason := _finish_reason(choice)) not in _FINISH_REASONS:
         completion.finish_reason = "other" if finish_reason else "unknown"
+    positions = dig(choice, "logprobs", "content") or [{}]
+    listed = positions[0].get("top_logprobs") or ()
+    likeliest = (top for top in listed if top.get("logprob") is not None)
+    completion.candidates = [(as_text(top["token"]), float(top["logprob"])) for top in likeliest]
     cost = dig(usage, "cost")
     completion.usage = Usage.of_call(
         reported_count(usage, "prompt_tokens"),

@@ -158,7 +158,6 @@ def completion_of(response: ai.ModelResponse) -> Completion:
     if response.finish_reason == "content_filter":
         # A model that declines in its own words has still answered.
         finish_reason = "stop" if refusal else "blocked"
-    first_token: dict[str, Any] = next(iter(details.get("logprobs") or ()), {})
     return Completion(
         said,
         finish_reason,
@@ -171,7 +170,6 @@ def completion_of(response: ai.ModelResponse) -> Completion:
         thinking=response.thinking or inline_thinking,
         answered_by=response.model_name or None,
         refusal=refusal,
-        candidates=[(top["token"], top["logprob"]) for top in first_token.get("top_logprobs", ())],
     )
 
 
