@@ -49,13 +49,15 @@ def adk(text, **marks):
 
 TOKENS = each(lambda part: {"token": part})
 NODE = {"langgraph_node": "agent"}
+PAIRS = [
+    [{"type": "AIMessageChunk", "id": "1", "content": "Let me look."}, NODE],
+    [{"type": "tool", "id": "2", "content": "12000"}, NODE],
+    *each(lambda part: [{"type": "AIMessageChunk", "id": "3", "content": part}, NODE]),
+]
 STREAMS = {
-    "LangGraph": sse(
-        [{"type": "AIMessageChunk", "id": "1", "content": "Let me look."}, NODE],
-        [{"type": "tool", "id": "2", "content": "12000"}, NODE],
-        *each(lambda part: [{"type": "AIMessageChunk", "id": "3", "content": part}, NODE]),
-        name="messages",
-    ),
+    "LangGraph": sse(*PAIRS, name="messages"),
+    "LangGraph's stream parts": sse(*({"type": "messages", "ns": [], "data": p} for p in PAIRS)),
+    "LangGraph with modes": sse(*([[], "messages", pair] for pair in PAIRS), [[], "custom", "ok"]),
     "notices beside the answer": sse(
         {"status": "searching", "message": "Mencari..."},
         {"kind": "thinking", "text": "hmm"},
@@ -185,3 +187,17 @@ def test_a_stream_that_fails_after_some_text_gives_no_answer(ending, cause):
 def test_a_stream_of_no_known_form_is_refused(text):
     with pytest.raises(ExtractionError, match="no known form"):
         answer(text, SSE)
+
+
+@pytest.mark.parametrize(
+    ("parts", "text"),
+    [
+        (["Ha", "Harga", "Harga naik"], "Harga naik"),
+        (["Harga kopi susu", "Harga kopi susu naik"], "Harga kopi susu naik"),
+        (["ha", "haha"], "hahaha"),
+        (["0", "0", "0"], "000"),
+        (["\n", "\n\n", "\n\n\n"], "\n" * 6),
+    ],
+)
+def test_chunks_that_each_hold_the_text_so_far_give_the_last(parts, text):
+    assert joined([Chunk(part) for part in parts]).value == text

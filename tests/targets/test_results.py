@@ -66,7 +66,16 @@ def chain_events():
     yield {"event": "on_chain_end", "data": {"output": ANSWER}}
 
 
+def graph_parts(mode, *changes):
+    yield {"type": mode, "ns": ("inner",), "data": {"node": {"answer": "A draft"}}}
+    yield from ({"type": mode, "ns": (), "data": change} for change in changes)
+
+
 LAZY = {
+    "a graph's values": lambda: graph_parts("values", {"q": "?"}, {"q": "?", "answer": ANSWER}),
+    "a graph's updates": lambda: graph_parts(
+        "updates", {"write": {"answer": ANSWER}}, {"log": {"count": 1}}, {"idle": None}
+    ),
     "Google ADK's events": adk_events,
     "LangChain's events": chain_events,
     "generator": tokens,

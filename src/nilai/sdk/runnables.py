@@ -1,4 +1,4 @@
-"""LangChain's chains and LangGraph's compiled graphs as functions."""
+"""LangChain's chains and LangGraph's compiled graphs as functions, and what their streams mean."""
 
 from typing import Any
 
@@ -54,3 +54,53 @@ def _config() -> dict[str, Any]:
 def _conversation_id() -> Any:
     capture, _ = place.get()
     return dig(capture and capture.context, "conversation", "id")
+
+
+def graph_result(stream: Any, steps: list[Any]) -> Any:
+    """What a graph that streamed its `values` or `updates` ends with. None for any other stream."""
+    from nilai.tracing.exchange import answer_in
+
+    state: dict[str, Any] = {}
+    for subgraph, mode, data in map(_stream_part, steps):
+        if subgraph or not isinstance(data, dict):
+            continue
+        if mode == "values":
+            state = dict(data)
+        elif mode == "updates":
+            for update in data.values():
+                _apply(update, state)
+    messages = state.get("messages")
+    last = messages[-1] if isinstance(messages, list) and messages else None
+    if type(last).__module__.startswith("langchain_core."):
+        return state  # Its tool calls are read too.
+    is_graphs = getattr(stream, "__qualname__", "").startswith("Pregel.")
+    return answer_in(state, {}) if state and (is_graphs or _is_v2_part(steps[-1])) else None
+
+
+def _is_v2_part(step: Any) -> bool:
+    return isinstance(step, dict) and step.keys() >= {"ns", "type", "data"}
+
+
+def _stream_part(step: Any) -> tuple[Any, Any, Any]:
+    """Its subgraph, mode and data. Version 1 names the first two only if there can be several."""
+    if _is_v2_part(step):
+        return step["ns"], step["type"], step["data"]
+    if isinstance(event := dig(step, "params"), dict) and "namespace" in event:  # stream_events
+        return event["namespace"], step.get("method"), event.get("data")
+    *names, data = step if isinstance(step, tuple) and step else [step]
+    subgraph = names.pop(0) if names and isinstance(names[0], tuple) else ()
+    if names:
+        return subgraph, names[0], data
+    changes = list(data.values()) if isinstance(data, dict) else []
+    is_update = len(changes) == 1 and isinstance(changes[0], dict | tuple | None)
+    return subgraph, "updates" if is_update else "values", data
+
+
+def _apply(update: Any, state: dict[str, Any]) -> None:
+    """A node's messages are added to the earlier ones. Its other values replace theirs."""
+    for key, value in update.items() if isinstance(update, dict) else ():
+        if key == "messages":
+            added = value if isinstance(value, list) else [value]
+            state[key] = [*state.get(key, ()), *added]
+        else:
+            state[key] = value

@@ -19,6 +19,7 @@ _SSE_START = re.compile(r"\s*(?::.*\s+)*(?:data|event|id|retry):")
 _VERCEL_LINE = re.compile(r'([0-9a-z]):(["\[{].*)')
 _VERCEL_NAMES = {"0": "text", "3": "error"}
 _STREAM_TYPES = ("event-stream", "ndjson", "jsonl", "json-seq", "json-lines", "stream+json")
+_LONGEST_TOKEN = 12
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 
 # An event's name or type tells whether it is a part of the answer. These are the words that do.
@@ -56,7 +57,8 @@ def joined(chunks: list[Chunk], media_type: str = "") -> Answer:
     if all(isinstance(value, str) for value in values):
         if (events := events_in(chunks, media_type)) is not None:
             return answer_of(events)
-        return Answer("".join(values), next((chunk.time for chunk in chunks if chunk.value), None))
+        began = next((chunk.time for chunk in chunks if chunk.value), None)
+        return Answer(values[-1] if _is_growing(values) else "".join(values), began)
     events = [Event("", plain(chunk.value), chunk.time) for chunk in chunks]
     if any(_is_from_client(event.data) for event in events):
         return answer_of(events)
@@ -121,14 +123,21 @@ def raise_failure(events: list[Event]) -> None:
                 raise ExtractionError(f"The streamed answer was cut off ({reason}).")
 
 
-def _is_from_graph(data: Any) -> bool:
-    """LangGraph streams each piece of a message in a pair with the node that wrote it."""
-    return isinstance(data, list) and len(data) == 2 and bool(dig(data[1], "langgraph_node"))
+def _graph_piece(data: Any) -> Any:
+    """LangGraph streams each piece of a message in a pair with the node that wrote it.
+
+    The pair may follow the names of its subgraph and mode, or be the `data` of a stream part.
+    """
+    inner = data[-1] if isinstance(data, list) and data else dig(data, "data")
+    for pair in (data, inner):
+        if isinstance(pair, list) and len(pair) == 2 and dig(pair[1], "langgraph_node"):
+            return pair[0]
+    return None
 
 
 def _last_graph_message(events: list[Event]) -> list[Event]:
     """The earlier messages are for tools or for other nodes."""
-    pieces = [Event("", each.data[0], each.time) for each in events if _is_from_graph(each.data)]
+    pieces = (Event("", _graph_piece(each.data), each.time) for each in events)
     replies = [each for each in pieces if dig(each.data, "type") in ("ai", "AIMessageChunk")]
     return [each for each in replies if each.data.get("id") == replies[-1].data.get("id")]
 
@@ -219,12 +228,16 @@ def _refuse_broken_json(events: list[Event]) -> None:
 def _text_of(parts: list[str]) -> str:
     """Some apps send the whole text so far in each event, or once more at the end."""
     parts = [part for part in parts if part]
-    is_growing = all(later.startswith(earlier) for earlier, later in pairwise(parts))
-    if len(set(parts)) > 2 and is_growing:
-        return parts[-1]
-    if len(set(parts)) > 2 and "".join(parts[:-1]).strip() == parts[-1].strip():
-        return parts[-1]
-    return "".join(parts)
+    is_repeated = len(set(parts)) > 2 and "".join(parts[:-1]).strip() == parts[-1].strip()
+    return parts[-1] if is_repeated or _is_growing(parts) else "".join(parts)
+
+
+def _is_growing(parts: list[str]) -> bool:
+    """Whether each part is the whole text so far. Two short tokens may look so by chance."""
+    if not all(later.startswith(earlier) for earlier, later in pairwise(parts)):
+        return False
+    lengths = sorted({len(part.strip()) for part in parts} - {0})
+    return len(lengths) > 2 or (len(lengths) == 2 and lengths[0] > _LONGEST_TOKEN)
 
 
 def _split(name: Any) -> set[str]:
@@ -246,8 +259,10 @@ def _is_part(words: set[str]) -> bool:
 
 def _is_from_client(data: Any) -> bool:
     """Whether it is an event of a model's client, of LangChain or of Google ADK."""
+    if _graph_piece(data):
+        return True
     if not isinstance(data, dict):
-        return _is_from_graph(data)
+        return False
     types = ("response.output_text.delta", "content_block_delta", "AIMessageChunk")
     keys = [{"choices", "object"}, {"candidates", "usageMetadata"}, {"model", "done"}]
     keys += [{"author", "invocation_id"}, {"author", "invocationId"}]

@@ -10,6 +10,7 @@ from typing import Any
 
 from nilai.blocking import in_thread
 from nilai.errors import ExtractionError
+from nilai.sdk.runnables import graph_result
 from nilai.sdk.streams import Answer, Chunk, events_in, joined
 from nilai.tracing.dialects.content import parsed
 from nilai.values import clip, dig, opaque_part
@@ -17,7 +18,6 @@ from nilai.values import clip, dig, opaque_part
 OnChunk = Callable[[Any], None] | None
 
 _PLAIN = (str, int, float, bool, type(None))
-_DEEPEST_STATE = 3
 
 
 async def _final_output(result: Any) -> Any:
@@ -34,6 +34,10 @@ async def _read_response(response: Any) -> Any:
     return joined([Chunk(body)], response.media_type or "").value if is_stream else body
 
 
+def _text_of_item(item: Any) -> str:
+    return "".join(getattr(part, "text", "") for part in item.raw_item.content)
+
+
 def _strands_answer(result: Any) -> Any:
     return getattr(result, "structured_output", None) or str(result).removesuffix("\n")
 
@@ -41,11 +45,16 @@ def _strands_answer(result: Any) -> Any:
 # A framework's result holds the whole run, with the tools' results. Only the answer is scored.
 _ANSWERS: dict[tuple[str, str], Callable[[Any], Any]] = {
     ("pydantic_ai", "AgentRunResult"): lambda result: result.output,
+    ("pydantic_ai", "AgentRunResultEvent"): lambda event: event.result,
+    ("agents", "RunItemStreamEvent"): lambda event: event.item,
+    ("agents", "MessageOutputItem"): _text_of_item,
     ("agents", "RunResult"): lambda result: result.final_output,
     ("agents", "RunResultStreaming"): _final_output,
     ("langgraph", "GraphOutput"): lambda result: result.value,
     ("strands", "AgentResult"): _strands_answer,
     ("llama_index", "AgentOutput"): lambda result: result.structured_response or str(result),
+    ("llama_index", "CompletionResponse"): lambda result: result.text,
+    ("llama_index", "ChatResponse"): lambda result: result.message.content,
     ("llama_index", "Response"): lambda result: result.response,
     ("llama_index", "PydanticResponse"): lambda result: result.response,
     ("llama_index", "AgentChatResponse"): lambda result: result.response,
@@ -122,33 +131,25 @@ async def _read_stream(stream: Any, on_chunk: OnChunk, media_type: str = "") -> 
         decoder.decode(b"", final=True)
     except UnicodeDecodeError:
         raise ExtractionError("The flow streamed bytes that are not UTF-8 text.") from None
-    if (result := _result_among([chunk.value for chunk in chunks])) is not None:
+    steps = [chunk.value for chunk in chunks]
+    if (result := _result_among(stream, steps)) is not None:
         return await value_of(result)
-    _refuse_opaque([chunk.value for chunk in chunks])
+    _refuse_opaque(steps)
     return joined(chunks, media_type)
 
 
-def _result_among(steps: list[Any]) -> Any:
+def _result_among(stream: Any, steps: list[Any]) -> Any:
     """An agent that streams its steps ends with its result. None for any other stream."""
-    last = steps[-1] if steps else None
-    if _wrapper_of(result := dig(last, "result")):  # Strands
-        return result
-    if dig(last, "event") == "on_chain_end":  # LangChain's astream_events
-        return dig(last, "data", "output")
-    return _last_graph_state(steps, _DEEPEST_STATE)
-
-
-def _last_graph_state(value: Any, depth: int) -> Any:
-    """LangGraph streams its state alone, or under the name of a node or a mode."""
-    messages = dig(value, "messages")
-    last = messages[-1] if isinstance(messages, list) and messages else None
-    if type(last).__module__.startswith("langchain_core."):
-        return value
-    items = list(value.values()) if isinstance(value, dict) else value
-    if not depth or not isinstance(items, list | tuple):
+    steps = [step for step in steps if not isinstance(step, str)]
+    if not steps:
         return None
-    states = (_last_graph_state(item, depth - 1) for item in reversed(items))
-    return next(filter(None, states), None)
+    for step in reversed(steps):
+        result = dig(step, "result") or step  # Strands has it under this key.
+        if _wrapper_of(result):
+            return result
+    if dig(steps[-1], "event") == "on_chain_end":  # LangChain's astream_events
+        return dig(steps[-1], "data", "output")
+    return graph_result(stream, steps)
 
 
 def _refuse_failed_response(output: Any) -> None:

@@ -1,5 +1,6 @@
 """Compiled graphs as targets, with no instrumentation."""
 
+from itertools import product
 from typing import TypedDict
 
 from bank import QUESTIONS, saldo
@@ -10,12 +11,18 @@ from langgraph.graph import START, MessagesState, StateGraph
 
 import nilai
 
+MODES = ("messages", "values", "updates", ["messages", "custom"], ["updates", "messages"])
+
 
 def run_of(graph, input):
     run = nilai.evaluate(graph, [{"input": input}], [])
     [result] = run.results()
     assert result.sample.error is None, result.sample.error
     return run, result.sample
+
+
+def streaming(graph, options):
+    return lambda text: graph.stream({"messages": [("user", text)]}, **options)
 
 
 def graph_of(state, node, **options):
@@ -28,13 +35,13 @@ assert sample.context == ['saldo result: {"saldo": 150000}']
 assert "LangChainInstrumentor().instrument()" in run.record.spec.notes[0]
 
 agent = create_agent(ChatOpenAI(model="scripted"), [saldo])
-for stream in (
-    lambda text: agent.stream({"messages": [("user", text)]}, stream_mode="values"),
-    lambda text: agent.stream({"messages": [("user", text)]}, stream_mode="updates"),
-    lambda text: agent.stream({"messages": [("user", text)]}, stream_mode=["updates", "custom"]),
-    lambda text: agent.invoke({"messages": [("user", text)]}, version="v2"),
-):
-    assert run_of(stream, QUESTIONS[0])[1].output == "Saldo Anda Rp750.000."
+for version, subgraphs, mode in product(("v1", "v2"), (False, True), MODES):
+    options = {"version": version, "subgraphs": subgraphs, "stream_mode": mode}
+    _, sample = run_of(streaming(agent, options), QUESTIONS[0])
+    assert sample.output == "Saldo Anda Rp750.000.", options
+
+_, sample = run_of(lambda text: agent.invoke({"messages": [text]}, version="v2"), QUESTIONS[0])
+assert sample.output == "Saldo Anda Rp750.000."
 
 
 def count(state):
