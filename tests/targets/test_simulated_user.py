@@ -20,6 +20,8 @@ SIMULATOR = "ollama/user"
 @pytest.fixture
 def user(monkeypatch):
     def script(body):
+        if body["model"] == "judge":
+            return '{"q1": {"percent": {"true": 95, "false": 5}}}'
         return {2: "Halo", 4: "Order 7"}.get(len(body["messages"]), "Thanks. [END]")
 
     with Provider(chat=script) as provider:
@@ -103,6 +105,22 @@ def test_the_simulators_calls_are_counted_and_priced(user, write):
     usage = nilai.load_run().summary.usage
     assert (usage.judge.calls, usage.app.calls) == (len(user.calls), 0)
     assert usage.judge.cost == pytest.approx(usage.judge.tokens / 1000) and usage.judge.tokens
+
+
+def test_a_cases_cost_of_evaluating_has_the_simulators(user, write):
+    write("nilai.toml", PRICES)
+    result = result_of(shop, CASE, ["task_completion"], judge="ollama/judge")
+    assert result.judge_cost == pytest.approx(nilai.load_run().summary.usage.judge.cost)
+
+
+def test_a_simulator_without_a_price_makes_the_cases_cost_unknown(user, write):
+    write("nilai.toml", PRICES.replace("*", "judge"))
+    assert result_of(shop, CASE, ["task_completion"], judge="ollama/judge").judge_cost is None
+
+
+def test_a_slow_simulator_does_not_use_up_the_apps_time(user):
+    user.delay = 0.25
+    assert result_of(shop, timeout=0.4).sample.error is None
 
 
 def test_a_budget_stops_the_simulator(user):

@@ -14,13 +14,14 @@ from nilai.project import Project
 from nilai.records import Span, Trace
 from nilai.store.traces import save_traces, trace_rows
 from nilai.targets.conversation import converse, is_conversation
+from nilai.targets.simulated_user import Simulator
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture, new_span_id
 from nilai.tracing.threads import following_work
 
 
 async def infer(
-    target: Target, input: Any, context: Any, deadlines: Deadlines, simulator: str | None = None
+    target: Target, input: Any, context: Any, deadlines: Deadlines, simulator: Simulator
 ) -> Trace:
     """The root span holds the output or the error. Only StopRun is raised.
 
@@ -37,7 +38,7 @@ async def infer(
 
     started = time.time_ns()
     try:
-        await deadlines.limit(call())
+        await deadlines.limit(call(), is_excused=lambda: simulator.is_writing)
         if capture.spans:
             return capture.trace()
         cause = "The app left no trace."
@@ -75,7 +76,8 @@ async def run_once(
     target.on_chunk = (lambda chunk: on_chunk(masker.value(chunk))) if on_chunk else None
     try:
         with Deadlines(timeout) as deadlines, following_work():
-            trace = await infer(target, input, context, deadlines, project.settings.simulator)
+            simulator = Simulator(project.settings.simulator)
+            trace = await infer(target, input, context, deadlines, simulator)
     finally:
         await target.aclose()
 

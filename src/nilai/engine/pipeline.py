@@ -21,6 +21,8 @@ from nilai.records import ABSENT, Result, Sample, Trace, Usage
 from nilai.remote.prices import Prices
 from nilai.run_records import Calibration
 from nilai.store.results import Item
+from nilai.targets.conversation import is_simulated
+from nilai.targets.simulated_user import Simulator
 from nilai.targets.target import Target
 from nilai.tracing.exchange import turn_traces
 from nilai.tracing.extractors import Extractors
@@ -160,25 +162,25 @@ class Pipeline:
                     )
 
     def _add_judge_cost(self, result: Result, usage: Usage) -> None:
-        """A remote judge that reports nothing has an unknown cost."""
-        is_free = all(judge.is_local for judge in self._recipe.judges.values())
-        if usage.cost is None:
+        """It adds to a simulated user's. A remote judge that reports nothing has no known cost."""
+        recipe = self._recipe
+        is_free = all(judge.is_local for judge in recipe.judges.values())
+        has_simulator = recipe.target and is_simulated(result.sample.input, recipe.target)
+        if usage.cost is None or (has_simulator and result.judge_cost is None):
             result.judge_cost = None
         elif usage.calls or usage.cached or is_free:
             result.judge_cost = (result.judge_cost or 0) + usage.cost
 
     async def _infer(self, target: Target, item: Item) -> tuple[Result, list[Trace]]:
         recipe, case, traces = self._recipe, item.case, []
+        simulator = Simulator(recipe.simulator)
         self.in_app += 1
         earlier_model = run_model.set(recipe.model)
         try:
             for _ in range(recipe.retries + 1):
-                traces.append(
-                    await infer(
-                        target, case.input, recipe.context, self._deadlines, recipe.simulator
-                    )
-                )
-                if traces[-1].root.error is None:
+                trace = await infer(target, case.input, recipe.context, self._deadlines, simulator)
+                traces.append(trace)
+                if trace.root.error is None:
                     break
         finally:
             self.in_app -= 1
@@ -190,7 +192,9 @@ class Pipeline:
         # The time between turns is the simulated user's, not the app's.
         calls = turn_traces(traces[-1]).values() or traces[-1:]
         seconds = sum(call.root.seconds for call in calls)
-        return Result(item.position, sample, pending=True, seconds=seconds), traces
+        result = Result(item.position, sample, pending=True, seconds=seconds)
+        result.judge_cost = simulator.usage.cost if simulator.usage.calls else None
+        return result, traces
 
 
 def sample_of(item: Item) -> Sample:

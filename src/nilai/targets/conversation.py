@@ -7,7 +7,7 @@ from typing import Any
 from nilai.config import Settings
 from nilai.errors import InputError, NilaiError, StopRun, describe
 from nilai.records import ABSENT, Case, Sample
-from nilai.targets.simulated_user import SimulatedUser, check_simulator, has_goal, read_scenario
+from nilai.targets.simulated_user import Simulator, check_simulator, has_goal, read_scenario
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
 from nilai.tracing.exchange import SAID_ATTRIBUTE, TURN_ATTRIBUTE
@@ -107,7 +107,7 @@ def read_turns(input: dict[str, Any]) -> list[Case]:
 
 
 async def converse(
-    target: Target, input: dict[str, Any], capture: Capture, simulator: str | None = None
+    target: Target, input: dict[str, Any], capture: Capture, simulator: Simulator
 ) -> None:
     """One trace, with each turn under its root.
 
@@ -118,8 +118,8 @@ async def converse(
         if has_turns(input):
             whole.output = [await talk.say(turn.input) for turn in read_turns(input)]
             return
-        user = SimulatedUser(input, simulator)
-        while (said := await user.next_message(talk.history)) is not None:
+        scenario = read_scenario(input)
+        while (said := await simulator.next_message(scenario, talk.history)) is not None:
             await talk.say(said)
         whole.output = talk.history
 

@@ -13,6 +13,8 @@ from nilai.records import Record, Usage
 from nilai.remote.tokens import estimate_tokens
 from nilai.tracing.capture import place
 
+History = list[dict[str, str]]
+
 _NO_SIMULATOR = (
     "A case with a goal needs a chat model to play the user. "
     'Name one with --simulator PROVIDER/MODEL, or with simulator = "..." in nilai.toml.'
@@ -58,7 +60,8 @@ def check_simulator(settings: Settings) -> None:
 
     if not settings.simulator:
         raise UsageError(_NO_SIMULATOR)
-    ChatModel(settings.simulator, settings.providers, settings.timeout)  # Needs its key.
+    # This checks its key. A slow first call would hold up the app's other cases.
+    ChatModel(settings.simulator, settings.providers, settings.timeout).load()
 
 
 def likely_usage(input: dict[str, Any]) -> Usage:
@@ -70,32 +73,39 @@ def likely_usage(input: dict[str, Any]) -> Usage:
     return Usage(calls, read, calls * _TOKENS_OF_A_MESSAGE)
 
 
-class SimulatedUser:
-    def __init__(self, input: dict[str, Any], model: str | None) -> None:
-        if not model:
-            raise UsageError(_NO_SIMULATOR)
-        self._scenario, self._model = read_scenario(input), model
+class Simulator:
+    """Plays the user of one case. Its time and cost are those of evaluating, not the app's."""
 
-    async def next_message(self, history: list[dict[str, str]]) -> str | None:
+    def __init__(self, model: str | None) -> None:
+        self._model = model
+        self.is_writing = False
+        self.usage = Usage()
+
+    async def next_message(self, scenario: Scenario, history: History) -> str | None:
         """None once the user is done, or has used all its turns."""
-        if len(history) // 2 >= self._scenario.max_turns:
+        if not self._model:
+            raise UsageError(_NO_SIMULATOR)
+        if len(history) // 2 >= scenario.max_turns:
             return None
+        self.is_writing = True
         try:
-            text = await asyncio.create_task(self._ask(history), context=_outside_the_case())
+            asking = self._ask(scenario, history)
+            text = await asyncio.create_task(asking, context=_outside_the_case())
         except StopRun:
             raise
         except Exception as error:
             raise NilaiError(f"The simulated user failed: {describe(error)}") from error
+        finally:
+            self.is_writing = False
         if history and _END in text:
             return None
         if message := text.replace(_END, "").strip():
             return message
         raise NilaiError(f"The simulated user, {self._model}, wrote no message.")
 
-    async def _ask(self, history: list[dict[str, str]]) -> str:
+    async def _ask(self, scenario: Scenario, history: History) -> str:
         from nilai.sdk.generate import generate
 
-        scenario = self._scenario
         persona = scenario.persona or "An ordinary customer."
         # The model writes the user's side, so the roles are swapped for it.
         swapped = [
@@ -108,7 +118,8 @@ class SimulatedUser:
             messages=[{"role": "user", "content": _OPENING}, *swapped],
             config={"temperature": 0},
         )
-        report_usage(reply.usage)  # Like a judge's, it is a cost of evaluating the app.
+        self.usage.add(reply.usage)
+        report_usage(reply.usage)
         return reply.text
 
 
