@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.provider import Provider
 from support.scored_runs import APP, quality, rows_of, scored_run
+from support.scoring import Scripted
 
 import nilai
 from nilai.comparison.diff import diff_outputs, shown_output
@@ -279,12 +280,26 @@ def test_the_advice_for_a_lambda_is_python_that_mends_the_mismatch(baseline):
     before = nilai.evaluate(str.upper, ["a", "bb"], [lambda output: len(output) > 1])
     before.export("baseline.json")
     baseline = before.id if baseline == "latest" else baseline
-    evaluators = [lambda output: len(output) > 0]
-    after = nilai.evaluate(str.upper, ["a", "bb"], evaluators)
+    after = nilai.evaluate(str.upper, ["a", "bb"], [lambda output: len(output) > 0])
     with pytest.raises(nilai.Mismatch) as refusal:
         nilai.compare(baseline, after)
-    exec(str(refusal.value).splitlines()[2].strip(), {"nilai": nilai, "evaluators": evaluators})
+    exec(str(refusal.value).splitlines()[2].strip(), {"nilai": nilai})
     assert nilai.compare(baseline, after)["<lambda>"].difference == 0
+
+
+def test_the_advice_finds_a_judge_from_python_before_the_run_exists():
+    rows = [{"input": "Hi", "output": "Halo"}]
+
+    def evaluate(name, **options):
+        judge = Scripted(lambda *_: 0)
+        judge.identity = name
+        return nilai.evaluate(None, rows, ["maliciousness"], judge=judge, **options)
+
+    before = evaluate("old")
+    with pytest.raises(nilai.Mismatch) as refusal:
+        evaluate("new", baseline=before)
+    exec(str(refusal.value).splitlines()[2].strip(), {"nilai": nilai})
+    assert evaluate("new", baseline=before).comparison.paired == 1
 
 
 def test_runs_given_as_one_list_are_refused_in_words():

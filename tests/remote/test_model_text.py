@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nilai.remote.model_text import read_json, split_thinking
+from nilai.remote.model_text import read_json, read_verdict, split_thinking
 
 
 @pytest.mark.parametrize(
@@ -38,6 +38,24 @@ def test_the_final_json_is_read(text):
 def test_a_draft_or_a_fragment_is_not_taken_for_the_answer(text):
     with pytest.raises(ValueError):
         read_json(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '```json\n{"a": 1}\n```\nWait, that is wrong.',
+        '{"a": 1} Maaf, sebenarnya tidak.',
+        '{"a": 1}\nFinal:\n{"a": 2}',
+        '{"a": 1, "a": 2}',
+    ],
+)
+def test_a_verdict_that_may_have_been_taken_back_is_none(text):
+    with pytest.raises(ValueError):
+        read_verdict(text)
+
+
+def test_a_verdict_may_follow_prose_and_repeat_itself():
+    assert read_verdict('I think {"a": 2}, so:\n```json\n{"a": 2}\n```.') == {"a": 2}
 
 
 def test_latex_in_a_string_is_kept():

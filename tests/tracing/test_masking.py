@@ -280,6 +280,27 @@ def test_the_mark_in_a_users_own_text_is_ordinary_text(source):
     assert outcomes_of(nilai.rescore(first, ["contains"])) == [[("scored", True)]]
 
 
+@pytest.mark.parametrize(
+    "secret", [f"Is sk-{TAIL} valid?", f"sk-{TAIL} fails", {"text": f"Key:\n sk-{TAIL}"}]
+)
+def test_a_masked_value_that_is_copied_by_hand_is_still_no_original(secret):
+    [result] = nilai.evaluate(lambda query: query, [{"input": secret}], []).results()
+    rows = [{"input": result.sample.output}, {"input": OWN_WORD}]
+    copied, own = nilai.evaluate(lambda query: query, rows, []).results()
+    assert "not the original" in copied.sample.error
+    assert own.sample.error is None
+    with pytest.raises(nilai.UsageError, match="not the original"):
+        nilai.Dataset.create("copy", rows)
+    with pytest.raises(nilai.UsageError, match="not the original"):
+        nilai.Dataset.create("other").add("Why?", reference=result.sample.output)
+
+
+@pytest.mark.parametrize("value", [{"api_key": "[masked]"}, "Use postgres://app:[masked]@db/shop"])
+def test_a_mark_in_the_place_of_a_credential_is_a_copy_in_any_store(value):
+    with pytest.raises(nilai.UsageError, match="not the original"):
+        nilai.Dataset.create("cases").add(value)
+
+
 def test_a_secret_beside_a_users_own_mark_is_still_not_scored_masked():
     first = nilai.evaluate(lambda query: f"sk-{TAIL}", [OWN_WORD], [has_no_key])
     assert outcomes_of(first) == [[("scored", False)]]

@@ -2,6 +2,8 @@
 
 import asyncio
 import queue
+import subprocess
+import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
@@ -150,6 +152,88 @@ def test_nor_does_a_task_on_a_loop_of_the_apps_own():
         thread.join()
         loop.close()
     assert found == [None] * 8
+
+
+@nilai.retriever
+def search_all(queries):
+    return [f"about {query}" for query in queries]
+
+
+def one_by_one(queries):
+    return [search(query) for query in queries]
+
+
+@pytest.mark.parametrize("serve_batch", [search_all, one_by_one])
+@pytest.mark.parametrize("new_future", [asyncio.Future, Future])
+def test_a_case_that_serves_a_batch_itself_gets_none_of_its_spans(serve_batch, new_future):
+    waiting = {}
+
+    async def ask(query):
+        waiting[query.upper()] = done = new_future()
+        if len(waiting) == len(QUERIES):
+            await asyncio.sleep(0.01)
+            for each, found in zip(waiting.values(), serve_batch(list(waiting)), strict=True):
+                each.set_result(found)
+        return await asyncio.wrap_future(done)
+
+    assert contexts(ask) == [None] * 8
+
+
+@pytest.mark.parametrize("serve_batch", [search_all, one_by_one])
+def test_nor_does_one_that_leaves_the_results_in_a_shared_place(serve_batch):
+    waiting, found, all_there, lock = [], {}, threading.Barrier(8), threading.Lock()
+
+    def ask(query):
+        waiting.append(query)
+        all_there.wait()
+        with lock:
+            if not found:
+                found.update(zip(waiting, serve_batch(waiting), strict=True))
+        return found[query]
+
+    assert contexts(ask) == [None] * 8
+
+
+def test_a_case_may_look_up_what_happens_to_be_another_cases_input():
+    async def ask(query):
+        await asyncio.sleep(0.03 if query == "q0" else 0.001)
+        return one_by_one([query, "q0"])
+
+    assert contexts(ask) == [[f"about {query}", "about q0"] for query in QUERIES]
+
+
+OWN_PROVIDER = """
+import nilai
+from opentelemetry import trace
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
+
+tracer, exporter, provider = trace.get_tracer("library"), InMemorySpanExporter(), TracerProvider()
+provider.add_span_processor(SimpleSpanProcessor(exporter))
+
+def ask(query):
+    if query == "set":
+        trace.set_tracer_provider(provider)
+    found = {"retrieval.documents.0.document.content": query}
+    found["openinference.span.kind"] = "RETRIEVER"
+    with tracer.start_as_current_span("lookup", attributes=found):
+        return query
+
+def context(query):
+    return next(nilai.evaluate(ask, [query], []).results()).sample.context
+
+before = trace.get_tracer_provider(), dict(vars(trace.ProxyTracer))
+assert context("lent") == ["lent"]
+assert (trace.get_tracer_provider(), dict(vars(trace.ProxyTracer))) == before
+assert context("set") == ["set"] and context("own") == ["own"]
+ask("outside")
+assert [span.name for span in exporter.get_finished_spans()].count("lookup") == 3
+"""
+
+
+def test_the_caller_can_set_its_own_provider_after_a_run(write):
+    subprocess.run([sys.executable, write("app.py", OWN_PROVIDER)], check=True)
 
 
 def test_tasks_that_only_share_a_pool_keep_their_spans():

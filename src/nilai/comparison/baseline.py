@@ -28,10 +28,7 @@ class Mismatch(UsageError):
         self.reasons, self.options = reasons, scoring_options(candidate)
         if candidate.has_judge_object or candidate.has_evaluator_objects:
             again = _rescoring_call(baseline, candidate)
-            note = (
-                "Its variables are what you gave the newer run, which no command can find by name. "
-                "allow_mismatch=True"
-            )
+            note = "Paste it into the Python session that made the newer run. allow_mismatch=True"
         else:
             again = f"nilai {shlex.join(_rescoring_command(baseline, candidate))}"
             note = "eval:compare --rescore does both. --allow-mismatch"
@@ -57,11 +54,11 @@ def scoring_options(spec: RunSpec) -> dict[str, Any]:
 
 
 def _rescoring_call(baseline: Run, candidate: RunSpec) -> str:
-    arguments = [repr(baseline.id), "evaluators"]
-    if candidate.has_judge_object:
-        arguments.append("judge=judge")
-    elif judge := scoring_options(candidate).get("judge"):
-        arguments.append(f"judge={judge!r}")
+    """Its names find the evaluators, each with its judge, in the session that gave them."""
+    names = [f"{info.name}@{scorer_version(info)}" for info in candidate.evaluators]
+    arguments, options = [repr(baseline.id), repr(names)], scoring_options(candidate)
+    if "judge" in options:
+        arguments += [f"{key}={options[key]}" for key in ("reasons", "calibration")]
     if baseline.record.spec.origin == FILE_KIND:
         return f"nilai.evaluate(None, {', '.join(arguments)}).export({baseline.id!r})"
     if _is_in_other_folder(baseline.store):

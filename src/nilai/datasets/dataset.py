@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from nilai.config import load_settings
 from nilai.datasets.ids import with_ids
-from nilai.datasets.importing import checked, free_id, read_examples, without_secrets
+from nilai.datasets.importing import checked, fit_to_store, free_id, read_examples
+from nilai.datasets.marks import as_written
 from nilai.datasets.validation import Fault, Schemas
 from nilai.errors import UsageError
 from nilai.formats.reading import Reading
@@ -23,7 +24,6 @@ from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, del
 from nilai.store.datasets import DatasetType, DatasetVersion, Details
 from nilai.store.traces import load_traces
 from nilai.tracing.exchange import exchange_of
-from nilai.tracing.masking import as_written
 from nilai.values import fingerprint
 from nilai.workspace import Workspace
 
@@ -92,7 +92,7 @@ class Dataset:
         cases = [] if examples is None else read_examples(examples, reading, schemas)
         store = _opened(store)
         with creating(store, id, type, target) as edit:
-            edit.put(without_secrets(cases, store.masker))
+            edit.put(fit_to_store(cases, store))
             edit.result.details = details
         created = cls(store, edit.result)
         created.reading = reading
@@ -280,7 +280,7 @@ class Dataset:
         delete_dataset(self.store, self.id, self.version)
 
     def _put(self, edit: Edit, cases: Iterable[Case]) -> None:
-        edit.put(without_secrets(cases, self.store.masker))
+        edit.put(fit_to_store(cases, self.store))
 
     @contextmanager
     def _editing(self, dry_run: bool = False) -> Iterator[Edit]:

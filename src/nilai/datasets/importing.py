@@ -10,13 +10,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from nilai.datasets.ids import with_ids
+from nilai.datasets.marks import Marks, as_written
 from nilai.datasets.validation import Schemas
 from nilai.errors import InputError
 from nilai.formats.cases import read_cases
 from nilai.formats.cells import as_names
 from nilai.formats.reading import Reading
 from nilai.records import ABSENT, Case
-from nilai.tracing.masking import MASK, Masker, as_written, is_masked
+from nilai.store.database import Store
+from nilai.tracing.masking import MASK, is_masked
 from nilai.values import as_text, clip, fingerprint
 
 _LONGEST_ID = 500
@@ -38,13 +40,16 @@ def checked(case: Case) -> Case:
     return case
 
 
-def without_secrets(cases: Iterable[Case], masker: Masker) -> Iterator[Case]:
+def fit_to_store(cases: Iterable[Case], store: Store) -> Iterator[Case]:
     """An example is stored whole, because runs are made from it.
 
-    So it may hold nothing that a run would mask.
+    So it may hold nothing that a run would mask, and nothing that was masked.
     """
+    marks = Marks(store)
     for case in cases:
-        masked = masker.case(case)
+        if marks.checked(case) is not case:
+            checked(replace(case, is_intact=False))
+        masked = store.masker.case(case)
         for field in ("id", "input", "reference", "output", "context", "tags", "metadata"):
             if (value := getattr(masked, field)) is not getattr(case, field):
                 raise InputError(

@@ -8,11 +8,11 @@ from typing import Any
 from nilai.datasets.dataset import FILE_ENDINGS, Dataset, Source, dataset_source
 from nilai.datasets.fitting import Fitting
 from nilai.datasets.ids import with_ids
+from nilai.datasets.marks import Marks, as_written
 from nilai.formats.cases import read_cases
 from nilai.formats.promptfoo import ASSERTIONS
 from nilai.formats.reading import Reading
 from nilai.targets.target import Target
-from nilai.tracing.masking import as_written
 from nilai.workspace import Workspace
 
 
@@ -48,6 +48,8 @@ def open_source(
     cases = source.cases
     if not isinstance(given, Source):  # That is a run's own copy, which may have been masked.
         cases = (case if reading.has_scores else as_written(case) for case in cases)
+        if source.dataset_id is None:  # A dataset has refused its copies already.
+            cases = map(Marks(project.store).checked, cases)
     cases = map(project.masker().with_safe_id, with_ids(cases, source.name or "the cases"))
     if target:
         cases = map(Fitting.to(target, reading), cases)

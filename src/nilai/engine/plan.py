@@ -22,6 +22,7 @@ from nilai.evaluators.registry import (
     EvaluatorSpec,
     defined_in,
     original_name,
+    remember,
     resolve_evaluators,
 )
 from nilai.judge.names import parse_judge
@@ -29,6 +30,7 @@ from nilai.judge.protocol import Judge
 from nilai.project import Project
 from nilai.records import ABSENT
 from nilai.remote.prices import Prices
+from nilai.results.files import scorer_version
 from nilai.results.gates import check_gates
 from nilai.run_records import EvaluatorInfo, ExperimentInfo, RunRecord, RunSpec, checked_label
 from nilai.store.database import Store
@@ -276,6 +278,10 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
         max_errors=settings.max_errors,
         git_commit=_git_commit(settings.root),
     )
+    if spec.has_judge_object or spec.has_evaluator_objects:
+        for evaluator, info in zip(recipe.evaluators, spec.evaluators, strict=True):
+            with_judge = evaluator.configure(judge=evaluator.judge or judge)
+            remember(with_judge if info.judge else evaluator, scorer_version(info))
     if target:
         spec.target, spec.target_kind = target.name, target.kind
         spec.target_version, spec.target_config = target.version, dict(target.config)
@@ -296,7 +302,7 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
 
 def _has_name_for_commands(given: object, project: Project) -> bool:
     if not isinstance(given, Evaluator):
-        return isinstance(given, str)
+        return isinstance(given, str) and "@" not in given
     is_the_apps = bool(project.settings.app) and declared.get(given.name) is given
     return is_the_apps or bool(given.criterion)
 

@@ -65,6 +65,18 @@ BUILT_IN = {
 _GENKIT_SPELLINGS = {"vertexai/fleuncy": "vertexai/fluency"}
 
 
+_MOST_REMEMBERED = 32
+_remembered: dict[str, Evaluator] = {}
+
+
+def remember(evaluator: Evaluator, version: str) -> None:
+    """Let NAME@VERSION find an evaluator that was given in Python, such as a lambda."""
+    _remembered.pop(key := f"{evaluator.name}@{version}", None)
+    _remembered[key] = evaluator
+    for oldest in list(_remembered)[:-_MOST_REMEMBERED]:
+        _remembered.pop(oldest, None)
+
+
 def get_evaluator(name: str, /, **settings: Any) -> Evaluator:
     """A built-in evaluator or a plugin's, with any settings given here. Config is not read."""
     return EvaluatorFinder({}, {}).find(name).configure(**settings)
@@ -121,6 +133,8 @@ class EvaluatorFinder:
 
     def find(self, given: str, copies: tuple[str, ...] = ()) -> Evaluator:
         """With its table applied. `copies` are the tables whose `use` led here."""
+        if given in _remembered:
+            return _remembered[given]
         name = self._short(given)
         table = dict(self._tables.get(name, {}))
         if "name" in table:
@@ -151,6 +165,10 @@ class EvaluatorFinder:
 
         if points := offers().get(name):
             return load_plugin(points).configure(**table)
+        if "@" in name:
+            raise UsageError(
+                f"This Python session has not used {name}. Give the evaluator itself in its place."
+            )
         where = f", which [evaluator.{copies[-1]}] uses" if copies else ""
         raise UsageError(
             f"No evaluator {given!r}{where}. {nearest_hint(name, self._names(), most_listed=60)}"

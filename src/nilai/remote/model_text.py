@@ -30,20 +30,35 @@ def read_json(text: str) -> Any:
 
     Of several different values, the last counts, and only if the reply ends with it.
     """
+    (*drafts, last), rest = _values_and_rest(text)
+    if rest and any(draft != last for draft in drafts):
+        raise ValueError("it holds several different JSON values")
+    return last
+
+
+def read_verdict(text: str) -> Any:
+    """As `read_json`, but the reply may neither contradict the value nor go on after it."""
+    (*drafts, last), rest = _values_and_rest(text)
+    if any(draft != last for draft in drafts):
+        raise ValueError("it holds several different verdicts")
+    if any(map(str.isalnum, rest)):
+        raise ValueError("it goes on after its verdict, and may take that back")
+    return last
+
+
+def _values_and_rest(text: str) -> tuple[list[Any], str]:
+    """At least one value, and then the text after the last."""
     # Models write LaTeX such as \(x\) in strings, without doubling the backslash.
     text = _BACKSLASH.sub(lambda found: found[1] or "\\\\", split_thinking(text)[1]).strip()
     try:
-        return _decoder.decode(text)
+        return [_decoder.decode(text)], ""
     except (ValueError, RecursionError):
         found = _values_in(text)
     # Beside an object, a list of plain values is a citation such as [1].
     found = [(value, end) for value, end in found if _has_object(value)] or found
     if not found:
         raise ValueError("it holds no JSON object or list")
-    last, end = found[-1]
-    if text[end:].strip("` \r\n") and any(value != last for value, _ in found):
-        raise ValueError("it holds several different JSON values")
-    return last
+    return [value for value, _ in found], text[found[-1][1] :].strip("` \r\n")
 
 
 def _values_in(text: str) -> list[tuple[Any, int]]:
@@ -72,4 +87,11 @@ def _refuse(constant: str) -> None:
     raise ValueError(f"{constant} is not JSON")
 
 
-_decoder = json.JSONDecoder(strict=False, parse_constant=_refuse)
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    made = dict(pairs)
+    if any(made[key] != value for key, value in pairs):
+        raise ValueError("a key has two different values")
+    return made
+
+
+_decoder = json.JSONDecoder(strict=False, parse_constant=_refuse, object_pairs_hook=_object)

@@ -20,6 +20,7 @@ from nilai.sdk.streams import note_first_token
 from nilai.signatures import is_async
 from nilai.targets.results import value_of
 from nilai.targets.target import Target
+from nilai.tracing.batches import Peer
 from nilai.tracing.capture import Capture
 from nilai.tracing.recording import Recording
 from nilai.versions.code import app_version
@@ -43,6 +44,7 @@ class FunctionTarget(Target):
         self._signature = Signature(function, self.name)
         self.parameters = self._signature.names
         self._blocks = not is_async(function) and not inspect.isasyncgenfunction(function)
+        self._peers: dict[str, list[Peer]] = {}
 
     @cached_property
     def version(self) -> str:
@@ -74,11 +76,14 @@ class FunctionTarget(Target):
         reader.set((APP, ""))
         args, kwargs = self._signature.arguments(input)
         call = partial(self._undecorated, *args, **kwargs)
+        peer = capture.peer = Peer(self._peers, input, capture.spans)
         try:
-            with Recording(self.name, "flow", input) as recording:
+            with Recording(self.name, "flow", input) as recording, peer:
                 returned = await in_thread(call) if self._blocks else call()
                 recording.output, began = await value_of(returned, self.on_chunk)
                 note_first_token(recording.span, began)
+            if peer.suspects:
+                await peer.confirm_suspects()
             if capture.strays():
                 await asyncio.sleep(_GRACE_SECONDS)
         finally:

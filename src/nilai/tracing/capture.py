@@ -8,7 +8,11 @@ from contextvars import ContextVar
 from typing import Any
 
 from nilai.records import Span, Trace
+from nilai.tracing.batches import Peer
 from nilai.values import plain
+
+HANDED_OFF = "nilai.handed_off"
+_LONGEST_LINEAGE = 32
 
 # Our own generator, because an app that seeds the global one would repeat ids.
 _random = random.Random()
@@ -32,10 +36,13 @@ def new_span_id() -> str:
 class Branch:
     """A thread, a task or a pool's job that a case started."""
 
-    __slots__ = ("has_ended", "has_woken_others", "is_awaited", "is_shared", "parent")
+    __slots__ = ("has_ended", "has_woken_others", "is_awaited", "is_shared", "lineage", "parent")
 
     def __init__(self) -> None:
         self.parent = current_branch.get()
+        # When it was started, after the times of all that led to it.
+        self.lineage: list[int] = [*(self.parent.lineage if self.parent else ()), time.time_ns()]
+        del self.lineage[_LONGEST_LINEAGE:]
         self.has_ended: Callable[[], object] = bool
         self.is_awaited = False  # By its own case.
         self.has_woken_others = False  # Which it also does by giving back a pooled connection.
@@ -58,12 +65,13 @@ current_branch: ContextVar[Branch | None] = ContextVar("nilai_branch", default=N
 class Capture:
     """Collects the spans of one request. `context` is what the caller passed with --context."""
 
-    __slots__ = ("_branches", "context", "spans", "trace_id")
+    __slots__ = ("_branches", "context", "peer", "spans", "trace_id")
 
     def __init__(self, context: Any = None) -> None:
         self.context = context
         self.trace_id = new_trace_id()
         self.spans: list[Span] = []
+        self.peer: Peer | None = None
         self._branches: dict[str, Branch] | None = {}
 
     def enter(self) -> None:
@@ -73,6 +81,10 @@ class Capture:
 
     def add(self, span: Span, branch: Branch | None) -> None:
         branches = self._branches
+        if self.peer and span.kind in ("retriever", "tool"):
+            self.peer.note_call(span)
+            if branch:
+                span.attributes[HANDED_OFF] = branch.lineage
         if branch is None:
             self.spans.append(span)
         elif branches is not None:
@@ -87,6 +99,9 @@ class Capture:
     def close(self) -> None:
         """The case has its answer. Forget the strays, and take no more."""
         strays, self._branches = self.strays(), None
+        if self.peer:
+            strays |= self.peer.shared_spans()
+            self.peer = None
         if strays:
             self.spans = [span for span in self.spans if span.id not in strays]
 

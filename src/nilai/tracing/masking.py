@@ -51,12 +51,6 @@ def is_masked(value: Any) -> bool:
     return bool(value) and value is not ABSENT and MASK.encode() in encode(value)
 
 
-def as_written(case: Case) -> Case:
-    """For a case that a user gives. MASK in it is their own word, unless a trace is its source."""
-    is_copy = case.trace_ids or case.metadata.get("traceIds")
-    return replace(case, is_intact=True) if not is_copy and is_masked(case) else case
-
-
 def mask_context(context: Any) -> Any:
     """A call's context or headers, without any field that is named like a credential."""
     if isinstance(context, list):

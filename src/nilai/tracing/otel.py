@@ -4,6 +4,8 @@ A case keeps its own copy of our spans, so the app's sampler or length limit nev
 """
 
 import threading
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from opentelemetry import context as otel_context
@@ -13,6 +15,7 @@ from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor, TracerProvider
 from nilai.records import ABSENT, Span
 from nilai.tracing.capture import Branch, Capture, current_branch, export_is_set, place
 from nilai.tracing.masking import Masker
+from nilai.tracing.threads import wrap_until_work_ends
 from nilai.values import as_text, plain
 
 _SCOPE = "nilai"
@@ -52,29 +55,67 @@ def _foreign_span(span: Any, trace_id: str) -> Span:
 
 
 _lock = threading.Lock()
-_joined_tracer: otel_trace.Tracer | None = None
+_joined: set[TracerProvider] = set()
 
 
 def _tracer(in_run: bool) -> otel_trace.Tracer:
-    """The app's tracer. We install a provider only if it has none and a run or export needs one."""
-    global _joined_tracer
-    if _joined_tracer:
-        return _joined_tracer
+    """The app's provider, or else ours. Ours becomes global only to export outside a run.
+
+    A global provider can be set only once, so a run lends ours to other libraries' tracers.
+    """
+    provider = otel_trace.get_tracer_provider()
+    if isinstance(provider, otel_trace.ProxyTracerProvider):
+        if in_run:
+            provider = _own_provider()
+            wrap_until_work_ends(*_LENDING)
+        elif export_is_set():
+            otel_trace.set_tracer_provider(provider := _own_provider())
+    return _tracer_of(provider)
+
+
+@cache
+def _tracer_of(provider: otel_trace.TracerProvider) -> otel_trace.Tracer:
+    _join(provider)
+    return provider.get_tracer(_SCOPE)
+
+
+def _join(provider: otel_trace.TracerProvider) -> None:
     with _lock:
-        exports = export_is_set()
-        has_none = isinstance(otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider)
-        if has_none and (in_run or exports):
-            otel_trace.set_tracer_provider(_new_provider(exports))
-        provider = otel_trace.get_tracer_provider()
-        if _joined_tracer is None and isinstance(provider, TracerProvider):
+        if isinstance(provider, TracerProvider) and provider not in _joined:
+            _joined.add(provider)
             provider.add_span_processor(_JoinCases())
-            _joined_tracer = provider.get_tracer(_SCOPE)
-        return _joined_tracer or provider.get_tracer(_SCOPE)
 
 
-def _new_provider(exports: bool) -> TracerProvider:
+def _with_lent_tracer(start: Callable[..., Any], proxy: Any, *args: Any, **options: Any) -> Any:
+    if not isinstance(otel_trace.get_tracer_provider(), otel_trace.ProxyTracerProvider):
+        return start(proxy, *args, **options)
+    return getattr(_lent_tracer(), start.__name__)(*args, **options)
+
+
+@cache
+def _lent_tracer() -> otel_trace.Tracer:
+    return _own_provider().get_tracer("app")
+
+
+def _get_tracer(get: Callable[..., Any], provider: Any, *args: Any, **options: Any) -> Any:
+    """The app may set its provider in the middle of a case."""
+    if provider is otel_trace.get_tracer_provider():
+        _join(provider)
+    return get(provider, *args, **options)
+
+
+_LENDING = (
+    (otel_trace.ProxyTracer, "start_span", _with_lent_tracer),
+    (otel_trace.ProxyTracer, "start_as_current_span", _with_lent_tracer),
+    (TracerProvider, "get_tracer", _get_tracer),
+)
+
+
+@cache
+def _own_provider() -> TracerProvider:
     provider = TracerProvider()
-    if exports:
+    _join(provider)
+    if export_is_set():
         from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
         from opentelemetry.sdk.trace.export import BatchSpanProcessor
 

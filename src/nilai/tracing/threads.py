@@ -7,7 +7,7 @@ Branch, and its spans count only if it is over when the case is, and served no o
 import asyncio
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from contextvars import Context, copy_context
 from functools import partial, wraps
@@ -19,6 +19,7 @@ Method = Callable[..., Any]
 
 _lock = threading.Lock()
 _users: dict[object, tuple[int, Callable[[], None]]] = {}
+_late: list[Callable[[], None]] = []
 
 
 @contextmanager
@@ -30,6 +31,7 @@ def following_work() -> Iterator[None]:
     kind = standard if isinstance(loop, standard) else type(loop)
     with (
         _shared(threading, _follow_threads),
+        _shared(wrap_until_work_ends, lambda: _unwrap_late),
         _shared(standard, partial(_follow_tasks, standard)),
         _shared(kind, partial(_follow_tasks, kind)),
     ):
@@ -53,6 +55,19 @@ def _shared(key: object, install: Callable[[], Callable[[], None]]) -> Iterator[
                 undo()
 
 
+def wrap_until_work_ends(*methods: tuple[type, str, Method]) -> None:
+    """For a library that may be imported only after the first case has begun."""
+    if not _late:
+        with _lock:
+            if not _late:
+                _late.append(_wrap_all(*methods))
+
+
+def _unwrap_late() -> None:
+    while _late:
+        _late.pop()()
+
+
 def _branch_off() -> tuple[Branch, Context]:
     branch, context = Branch(), copy_context()
     context.run(current_branch.set, branch)
@@ -64,6 +79,8 @@ def _follow_threads() -> Callable[[], None]:
         (threading.Thread, "start", _start),
         (threading.Thread, "join", _join),
         (ThreadPoolExecutor, "submit", _submit),
+        (Future, "__init__", _make_future),
+        (Future, "set_result", _set_result),
         (asyncio.Lock, "release", _release),
         (asyncio.Semaphore, "release", _release),
     )
@@ -117,6 +134,25 @@ def _submit(
     return future
 
 
+def _make_future(make: Method, future: Future[Any]) -> None:
+    make(future)
+    vars(future)["_nilai_case"] = place.get()[0]
+
+
+def _set_result(set_result: Method, future: Future[Any], result: Any) -> None:
+    if vars(future).pop("_nilai_case", None) not in (None, place.get()[0]):
+        _note_handing_over()
+    set_result(future, result)
+
+
+def _note_handing_over() -> None:
+    capture = place.get()[0]
+    if branch := current_branch.get():
+        branch.is_shared = True
+    elif capture and capture.peer:
+        capture.peer.note_handing_over()
+
+
 def _follow_tasks(loops: type) -> Callable[[], None]:
     return _wrap_all((loops, "create_task", _create_task), (loops, "call_soon", _call_soon))
 
@@ -134,17 +170,19 @@ def _call_soon(
     call_soon: Method, loop: Any, callback: Method, *args: Any, context: Context | None = None
 ) -> Any:
     """A finished future wakes each waiter this way, in the waiter's own context."""
-    branch = current_branch.get()
-    if branch and context and args and asyncio.isfuture(args[0]):
-        _note_waking(branch, args[0], context.get(place, (None, None))[0], loop)
+    if context and args and asyncio.isfuture(args[0]):
+        _note_waking(args[0], context.get(place, (None, None))[0], loop)
     return call_soon(loop, callback, *args, context=context)
 
 
-def _note_waking(branch: Branch, future: Any, waiter: Capture | None, loop: Any) -> None:
+def _note_waking(future: Any, waiter: Capture | None, loop: Any) -> None:
     # Outside a task, the context is that of whoever first opened a connection.
     if waiter is None or not future.done() or not (task := asyncio.current_task(loop)):
         return
-    if waiter is place.get()[0]:
+    if (branch := current_branch.get()) is None:
+        if waiter is not place.get()[0] and _holds_a_result(future):
+            _note_handing_over()
+    elif waiter is place.get()[0]:
         branch.is_awaited |= future is task
     elif future is task or _holds_a_result(future):
         branch.is_shared = True
