@@ -16,17 +16,17 @@ from pydantic_ai.providers.bedrock import BedrockProvider
 
 from nilai.blocking import run_blocking
 from nilai.errors import StopRun, describe
-from nilai.remote.chat_apis import exchange
+from nilai.remote.chat_apis import sending
 from nilai.remote.http import post
 from nilai.remote.providers import Endpoint, aws_region
 
 
 def bedrock_model(endpoint: Endpoint, name: str, profile: Any) -> Model:
     def send(request: Any, **_: Any) -> Any:
-        current = exchange.get()
+        current = sending.get()
         headers = {key: _text(value) for key, value in request.headers.items()}
-        sending = post(endpoint, request.url, request.body, headers, current.timeout)
-        current.body = body = run_blocking(sending).body
+        posting = post(endpoint, request.url, request.body, headers, current.timeout)
+        current.body = body = run_blocking(posting).body
         return AWSResponse(request.url, 200, {}, SimpleNamespace(stream=lambda: [body]))
 
     client = _client(endpoint)

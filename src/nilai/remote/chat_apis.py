@@ -48,7 +48,7 @@ _MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, AssertionError
 
 
 @dataclass
-class Exchange:
+class Sending:
     """One request, as the client below the library sees it."""
 
     messages: Messages
@@ -57,7 +57,7 @@ class Exchange:
     chat_reply: dict[str, Any] | None = None
 
 
-exchange: ContextVar[Exchange] = ContextVar("nilai_chat_exchange")
+sending: ContextVar[Sending] = ContextVar("nilai_chat_sending")
 
 
 async def send(
@@ -76,7 +76,7 @@ async def send(
     # The messages already have the chat API's shape, and a translation would lose servers' extras.
     history = [] if isinstance(model, OpenAIChatModel) else history_of(messages)
     request = history, settings_of(fields, others), parameters_of(fields)
-    token = exchange.set(current := Exchange(messages, timeout))
+    token = sending.set(current := Sending(messages, timeout))
     try:
         completion = completion_of(await model.request(*request))
         if current.chat_reply:
@@ -89,7 +89,7 @@ async def send(
         message = f"{endpoint} sent no chat completion: {clip(whole_characters(raw), 200)}"
         raise UnreadableReply(message, raw) from None
     finally:
-        exchange.reset(token)
+        sending.reset(token)
 
 
 @cache
@@ -146,7 +146,7 @@ class _Client(openai.AsyncOpenAI):
         self._endpoint = endpoint
 
     async def post(self, path: str, *, cast_to: Any, body: Any, options: Any, **_: Any) -> Any:  # type: ignore[override]
-        current, is_chat = exchange.get(), path == "/chat/completions"
+        current, is_chat = sending.get(), path == "/chat/completions"
         request = {**body, **(options.get("extra_json") or {})}
         request.pop("stream", None)
         if is_chat:
