@@ -168,9 +168,13 @@ def test_the_listing_shows_the_projects_own_first_and_describes_one(cli, write):
     assert "`criterion` (required)" in cli("evaluators", "rubric", status=0).stdout
 
 
-def test_the_reference_page_is_what_the_command_prints(cli):
+def test_the_manual_names_every_built_in_evaluator():
     page = (REPOSITORY / "docs" / "evaluators.md").read_text(encoding="utf-8")
-    assert (
-        page.partition("nilai evaluators --markdown -->\n\n")[2]
-        == cli("evaluators", "--markdown").stdout
-    )
+    assert [name for name in BUILT_IN if f"`{name}`" not in page] == []
+
+
+def test_the_markdown_reference_has_a_row_for_each_evaluator(cli):
+    lines = cli("evaluators", "--markdown", status=0).stdout.splitlines()
+    rows = {line.split("`")[1]: line for line in lines if line.startswith("| `")}
+    assert list(rows) == list(BUILT_IN)
+    assert rows["maliciousness"].endswith("Higher is worse. | output, a judge | below 0.5 |  |")

@@ -1,4 +1,4 @@
-"""How large and how deep a file may be. docs/files.md states the same figures."""
+"""How large and how deep a file may be. docs/limits.md states the same figures."""
 
 from typing import Any
 

@@ -270,7 +270,7 @@ def test_an_address_that_others_can_reach_needs_a_key(cli):
 
 
 def test_the_manual_names_only_routes_that_exist(ui):
-    manual = (REPOSITORY / "docs" / "ui-api.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs" / "ui.md").read_text(encoding="utf-8")
     paths = ui.read("/openapi.json")["paths"]
     routes = {
         f"{method.upper()} {path}"

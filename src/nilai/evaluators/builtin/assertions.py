@@ -22,7 +22,7 @@ _MOST_JSON_STARTS = 1000
 
 @evaluator(version="1", pass_rule="true")
 def assertions(output: Any, metadata: Any) -> Score:
-    """Every assertion of a [promptfoo test](files.md#files-of-other-tools) holds.
+    """Every assertion of a promptfoo test holds.
 
     It is added by itself when the cases have assertions.
     """
