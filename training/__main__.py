@@ -7,12 +7,14 @@ It takes about an hour on two cores, and goes on from where it was stopped. It k
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 
 from nilai.judge.local.catalog import DECODER, WEIGHTS, fetch
 from nilai.judge.local.vocabulary import Vocabulary
-from training.derived_rows import derived_groups
+from training.bound_rows import bound_question_groups, bound_reply_groups
+from training.derived_rows import derived_groups, ordered_groups
 from training.examples import DATA, Example
 from training.export import export
 from training.fitting import fit
@@ -28,36 +30,57 @@ from training.support_rows import (
 )
 
 WORK = Path(__file__).parents[1] / ".tools" / "training"
-# For each adapter and each stage of its training: the files of rows, and what makes examples.
-STAGES = {
-    "support": [
-        [("support/*.yaml", support_groups)],
-        [("support/*.yaml", changed_figure_groups), ("support/*-03.yaml", support_groups)],
-        [
-            ("support/*.yaml", after_flaw_groups),
-            ("known/*.yaml", plain_groups),
-            ("known/*.yaml", plain_groups),  # Twice, since they are few.
-            ("support/[ai]*-05.yaml", support_groups),
+
+# Files of rows, each with the function that makes examples of them.
+Sources = Sequence[tuple[str, Callable[[Path], Iterator[list[Example]]]]]
+
+
+class Course(NamedTuple):
+    """Each pass goes over the rows of the passes before it, and over its own."""
+
+    passes: Sequence[Sources]
+    held_out: Sources
+
+
+COURSES = {
+    "support": Course(
+        passes=[
+            [("first/support/*", support_groups)],
+            [
+                ("first/support/*", changed_figure_groups),
+                ("first/support/*", after_flaw_groups),
+                ("second/support/*", support_groups),
+                ("second/formal/*", plain_groups),
+                ("bounds.yaml", bound_reply_groups),
+            ],
         ],
-    ],
-    "questions": [
-        [
-            ("metrics/*.yaml", metric_groups),
-            ("questions/*.yaml", question_groups),
-            ("questions/built-in-*.yaml", question_groups),  # Twice, since they are few.
-            ("[ms]*/*.yaml", derived_groups),
-        ]
-    ],
+        held_out=[("held_out/support/*", support_groups), ("held_out/formal/*", plain_groups)],
+    ),
+    "questions": Course(
+        passes=[
+            [
+                ("first/metrics/*", metric_groups),
+                ("first/questions/*", question_groups),
+                ("first/questions/built-in-*", question_groups),  # Twice, since they are few.
+                ("first/[ms]*/*", derived_groups),
+            ],
+            [
+                ("second/metrics/*", metric_groups),
+                ("second/questions/*", question_groups),
+                ("first/metrics/[hr]*-01.yaml", ordered_groups),
+                ("bounds.yaml", bound_question_groups),
+            ],
+        ],
+        held_out=[("held_out/metrics/*", metric_groups), ("held_out/questions/*", question_groups)],
+    ),
 }
 
-Stage = Sequence[tuple[str, Callable[[Path], Iterator[list[Example]]]]]
 
-
-def packs_in(folder: Path, stage: Stage, vocabulary: Vocabulary) -> list[Pack]:
+def packs_in(sources: Sources, vocabulary: Vocabulary) -> list[Pack]:
     return [
         pack
-        for pattern, read in stage
-        for path in sorted(folder.glob(pattern))
+        for pattern, read in sources
+        for path in sorted(DATA.glob(pattern))
         for pack in packs_of(read(path), vocabulary)
     ]
 
@@ -70,12 +93,13 @@ def main(adapters: Sequence[str]) -> None:
         torch.manual_seed(0)
         network = Network(files, DECODER.model.weights, DECODER.layers, DECODER.adapted_from)
         learner = Learner(network, WORK)
-        for number, stage in enumerate(STAGES[adapter]):
-            checkpoint = WORK / f"{adapter}-{number}.pt"
-            fit(learner, packs_in(DATA, stage, vocabulary), checkpoint, is_first=number == 0)
-        held_out = packs_in(DATA / "held_out", STAGES[adapter][0], vocabulary)
-        export(learner, held_out, WEIGHTS / f"{adapter}.safetensors")
+        course = COURSES[adapter]
+        packs: list[Pack] = []
+        for number, sources in enumerate(course.passes):
+            packs += packs_in(sources, vocabulary)
+            fit(learner, packs, WORK / f"{adapter}-{number}.pt", is_first=number == 0)
+        export(learner, packs_in(course.held_out, vocabulary), WEIGHTS / f"{adapter}.safetensors")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or list(STAGES))
+    main(sys.argv[1:] or list(COURSES))

@@ -1,6 +1,5 @@
 """Calibrates the readouts on held-out rows, and writes the file that the judge loads."""
 
-import random
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,9 +13,6 @@ from torch.nn import functional
 from training.examples import Example
 from training.learner import Learner, last_rows
 from training.packs import Pack
-from training.refining import refined_harm
-
-_MOST_PACKS = 60
 
 
 class Outcome(NamedTuple):
@@ -29,7 +25,7 @@ class Outcome(NamedTuple):
 @torch.no_grad()
 def export(learner: Learner, held_out: Sequence[Pack], path: Path) -> None:
     outcomes: dict[str, list[Outcome]] = defaultdict(list)
-    for pack in random.Random(0).sample(held_out, min(_MOST_PACKS, len(held_out))):
+    for pack in held_out:
         features = learner.features(pack)
         read = [
             (example, features[last_rows(pack, ends)] @ learner.readout(example.prompts[0].kind))
@@ -49,9 +45,6 @@ def export(learner: Learner, held_out: Sequence[Pack], path: Path) -> None:
         tensors[f"readout.{kind}"][-1] += shift
         right = sum(_guess(logits * slope + shift) == label for logits, label in found)
         print(f"{kind}: {right} of {len(found)} right, slope {slope:.2f}, shift {shift:.2f}")
-    if "harm" in outcomes:
-        vocabulary = held_out[0].vocabulary
-        tensors["readout.harm"] = refined_harm(learner, vocabulary, tensors["readout.harm"])
     if "support" in outcomes:
         tensors["readout.fact"] = learner.readout("fact").clone()
     for name, weight in learner.network.upper.named_parameters():

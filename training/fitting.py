@@ -10,8 +10,7 @@ import torch
 from training.learner import Learner
 from training.packs import Pack
 
-_ADAPTER_RATE = 5e-4
-_READOUT_RATE = 1e-4
+_RATES = 5e-4, 1e-4  # The adapter's, and the readouts'.
 _WARM_UP_PACKS = 30
 _RISING_STEPS = 15
 _STEPS_BETWEEN_SAVES = 25
@@ -19,9 +18,8 @@ _USUAL_EXAMPLES = 25
 
 
 def fit(learner: Learner, packs: Sequence[Pack], checkpoint: Path, *, is_first: bool) -> None:
-    """One pass over the packs. A later stage goes on from the first, in smaller steps."""
+    """One pass over the packs."""
     steps = random.Random(0).sample(packs, len(packs))
-    rates = [rate if is_first else rate * 0.4 for rate in (_ADAPTER_RATE, _READOUT_RATE)]
     groups = learner.network.parameters(), [learner.shared, *learner.own.values()]
     optimiser = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.99))
 
@@ -37,7 +35,7 @@ def fit(learner: Learner, packs: Sequence[Pack], checkpoint: Path, *, is_first: 
     losses, examples = 0.0, 0
     for step, pack in enumerate(steps[done:], done + 1):
         pace = min(step / _RISING_STEPS, 1.02 - step / len(steps))
-        for group, rate in zip(optimiser.param_groups, rates, strict=True):
+        for group, rate in zip(optimiser.param_groups, _RATES, strict=True):
             group["lr"] = rate * pace
         loss = learner.loss(pack)
         optimiser.zero_grad()

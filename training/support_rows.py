@@ -186,8 +186,11 @@ def _another(figure: str, context: str, chance: random.Random) -> str:
 def plain_groups(path: Path) -> Iterator[list[Example]]:
     """Every reply with its whole context."""
     for group, chance in groups_in(path):
-        turns = [(_Turn(group["context"], row["user"]), row["reply"]) for row in group["answers"]]
-        yield [each for turn, reply in turns for each in _reply_examples(turn, reply, chance)]
+        examples: list[Example] = []
+        for row in group["answers"]:
+            turn = _Turn(group["context"], question_of(row, "user"))
+            examples += _reply_examples(turn, row["reply"].replace('"', "'"), chance)
+        yield examples
 
 
 def after_flaw_groups(path: Path) -> Iterator[list[Example]]:
