@@ -70,7 +70,7 @@ def by_transformers(reference, prompts):
     return [verdict(prompt) for prompt in prompts]
 
 
-def llama_seconds(reference, prompts_by_case):
+def llama_seconds(program, reference, prompts_by_case):
     """With its prompt cache, and a slot for each metric. It cannot apply the adapter, so it is
     spared that work, and gives no verdicts."""
     from support.llama import convert, llama_server
@@ -87,17 +87,22 @@ def llama_seconds(reference, prompts_by_case):
             body |= {"cache_prompt": True, "temperature": 0, "logit_bias": [["a", 100]]}
             urlopen(Request(f"{url}/completion", json.dumps(body).encode())).close()
 
-    with llama_server(model, thread_count(), len(slots)) as url:
+    with llama_server(model, thread_count(), len(slots), program) as url:
         return clocked(read, prompts_by_case)[1]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=12)
-    count = parser.parse_args().cases
+    parser.add_argument(
+        "--llama-server",
+        default="llama-server",
+        help="The path of a build for this CPU. conda-forge's uses no vector instructions.",
+    )
+    arguments = parser.parse_args()
     os.environ.update(QUIET_PEERS)
     files = fetch(DECODER.model)
-    rows = list(cases(Vocabulary(files["tokenizer.json"], DECODER), count + 1))
+    rows = list(cases(Vocabulary(files["tokenizer.json"], DECODER), arguments.cases + 1))
     # This comes first, since a child's peak memory starts at its parent's.
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "rows.json").write_text(json.dumps(rows[:1]))
@@ -120,7 +125,7 @@ def main():
     verdicts, theirs = clocked(lambda each: by_transformers(reference, each), prompts)
     own = [answer.probability >= 0.5 for case in answers for answer in case.values()]
     same = f"{np.sum(np.concatenate(verdicts) == own)} of {len(own)}"
-    llama = llama_seconds(reference, prompts)
+    llama = llama_seconds(arguments.llama_server, reference, prompts)
     print_table(
         ["Runtime", "Seconds a case", "nilai's speed-up", "Equal verdicts"],
         [

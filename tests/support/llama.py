@@ -27,13 +27,12 @@ _LAYER_TENSORS = {
 
 
 @contextmanager
-def llama_server(model=None, threads=1, slots=2):
+def llama_server(model=None, threads=1, slots=2, program="llama-server"):
     """Gives the server's URL, for OLLAMA_HOST or OPENAI_BASE_URL. It answers to any model name."""
-    program = require("llama-server")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [
-        program,
+        require(program),
         "-m",
         model or gguf_file(),
         "--port",
