@@ -1,7 +1,7 @@
 """The one reader of cases, for files, Python collections and data frames."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
@@ -32,6 +32,8 @@ from nilai.records import ABSENT, Case
 from nilai.values import as_text
 
 _CONVERSATIONS = ("turns", "messages", "conversation", "goal", "scenario")
+_TEXT_FIELDS = frozenset({"id", "input", "output", "reference"})
+_ANY_TEXT = (frozenset[str](), frozenset({"string"}))  # The types that take a cell as it is.
 _MARKDOWN_TABLE = re.compile(r"^\s*\|.*\|\s*$", re.MULTILINE)
 
 
@@ -87,13 +89,13 @@ class _CaseReader:
     def header_names(self) -> Iterator[str]:
         return chain(KNOWN_NAMES, filter(None, self._mapping.values()), self.input_names())
 
-    def cases(self, row: Any) -> list[Case]:
+    def cases(self, row: Any) -> Iterable[Case]:
         """Most rows are one case. Those of other tools may stand for several, or for none."""
+        if isinstance(row, dict):
+            return map(self._case, self._peers.translated(row))
         if isinstance(row, Case):
             self._reading.has_whole_cases = True
             return [row]
-        if isinstance(row, dict):
-            return [*map(self._case, self._peers.translated(row))]
         if isinstance(row, Mapping):
             return self.cases(dict(row))
         if self._raw:
@@ -121,10 +123,9 @@ class _CaseReader:
             case.metadata[str(column)] = row[column]
         for field, column in layout.fields.items():
             value = row[column]
-            # Data frames write NaN for a gap, and other tools write null.
-            is_nan = isinstance(value, float) and value != value
-            is_gap = is_nan or (value is None and column != field)
-            if field == "input" or not is_gap:
+            if type(value) is str and value and field in _TEXT_FIELDS:
+                setattr(case, field, value)
+            elif field == "input" or not _is_gap(value, field, column):
                 _set_field(case, field, column, value)
         if layout.parts is not None:
             case.input = {key: row[column] for key, column in layout.parts.items()}
@@ -148,9 +149,11 @@ class _CaseReader:
                 types = wanted.properties.get(key) or OWN_INPUT_TYPES.get(key, frozenset())
                 case.input[key] = self._typed(row, column, types)
         elif type(case.input) is str:
-            conversation = _conversation(case.input)
-            case.input = conversation or self._typed(row, fields["input"], wanted.input_types)
-        if type(case.reference) is str:
+            if case.input.startswith("{") and (conversation := _conversation(case.input)):
+                case.input = conversation
+            elif wanted.input_types not in _ANY_TEXT:
+                case.input = self._typed(row, fields["input"], wanted.input_types)
+        if type(case.reference) is str and wanted.reference_types not in _ANY_TEXT:
             case.reference = self._typed(row, fields["reference"], wanted.reference_types)
 
     def _is_needed(self, column: str, row: Cells) -> bool:
@@ -193,8 +196,14 @@ class _CaseReader:
 
 def _conversation(cell: str) -> Any:
     """The turns that a cell spells, or None."""
-    value = structure(cell) if cell[:1] == "{" and "turns" in cell[:20] else None
+    value = structure(cell) if "turns" in cell[:20] else None
     return value if isinstance(value, dict) and list(value) == ["turns"] else None
+
+
+def _is_gap(value: Any, field: str, column: Any) -> bool:
+    """Data frames write NaN for a gap, and other tools write null."""
+    is_nan = isinstance(value, float) and value != value
+    return is_nan or (value is None and column != field)
 
 
 def _set_field(case: Case, field: str, column: Any, value: Any) -> None:

@@ -6,7 +6,7 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count, islice
 from operator import itemgetter
@@ -26,6 +26,7 @@ from nilai.formats.reading import Reading
 TableRows = Iterator[tuple[int, Cells]]
 
 _HEAD_ROWS = 30
+_ROWS_AT_ONCE = 32
 _HEAD_CHARACTERS = 1 << 16
 _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of the text.
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
@@ -151,17 +152,28 @@ def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: st
 
 
 def _with_long_cells(reader: Iterator[list[str]]) -> Iterator[list[str]]:
-    """The limit on a cell belongs to the whole process, so it is raised for one row at a time."""
+    """The limit on a cell belongs to the whole process, so it is raised only while we read."""
     while True:
-        with _cell_limit_lock:
-            usual = csv.field_size_limit(MAX_ROW_CHARACTERS)
-            try:
-                cells = next(reader, None)
-            finally:
-                csv.field_size_limit(usual)
-        if cells is None:
+        rows: list[list[str]] = []
+        try:
+            with _long_cells_allowed():
+                rows += islice(reader, _ROWS_AT_ONCE)
+        except Exception:
+            yield from rows  # So that the error is told of its own row.
+            raise
+        if not rows:
             return
-        yield cells
+        yield from rows
+
+
+@contextmanager
+def _long_cells_allowed() -> Iterator[None]:
+    with _cell_limit_lock:
+        usual = csv.field_size_limit(MAX_ROW_CHARACTERS)
+        try:
+            yield
+        finally:
+            csv.field_size_limit(usual)
 
 
 def _delimiter_and_header(file: TextIO, names: frozenset[str], kind: str) -> tuple[str, Line]:
