@@ -1,5 +1,6 @@
 """Opens the Genkit app that follows `--`, with its own evaluators as ours."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -16,6 +17,11 @@ if TYPE_CHECKING:
     from nilai.genkit.app import GenkitApp, RunEvaluator
     from nilai.genkit.host import Host
     from nilai.genkit.sharing import SharedHost
+
+_SAYS_MISSING = (
+    r"\b{field}\W* (?:\w+ )?(?:not provided|required|missing|must be provided)"
+    r"|\b(?:no|missing|needs|requires|without) (?:an? |the )?\W?{field}\b"
+)
 
 
 @contextmanager
@@ -81,16 +87,15 @@ def _evaluator(name: str, action: dict[str, Any], run: "RunEvaluator") -> Evalua
         }
         row = {key: value for key, value in fields.items() if value is not ABSENT}
         row |= {"context": context or [], "traceIds": [trace.id] if trace else []}
-        lacks = ["reference"] * (reference is ABSENT) + ["context"] * (context is None)
-        return _scores(await run(row), lacks)
+        has = {"reference": reference is not ABSENT, "context": context is not None}
+        return _scores(await run(row), lacks=[field for field in has if not has[field]])
 
     definition = dig(action, "metadata", "evaluator", "evaluatorDefinition")
+    definition = definition or action.get("description")
     return Evaluator(
         score,
         name=name,
-        definition=definition
-        or action.get("description")
-        or "One of the Genkit app's own evaluators.",
+        definition=definition or "One of the Genkit app's own evaluators.",
         direction=genkit_direction(name),
         version="genkit",
     )
@@ -102,16 +107,10 @@ def genkit_direction(name: str) -> Any:
 
 
 def _scores(given: list[dict[str, Any]], lacks: list[str]) -> Score | dict[str, Score]:
-    from nilai.genkit.actions import brief
-
     scores = {}
     for place, score in enumerate(given, 1):
         if error := score.get("error"):
-            cause = brief(str(error)).partition(" failed: ")[2].strip() or brief(str(error))
-            # Genkit's evaluators do not declare their needs; they throw when one is missing.
-            if field := next((field for field in lacks if field in cause.lower()), None):
-                raise Skip(f"The case has no {field}.")
-            raise NilaiError(cause)
+            raise _typed(str(error), lacks)
         passed = {"PASS": True, "FAIL": False}.get(score.get("status", ""))
         if (value := passed if score.get("score") is None else score["score"]) is None:
             raise NilaiError("The evaluator gave no score.")
@@ -120,3 +119,14 @@ def _scores(given: list[dict[str, Any]], lacks: list[str]) -> Score | dict[str, 
             value, details.pop("reasoning", None), passed, details=details
         )
     return scores["1"] if list(scores) == ["1"] else scores
+
+
+def _typed(error: str, lacks: list[str]) -> NilaiError:
+    """Genkit's evaluators declare no needs and have no error codes, so only their words tell."""
+    from nilai.genkit.actions import brief
+
+    cause = brief(error).partition(" failed: ")[2].strip() or brief(error)
+    for field in lacks:
+        if re.search(_SAYS_MISSING.format(field=field), cause, re.IGNORECASE):
+            return Skip(f"The case has no {field}.")
+    return NilaiError(cause)
