@@ -12,6 +12,7 @@ from contextvars import Context, copy_context
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 T = TypeVar("T")
 
@@ -110,14 +111,35 @@ def in_thread(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
 def _on_thread(loop: asyncio.AbstractEventLoop, function: Callable[[], T]) -> asyncio.Future[T]:
     future: asyncio.Future[T] = loop.create_future()
     call = partial(copy_context().run, function)
-
-    def job() -> None:
-        outcome = _attempt(call)
-        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-            loop.call_soon_threadsafe(_settle, future, *outcome)
-
-    _threads.start(job)
+    inbox = _inboxes.get(loop) or _inboxes.setdefault(loop, _Inbox())
+    _threads.start(lambda: inbox.put(future, *_attempt(call)))
     return future
+
+
+class _Inbox:
+    """What threads have finished for one event loop, which is woken once for all that waits."""
+
+    def __init__(self) -> None:
+        self._finished: deque[tuple[asyncio.Future[Any], Any, BaseException | None]] = deque()
+        self._is_announced = False
+
+    def put(self, future: asyncio.Future[Any], value: Any, error: BaseException | None) -> None:
+        self._finished.append((future, value, error))
+        if not self._is_announced:
+            self._is_announced = True
+            try:
+                future.get_loop().call_soon_threadsafe(self._deliver)
+            except RuntimeError:  # The loop has closed, so nobody is waiting.
+                self._finished.clear()
+                self._is_announced = False
+
+    def _deliver(self) -> None:
+        self._is_announced = False
+        while self._finished:
+            _settle(*self._finished.popleft())
+
+
+_inboxes: WeakKeyDictionary[asyncio.AbstractEventLoop, _Inbox] = WeakKeyDictionary()
 
 
 if sys.platform == "win32":

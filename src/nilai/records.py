@@ -158,6 +158,34 @@ class Sample(Record):
     history: list[tuple[str, str]] = []
     is_intact: bool = False  # As in a case.
 
+    @classmethod
+    def of(cls, case: Case, repeat: int = 0) -> "Sample":
+        """The case as it stands, with any answer that it brings."""
+        return cls(
+            case.id or "",
+            case.input,
+            case.output,
+            case.context,
+            case.reference,
+            case.error,
+            case.trace_ids,
+            case.tags,
+            case.metadata,
+            repeat,
+            is_intact=case.is_intact,
+        )
+
+    def as_example(self) -> Case:
+        """A new case for a dataset: without the answer, and without this one's id."""
+        return Case(
+            self.input,
+            self.reference,
+            trace_ids=self.trace_ids[:1],
+            tags=self.tags,
+            metadata=self.metadata,
+            is_intact=self.is_intact,
+        )
+
 
 class Score(Record):
     """What an evaluator returns when a bare value is not enough."""
@@ -188,7 +216,9 @@ class Outcome(Record):
 
     @property
     def status(self) -> Status:
-        return "UNKNOWN" if self.passed is None else "PASS" if self.passed else "FAIL"
+        if self.passed is None:
+            return "UNKNOWN"
+        return "PASS" if self.passed else "FAIL"
 
 
 class Result(Record):
@@ -204,13 +234,12 @@ class Result(Record):
 
     @property
     def errored(self) -> bool:
-        return self.sample.error is not None or any(
-            outcome.state == "errored" for outcome in self.outcomes
-        )
+        states = [outcome.state for outcome in self.outcomes]
+        return self.sample.error is not None or "errored" in states
 
     @property
     def failed(self) -> bool:
-        return any(outcome.passed is False for outcome in self.outcomes)
+        return False in [outcome.passed for outcome in self.outcomes]
 
 
 class Usage(Record):

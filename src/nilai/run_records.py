@@ -16,6 +16,8 @@ RunStatus = Literal["preparing", "running", "stopped", "finished"]
 Origin = Literal["app", "raw", "watch", "file"]
 """Where a run's answers come from: calls to the app, rows, live traces, or a file of results."""
 
+_SPENDING = ("latency", "time_to_first_token", "tokens", "cost")
+
 
 class Calibration(Record):
     version: int
@@ -40,6 +42,11 @@ class EvaluatorInfo(Record):
     calibration: Calibration | None = None
     copy_of: str | None = None  # The built-in evaluator, if this is a renamed copy.
     criterion: dict[str, Any] = {}  # The arguments of `nilai.criterion`, if that made it.
+
+    @property
+    def is_spending(self) -> bool:
+        """It measures tokens, time or money, which never count as quality."""
+        return (self.copy_of or self.name) in _SPENDING and self.direction == "lower"
 
 
 class ExperimentInfo(Record):

@@ -210,7 +210,7 @@ def eval_model(
             # All runs get the same examples, even if the dataset is edited meanwhile.
             source = job.record.spec.source or source
             runs.append(in_foreground(runner, job))
-            if runs[-1].record.stop_reason == "Interrupted.":
+            if job.is_interrupted:
                 break
         if len(targets) == 1:
             sys.exit(conclude(runners[0], runs[0], as_json))

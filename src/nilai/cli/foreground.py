@@ -70,7 +70,7 @@ def _stopping_on_signals(jobs: Sequence[Job]) -> Iterator[None]:
 
     def stop(number: int, frame: object) -> None:
         for job in jobs:
-            job.stop("Interrupted.")
+            job.interrupt()
         # A second Ctrl-C also gets through an app that blocks the event loop.
         signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -17,7 +17,6 @@ from nilai.results.display import Displayed
 from nilai.results.gates import GateResult, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, signed, span
 from nilai.results.run import Run
-from nilai.results.sheet import is_spending
 from nilai.run_records import metric_name
 from nilai.stats.paired import Floats
 from nilai.values import clip
@@ -297,7 +296,7 @@ def _shared_metrics(baseline: Run, candidate: Run) -> dict[str, bool]:
     infos = [(name, each.info) for run in runs for name, each in run.sheet.metrics.items()]
     scored = {name for run in runs for name, each in run.metrics.items() if each.scored}
     scoring = {info.name for name, info in infos if name in scored}
-    spent = {name for name, info in infos if is_spending(info)}
+    spent = {name for name, info in infos if info.is_spending}
     # An evaluator that scored nothing in either run is one metric.
     return {
         name: name in spent

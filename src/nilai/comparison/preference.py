@@ -71,7 +71,9 @@ async def choose(
     there, back = forward["better"], backward["better"]
     leans = {"first": -1, "tie": 0, "second": 1}
     lead = leans[there.choice] - leans[back.choice]
-    winner: Winner = "tie" if lead == 0 else "candidate" if lead > 0 else "baseline"
+    winner: Winner = "tie"
+    if lead:
+        winner = "candidate" if lead > 0 else "baseline"
     return Choice(
         winner,
         there.choice == back.choice != "tie",

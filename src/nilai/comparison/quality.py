@@ -8,7 +8,6 @@ from nilai.comparison.changes import CaseScores
 from nilai.comparison.pairing import NONE, Cases, match
 from nilai.errors import UsageError, nearest_hint
 from nilai.results.run import Run
-from nilai.results.sheet import is_spending
 from nilai.run_records import metric_name
 from nilai.stats.paired import Floats
 
@@ -103,7 +102,7 @@ def _quality_metrics(runs: Sequence[Run]) -> list[str]:
         name: None
         for run, own in zip(runs, infos, strict=True)
         for name, info in own.items()
-        if info.name in shared and not is_spending(info) and _is_scored(run, name)
+        if info.name in shared and not info.is_spending and _is_scored(run, name)
     }
     return list(names)
 

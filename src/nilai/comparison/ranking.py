@@ -263,7 +263,7 @@ class Ranking(Displayed):
         }
 
     def __repr__(self) -> str:
-        return self._tables("terminal")
+        return Displayed._tables_of(self, "terminal")
 
 
 def _names(runs: Sequence[Run]) -> list[str]:

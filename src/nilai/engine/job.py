@@ -1,156 +1,36 @@
-"""Works through what is left of a stored run, and saves its results in small batches.
-
-A new run and a resumed one are the same thing here. Saving has a thread of its own, so that a
-blocked app cannot hold results back.
-"""
+"""Works through what is left of a stored run. A new run and a resumed one are the same here."""
 
 import asyncio
-import threading
-import time
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol
 
-from msgspec.structs import replace
-
 from nilai.blocking import in_thread
 from nilai.engine.masked import Restorer
 from nilai.engine.pipeline import Pipeline, Recipe, Save, open_pipeline
-from nilai.errors import StopRun, StoreError, describe
+from nilai.engine.writer import Writer
+from nilai.errors import StopRun, StoreError
 from nilai.judge.budget import BudgetSpent, Limits, limited
 from nilai.judge.protocol import metered
 from nilai.project import Project
-from nilai.records import ABSENT, Outcome, Result, Trace, Usage
+from nilai.records import Result, Trace, Usage
 from nilai.results.kinds import with_one_kind
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.database import Store, patiently
 from nilai.store.housekeeping import forget_scores, mark_free
-from nilai.store.results import Item, ResultRows, next_work, result_rows, save_results, tally
+from nilai.store.results import Item, next_work, tally
 from nilai.store.runs import Lease
-from nilai.store.traces import TraceRows, load_traces, save_traces, trace_rows
+from nilai.store.traces import load_traces
 from nilai.targets.conversation import has_turns
 from nilai.targets.function import FunctionTarget
 from nilai.targets.simulated_user import has_goal
 from nilai.tracing.frameworks import advice_on_tracing, shows_inner_work
-from nilai.tracing.masking import CaseMaskers, Masker
+from nilai.tracing.masking import Masker
 from nilai.versions.files import FilesRead, carry_over
 from nilai.versions.sources import is_own
-
-_FLUSH_SECONDS = 0.2
-_HEARTBEAT_SECONDS = 1
-_BATCH_CHARACTERS = 1_000_000
-_BACKLOG_CHARACTERS = 8_000_000
-_ROW_OVERHEAD = 500
-_UNSAVABLE = (ArithmeticError, RecursionError, TypeError, ValueError)
-
-
-class Writer:
-    """The writing thread calls `on_stop` when someone cancels the run, or the store fails."""
-
-    def __init__(
-        self,
-        store: Store,
-        record: RunRecord,
-        lease: Lease,
-        masker: Masker,
-        on_stop: Callable[[str], None],
-    ) -> None:
-        self._store, self._record, self._lease = store, record, lease
-        self._maskers, self._on_stop = CaseMaskers(masker), on_stop
-        self._lock = threading.Lock()
-        self._results: dict[int, ResultRows] = {}
-        # Most are replaced by their scored result before the next write, so their rows can wait.
-        self._answers: dict[int, tuple[Result, Masker]] = {}
-        self._traces: list[TraceRows] = []
-        self._size = 0
-        self._wake = threading.Event()
-        self._closing = False
-        self.replaces: set[int] = set()
-        """Positions whose earlier scores must go when their new result is saved."""
-        self.error: Exception | None = None
-        self._thread = threading.Thread(
-            target=self._write_until_closed, name="nilai-writer", daemon=True
-        )
-        self._thread.start()
-
-    def save(self, result: Result, traces: Sequence[Trace]) -> Result:
-        """Returns what is saved. A value that the store cannot hold is an error of its case."""
-        try:
-            self._add(result, traces)
-        except _UNSAVABLE as error:
-            result = _unsaved(result, f"The result cannot be saved: {describe(error)}")
-            self._add(result, ())
-        return result
-
-    def _add(self, result: Result, traces: Sequence[Trace]) -> None:
-        record = self._record
-        masker = self._maskers.of(result, traces)
-        rows = None if result.pending else result_rows(record.id, result, masker)
-        added = [
-            trace_rows(trace, masker, label=record.spec.label, run_id=record.id) for trace in traces
-        ]
-        size = _ROW_OVERHEAD + sum(trace.size for trace in added) + (rows.size if rows else 0)
-        with self._lock:
-            if rows:
-                self._results[result.position] = rows
-                self._answers.pop(result.position, None)
-            else:
-                self._answers[result.position] = result, masker
-            self._traces += added
-            self._size += size
-        if self._size > _BATCH_CHARACTERS and not self._wake.is_set():
-            self._wake.set()
-
-    async def keep_up(self) -> None:
-        """Wait while too much is unsaved, so that memory stays flat when the store is slow."""
-        while self._size > _BACKLOG_CHARACTERS and self.error is None:
-            await asyncio.sleep(0.005)
-
-    def close(self) -> None:
-        self._closing = True
-        self._wake.set()
-        self._thread.join()
-
-    def _write_until_closed(self) -> None:
-        last_write = time.monotonic()
-        try:
-            while True:
-                self._wake.wait(_FLUSH_SECONDS)
-                self._wake.clear()
-                is_last = self._closing
-                with self._lock:
-                    results, answers, traces = self._results, self._answers, self._traces
-                    self._results, self._answers, self._traces, self._size = {}, {}, [], 0
-                for position, (answer, masker) in answers.items():
-                    with suppress(*_UNSAVABLE):  # Its scored result will say so.
-                        results[position] = result_rows(self._record.id, answer, masker)
-                if results or traces or time.monotonic() - last_write > _HEARTBEAT_SECONDS:
-                    patiently(self._write, results, traces)
-                    last_write = time.monotonic()
-                if is_last:
-                    return
-        except Exception as error:
-            self.error = error
-            self._on_stop(str(error))
-
-    def _write(self, results: dict[int, ResultRows], traces: list[TraceRows]) -> None:
-        stale = [position for position in results if position in self.replaces]
-        with self._store.writing() as connection:
-            if self._lease.renew(connection):
-                self._on_stop("Cancelled.")
-            save_results(connection, self._record.id, list(results.values()), stale)
-            save_traces(connection, traces)
-        self.replaces.difference_update(stale)
-
-
-def _unsaved(result: Result, cause: str) -> Result:
-    sample = replace(result.sample, output=ABSENT, context=None, trace_ids=[], error=cause)
-    names = dict.fromkeys(outcome.evaluator for outcome in result.outcomes)
-    outcomes = [Outcome(name, "errored", reason=cause) for name in names]
-    return replace(result, sample=sample, outcomes=outcomes)
 
 
 class Feed:
@@ -217,6 +97,7 @@ class Job:
     fatal_error: Exception | None = None
     _stop: Callable[[], object] | None = None
     stop_reason: str | None = None
+    is_interrupted: bool = False
     _has_inner_spans: bool | None = None  # None until the app has answered.
 
     @property
@@ -257,6 +138,11 @@ class Job:
         if self._stop:
             with suppress(RuntimeError):  # Its loop has closed.
                 self._stop()
+
+    def interrupt(self) -> None:
+        """Stop because the user wants the whole command to end."""
+        self.is_interrupted = True
+        self.stop("Interrupted.")
 
     async def execute(self) -> Run:
         run = await self._execute_once()
@@ -303,7 +189,7 @@ class Job:
             self.fatal_error = None if isinstance(error, BudgetSpent) else error
             self.stop(str(error))
         except BaseException:
-            self.stop("Interrupted.")
+            self.interrupt()
             raise
         finally:
             # Not awaited, so that a second cancellation cannot cut the last save short.
@@ -367,8 +253,7 @@ class Job:
         traces = load_traces(self.store, [key for _, key in wanting]) if wanting else {}
         for item, key in wanting:
             item.trace = traces.get(key)
-        for item in page:
-            self._restorer.restore(item)
+        self._restorer.restore(page)
         return page
 
     def _release(self, lease: Lease, masker: Masker) -> None:

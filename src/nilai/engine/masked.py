@@ -95,7 +95,12 @@ class Restorer:
         self._evaluators, self._masker = evaluators, masker
         self._has_read_source = False
 
-    def restore(self, item: Item) -> None:
+    def restore(self, page: list[Item]) -> None:
+        if is_masked(page):
+            for item in page:
+                self._restore(item)
+
+    def _restore(self, item: Item) -> None:
         if is_masked(item.case) and (case := self._original(item.case)):
             item.case = case
             if item.previous:

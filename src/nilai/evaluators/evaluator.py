@@ -182,21 +182,18 @@ class Evaluator:
     def _outcome(self, returned: Any, score_id: str | None) -> Outcome:
         if isinstance(returned, tuple) and len(returned) == 2 and isinstance(returned[1], str):
             returned = Score(*returned)
-        score = returned if isinstance(returned, Score) else Score(returned)
-        value = _checked_value(score.value)
-        passed = self._passes(value) if score.passed is None else bool(score.passed)
-        reason = None if score.reason is None else str(score.reason)
-        details = plain(score.details) if score.details else {}
-        return Outcome(
-            self.name,
-            "scored",
-            value,
-            passed,
-            reason,
-            score_id,
-            bool(score.uncertain),
-            details=details,
-        )
+        is_bare = not isinstance(returned, Score)
+        value = _checked_value(returned if is_bare else returned.value)
+        outcome = Outcome(self.name, "scored", value, self._passes(value), score_id=score_id)
+        if is_bare:
+            return outcome
+        if returned.passed is not None:
+            outcome.passed = bool(returned.passed)
+        if returned.reason is not None:
+            outcome.reason = str(returned.reason)
+        outcome.uncertain = bool(returned.uncertain)
+        outcome.details = plain(returned.details or {})
+        return outcome
 
     def _passes(self, value: float | str) -> bool | None:
         if isinstance(value, bool):
@@ -275,7 +272,9 @@ _COMMON_SETTINGS: dict[str, Any] = {
 def _checked_value(value: Any) -> bool | float | str:
     if hasattr(value, "item") and getattr(value, "ndim", None) == 0:
         value = value.item()
-    if isinstance(value, bool | str):
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str):
         return plain(value)  # type: ignore[no-any-return]
     if isinstance(value, Real) and math.isfinite(value):
         return int(value) if isinstance(value, Integral) else float(value)

@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
@@ -145,12 +145,14 @@ async def within_budget(estimate: Callable[[], Usage]) -> AsyncIterator[None]:
             budget.release("judge", tokens, usage if usage.tokens else None)
 
 
-@asynccontextmanager
-async def app_within_budget() -> AsyncIterator[Usage]:
+def app_within_budget() -> AbstractAsyncContextManager[Usage]:
     """Wraps one case's time in the app. Add what its model calls spent to the usage."""
-    if (budget := _budget.get()) is None:
-        yield Usage()
-        return
+    budget = _budget.get()
+    return nullcontext(Usage()) if budget is None else _reserved_for_app(budget)
+
+
+@asynccontextmanager
+async def _reserved_for_app(budget: _Budget) -> AsyncIterator[Usage]:
     await budget.reserve("app", 1)
     token = _budget.set(None)  # A judge that the app itself asks must not wait for its own case.
     with metered() as billed:

@@ -45,11 +45,9 @@ class Cascade(Judge):
     def answered_by(self, answers: Mapping[str, Answer]) -> str:
         """The identity of the judge or judges that gave these answers."""
         escalated = {answer.escalated for answer in answers.values()}
-        return (
-            self.identity
-            if len(escalated) > 1
-            else (self.second if True in escalated else self.first).identity
-        )
+        if len(escalated) > 1:
+            return self.identity
+        return self.second.identity if True in escalated else self.first.identity
 
     def count_tokens(self, text: str) -> int:
         return self.first.count_tokens(text)

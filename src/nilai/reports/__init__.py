@@ -9,6 +9,7 @@ from nilai.errors import UsageError
 from nilai.formats.disk import PathLike, atomic_write
 from nilai.formats.export import check_writable
 from nilai.reports.findings import Findings
+from nilai.results.display import Displayed
 from nilai.results.run import Run
 
 if TYPE_CHECKING:
@@ -57,3 +58,6 @@ def tables_of(subject: object, format: str) -> str:
     """A report's figures without its cases. `format` is "html" or "terminal"."""
     writer = import_module(f"nilai.reports.{format}")
     return str(writer.fragment(Findings.of(subject)))
+
+
+Displayed._tables_of = tables_of

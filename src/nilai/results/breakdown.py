@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from nilai.errors import UsageError, nearest_hint
-from nilai.results.sheet import OTHER_GROUPS, Sheet, find_value
+from nilai.results.sheet import OTHER_GROUPS, Sheet
+from nilai.results.sheet_reading import find_value
 from nilai.results.summary import (
     MetricSummary,
     count_cases,

@@ -14,7 +14,6 @@ from nilai.errors import InputError
 from nilai.formats.export import write_results
 from nilai.formats.result_rows import read_result_rows
 from nilai.records import Result
-from nilai.results.sheet import is_spending
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec, metric_name
 from nilai.store.database import Store
 from nilai.store.results import add_results
@@ -45,7 +44,7 @@ def export_run(
     stamps: dict[str, dict[str, Any]] = {}
     for info in record.spec.evaluators:
         stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
-        stamp["copyOf"] = is_spending(info) and info.copy_of
+        stamp["copyOf"] = info.is_spending and info.copy_of
         stamp["judgeModels"] = info.judge_models
         stamp["files"] = dict(islice(info.files.items(), _FILES_A_STAMP))
         stamps[info.name] = {key: value for key, value in stamp.items() if value}

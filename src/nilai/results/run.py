@@ -22,7 +22,8 @@ from nilai.results.breakdown import (
 from nilai.results.display import Displayed
 from nilai.results.gates import GateResult, apply_gates, check_gates, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, span
-from nilai.results.sheet import Sheet, sheet_of
+from nilai.results.sheet import Sheet
+from nilai.results.sheet_reading import sheet_of
 from nilai.results.summary import MetricSummary, Summary, pick, summaries
 from nilai.run_records import RunRecord, metric_name
 from nilai.store.database import Store

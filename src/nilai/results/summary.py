@@ -26,8 +26,8 @@ from nilai.results.sheet import (
     Scores,
     Sheet,
     packed,
-    read_sheet,
 )
+from nilai.results.sheet_reading import read_sheet
 from nilai.run_records import RunRecord, RunStatus, Spending
 from nilai.stats.intervals import Interval, mean_interval, mean_of, percentile, share_interval
 from nilai.store.database import Store

@@ -7,8 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from nilai.records import ABSENT, Document, Result
 from nilai.results.diagnosis import blame
-from nilai.results.sheet import group_names
+from nilai.results.sheet_reading import group_names
 from nilai.run_records import EvaluatorInfo
+from nilai.text.language import guess_language
 from nilai.text.words import terms, words
 from nilai.values import as_text
 
@@ -41,12 +42,6 @@ _REFUSAL = re.compile(
     r"|\b(?:tidak|belum) (?:bisa|dapat) (?:saya |kami )?(?:membantu|menjawab|bantu|jawab)"
 )
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
-# A language identifier takes longer to load than most runs take, so only these are told apart.
-_ENGLISH = re.compile(r"\b(?:the|is|are|you|your|my|of|to|and|for|what|how|when|can|do|will)\b")
-_INDONESIAN = re.compile(
-    r"\b(?:yang|dan|di|ke|dari|untuk|dengan|saya|anda|kami|ini|itu|tidak|bisa|akan|adalah"
-    r"|apa|apakah|berapa|bagaimana|kapan)\b"
-)
 _OPEN_END = re.compile(r"[\w,]")
 _VARYING = re.compile(r"""\w+://\S+|(?<!\w)(['"]).*?\1(?!\w)|\S*\d\S*""")
 
@@ -106,15 +101,15 @@ def _symptoms(
     is_prose = isinstance(sample.output, str) and len(answer.split()) >= _FEWEST_WORDS
     if is_prose and _OPEN_END.match(sample.output.rstrip()[-1]):
         yield CUT_OFF
-    if is_prose and isinstance(sample.input, str) and _language(question) * _language(answer) < 0:
+    if is_prose and isinstance(sample.input, str) and _is_other_language(question, answer):
         yield OTHER_LANGUAGE
     if sources.strip() and _numbers(answer) - _numbers(f"{question} {sources}"):
         yield OTHER_NUMBER
 
 
-def _language(text: str) -> int:
-    """1 for English, -1 for Indonesian, and 0 for neither or both."""
-    return bool(_ENGLISH.search(text.lower())) - bool(_INDONESIAN.search(text.lower()))
+def _is_other_language(question: str, answer: str) -> bool:
+    asked_in = guess_language(question)
+    return asked_in is not None and guess_language(answer) not in (asked_in, None)
 
 
 def _numbers(text: str) -> set[str]:

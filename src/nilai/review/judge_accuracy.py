@@ -191,11 +191,9 @@ async def ask_rows(
 
 def predicted(answer: Answer) -> str:
     """As a metric's threshold has it, an even boolean counts as true."""
-    return (
-        ("true" if answer.probability >= 0.5 else "false")
-        if answer.type == "boolean"
-        else answer.choice
-    )
+    if answer.type != "boolean":
+        return answer.choice
+    return "true" if answer.probability >= 0.5 else "false"
 
 
 def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from unicodedata import normalize
 from nilai.errors import UsageError
 from nilai.records import ABSENT, Document, Result, Sample
 from nilai.results.run import Run
-from nilai.results.sheet import positions_like
+from nilai.results.sheet_reading import positions_like
 from nilai.store.database import Store, column_text
 from nilai.store.labels import Label, Slot, delete_label, find_labels, iter_labels, save_labels
 from nilai.store.results import results_at

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 
 from nilai.results.run import Run
-from nilai.results.sheet import FAILED, PASSED, Scores, Sheet, is_spending
+from nilai.results.sheet import FAILED, PASSED, Scores, Sheet
 from nilai.review.labelling import WHOLE_ANSWER, Verdict, verdicts_in
 from nilai.review.queues import Positions, random_sample
 from nilai.stats.agreement import cohens_kappa
@@ -99,7 +99,7 @@ def _judged(sheet: Sheet, metric: str) -> Judged:
         return Judged(positions[rows], chances[rows], passed[rows])
     worst = np.full((2, len(sheet)), np.nan)
     for scores in sheet.metrics.values():
-        if not is_spending(scores.info):
+        if not scores.info.is_spending:
             worst = np.fmin(worst, _grades(scores))
     chances, passed = worst
     passed[(np.asarray(sheet.errored) > 0) & (passed == 1)] = np.nan

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -32,8 +31,9 @@ from sqlalchemy import (
 
 from nilai.records import Case, Outcome, Result, Sample, Trace
 from nilai.store.database import Store, column_text, patiently, upsert
-from nilai.store.runs import abandoned_run_ids, runs, sheets
+from nilai.store.runs import Lease, abandoned_run_ids, runs, sheets
 from nilai.store.schema import metadata
+from nilai.store.traces import TraceRows, save_traces
 from nilai.tracing.masking import Masker
 from nilai.values import encode
 
@@ -74,9 +74,7 @@ scores = Table(
     metadata,
     Column("run_id", String, primary_key=True),
     Column("evaluator", String, primary_key=True),
-    Column(
-        "score_id", String, primary_key=True
-    ),  # Empty for a lone score, and when skipped or errored.
+    Column("score_id", String, primary_key=True),  # Empty for a lone score, a skip or an error.
     Column("position", BigInteger, primary_key=True, autoincrement=False),
     Column("state", String, nullable=False),
     Column("value", Double),  # A boolean is 0 or 1.
@@ -93,8 +91,7 @@ _decode_sample = msgspec.json.Decoder(Sample).decode
 _decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
 
 
-@dataclass
-class Item:
+class Item(msgspec.Struct):
     """A position to finish, with what is already known about it."""
 
     position: int
@@ -104,17 +101,13 @@ class Item:
     trace: Trace | None = None  # The stored one, if the case is scored without calling the app.
 
 
-class ResultRows(NamedTuple):
+class ResultRows(msgspec.Struct):
+    """One row for `results`, and its rows for `scores`."""
+
+    position: int
     result: tuple[Any, ...]
     scores: list[tuple[Any, ...]]
-
-    @property
-    def position(self) -> int:
-        return int(self.result[1])
-
-    @property
-    def size(self) -> int:
-        return len(self.result[-1]) + len(self.result[-2])
+    size: int  # In characters.
 
 
 def add_cases(store: Store, run_id: str, rows: Iterable[tuple[int, int, str]]) -> None:
@@ -130,22 +123,35 @@ def result_rows(run_id: str, result: Result, masker: Masker) -> ResultRows:
     score_rows = []
     for outcome in result.outcomes:
         value, state = outcome.value, outcome.state
-        number = None if value is None or isinstance(value, str) else float(value)
-        label = value if isinstance(value, str) else outcome.reason if state == "skipped" else None
+        number, label = None, None
+        if isinstance(value, str):
+            label = column_text(value)
+        elif value is not None:
+            number = float(value)
+        if state == "skipped" and label is None:
+            label = outcome.reason and column_text(outcome.reason)
         errored |= state == "errored"
         uncertain |= outcome.uncertain
         if outcome.passed is False:
-            severity += 1 + (abs(number - 0.5) if number is not None and 0 <= number <= 1 else 0.5)
-        key = (run_id, outcome.evaluator, column_text(outcome.score_id or ""), position)
-        label = label and column_text(label)
-        score_rows.append(
-            (*key, state, number, label, outcome.passed, outcome.uncertain, outcome.escalated)
-        )
+            severity += _severity(number)
+        score_id = column_text(outcome.score_id) if outcome.score_id else ""
+        key = (run_id, outcome.evaluator, score_id, position)
+        verdict = (state, number, label, outcome.passed, outcome.uncertain, outcome.escalated)
+        score_rows.append(key + verdict)
+    place = (run_id, position, column_text(sample.case_id), sample.repeat)
     flags = (result.pending, sample.error is not None, errored, severity > 0, uncertain, severity)
-    texts = (encode(result.outcomes).decode(), encode(sample).decode())
     spent = (result.seconds, result.app_cost, result.judge_cost)
-    row = (run_id, position, column_text(sample.case_id), sample.repeat, *flags, *spent, *texts)
-    return ResultRows(row, [] if result.pending else score_rows)
+    texts = (encode(result.outcomes).decode(), encode(sample).decode())
+    size = len(texts[0]) + len(texts[1])
+    row = place + flags + spent + texts
+    return ResultRows(position, row, [] if result.pending else score_rows, size)
+
+
+def _severity(failed_score: float | None) -> float:
+    """1, and up to 0.5 more for a score that is far from the middle."""
+    if failed_score is not None and 0 <= failed_score <= 1:
+        return 1 + abs(failed_score - 0.5)
+    return 1.5
 
 
 def save_results(
@@ -173,6 +179,22 @@ def save_results(
     upsert(connection, scores, [score for row in rows for score in row.scores])
 
 
+def save_batch(
+    store: Store,
+    run_id: str,
+    lease: Lease,
+    rows: Sequence[ResultRows],
+    traces: Sequence[TraceRows],
+    stale: Sequence[int],
+) -> bool:
+    """Save a running run's news and renew its lease. Returns whether it was asked to stop."""
+    with store.writing() as connection:
+        is_cancelled = lease.renew(connection)
+        save_results(connection, run_id, rows, stale)
+        save_traces(connection, traces)
+    return is_cancelled
+
+
 def add_results(store: Store, run_id: str, finished: Iterable[Result]) -> None:
     """For a run that is still being prepared, and so needs no lease."""
     rows = [result_rows(run_id, result, store.masker) for result in finished]
@@ -188,6 +210,14 @@ def result_of(row: Row[*tuple[Any, ...]]) -> Result:
 
 _same_position = and_(results.c.run_id == cases.c.run_id, results.c.position == cases.c.position)
 _is_not_done = or_(results.c.position.is_(None), results.c.pending, results.c.errored)
+_unfinished = (
+    select(*cases.c["position", "repeat", "data"], results.c.sample, results.c.outcomes)
+    .add_columns(*results.c["pending", "seconds", "app_cost", "judge_cost"])
+    .join_from(cases, results, _same_position, isouter=True)
+    .where(_is_not_done)
+    .order_by(cases.c.position)
+    .limit(_PAGE)
+)
 
 
 def next_work(
@@ -203,23 +233,7 @@ def next_work(
 
 
 def _work(store: Store, run_id: str, is_wanted: ColumnElement[bool]) -> list[Item]:
-    query = (
-        select(
-            cases.c.position,
-            cases.c.repeat,
-            cases.c.data,
-            results.c.sample,
-            results.c.outcomes,
-            results.c.pending,
-            results.c.seconds,
-            results.c.app_cost,
-            results.c.judge_cost,
-        )
-        .join_from(cases, results, _same_position, isouter=True)
-        .where(cases.c.run_id == run_id, is_wanted, _is_not_done)
-        .order_by(cases.c.position)
-        .limit(_PAGE)
-    )
+    query = _unfinished.where(cases.c.run_id == run_id, is_wanted)
     with store.reading() as connection:
         rows = connection.execute(query).all()
     return [

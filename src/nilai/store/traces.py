@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from sqlalchemy import (
@@ -69,35 +69,27 @@ _LABEL_KEYS = ("nilai.label", "batchRun")
 _decode_span = msgspec.json.Decoder(Span).decode
 
 
-class TraceRows(NamedTuple):
+class TraceRows(msgspec.Struct):
+    """One row for `traces`, and its rows for `spans`."""
+
     trace: tuple[Any, ...]
     spans: list[tuple[Any, ...]]
-
-    @property
-    def size(self) -> int:
-        return sum(len(span[-1]) for span in self.spans)
+    size: int  # In characters.
 
 
 def trace_rows(
     trace: Trace, masker: Masker, *, label: str | None = None, run_id: str | None = None
 ) -> TraceRows:
     trace = masker.trace(trace)
+    span_rows, failed, size = [], False, 0
+    for span in trace.spans:
+        text = encode(span).decode()
+        span_rows.append((trace.id, span.id, column_text(span.name), span.kind, text))
+        failed |= span.error is not None
+        size += len(text)
     root, label = trace.root, label and column_text(label)
-    return TraceRows(
-        (
-            trace.id,
-            column_text(root.name),
-            root.start,
-            root.end,
-            any(span.error is not None for span in trace.spans),
-            label,
-            run_id,
-        ),
-        [
-            (trace.id, span.id, column_text(span.name), span.kind, encode(span).decode())
-            for span in trace.spans
-        ],
-    )
+    row = (trace.id, column_text(root.name), root.start, root.end, failed, label, run_id)
+    return TraceRows(row, span_rows, size)
 
 
 def save_traces(connection: Connection, rows: Sequence[TraceRows]) -> None:
@@ -135,13 +127,13 @@ def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) 
         }
         heads, members, touched, now = [], [], [], time.time_ns()
         for trace_id in ids:
-            ((head, part), root), old = rows[trace_id], known.get(trace_id)
-            members += part
+            (part, root), old = rows[trace_id], known.get(trace_id)
+            members += part.spans
             # A run's own trace, sent back to us by its exporter.
             if old is not None and old.run_id is not None:
                 continue
             touched.append((trace_id, now))
-            heads.append(head if old is None else _merged(old, head, root))
+            heads.append(part.trace if old is None else _merged(old, part.trace, root))
         upsert(connection, traces, heads)
         upsert(connection, spans, members, replace=False)
         upsert(connection, arrivals, touched if is_live else [])

@@ -38,13 +38,14 @@ class Exchange:
             return [call for turn in self._turns for call in turn.tools]
         return tools_run(self._trace) or tools_in_chat(self._own_messages(), self.call)
 
-    @cached_property
+    @property
     def context(self) -> list[str] | None:
         """The retrieved passages, then the tools' results. None if the app had neither."""
         if len(self._trace.spans) == 1 and isinstance(self.call.output, str):
             return None
         if self._turns:
-            known = [turn.context for turn in self._turns if turn.context is not None]
+            contexts = (turn.context for turn in self._turns)
+            known = [context for context in contexts if context is not None]
             return [passage for context in known for passage in context] if known else None
         documents = self._trace.documents
         if documents is None and self._trace.of_kind("retriever"):

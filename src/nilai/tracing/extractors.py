@@ -49,8 +49,8 @@ class Extractors:
         sample.output, sample.error = exchange.output, exchange.error
         if sample.error is not None:
             return
-        if "context" not in self._rules and exchange.context is not None:
-            sample.context = exchange.context
+        if "context" not in self._rules and (context := exchange.context) is not None:
+            sample.context = context
         for field, rule in self._rules.items():
             try:
                 value = plain(extract_by_turn(rule, field, trace))

@@ -78,9 +78,7 @@ def capture(ui: TheUi, body: Capture) -> Response:
 def _from_result(ui: UiState, run_id: str, position: int) -> _Source:
     record = ui.record(run_id)
     sample, spec = ui.result(record, position).sample, record.spec
-    case = Case(sample.input, sample.reference, trace_ids=sample.trace_ids[:1], tags=sample.tags)
-    case.metadata, case.is_intact = sample.metadata, sample.is_intact
-    return _Source(case, sample.output, spec.target, spec.target_kind == "model")
+    return _Source(sample.as_example(), sample.output, spec.target, spec.target_kind == "model")
 
 
 def _from_trace(trace: Trace) -> _Source:

@@ -181,14 +181,10 @@ def _example(sample: Sample, output_as_reference: bool) -> Case:
     for name in ("input", "output") if output_as_reference else ("input",):
         if getattr(sample, name) is ABSENT:
             raise UsageError(f"Case {sample.case_id!r} has no {name}, so nothing was added.")
-    return Case(
-        sample.input,
-        sample.output if output_as_reference else sample.reference,
-        trace_ids=sample.trace_ids[:1],
-        tags=sample.tags,
-        metadata=sample.metadata,
-        is_intact=sample.is_intact,
-    )
+    example = sample.as_example()
+    if output_as_reference:
+        example.reference = sample.output
+    return example
 
 
 @router.get("/runs/{run}/export", summary="Download the results that match, or the run's report")
