@@ -12,7 +12,7 @@ from nilai.engine.timeouts import Deadlines
 from nilai.errors import StopRun
 from nilai.project import Project
 from nilai.records import Span, Trace
-from nilai.store.traces import save_traces, trace_rows
+from nilai.store.traces import save_trace
 from nilai.targets.conversation import converse, is_conversation
 from nilai.targets.simulated_user import Simulator
 from nilai.targets.target import Target
@@ -80,10 +80,4 @@ async def run_once(
             trace = await infer(target, input, context, deadlines, simulator)
     finally:
         await target.aclose()
-
-    def save() -> None:
-        with store.writing() as connection:
-            save_traces(connection, [trace_rows(trace, masker)])
-
-    await in_thread(save)
-    return masker.trace(trace)
+    return await in_thread(save_trace, store, trace, masker)

@@ -93,15 +93,13 @@ class Pipeline:
     async def process(self, item: Item, save: Save) -> None:
         """Finish the item. The app's answer is saved at once, so it is never paid for twice."""
         scorer, target, trace = self._scorer, self._recipe.target, item.trace
-        result = item.previous or Result(item.position, sample_of(item))
-        outcomes: Outcomes = {}
-        for outcome in result.outcomes:
-            if outcome.state != "errored":
-                outcomes.setdefault(outcome.evaluator, []).append(outcome)
+        outcomes = _kept_outcomes(item.previous) if item.previous else {}
         must_answer = target is not None and self._needs_answer(item, outcomes)
         if must_answer:
-            result = Result(item.position, replace(sample_of(item), output=ABSENT, context=None))
-            outcomes, trace = {}, None
+            result, outcomes, trace = Result(item.position, sample_of(item)), {}, None
+            result.sample.output, result.sample.context = ABSENT, None
+        else:
+            result = item.previous or Result(item.position, sample_of(item))
         masked = masked_fields(result.sample, trace)
         if must_answer and "input" in masked:
             must_answer, result.sample.error = False, why_unusable("input")
@@ -198,21 +196,19 @@ class Pipeline:
 
 
 def sample_of(item: Item) -> Sample:
-    case = item.case
-    error = "The row has no output." if case.error is None and case.output is ABSENT else case.error
-    return Sample(
-        case_id=case.id or "",
-        input=case.input,
-        output=case.output,
-        context=case.context,
-        reference=case.reference,
-        error=error,
-        trace_ids=case.trace_ids,
-        tags=case.tags,
-        metadata=case.metadata,
-        repeat=item.repeat,
-        is_intact=case.is_intact,
-    )
+    sample = Sample.of(item.case, item.repeat)
+    if sample.error is None and sample.output is ABSENT:
+        sample.error = "The row has no output."
+    return sample
+
+
+def _kept_outcomes(result: Result) -> Outcomes:
+    """Errors are tried again."""
+    outcomes: Outcomes = {}
+    for outcome in result.outcomes:
+        if outcome.state != "errored":
+            outcomes.setdefault(outcome.evaluator, []).append(outcome)
+    return outcomes
 
 
 @asynccontextmanager

@@ -5,8 +5,9 @@ reads `turns` sees the whole of it, and any other sees each turn.
 """
 
 import asyncio
-import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import partial
+from types import CoroutineType
 from typing import Any
 
 from nilai.blocking import in_thread
@@ -51,6 +52,7 @@ class Scorer:
             each for each in evaluators if each.name not in judges and not each.is_async
         ]
         self._awaited = [each for each in evaluators if each.name not in judges and each.is_async]
+        self._loop = asyncio.get_running_loop()
         self.uses_judge = bool(self._judged)
 
     def in_order(self, outcomes: Outcomes) -> list[Outcome]:
@@ -76,8 +78,8 @@ class Scorer:
         ]:
             finished: Outcomes = {}
             try:
-                await self._deadlines.limit(
-                    self._score_in_thread(remaining, sample, trace, finished)
+                await self._deadlines.limit_in_thread(
+                    partial(self._score_blocking, remaining, sample, trace, finished)
                 )
             except TimedOut as error:
                 if not finished:  # Else the one that was running has not had its full time yet.
@@ -138,25 +140,18 @@ class Scorer:
         except Exception as error:
             return _failure(evaluator, error)
 
-    async def _score_in_thread(
+    def _score_blocking(
         self, evaluators: list[Evaluator], sample: Sample, trace: Trace | None, finished: Outcomes
     ) -> None:
-        def score_all() -> None:
-            for evaluator in evaluators:
-                reader.set((evaluator.name, sample.output))
-                try:
-                    returned = evaluator.function(
-                        **self._arguments[evaluator.name].of(sample, trace)
-                    )
-                    # A lambda or a wrapper around an async function.
-                    if inspect.iscoroutine(returned):
-                        returned = asyncio.run_coroutine_threadsafe(returned, loop).result()
-                    finished[evaluator.name] = evaluator.outcomes(returned)
-                except BaseException as error:
-                    finished[evaluator.name] = _failure(evaluator, error)
-
-        loop = asyncio.get_running_loop()
-        await in_thread(score_all)
+        for evaluator in evaluators:
+            reader.set((evaluator.name, sample.output))
+            try:
+                returned = evaluator.function(**self._arguments[evaluator.name].of(sample, trace))
+                if isinstance(returned, CoroutineType):  # From a lambda around an async function.
+                    returned = asyncio.run_coroutine_threadsafe(returned, self._loop).result()
+                finished[evaluator.name] = evaluator.outcomes(returned)
+            except BaseException as error:
+                finished[evaluator.name] = _failure(evaluator, error)
 
 
 def _failure(evaluator: Evaluator, error: BaseException) -> list[Outcome]:

@@ -6,9 +6,11 @@ import threading
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
+from msgspec import Struct
+
+from nilai.blocking import in_thread
 from nilai.errors import NilaiError
 
 T = TypeVar("T")
@@ -22,8 +24,7 @@ class TimedOut(NilaiError):
         super().__init__(f"Timed out after {seconds:g} s. Allow longer with --timeout.")
 
 
-@dataclass(slots=True)
-class _Call:
+class _Call(Struct):
     waiter: asyncio.Future[Any]
     is_excused: Callable[[], bool]
     seconds_left: float
@@ -35,7 +36,7 @@ class Deadlines:
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._calls: dict[asyncio.Task[Any], _Call] = {}
+        self._calls: dict[asyncio.Future[Any], _Call] = {}
 
     def __enter__(self) -> Self:
         self._loop = asyncio.get_running_loop()
@@ -74,6 +75,16 @@ class Deadlines:
             del self._calls[task]
             if task.cancel():
                 task.add_done_callback(lambda _: call.close())  # In case it never started.
+
+    async def limit_in_thread(self, function: Callable[[], T]) -> T:
+        """The same for a blocking call, whose thread can be left behind as it is."""
+        await asyncio.sleep(0)  # Calls that are ready together then wake a thread only once.
+        waiter = in_thread(function)
+        self._calls[waiter] = _Call(waiter, bool, self._seconds)
+        try:
+            return await waiter
+        finally:
+            del self._calls[waiter]
 
     def _tick(self) -> None:
         now = time.monotonic()

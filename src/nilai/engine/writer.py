@@ -71,15 +71,13 @@ class Writer:
         return result
 
     def _add(self, result: Result, traces: Sequence[Trace]) -> None:
-        record = self._record
-        masker = self._maskers.of(result, traces)
-        rows = None if result.pending else result_rows(record.id, result, masker)
-        added = [
-            trace_rows(trace, masker, label=record.spec.label, run_id=record.id) for trace in traces
-        ]
-        size = _ROW_OVERHEAD + (rows.size if rows else 0)
-        for trace in added:
-            size += trace.size
+        run_id, label = self._record.id, self._record.spec.label
+        masker, traces = self._maskers.take(result, traces)
+        rows = None if result.pending else result_rows(run_id, result, masker)
+        added, size = [], _ROW_OVERHEAD + (rows.size if rows else 0)
+        for trace in traces:
+            added.append(trace_rows(trace, label, run_id))
+            size += added[-1].size
         with self._lock:
             if rows:
                 self._results[result.position] = rows

@@ -77,10 +77,8 @@ class TraceRows(msgspec.Struct):
     size: int  # In characters.
 
 
-def trace_rows(
-    trace: Trace, masker: Masker, *, label: str | None = None, run_id: str | None = None
-) -> TraceRows:
-    trace = masker.trace(trace)
+def trace_rows(trace: Trace, label: str | None = None, run_id: str | None = None) -> TraceRows:
+    """The trace must have been masked."""
     span_rows, failed, size = [], False, 0
     for span in trace.spans:
         text = encode(span).decode()
@@ -97,6 +95,14 @@ def save_traces(connection: Connection, rows: Sequence[TraceRows]) -> None:
     upsert(connection, spans, [span for row in rows for span in row.spans])
 
 
+def save_trace(store: Store, trace: Trace, masker: Masker) -> Trace:
+    """For a call outside any run. Returns the trace as it was saved."""
+    masked = masker.trace(trace)
+    with store.writing() as connection:
+        save_traces(connection, [trace_rows(masked)])
+    return masked
+
+
 def move_traces(store: Store, source_ids: Sequence[str], target_id: str) -> None:
     """Hand the traces of some runs to another."""
     with store.writing() as connection:
@@ -110,21 +116,16 @@ def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) 
 
     A span that comes twice is kept once. Traces that are `is_live` are offered to a watch.
     """
-    masker = store.masker
-    rows = {
-        trace.id: (trace_rows(trace, masker, label=_label(trace)), trace.root) for trace in arrived
-    }
+    masked = map(store.masker.trace, arrived)
+    rows = {trace.id: (trace_rows(trace, _label(trace)), trace.root) for trace in masked}
     ids = sorted(rows)  # In key order, so that writers cannot deadlock.
     with store.writing() as connection:
         if store.is_postgres:  # Two parts of one trace must not each take themselves for the first.
             connection.execute(select(func.pg_advisory_xact_lock(_INTAKE_LOCK)))
-        known = {
-            row.id: row
-            for start in range(0, len(ids), _IDS_A_QUERY)
-            for row in connection.execute(
-                select(traces).where(traces.c.id.in_(ids[start : start + _IDS_A_QUERY]))
-            )
-        }
+        known = {}
+        for start in range(0, len(ids), _IDS_A_QUERY):
+            query = select(traces).where(traces.c.id.in_(ids[start : start + _IDS_A_QUERY]))
+            known.update({row.id: row for row in connection.execute(query)})
         heads, members, touched, now = [], [], [], time.time_ns()
         for trace_id in ids:
             (part, root), old = rows[trace_id], known.get(trace_id)

@@ -291,13 +291,15 @@ class CaseMaskers:
         self._masker = masker
         self._of_pending: dict[int, Masker] = {}
 
-    def of(self, result: Result, traces: Sequence[Trace]) -> Masker:
+    def take(self, result: Result, traces: Sequence[Trace]) -> tuple[Masker, Sequence[Trace]]:
+        """The masker for this result, and its traces masked."""
         masker = self._of_pending.pop(result.position, self._masker)
-        if traces:
+        if traces and not masker.is_clean(encode(traces)):
             masker = masker.knowing(traces)
+            traces = list(map(masker.trace, traces))
         if result.pending:
             self._of_pending[result.position] = masker
-        return masker
+        return masker, traces
 
 
 def _lost_words(original: Sample, masked: Sample) -> str:

@@ -82,8 +82,8 @@ class _Session:
     ) -> None:
         if usage:
             self._spent.add(usage)
-        masker = self._maskers.of(result, traces)
-        saved = replace(masker.result(result)), list(map(masker.trace, traces)), usage
+        masker, traces = self._maskers.take(result, traces)
+        saved = replace(masker.result(result)), list(traces), usage
         with self._lock:
             self._saved.append(saved)
             self._unfinished -= not result.pending
