@@ -347,3 +347,79 @@ def test_an_object_names_the_arguments_also_if_the_first_is_a_date():
 
     rows = [{"input": {"checkin": "2026-12-31", "nights": 3}}, {"input": "2026-12-31"}]
     assert [sample.output for sample in samples(book, rows)] == ["2026: 3", "2026: 1"]
+
+
+HUMAN = {"type": "human", "data": {"content": "Capital?"}}
+AI = {"type": "ai", "data": {"content": "Jakarta"}}
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"inputs": {"input": [HUMAN]}, "outputs": {"output": AI}},
+        {
+            "inputs": {"messages": [HUMAN["data"] | {"type": "human"}]},
+            "outputs": {"messages": [AI]},
+        },
+        {"inputs": {"messages": [USER]}, "outputs": {"message": REPLY}},
+    ],
+)
+def test_langsmiths_chats_run_and_score(row):
+    def chat(messages: list[dict]):
+        return ask(messages[0]["content"]) if messages[0]["role"] == "user" else ""
+
+    for flow in (ask, chat):
+        assert nilai.evaluate(flow, [row], ["exact_match"])["exact_match"].mean == 1
+
+
+def in_language(question: str, lang: str = "id"):
+    return f"{question} ({lang})"
+
+
+def test_promptfoos_columns_fill_the_parameters_that_have_defaults(write):
+    table = write("a.csv", "question,lang,__expected\nQ,en,A")
+    assert samples(in_language, table)[0].output == "Q (en)"
+
+
+def test_another_column_that_is_named_like_such_a_parameter_is_pointed_out(write, caplog):
+    caplog.set_level("INFO", "nilai")
+    assert samples(in_language, write("a.csv", "question,lang\nQ,en"))[0].output == "Q (id)"
+    assert "lang keeps its default" in caplog.text
+
+
+def test_azures_citations_are_passages():
+    cited = [{"id": "1", "content": "An atlas"}, {"id": "2", "content": "A map"}]
+    messages = [USER, REPLY | {"context": {"citations": cited}}]
+    [case] = read_cases([{"conversation": {"messages": messages}}], raw=True)
+    assert case.input["turns"][0]["context"] == cited
+
+
+@pytest.mark.parametrize("key", ["correct_label", "true_label", "answer"])
+def test_the_answer_in_an_item_of_openai_does_not_reach_the_app(key):
+    [sample] = samples(untyped, [{"item": {"ticket_text": "No signal", key: "Hardware"}}])
+    assert (sample.input, sample.reference) == ({"ticket_text": "No signal"}, "Hardware")
+
+
+def test_an_answer_among_langsmiths_input_columns_does_not_reach_the_app(write):
+    table = write("a.csv", "input_topic,input_ground_truth,output_note\nQ,SECRET,A")
+    assert samples(untyped, table)[0].input == {"topic": "Q"}
+
+
+def test_langsmiths_table_of_an_experiment_runs_again(write):
+    cells = ['{"question": "Capital?"}', '{"answer": "Bali"}', '{"answer": "Jakarta"}']
+    table = write("a.tsv", "inputs\toutputs\treference_outputs\n" + "\t".join(cells))
+    assert nilai.evaluate(ask, table, ["exact_match"])["exact_match"].mean == 1
+
+
+def test_langsmiths_answer_is_text_for_a_flow_that_takes_text_and_options():
+    rows = [{"inputs": {"question": "Q", "lang": "en"}, "outputs": {"answer": "Q (en)"}}]
+    assert nilai.evaluate(in_language, rows, ["exact_match"])["exact_match"].mean == 1
+
+
+@pytest.mark.parametrize("answer", ["inputs.response", "outputs.response"])
+@pytest.mark.parametrize("flow", [None, ask])
+def test_azures_results_are_read_without_their_scores(flow, answer):
+    row = {"inputs.query": "Capital?", "inputs.ground_truth": "Jakarta", answer: "Jakarta"}
+    row |= {"outputs.f1.f1_score": 0.5, "line_number": 0}
+    [sample] = samples(flow, [row])
+    assert (sample.input, sample.output, sample.reference) == ("Capital?", "Jakarta", "Jakarta")

@@ -9,13 +9,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from nilai.formats.cells import structured
-from nilai.formats.columns import FIELD_NAMES, REFERENCE_NAMES, fold
+from nilai.formats.columns import FIELD_NAMES, REFERENCE_NAMES, fold, looks_like_a_reference
 from nilai.formats.layouts import Wanted
 from nilai.formats.messages import Message, are_messages, text_of
 from nilai.formats.peers import answer_within
+from nilai.formats.promptfoo import ASSERTIONS
 from nilai.formats.reading import Reading
 from nilai.records import ABSENT, Case
 from nilai.targets.target import Target
+from nilai.tracing.messages import last_reply, read_chat
 
 _NOT_WRAPPERS = ("turns", "goal", "messages")
 _KEYS_OF_CHAT = {"messages", "tools", "functions", "parallel_tool_calls"}
@@ -55,6 +57,10 @@ class Fitting:
     def __call__(self, case: Case) -> Case:
         if type(case.input) is dict and case.reference is ABSENT:
             case = self._without_the_answer(case)
+        if type(case.input) is dict and len(case.input) == 1:
+            case = self._from_saved_chat(case)
+        if case.metadata and len(self._parameters) > 1 and isinstance(case.input, str):
+            case = self._with_options(case)
         input = case.input
         if self._is_model and isinstance(input, str) and are_messages(listed := structured(input)):
             input = listed  # As a table's cell holds them.
@@ -88,6 +94,38 @@ class Fitting:
         self._reading.note(f"The input's {first!r} is the reference, so the app does not get it.")
         reference = answers.pop(first)
         return replace(case, input=input, reference=reference, metadata=answers | case.metadata)
+
+    def _from_saved_chat(self, case: Case) -> Case:
+        """LangSmith keeps a chat in LangChain's messages, and the expected reply in one too."""
+        ((key, listed),) = case.input.items()
+        if key not in ("messages", "input") or not isinstance(listed, list):
+            return case
+        if not (chat := read_chat(listed)):
+            return case
+        if "object" not in self._wanted.reference_types:
+            wrapped = answer_within(case.reference)[0] if type(case.reference) is dict else None
+            reply = last_reply(read_chat(case.reference) or read_chat(wrapped))
+            case = case if reply is ABSENT else replace(case, reference=reply)
+        takes_chat = self._takes_text or self._wanted.input_types == {"array"}
+        if not takes_chat:
+            return case
+        if not are_messages(listed) and all(isinstance(each.content, str) for each in chat):
+            listed = [{"role": each.role, "content": each.content} for each in chat]
+        return replace(case, input={"messages": listed}) if are_messages(listed) else case
+
+    def _with_options(self, case: Case) -> Case:
+        """A column may be named like a parameter that has a default. promptfoo's are its vars."""
+        first, *others = self._parameters
+        names = [name for name in others if name in case.metadata]
+        if ASSERTIONS not in case.metadata:
+            for name in names:
+                self._reading.note(
+                    f"The column {name!r} is only metadata, so the flow's {name} keeps its "
+                    "default. To pass it, take the default away."
+                )
+            return case
+        options = {name: case.metadata[name] for name in names if not looks_like_a_reference(name)}
+        return replace(case, input={first: case.input, **options}) if options else case
 
     def _takes_within(self, key: str) -> bool:
         if self._parameters[:1] != (key,):

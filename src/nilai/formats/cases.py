@@ -32,6 +32,7 @@ from nilai.records import ABSENT, Case
 from nilai.values import as_text
 
 _CONVERSATIONS = ("turns", "messages", "conversation", "goal", "scenario")
+_OF_LANGSMITH = ("outputs", "referenceoutputs")
 _TEXT_FIELDS = frozenset({"id", "input", "output", "reference"})
 _ANY_TEXT = (frozenset[str](), frozenset({"string"}))  # The types that take a cell as it is.
 _MARKDOWN_TABLE = re.compile(r"^\s*\|.*\|\s*$", re.MULTILINE)
@@ -131,7 +132,7 @@ class _CaseReader:
             case.input = {key: row[column] for key, column in layout.parts.items()}
         if type(row) is Cells:
             self._convert(case, layout, row)
-        if type(case.reference) is dict and fold(layout.fields["reference"]) == "outputs":
+        if type(case.reference) is dict and fold(layout.fields["reference"]) in _OF_LANGSMITH:
             self._take_answer(case)
         self._has_outcome |= bool(case.error) or not (case.output is ABSENT or case.output is None)
         if layout.is_unanswered:  # That answer is scored like any other.
@@ -169,7 +170,8 @@ class _CaseReader:
     def _take_answer(self, case: Case) -> None:
         """LangSmith's outputs are always an object, even for an app that answers with text."""
         types = self._wanted.reference_types
-        if types and "object" not in types:
+        takes_text = self._wanted.input_types == {"string"}
+        if "object" not in types and (types or takes_text):
             case.reference, rest = answer_within(case.reference)
             case.metadata = rest | case.metadata
 

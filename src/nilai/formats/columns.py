@@ -32,7 +32,9 @@ _MORE_REFERENCES = _names(
     """ideal idealanswer idealoutput idealresponse truth groundtruthanswer goldanswer goldenanswer
     correctanswer trueanswer answerkey targetanswer targetoutput expectedoutputs expectedresponse
     expectedresult referenceoutputs referenceresponse kuncijawaban jawabanreferensi jawabanbenar
-    jawabanyangbenar jawabanideal jawabanacuan jawabandiharapkan jawabanyangdiharapkan"""
+    jawabanyangbenar jawabanideal jawabanacuan jawabandiharapkan jawabanyangdiharapkan
+    jawabanseharusnya correctlabel truelabel goldlabel expectedlabel groundtruthlabel correctoption
+    correctchoice correctoutput correctresponse"""
 )
 REFERENCE_NAMES = FIELD_NAMES["reference"] + _MORE_REFERENCES
 ANSWER_NAMES = ("answer", "jawaban")
@@ -41,11 +43,9 @@ KNOWN_NAMES = frozenset(_MORE_REFERENCES).union(*FIELD_NAMES.values())
 
 _MAY_BE_ANSWERS = re.compile(
     r"(target|label|gold|golden|solution|output|response|completion|.*answer)s?|correct|solusi"
-    r"|kunci|jawaban.*"
+    r"|kunci|jawaban.*|gt"
 )
-_LIKE_ANSWERS = re.compile(
-    r"^(expected|ref|gold|ideal|correct|target|true)|truth|answer|jawab|harap"
-)
+_LIKE_ANSWERS = re.compile(r"^(expect|ref|gold|ideal|correct|target|true)|truth|answer|jawab|harap")
 _EVIDENCE = re.compile(r"tool|trajectory|context|document|relevan|^refund|^refus|language$")
 
 

@@ -44,7 +44,8 @@ class Reply:
 
     def add(self, message: Message) -> None:
         for key in ("context", "retrieval_context"):
-            self.context += as_passages(message.get(key)) or []
+            given = message.get(key)
+            self.context += as_passages(dig(given, "citations") or given) or []  # Azure's wrapper
         if message["role"] == "tool":
             results = [part["tool_result"] for part in _parts(message) if "tool_result" in part]
             self.context += map(as_text, results or [text_of(message)])

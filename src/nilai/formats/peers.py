@@ -26,6 +26,7 @@ _Rewrite = Callable[[Row], Iterable[Row]]
 _INPUTS = frozenset(FIELD_NAMES["input"])
 _OUTPUTS = frozenset(FIELD_NAMES["output"])
 _FLATTENED = re.compile(r"(input|output)s?[._](.+)")
+_OF_LANGSMITH = ("inputs", "outputs", "reference_outputs")
 _OF_LANGFUSE = {"datasetid", "datasetname", "sourcetraceid"}
 
 
@@ -60,9 +61,11 @@ class Peers:
         has_input = bool(names & _INPUTS or self._mapping.get("input"))
         is_recorded = self._raw and not names & {*_OUTPUTS, "error"}
         sides = {match[1] for key in keys if (match := _FLATTENED.fullmatch(str(key)))}
+        is_scored = "line_number" in keys and any(str(key).startswith("inputs.") for key in keys)
         signs: list[tuple[Any, _Rewrite]] = [
             ("item" in keys and names <= {"item", "sample"}, self._openai_item),
-            (not has_input and len(sides) == 2, self._langsmith_columns),
+            (not has_input and is_scored, self._azure_result),
+            (not has_input and len(sides) == 2 and not is_scored, self._langsmith_columns),
             ({"inputs", "outputs"} <= names, self._langsmith),
             ("input" in names and names & _OF_LANGFUSE, self._langfuse),
             ({"input", "choices", "target"} <= set(keys), self._inspect_choices),
@@ -94,9 +97,14 @@ class Peers:
     def _openai_item(self, row: Row) -> Iterable[Row]:
         item, answer = row["item"], dig(row, "sample", "output_text")
         names = set(map(fold, item)) if isinstance(item, dict) else set()
-        is_case = names & {*_INPUTS, *REFERENCE_NAMES} or self._mapping
+        answers = {name for name in names if name in REFERENCE_NAMES or may_be_the_answer(name)}
+        is_case = answers or names & _INPUTS or self._mapping
         if not names or not is_case or self._is_declared("item"):
             return [row]
+        if not (self._raw or names & _INPUTS or self._mapping or self._wanted.properties):
+            input = {key: value for key, value in item.items() if fold(key) not in answers}
+            item = {key: item[key] for key in item if key not in input} | {"input": input}
+            self._origins["input"] = "item"
         has_own = answer is None or not self._raw or names & _OUTPUTS
         return self.translated(item if has_own else item | {"output": answer})
 
@@ -112,12 +120,11 @@ class Peers:
                 sides.setdefault(f"{match[1]}s", {})[match[2]] = row[key]
         if self._raw and "outputs" in sides:
             sides["outputs"] = answer_within(sides["outputs"])[0]
-        return [_changed(row, sides, columns)]
+        return self._langsmith(_changed(row, sides, columns))
 
     def _langsmith(self, row: Row) -> Iterable[Row]:
         if isinstance(row, Cells) and isinstance(structured(row.get("inputs")), dict):
-            sides = {key: structured(row[key]) for key in ("inputs", "outputs") if key in row}
-            row = _changed(row, sides)
+            row = _changed(row, {key: structured(row[key]) for key in _OF_LANGSMITH if key in row})
         if not self._raw and isinstance(inputs := row.get("inputs"), dict):
             kept, answers = self._without_answers(inputs)
             row = _changed(row, answers | {"inputs": kept})
@@ -250,6 +257,13 @@ class Peers:
             made["output"] = [reply.text for _, reply in pairs if reply]
             self._origins["output"] = f"{key}: replies"
         return _changed(row, made, [key])
+
+    def _azure_result(self, row: Row) -> Iterable[Row]:
+        """It has inputs.COLUMN, the app's outputs.KEY, and the scores as outputs.METRIC.KEY."""
+        own = [key for key in _keys(row) if re.fullmatch(r"(inputs|outputs)\.[^.]+", str(key))]
+        self._origins.update((key.partition(".")[2], key) for key in own)
+        columns = {key.partition(".")[2]: row[key] for key in sorted(own) if key in row}
+        return self.translated(_changed(row, columns, [*own, "line_number"]))
 
     def _azure_response(self, row: Row) -> Iterable[Row]:
         """An agent's response lists all its messages. The answer is the last text among them."""

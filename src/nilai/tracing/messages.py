@@ -48,8 +48,8 @@ def bare_message(item: Any) -> Any:
     """LangChain writes a message under `data` or `kwargs`, and takes a pair of role and text."""
     if isinstance(item, dict):
         inner = item.get("kwargs") if "lc" in item else item.get("data")
-        if isinstance(inner, dict) and inner.get("type") in _LANGCHAIN_TYPES:
-            return inner
+        if isinstance(inner, dict) and inner.get("type", item.get("type")) in _LANGCHAIN_TYPES:
+            return {"type": item.get("type")} | inner
     elif isinstance(item, list) and len(item) == 2 and item[0] in ("user", "human", "system"):
         return {"role": item[0], "content": item[1]}
     return item
