@@ -9,6 +9,9 @@ from nilai.values import as_text
 ABSENT: Any = UNSET
 """Marks a field that was never given, since `None`, `""`, `0` and `False` are ordinary values."""
 
+HANDED_OFF = "nilai.handed_off"
+"""A span's attribute: when the app started the tasks or threads that led to it."""
+
 SpanKind = Literal["flow", "step", "retriever", "tool", "model", "other"]
 Status = Literal["PASS", "FAIL", "UNKNOWN"]
 
@@ -90,6 +93,13 @@ class Span(Record):
     def seconds(self) -> float:
         return max(0, self.end - self.start) / 1e9
 
+    @property
+    def place(self) -> list[int]:
+        """Sorts calls as the app asked for them, however their tasks or threads then raced."""
+        times = self.attributes.get(HANDED_OFF)
+        is_known = type(times) is list and all(type(time) is int for time in times)
+        return [*times, self.start] if times and is_known else [self.start]
+
 
 class Trace(Record):
     """The spans of one request, in order of their start."""
@@ -131,7 +141,7 @@ class Trace(Record):
 
         outputs = (
             span.output
-            for span in returned.values()
+            for span in sorted(returned.values(), key=lambda span: span.place)
             if span.output is not None and not is_wrapped(span)
         )
         return [

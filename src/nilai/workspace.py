@@ -77,12 +77,16 @@ class Workspace:
         if self.settings.mask is None:
             return Masker()
         from nilai.targets.loading import import_function
+        from nilai.tracing.capture import masking_functions
 
         earlier = list(sys.path)
         try:
-            return Masker(own=import_function(self.settings.mask, self.settings.root, "mask"))
+            own = import_function(self.settings.mask, self.settings.root, "mask")
         finally:
             _restore_import_path(earlier)
+        masking_functions.append(own)
+        self._open.callback(masking_functions.remove, own)
+        return Masker(own=own)
 
     @cached_property
     def app(self) -> "App":

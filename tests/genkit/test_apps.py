@@ -140,6 +140,9 @@ def test_a_run_whose_app_dies_says_so_and_resumes(cli, write, js):
 
     assert "exited with status 7" in cli("eval:flow", "qaFlow", *flags, *js, status=3).stderr
     poison.unlink()
+    prompt = write("prompts/qa.prompt", "Be brief.")
+    assert "the app's code" in cli("eval:resume", "latest", status=2).stderr
+    prompt.unlink()
     cli("eval:resume", "latest", "-o", "out.json", status=0)
 
     assert [row["output"] for row in exported()] == [

@@ -103,6 +103,8 @@ def test_a_refusal_of_one_text_does_not_change_the_method_for_others(provider):
         written(true=170, false=0),
         written(true=0, false=0),
         written(true=100),
+        written(true=90, false=10) + "\nWait, no: that is wrong.",
+        written(true=90, false=10) + "\nOr rather: " + written(true=10, false=90),
         '{"q1": {"percent": {"true": 9, "false": 1}}, "q2": {}}',
         completion("Sorry", logprobs={"Sorry": 0.99, "A": 0.001}),
         completion(None, refusal="I cannot help."),
@@ -204,8 +206,9 @@ def test_what_is_no_log_probability_is_not_taken_for_certainty(provider, logprob
     assert nilai.ask("state", "Is it?", judge="ollama/model").probability == 0.8
 
 
-def test_an_unreadable_reply_is_asked_for_once_more(provider):
-    replies = iter(["A", "I would say yes.", written(true=80, false=20)])
+@pytest.mark.parametrize("first", ["I would say yes.", written(true=1, false=9) + " No, wait."])
+def test_an_unreadable_reply_is_asked_for_once_more(provider, first):
+    replies = iter(["A", first, written(true=80, false=20)])
     provider.chat = lambda body: next(replies)
     assert nilai.ask("state", "Is it?", judge="ollama/m").probability == 0.8
 

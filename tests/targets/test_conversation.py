@@ -1,5 +1,6 @@
 import json
 from functools import wraps
+from types import SimpleNamespace
 
 import pytest
 from pydantic import BaseModel
@@ -7,6 +8,7 @@ from support.provider import Provider
 from support.scoring import Scripted
 
 import nilai
+from nilai import values
 from nilai.store.traces import load_traces
 from nilai.values import encode
 
@@ -230,9 +232,49 @@ def test_twice_the_turns_take_twice_the_storage(flow):
     assert stored_size(200) < 2.1 * stored_size(100)
 
 
+def returns_the_chat(messages: list[dict]):
+    return [*messages, {"role": "assistant", "content": f"Reply {len(messages)}"}]
+
+
+def test_of_a_whole_chat_that_a_flow_returns_the_last_message_is_the_reply():
+    [result] = nilai.evaluate(returns_the_chat, [{"input": {"turns": ["a", "b"]}}], []).results()
+    assert result.sample.output == ["Reply 1", "Reply 3"]
+
+
+def test_a_history_that_doubles_each_turn_is_soon_an_error(monkeypatch):
+    monkeypatch.setattr("nilai.targets.conversation._MOST_CHARACTERS", 1000)
+    [result] = nilai.evaluate(with_history, [{"input": {"turns": ["a"] * 10}}], []).results()
+    assert "Return only the reply" in result.sample.error
+
+
+def counts(messages: list[dict]):
+    return len(messages) + len(nilai.context()["conversation"]["history"])
+
+
+@pytest.mark.parametrize("flow", [counts, passes_on])
+def test_no_turn_writes_out_the_whole_history(flow, monkeypatch):
+    sizes, encoder = [], values._encoder
+
+    def measured(value):
+        sizes.append(len(encoded := encoder.encode(value)))
+        return encoded
+
+    def written(count):
+        sizes.clear()
+        turns = [f"{number:0200}" for number in range(count)]
+        assert nilai.evaluate(flow, [{"input": {"turns": turns}}], []).passed
+        return sum(sizes)
+
+    monkeypatch.setattr(values, "_encoder", SimpleNamespace(encode=measured))
+    assert written(200) < 2.2 * written(100)
+
+
 def test_a_flow_that_changes_its_history_does_not_change_the_next_turns():
     def meddle(message: str, history: list[dict]):
         count = len(history)
+        assert all(each["content"] for each in history)
+        for each in history:
+            each["content"] = ""
         history.clear()
         return count
 

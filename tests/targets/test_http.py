@@ -276,3 +276,10 @@ def test_a_key_that_is_echoed_across_events_is_masked(streamed):
     sample, trace = streamed("text/event-stream", "data: HALF1\n\n", "data: HALF2\n\n")
     assert sample.output == "[masked]"
     assert TOKEN[6:] not in repr(trace)
+
+
+def test_inline_thinking_is_no_part_of_the_answer(run):
+    replies = ["<think>Bogor?</think>Bandung", "Hm.\n<think>Bogor?</think>Bandung", "<think>Bogor"]
+    opening, later, cut_off = run(replies, status=3).rows
+    assert (opening["output"], later["output"]) == ("Bandung", "Hm.\nBandung")
+    assert "only thinking" in cut_off["error"]

@@ -414,6 +414,16 @@ def test_a_function_of_the_user_hides_more_and_may_hide_it_from_the_judge(
     assert (NIK in str(judge.states)) is not for_judge
 
 
+def test_a_metric_that_would_send_unmasked_text_to_its_own_model_is_refused(write):
+    write("privacy.py", "hide = str.lower")
+    write("nilai.toml", 'mask = "privacy.py:hide"\nmask_for_judge = true')
+    login = dict.fromkeys(["client_id", "client_secret", "refresh_token"], "x")
+    file = write("login.json", login | {"type": "authorized_user"})
+    metric = nilai.get_evaluator("vertexai/fluency", project="p", credentials=str(file))
+    with pytest.raises(nilai.UsageError, match="a model of its own"):
+        nilai.evaluate(None, [{"input": "Hi", "output": "NIK"}], [metric], dry_run=True)
+
+
 def test_a_function_of_the_user_that_fails_hides_the_whole_text(caplog):
     assert Masker(own=int).text(f"NIK {NIK}") == "[masked]"
     assert "ValueError" in caplog.text and NIK not in caplog.text

@@ -2,9 +2,11 @@
 
 import asyncio
 import queue
+import random
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
@@ -202,6 +204,26 @@ def test_a_case_may_look_up_what_happens_to_be_another_cases_input():
     assert contexts(ask) == [[f"about {query}", "about q0"] for query in QUERIES]
 
 
+@pytest.mark.parametrize("mark", [nilai.tool, nilai.retriever])
+def test_parallel_results_enter_the_context_in_the_order_in_which_they_were_asked_for(mark):
+    jitter, names = random.Random(1), ["c", "a", "d", "b"]
+    look_up = mark(name="look_up")(lambda name: name)
+
+    def after_a_while(name):
+        time.sleep(jitter.random() / 200)
+        return look_up(name)
+
+    def in_a_pool(query):
+        with ThreadPoolExecutor(4) as pool:
+            return list(pool.map(after_a_while, names))
+
+    async def in_tasks(query):
+        return await asyncio.gather(*(asyncio.to_thread(after_a_while, name) for name in names))
+
+    for context in contexts(in_a_pool) + contexts(in_tasks):
+        assert [passage[-1] for passage in context] == names
+
+
 OWN_PROVIDER = """
 import nilai
 from opentelemetry import trace
@@ -229,6 +251,12 @@ assert (trace.get_tracer_provider(), dict(vars(trace.ProxyTracer))) == before
 assert context("set") == ["set"] and context("own") == ["own"]
 ask("outside")
 assert [span.name for span in exporter.get_finished_spans()].count("lookup") == 3
+
+exporter.clear()
+open("privacy.py", "w").write("def hide(text): return text.replace('3174', '[masked]')")
+open("nilai.toml", "w").write('mask = "privacy.py:hide"')
+nilai.evaluate(str.upper, ["NIK 3174"], [])
+assert exporter.get_finished_spans()[0].attributes["input.value"] == "NIK [masked]"
 """
 
 

@@ -63,6 +63,8 @@ def make_recipe(
         settings.evaluator,
         knows_app=project.imports_app,
     )
+    if settings.mask_for_judge:
+        _refuse_own_models(evaluators)
     named = {
         each.name: each.choose_judge(project.default_judge)
         for each in evaluators
@@ -91,6 +93,16 @@ def make_recipe(
     if judges and settings.calibration:
         recipe.calibrations = calibrations_for(project.store, evaluators, judge_of)
     return recipe
+
+
+def _refuse_own_models(evaluators: Iterable[Evaluator]) -> None:
+    modules = ("nilai.evaluators.adapters.", "nilai.evaluators.builtin.vertex")
+    for evaluator in evaluators:
+        if evaluator.__module__.startswith(modules):
+            raise UsageError(
+                f"{evaluator.name} may call a model of its own, which mask_for_judge cannot keep "
+                "the original text from. Leave that evaluator out, or turn the setting off."
+            )
 
 
 def _is_partly_local(judge: str | Judge) -> bool:

@@ -202,12 +202,12 @@ def stored_recipe(project: Project, spec: RunSpec, target: Target | None = None)
 
 def _app_changes(record: RunRecord, now: RunSpec) -> list[str]:
     then = record.spec
-    # A run of the first release has neither digest.
+    # A run of the first release may lack these digests.
     has_other_secret = then.context_digest not in ("", now.context_digest)
     has_other_address = then.providers_digest not in ("", now.providers_digest)
     differences = {
         "the target": (then.target, then.target_config) != (now.target, now.target_config),
-        "the app's code": then.target_version != now.target_version,
+        "the app's code": then.target_version not in ("", now.target_version),
         "the default model": then.default_model != now.default_model,
         "a provider's address": has_other_address and record.spending.app.calls > 0,
         "the simulator": then.simulator != now.simulator,

@@ -3,10 +3,12 @@
 import asyncio
 import time
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, TypedDict
 
 import msgspec
 
+from nilai.config import load_settings
 from nilai.errors import NilaiError
 from nilai.genkit.host import Host
 from nilai.genkit.reflection import Call
@@ -17,6 +19,7 @@ from nilai.targets.model_answer import add_docs_span, answer_of
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture, new_span_id
 from nilai.values import fingerprint
+from nilai.versions.files import file_digest, source_files
 
 
 def brief(message: str) -> str:
@@ -31,6 +34,11 @@ class GenkitFlow(Target):
     def __init__(self, host: Host | SharedHost, key: str, action: dict[str, Any]) -> None:
         self._host, self._key, self._action = host, key, action
         self.name = key[1:].partition("/")[2]
+
+    @cached_property
+    def version(self) -> str:
+        files = source_files(load_settings().root)
+        return fingerprint(list(map(file_digest, files)), size=6)
 
     def input_schema(self) -> dict[str, Any] | None:
         return self._action.get("inputSchema") or None

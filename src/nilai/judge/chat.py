@@ -12,7 +12,7 @@ from nilai.judge.budget import within_budget
 from nilai.judge.protocol import Answer, Judge, Question, normalised, report_usage
 from nilai.records import Usage
 from nilai.remote.chat import ChatModel, Completion, Messages, UnreadableReply, json_format
-from nilai.remote.model_text import read_json
+from nilai.remote.model_text import read_verdict
 from nilai.remote.replies import Rejected, TooLong
 from nilai.remote.tokens import estimate_tokens
 
@@ -173,7 +173,7 @@ class ChatJudge(Judge):
                 raw,
             )
         try:
-            written = read_json(reply.text)
+            written = read_verdict(reply.text)
             if not isinstance(written, dict) or written.keys() != keyed.keys():
                 raise ValueError("it does not hold one answer for each question")
             return [_written_answer(written[key], question) for key, question in keyed.items()]

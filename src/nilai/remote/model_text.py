@@ -1,28 +1,17 @@
-"""Reads what a model wrote: its thinking apart from its answer, and the JSON in that answer."""
+"""Reads the JSON in what a model wrote."""
 
 import json
 import re
 from typing import Any
 
+from nilai.tracing.thinking import split_thinking
+
 CUT_OFF = "it was cut off by the limit on output tokens. Raise maxOutputTokens in its config."
 
-_THINKING = re.compile(r"\s*<(think|thinking|thought|reasoning)>(.*?)(?:</\1>|\Z)", re.DOTALL)
-# Some chat templates open the tag in the prompt. After a space or a quote it is only mentioned.
-_END_OF_THINKING = re.compile(r"(?<![ `'\"(])</think>|</think>(?=\n|\s*\{)")
 _START_OF_JSON = re.compile(r"[{\[]")
 _START_OF_OBJECT = re.compile(r'\{\s*("|\Z)')
 _BACKSLASH = re.compile(r'(\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\')
 _MOST_BRACKETS = 200
-
-
-def split_thinking(text: str) -> tuple[str, str]:
-    """The thinking that a reply opens with, and the rest."""
-    if opening := _THINKING.match(text):
-        return opening[2].strip(), text[opening.end() :].lstrip()
-    end = _END_OF_THINKING.search(text)
-    if end and "<think>" not in text[: end.start()] and not text.lstrip().startswith(("{", "[")):
-        return text[: end.start()].strip(), text[end.end() :].lstrip()
-    return "", text
 
 
 def read_json(text: str) -> Any:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -37,11 +38,15 @@ class Shape:
         except PydanticUserError:  # A class that pydantic does not know is left unchecked.
             return TypeAdapter(Any)
 
-    def parse(self, value: Any, what: str) -> Any:
+    def parse(self, value: Any, what: str, *, is_copy: bool = False) -> Any:
+        """If the value `is_copy`, the result may share its parts."""
         if self._annotation is Any or type(value) is self._annotation:
             return value
         from pydantic import ValidationError
 
+        if is_copy:
+            with suppress(ValidationError):  # A strict type takes a date only from JSON text.
+                return self._adapter.validate_python(value)
         try:
             return self._adapter.validate_json(encode(value))
         except ValidationError as error:
@@ -98,19 +103,24 @@ class Signature:
         config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
         return Shape(create_model(self._name, __config__=config, **fields))
 
-    def arguments(self, input: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    def arguments(
+        self, input: Any, *, is_copy: bool = False
+    ) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        """If the input `is_copy`, it was made for this call alone and is not copied again."""
         if self._first is None:
             return (), {}
         what = f"The input of {self._name!r}"
         if self._takes_object or self._names_parameters(input):
-            parsed = self._object.parse({} if input is ABSENT else input, what)
+            parsed = self._object.parse({} if input is ABSENT else input, what, is_copy=is_copy)
             return (), {
                 name: value for name, (_, value) in zip(self._parameters, parsed, strict=True)
             }
         if input is ABSENT and self._first.default is not self._first.empty:
             return (), {}
         # A copy, so that a flow which changes its argument does not change the case.
-        return (self._lone.parse(None if input is ABSENT else plain(input), what),), {}
+        if not is_copy:
+            input = None if input is ABSENT else plain(input)
+        return (self._lone.parse(input, what, is_copy=is_copy),), {}
 
     def _names_parameters(self, input: Any) -> bool:
         """An object such as {"query": ..., "k": 3} that is not just for the first parameter."""

@@ -12,19 +12,17 @@ from nilai.targets.target import Target
 from nilai.tracing.capture import Capture
 from nilai.tracing.exchange import SAID_ATTRIBUTE, TURN_ATTRIBUTE
 from nilai.tracing.extractors import Extractors
+from nilai.tracing.history import History, Messages
+from nilai.tracing.messages import last_reply, read_chat
 from nilai.tracing.recording import Recording
-from nilai.values import as_text, dig
+from nilai.values import as_text, dig, plain
 
 MAX_TURNS = 1000
+_MOST_CHARACTERS = 20_000_000
 
 _HISTORY_NAMES = {"history", "chathistory"}
 _ID_NAMES = {"conversationid", "sessionid", "threadid"}
 _REPLY_ROLES = ("assistant", "model")
-# A span keeps a history of up to this many messages. Of a longer one it keeps only the count.
-_MOST_RECORDED_MESSAGES = 8
-_DEEPEST_HISTORY = 3
-
-Messages = list[dict[str, Any]]
 
 
 def has_turns(input: Any) -> bool:
@@ -129,15 +127,18 @@ class _Talk:
         self._target, self._capture, self._root_id = target, capture, root_id
         self._shape = _input_shape(target)
         self._extractors = Extractors(target.name, target.extractors)
-        self.history: Messages = []
+        self._history, self._characters = History(), 0
+        self.history: Messages = self._history.messages
 
     async def say(self, said: Any) -> Any:
         """The target's reply."""
         identifier, number = self._capture.trace_id, len(self.history) // 2 + 1
         conversation = {"id": identifier, "turn": number, "history": self.history}
         turn = Capture({**(self._capture.context or {}), "conversation": conversation})
+        turn.history = self._history
         try:
-            await asyncio.create_task(self._run(self._shape(said, self.history, identifier), turn))
+            input = self._shape(plain(said), self._history, identifier)
+            await asyncio.create_task(self._run(input, turn))
             reply = self._reply(turn)
         except StopRun:
             raise
@@ -146,6 +147,12 @@ class _Talk:
         finally:
             self._graft(turn, {TURN_ATTRIBUTE: number, SAID_ATTRIBUTE: said})
         self.history += [_message("user", said), _message("assistant", reply)]
+        self._characters += sum(len(message["content"]) for message in self.history[-2:])
+        if self._characters > _MOST_CHARACTERS:
+            raise NilaiError(
+                f"Turn {number}: the conversation has over {_MOST_CHARACTERS:,} characters. "
+                "Does the flow return the history with its reply? Return only the reply."
+            )
         return reply
 
     async def _run(self, input: Any, turn: Capture) -> None:
@@ -158,6 +165,10 @@ class _Talk:
             self._extractors.fill(sample, turn.trace())
         if sample.error is not None:
             raise NilaiError(sample.error)
+        # A flow may return the whole chat. As a reply, that would double the history each turn.
+        chat = read_chat(dig(sample.output, "messages") or sample.output)
+        if any(message.role == "user" for message in chat) and last_reply(chat) is not ABSENT:
+            return last_reply(chat)
         return sample.output
 
     def _graft(self, turn: Capture, marks: dict[str, Any]) -> None:
@@ -168,43 +179,10 @@ class _Talk:
         root.parent_id, root.attributes = self._root_id, root.attributes | marks
         for span in trace.spans:
             span.trace_id = self._capture.trace_id
-            if len(self.history) > _MOST_RECORDED_MESSAGES:
-                span.input = _without(self.history, span.input)
-                span.output = _without(self.history, span.output)
-                span.attributes = _without(self.history, span.attributes)
+            span.input = self._history.left_out_of(span.input)
+            span.output = self._history.left_out_of(span.output)
+            span.attributes = self._history.left_out_of(span.attributes)
             self._capture.spans.append(span)
-
-
-def _without(history: Messages, value: Any, depth: int = _DEEPEST_HISTORY) -> Any:
-    """The value with a count in place of the history, which the earlier turns already hold."""
-    if isinstance(value, dict) and depth:
-        return {key: _without(history, item, depth - 1) for key, item in value.items()}
-    if not isinstance(value, list) or len(value) < len(history):
-        return value
-    if value[: len(history)] == history:
-        return [_gap(len(history)), *value[len(history) :]]
-    # An app adds its own messages among them, such as instructions and tool calls.
-    places, wanted = [], iter(history)
-    text = next(wanted)["content"]
-    for place, item in enumerate(value):
-        if text in _texts_of(item):
-            places.append(place)
-            if len(places) == len(history):
-                first, last = places[0], places[-1]
-                return [*value[:first], _gap(last - first + 1), *value[last + 1 :]]
-            text = next(wanted)["content"]
-    return value
-
-
-def _texts_of(message: Any) -> list[Any]:
-    content = dig(message, "content") or dig(message, "data", "content") or dig(message, "parts")
-    if isinstance(content, list):
-        return [dig(part, "text") or dig(part, "content") for part in content]
-    return [content or ""]
-
-
-def _gap(count: int) -> dict[str, str]:
-    return {"role": "system", "content": f"({count} earlier messages are left out of the trace)"}
 
 
 def _message(role: str, content: Any) -> dict[str, Any]:
@@ -217,11 +195,11 @@ def _fields_of(target: Target) -> list[str]:
     return list((target.input_schema() or {}).get("properties", ()))
 
 
-def _input_shape(target: Target) -> Callable[[Any, Messages, str], Any]:
+def _input_shape(target: Target) -> Callable[[Any, History, str], Any]:
     """How the target takes what is said, the history before it, and the conversation's id."""
     takes_list = (target.input_schema() or {}).get("type") == "array"
     if takes_list or target.parameters == ("messages",):
-        return lambda said, history, _: [*history, _message("user", said)]
+        return lambda said, history, _: [*history.copy(), _message("user", said)]
     fields = ["messages"] if target.kind == "model" else _fields_of(target)
     folded = {field: field.replace("_", "").lower() for field in fields}
     others = [
@@ -230,13 +208,13 @@ def _input_shape(target: Target) -> Callable[[Any, Messages, str], Any]:
         if name not in {"messages", *_HISTORY_NAMES, *_ID_NAMES}
     ]
 
-    def shaped(said: Any, history: Messages, identifier: str) -> Any:
-        given = {field: history for field, name in folded.items() if name in _HISTORY_NAMES}
+    def shaped(said: Any, history: History, identifier: str) -> Any:
+        given = {field: history.copy() for field, name in folded.items() if name in _HISTORY_NAMES}
         known: dict[str, Any] = given | {
             field: identifier for field, name in folded.items() if name in _ID_NAMES
         }
         if "messages" in fields:
-            return known | {"messages": [*history, _message("user", said)]}
+            return known | {"messages": [*history.copy(), _message("user", said)]}
         if isinstance(said, dict) and said.keys() <= set(fields):
             return known | said
         return known | {others[0]: said} if others else said

@@ -74,7 +74,7 @@ class FunctionTarget(Target):
 
     async def run(self, input: Any, capture: Capture) -> None:
         reader.set((APP, ""))
-        args, kwargs = self._signature.arguments(input)
+        args, kwargs = self._signature.arguments(input, is_copy=capture.history is not None)
         call = partial(self._undecorated, *args, **kwargs)
         peer = capture.peer = Peer(self._peers, input, capture.spans)
         try:

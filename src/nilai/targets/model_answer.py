@@ -5,8 +5,9 @@ from typing import Any
 
 from nilai.errors import ExtractionError
 from nilai.records import Document, Span, Trace
-from nilai.remote.model_text import CUT_OFF, read_json, split_thinking
+from nilai.remote.model_text import CUT_OFF, read_json
 from nilai.tracing.capture import Capture, new_span_id
+from nilai.tracing.thinking import split_thinking
 from nilai.values import plain
 
 

@@ -24,7 +24,7 @@ class Peer:
 
     def __init__(self, peers: "dict[str, list[Peer]]", input: Any, spans: list[Span]) -> None:
         self._peers, self._spans = peers, spans
-        self._texts = set(_texts_in(input, 1))
+        self._texts = set() if isinstance(input, list) else set(_texts_in(input, 1))
         self._has_ended = False
         self._batched: set[str] = set()
         self.suspects: list[tuple[str, Peer]] = []

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any
 
-from nilai.records import Span, Trace
+from nilai.records import HANDED_OFF, Span, Trace
 from nilai.tracing.batches import Peer
+from nilai.tracing.history import History
 from nilai.values import plain
 
-HANDED_OFF = "nilai.handed_off"
 _LONGEST_LINEAGE = 32
 
 # Our own generator, because an app that seeds the global one would repeat ids.
@@ -65,14 +65,22 @@ current_branch: ContextVar[Branch | None] = ContextVar("nilai_branch", default=N
 class Capture:
     """Collects the spans of one request. `context` is what the caller passed with --context."""
 
-    __slots__ = ("_branches", "context", "peer", "spans", "trace_id")
+    __slots__ = ("_branches", "context", "history", "peer", "spans", "trace_id")
 
     def __init__(self, context: Any = None) -> None:
         self.context = context
         self.trace_id = new_trace_id()
         self.spans: list[Span] = []
+        self.history: History | None = None  # If this is a turn of a conversation.
         self.peer: Peer | None = None
         self._branches: dict[str, Branch] | None = {}
+
+    @property
+    def short_context(self) -> Any:
+        """Without the history of a conversation."""
+        if self.history is None:
+            return self.context
+        return self.context | {"conversation": self.context["conversation"] | {"history": []}}
 
     def enter(self) -> None:
         """Collect what runs from here on in this task, and in the tasks and threads it starts."""
@@ -119,7 +127,16 @@ place: ContextVar[tuple[Capture | None, str | None]] = ContextVar(
 """The capture and the id of the open span that the running code belongs to."""
 
 
+masking_functions: list[Callable[[str], str]] = []
+"""Those of the projects that are open. They also apply to the spans that go to a collector."""
+
+
 def context() -> dict[str, Any]:
     """What the caller passed with `--context` or `context=`. Empty outside a run."""
     capture, _ = place.get()
-    return plain(capture.context) if capture and capture.context else {}
+    if capture is None or not capture.context:
+        return {}
+    given: dict[str, Any] = plain(capture.short_context)
+    if capture.history:
+        given["conversation"]["history"] = capture.history.copy()
+    return given

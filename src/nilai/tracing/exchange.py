@@ -50,7 +50,8 @@ class Exchange:
         documents = self._trace.documents
         if documents is None and self._trace.of_kind("retriever"):
             return None  # A part of the evidence would make true claims look invented.
-        evidence = [evidence_of(call, documents or []) for call in self.tools]
+        calls = sorted(self.tools, key=lambda call: call.place)
+        evidence = [evidence_of(call, documents or []) for call in calls]
         if documents is None and not any(evidence):
             return None
         passages = [document.text for document in documents or () if document.text.strip()]

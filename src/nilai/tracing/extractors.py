@@ -7,6 +7,7 @@ from typing import Any, Literal
 from nilai.errors import ExtractionError, UsageError, describe, nearest_hint
 from nilai.records import ABSENT, Sample, Trace
 from nilai.tracing.exchange import exchange_of, turn_traces
+from nilai.tracing.thinking import without_thinking
 from nilai.values import plain
 
 Extractor = Callable[[Trace], Any]
@@ -49,6 +50,12 @@ class Extractors:
         sample.output, sample.error = exchange.output, exchange.error
         if sample.error is not None:
             return
+        if "output" not in self._rules:
+            try:
+                sample.output = without_thinking(sample.output)
+            except ExtractionError as error:
+                sample.output, sample.error = ABSENT, str(error)
+                return
         if "context" not in self._rules and (context := exchange.context) is not None:
             sample.context = context
         for field, rule in self._rules.items():

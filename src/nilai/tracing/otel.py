@@ -13,7 +13,14 @@ from opentelemetry import trace as otel_trace
 from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor, TracerProvider
 
 from nilai.records import ABSENT, Span
-from nilai.tracing.capture import Branch, Capture, current_branch, export_is_set, place
+from nilai.tracing.capture import (
+    Branch,
+    Capture,
+    current_branch,
+    export_is_set,
+    masking_functions,
+    place,
+)
 from nilai.tracing.masking import Masker
 from nilai.tracing.threads import wrap_until_work_ends
 from nilai.values import as_text, plain
@@ -129,7 +136,7 @@ class Mirror:
 
     def __init__(self, twin: otel_trace.Span, capture: Capture | None) -> None:
         self._twin = twin
-        self._call_context = capture.context if capture else None
+        self._call_context = capture.short_context if capture else None
 
     def resume(self) -> None:
         self._token = otel_context.attach(otel_trace.set_span_in_context(self._twin))
@@ -140,6 +147,8 @@ class Mirror:
     def finish(self, span: Span, error: BaseException | None) -> None:
         if self._twin.is_recording():
             span = Masker(self._call_context).span(span)
+            for own in tuple(masking_functions):
+                span = Masker(own=own).span(span)
             self._twin.set_attributes(_attributes(span))
             if error is not None:
                 self._twin.set_status(otel_trace.StatusCode.ERROR, span.error)

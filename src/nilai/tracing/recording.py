@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Self
 
 from nilai.errors import describe
@@ -30,6 +31,9 @@ class Recording:
     __slots__ = ("_capture", "_mirror", "_token", "output", "span")
 
     def __init__(self, name: str, kind: SpanKind = "step", input: Any = ABSENT) -> None:
+        if (capture := place.get()[0]) and capture.history:
+            with suppress(Exception):  # Such as an array, which cannot be compared.
+                input = capture.history.left_out_of(input)
         self.span = Span("", new_span_id(), name, kind, input=recordable(input))
         self.output: Any = ABSENT
 

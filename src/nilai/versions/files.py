@@ -30,6 +30,9 @@ MOST_FILES = 1000  # For each reader. Those that all cases share are among the f
 _MOST_BYTES = 64 << 20
 _EVENTS = frozenset({"open", "exec", "os.listdir", "os.scandir", "os.rename", "sqlite3.connect"})
 _CODE = (".py", ".pyc", "__pycache__")
+_SOURCES = (".js", ".mjs", ".cjs", ".ts", ".mts", ".py", ".go", ".prompt")
+_LIBRARIES = ("node_modules", "venv", "vendor")
+_MOST_SOURCES = 2000
 
 
 def file_digest(path: str | Path) -> str:
@@ -185,6 +188,21 @@ def carry_over(digests: Digests, code: object) -> None:
     """Add what the same code read in this process's last run, as it may keep that in memory."""
     digests.update(_read_earlier.get(code, {}) | digests)
     _read_earlier[code] = digests
+
+
+def files_read_so_far() -> set[str]:
+    return set().union(*_read_earlier.values())
+
+
+def source_files(root: Path) -> list[str]:
+    """An app in another process does not say what it has read, so all that may be code counts."""
+    found: list[str] = []
+    for folder, inner, names in os.walk(root):
+        inner[:] = sorted(name for name in inner if name[0] != "." and name not in _LIBRARIES)
+        found += [os.path.join(folder, name) for name in sorted(names) if name.endswith(_SOURCES)]
+        if len(found) >= _MOST_SOURCES:
+            break
+    return found[:_MOST_SOURCES]
 
 
 def read_while_loading(load: Callable[[], object], root: Path, app: str) -> Digests:

@@ -9,7 +9,6 @@ import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
 from multiprocessing.connection import Connection
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -26,10 +25,8 @@ from nilai.project import Project
 from nilai.records import Trace
 from nilai.store.traces import add_traces
 from nilai.targets.target import Target
+from nilai.versions.files import files_read_so_far, source_files
 from nilai.versions.sources import library_folders
-
-_SOURCE_ENDINGS = (".js", ".mjs", ".cjs", ".ts", ".mts", ".py", ".go", ".prompt")
-_MOST_SOURCES = 2000
 
 EXIT_SECONDS = 3
 """How long a process may take to save its run and stop its app."""
@@ -64,7 +61,9 @@ def catalog_of(project: Project) -> Catalog:
     app, settings = project.app, project.settings
     flows = {name: _flow_entry(target) for name, target in app.flows.items()}
     models = [*app.models, *filter(None, [settings.model])]
-    files = [*_imported_files(), *(_sources(settings.root) if project.command else ())]
+    files = [*_imported_files(), *(source_files(settings.root) if project.command else ())]
+    data = [*project.files_of_app, *files_read_so_far()]
+    files += [str(settings.root / name) for name in data]
     evaluators = list_evaluators(app.evaluators, settings.evaluator)
     return Catalog(
         flows=flows,
@@ -93,7 +92,7 @@ def broken_catalog(error: Exception, command: list[str]) -> Catalog:
     files = {
         *_imported_files(),
         *(frame.filename for frame in frames),
-        *(_sources(Path.cwd()) if command else ()),
+        *(source_files(Path.cwd()) if command else ()),
     }
     if isinstance(cause, SyntaxError) and cause.filename:
         files.add(cause.filename)
@@ -111,23 +110,6 @@ def _imported_files() -> Iterator[str]:
         file = getattr(module, "__dict__", {}).get("__file__")
         if isinstance(file, str) and not file.startswith(libraries) and not name.endswith("main__"):
             yield file
-
-
-def _sources(root: Path) -> Iterator[str]:
-    """An app in another process does not say what it has read."""
-
-    def walk() -> Iterator[str]:
-        for folder, inner, names in os.walk(root):
-            inner[:] = [
-                name
-                for name in inner
-                if name[0] != "." and name not in ("node_modules", "venv", "vendor")
-            ]
-            yield from (
-                os.path.join(folder, name) for name in names if name.endswith(_SOURCE_ENDINGS)
-            )
-
-    return islice(walk(), _MOST_SOURCES)
 
 
 @dataclass

@@ -1,0 +1,108 @@
+"""The rules behind "no score hides a failure", each on seeded random inputs.
+
+Those on gates are in comparison/test_evidence.py, and those on secrets in tracing/test_masking.py.
+"""
+
+import asyncio
+import builtins
+import logging
+import os
+import random
+import signal
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import nilai
+
+
+def wrapped(value, rng):
+    """The value at some depth in lists and objects."""
+    for _ in range(rng.randrange(4)):
+        value = rng.choice([[value], ("a", value), {"answer": value}])
+    return value
+
+
+def test_what_is_no_answer_never_gets_a_grade():
+    rng = random.Random(1)
+    objects = [object(), threading.Lock(), ValueError("down"), len, os]
+    outputs = [wrapped(rng.choice(objects), rng) for _ in range(40)]
+    outputs += [f"<{tag}>Perhaps Bogor" for tag in ("think", "thinking", "reasoning")]
+    cases = [{"input": number} for number in range(len(outputs))]
+    run = nilai.evaluate(lambda number: outputs[number], cases, [lambda output: True])
+    assert (run["<lambda>"].scored, run["<lambda>"].errored) == (0, len(outputs))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_resume_refuses_exactly_when_a_file_that_was_read_has_changed(seed, write):
+    rng = random.Random(seed)
+    names = [f"{rng.choice(['', 'data/', 'a b/é/'])}{number}.txt" for number in range(6)]
+    for_app, for_evaluator = names[:2], names[2:4]
+
+    def app(number):
+        return 1 / number and [Path(name).read_text() for name in for_app]
+
+    def check(output):
+        return all(Path(name).read_bytes() for name in for_evaluator)
+
+    for name in names:
+        write(name, "old")
+    run = nilai.evaluate(app, [{"input": 0}, {"input": 1}], [check])
+    for name in rng.sample(names, 3):
+        write(name, "new")
+        if name in for_app + for_evaluator:
+            with pytest.raises(nilai.UsageError, match=f"the file {name}"):
+                nilai.resume(run, app, [check])
+        else:
+            nilai.resume(run, app, [check])
+        write(name, "old")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_broken_run_leaves_its_own_input_with_fewer_rows_or_scores(seed):
+    rng = random.Random(seed)
+    file = f"base.{rng.choice(['json', 'jsonl', 'csv'])}"
+    rows = [{"input": f"q{number}", "output": "a"} for number in range(rng.randrange(5, 30))]
+    nilai.evaluate(None, rows, [lambda output: True], output=file)
+    before, broken = Path(file).read_bytes(), rng.choice(rows)["input"]
+
+    def check(input):
+        if input == broken:
+            raise (nilai.StopRun if seed % 2 else OSError)("down")
+        return True
+
+    try:
+        assert not nilai.evaluate(None, file, [check], output=file).passed
+    except nilai.StopRun:
+        assert seed % 2
+    assert Path(file).read_bytes() == before
+
+
+def state_of_the_process():
+    classes = (threading.Thread, ThreadPoolExecutor, Future, asyncio.BaseEventLoop, asyncio.Lock)
+    handlers = [signal.getsignal(number) for number in signal.Signals]
+    methods = [dict(vars(each)) for each in classes]
+    settings = dict(os.environ), list(sys.path), os.getcwd(), list(logging.root.handlers)
+    return handlers, methods, settings, builtins.open, random.getstate()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_however_a_run_ends_the_process_is_as_it_was(seed):
+    rng = random.Random(seed)
+    endings = [None, None, OSError(), SystemExit(), nilai.StopRun("No credit.")]
+    plan = rng.choices(endings, k=4)
+
+    def app(number):
+        with ThreadPoolExecutor(1) as pool:
+            if ending := pool.submit(plan.__getitem__, number).result():
+                raise ending
+        return number
+
+    before = state_of_the_process()
+    with suppress(nilai.StopRun):
+        nilai.evaluate(app, [{"input": number} for number in range(4)], [lambda output: True])
+    assert state_of_the_process() == before
