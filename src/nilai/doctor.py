@@ -71,11 +71,9 @@ def _store(project: Project) -> str:
     store = project.store
     request_stop(store, "")  # A write that changes nothing.
     detail = f"{store.name} is writable and holds {len(list_runs(store)):,} runs."
-    return (
-        detail
-        if store.is_postgres
-        else f"{detail} {shutil.disk_usage(store.name).free / 1e9:,.1f} GB are free."
-    )
+    if store.is_postgres:
+        return detail
+    return f"{detail} {shutil.disk_usage(store.name).free / 1e9:,.1f} GB are free."
 
 
 def _keys(project: Project) -> str:
@@ -88,11 +86,10 @@ def _keys(project: Project) -> str:
         f"{each} has {f'a key in {each.key_variable}' if each.key else 'no key'}."
         for each in endpoints
     }
-    server = (
-        "Servers ask for a key."
-        if os.environ.get("NILAI_API_KEYS")
-        else "Servers accept loopback only."
-    )
+    if os.environ.get("NILAI_API_KEYS"):
+        server = "Servers ask for a key."
+    else:
+        server = "Servers accept loopback only."
     return " ".join(["No needed key is missing.", *sorted(states), server])
 
 

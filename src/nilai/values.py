@@ -50,11 +50,9 @@ def dig(value: Any, *keys: str) -> Any:
 
 def whole_characters(text: str) -> str:
     """Without half a surrogate pair, which UTF-8 cannot hold."""
-    return (
-        text
-        if text.isascii()
-        else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    )
+    if text.isascii():
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _repair(value: Any) -> Any:

@@ -85,11 +85,10 @@ def ask(
         raise UsageError(
             "Give either --state TEXT, or --file FILE. --column and --output go with --file."
         )
-    asked = (
-        _named_questions(questions)
-        if questions
-        else {_ONLY_QUESTION: _one_question(question, choice, score)}
-    )
+    if questions:
+        asked = _named_questions(questions)
+    else:
+        asked = {_ONLY_QUESTION: _one_question(question, choice, score)}
     if output:
         check_output(output)
         check_apart(output, file)

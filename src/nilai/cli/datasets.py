@@ -213,11 +213,10 @@ def dataset_add(
 def _report_example(
     project: Project, dataset: Dataset, before: int, case: Any, as_json: bool
 ) -> None:
-    schemas = (
-        Schemas.of_models()
-        if dataset.info.type == "model"
-        else _target_schemas(project, dataset.info.target)
-    )
+    if dataset.info.type == "model":
+        schemas = Schemas.of_models()
+    else:
+        schemas = _target_schemas(project, dataset.info.target)
     faults = schemas.faults(case)
     _saved(dataset, before, as_json, example=case_row(case), faults=faults)
     note(f"Example {case.id}")

@@ -25,11 +25,10 @@ def evaluators(
     """List the project's evaluators, the built-in ones and those of plugins, or describe NAME."""
     with Project(**given) as project, redirect_stdout(sys.stderr):
         own, tables = project.app.evaluators, project.settings.evaluator
-        entries = (
-            [entry_of(EvaluatorFinder(own, tables).find(name))]
-            if name
-            else list_evaluators(own, tables)
-        )
+        if name:
+            entries = [entry_of(EvaluatorFinder(own, tables).find(name))]
+        else:
+            entries = list_evaluators(own, tables)
     if as_json:
         print_json(entries[0] if name else entries)
     elif as_markdown:

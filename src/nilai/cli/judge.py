@@ -196,15 +196,12 @@ def _folder_means(by_file: list[dict[str, Any]]) -> dict[str, dict[str, float]]:
     folders: dict[str, list[dict[str, Any]]] = {}
     for each in by_file:
         folders.setdefault(str(Path(each["file"]).parent), []).append(each)
-    return {
-        folder: {
-            key: fmean(each[key]["value"] for each in files)
-            for key in _FIGURES.values()
-            if all(each[key] for each in files)
-        }
-        for folder, files in folders.items()
-        if len(files) > 1
-    }
+    return {folder: _means(files) for folder, files in folders.items() if len(files) > 1}
+
+
+def _means(files: list[dict[str, Any]]) -> dict[str, float]:
+    shared = [key for key in _FIGURES.values() if all(each[key] for each in files)]
+    return {key: fmean(each[key]["value"] for each in files) for key in shared}
 
 
 def _row(path: Path, row: Labelled, outcome: Answer | str) -> dict[str, Any]:

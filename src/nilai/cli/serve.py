@@ -55,11 +55,10 @@ def serve(port: int, host: str, queue: int, as_json: bool, **flags: Unpack[RunOp
             print_json({"url": server.url, "judge": judge.identity})
         else:
             say(f"Serving the judge {judge.identity} at {server.url}")
-        access = (
-            f"Callers need a key from {KEYS_VARIABLE}."
-            if keys
-            else "It answers this machine only, with no key."
-        )
+        if keys:
+            access = f"Callers need a key from {KEYS_VARIABLE}."
+        else:
+            access = "It answers this machine only, with no key."
         note(f"{access} Press Ctrl-C to stop.")
 
     with closing(server):

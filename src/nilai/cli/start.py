@@ -140,11 +140,10 @@ def start(
             from nilai.web.ui.app import ui_app  # Imported while the app loads.
 
             app = ui_app(project, processes, keys)
-            watches = (
-                processes.call(_Watch(watch, sample, evaluators))
-                if watch or sample or evaluators
-                else {}
-            )
+            if watch or sample or evaluators:
+                watches = processes.call(_Watch(watch, sample, evaluators))
+            else:
+                watches = {}
 
             def announce() -> None:
                 if as_json:

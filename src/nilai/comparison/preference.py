@@ -51,14 +51,11 @@ async def choose(
     """An answer wins only if it wins in one order and does not lose in the other."""
     if baseline.output == candidate.output:
         return Choice("tie", reason="The answers are the same.")
-    shared: dict[str, Any] = (
-        {}
-        if split_turns(candidate, None)
-        else {"question": Exchange(_given(candidate.input), "").question}
-    )
-    if context := sorted(
-        {*passages_of(baseline.context or ()), *passages_of(candidate.context or ())}
-    ):
+    shared: dict[str, Any] = {}
+    if not split_turns(candidate, None):
+        shared["question"] = Exchange(_given(candidate.input), "").question
+    passages = {*passages_of(baseline.context or ()), *passages_of(candidate.context or ())}
+    if context := sorted(passages):
         shared["context"] = context
     if use_reference and candidate.reference is not ABSENT:
         shared["reference"] = candidate.reference

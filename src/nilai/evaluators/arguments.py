@@ -28,15 +28,11 @@ class Arguments:
         wanted = _without_none(evaluator.annotations.get("context"))
         reads_text = "judge" in evaluator.reads or wanted in (str, list[str])
         self._reads_passages = "context" in evaluator.needs and reads_text
-        self._readers = [
-            (
-                name,
-                _reader(name, _without_none(evaluator.annotations.get(name, Any))),
-                name in evaluator.needs,
-            )
-            for name in evaluator.reads
-            if name != "judge"
-        ]
+        self._readers: list[tuple[str, _Reader, bool]] = []
+        for name in evaluator.reads:
+            if name != "judge":
+                annotation = _without_none(evaluator.annotations.get(name, Any))
+                self._readers.append((name, _reader(name, annotation), name in evaluator.needs))
 
     def of(self, sample: Sample, trace: Trace | None) -> dict[str, Any]:
         """Raises Skip if the case lacks something that the evaluator needs."""

@@ -62,14 +62,15 @@ def question_evaluator(name: str, table: Mapping[str, Any]) -> Evaluator:
         answers = await judge.ask(_state(exchange, case, config.fields), {name: question})
         return _score(answers[name], question, config.passing)
 
+    threshold = config.threshold
+    if threshold is None and question.type == "boolean":
+        threshold = 0.5
     made = Evaluator(
         ask,
         name=name,
         definition=as_text(question.instructions),
         direction=config.direction,
-        threshold=0.5
-        if config.threshold is None and question.type == "boolean"
-        else config.threshold,
+        threshold=threshold,
         version=fingerprint([question, config.fields, config.passing], size=6),
     )
     made.needs += tuple(field for field in config.fields or () if field not in made.needs)

@@ -62,16 +62,9 @@ def parse_result(row: Any, position: int, where: str) -> Result:
         raise InputError(
             f"{where}: not a result row ({error}). Give a file that --output wrote."
         ) from None
-    values = (
-        read.input,
-        read.output,
-        read.context,
-        read.reference,
-        read.error,
-        read.trace_ids,
-        read.tags,
-    )
-    sample = Sample(read.test_case_id, *values, read.custom, read.repeat)
+    sample = Sample(read.test_case_id, read.input, read.output, read.context, read.reference)
+    sample.error, sample.trace_ids, sample.tags = read.error, read.trace_ids, read.tags
+    sample.metadata, sample.repeat = read.custom, read.repeat
     return Result(position, sample, [metric.outcome() for metric in read.metrics], read.pending)
 
 

@@ -212,11 +212,9 @@ class HttpRuntime(Runtime):
         except aiohttp.ClientError:
             raise Disconnected from None
         reply = decode(bytes(body))
-        call.finish(
-            reply
-            if response.ok or dig(reply, "error")
-            else {"error": reply or f"HTTP {response.status}"}
-        )
+        if not response.ok and not dig(reply, "error"):
+            reply = {"error": reply or f"HTTP {response.status}"}
+        call.finish(reply)
 
     async def cancel(self, trace_id: str) -> None:
         with suppress(aiohttp.ClientError):

@@ -40,15 +40,11 @@ def genkit_extractors(start: Path) -> Iterator[dict[str, dict[str, ExtractorSpec
             outline = node.exchange(None)
         except ExtractionError as error:
             raise AppError(f"Cannot load {path}: {error}") from None
-        yield {
-            flow: {
-                field: _Function(node, flow, field, spec["source"])
-                if isinstance(spec, dict) and "source" in spec
-                else spec
-                for field, spec in specs.items()
-            }
-            for flow, specs in outline.items()
-        }
+        for flow, specs in outline.items():
+            for field, spec in specs.items():
+                if isinstance(spec, dict) and "source" in spec:
+                    specs[field] = _Function(node, flow, field, spec["source"])
+        yield outline
     finally:
         node.close()
 

@@ -82,11 +82,10 @@ def ask(state: Any, questions: Any, *, judge: Any = None, reasons: bool | None =
 def _checked(questions: Any) -> dict[str, Question]:
     if isinstance(questions, str | Question):
         return {"answer": typed_question(questions, ("question",))}
-    named = (
-        questions_of(questions)
-        if isinstance(questions, type) and hasattr(questions, "model_fields")
-        else questions
-    )
+    if isinstance(questions, type) and hasattr(questions, "model_fields"):
+        named = questions_of(questions)
+    else:
+        named = questions
     if not isinstance(named, Mapping) or not named:
         raise UsageError(
             "Ask a question, a mapping from names to questions, "

@@ -36,11 +36,9 @@ class Cascade(Judge):
         }
 
     def _is_unsure(self, answer: Answer) -> bool:
-        return (
-            answer.uncertain
-            if self._threshold is None
-            else max(answer.probabilities.values()) < self._threshold
-        )
+        if self._threshold is None:
+            return answer.uncertain
+        return max(answer.probabilities.values()) < self._threshold
 
     def answered_by(self, answers: Mapping[str, Answer]) -> str:
         """The identity of the judge or judges that gave these answers."""

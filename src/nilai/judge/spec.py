@@ -75,11 +75,10 @@ def _back_end(
 
         url, _, model = (argument or "").partition("#")
         # An empty URL is most often an unset shell variable. It must not mean the vendor.
-        endpoint = (
-            resolve_url(kind, url, providers)
-            if url or (argument is not None and not model)
-            else resolve_provider(kind, providers)
-        )
+        if url or (argument is not None and not model):
+            endpoint = resolve_url(kind, url, providers)
+        else:
+            endpoint = resolve_provider(kind, providers)
         if kind == "jev":
             return HostedJudge(JEV, endpoint, model or JEV.model, timeout)
         model = model or os.environ.get("TYPESAFE_DEFAULT_MODEL") or SYSTEMONE.model

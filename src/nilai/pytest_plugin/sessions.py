@@ -118,10 +118,10 @@ def _evaluators(infos: list[EvaluatorInfo]) -> list[EvaluatorInfo]:
     variants: dict[str, dict[str, EvaluatorInfo]] = defaultdict(dict)
     for info in infos:
         variants[info.name].setdefault(scorer_version(info), info)
-    firsts = {name: next(iter(each.values())) for name, each in variants.items()}
-    return [
-        info
-        if len(variants[name]) == 1
-        else replace(info, identity=fingerprint(sorted(variants[name]), size=6))
-        for name, info in firsts.items()
-    ]
+    merged = []
+    for by_version in variants.values():
+        info, *others = by_version.values()
+        if others:
+            info = replace(info, identity=fingerprint(sorted(by_version), size=6))
+        merged.append(info)
+    return merged

@@ -61,11 +61,10 @@ def _load(source: str | None) -> Any:
 
     if source == _ATTACHED:
         return compute_engine.Credentials(scopes=_SCOPES)  # type: ignore[no-untyped-call]
-    path = (
-        Path(os.path.expanduser(source))
-        if source
-        else _gcloud_folder() / "application_default_credentials.json"
-    )
+    if source:
+        path = Path(os.path.expanduser(source))
+    else:
+        path = _gcloud_folder() / "application_default_credentials.json"
     if not os.path.isfile(path):
         raise UsageError(
             "no file of Google credentials is found. Set GOOGLE_APPLICATION_CREDENTIALS to the "

@@ -93,23 +93,16 @@ TERMINAL, PULL_REQUEST, PAGE = Room(5, 160), Room(10, 400), Room(200, 4000)
 
 def reliability_tables(plot: Reliability) -> list[Table]:
     """The plot for formats that cannot draw. Each gauge sets the labels against the score."""
-    return [
-        Table(
-            [f"Score, {name.lower()}", "Labels", "Mean score", plot.event],
-            [
-                [
-                    Cell(span((b.low, b.high), 1)),
-                    Cell(f"{b.cases:,}"),
-                    Cell(number(b.confidence)),
-                    Cell(percent(b.observed)),
-                ]
-                for b in bins
-            ],
-            gauges=[
-                Gauge(b.observed, share_interval(b.observed * b.cases, b.cases), b.confidence)
-                for b in bins
-            ],
-            gauge_ends=("● labels", "┼ score"),
-        )
-        for name, bins in plot.curves.items()
-    ]
+    tables = []
+    for name, bins in plot.curves.items():
+        rows = []
+        gauges: list[Gauge | None] = []
+        for each in bins:
+            scores = span((each.low, each.high), 1)
+            texts = (scores, f"{each.cases:,}", number(each.confidence), percent(each.observed))
+            rows.append([Cell(text) for text in texts])
+            interval = share_interval(each.observed * each.cases, each.cases)
+            gauges.append(Gauge(each.observed, interval, each.confidence))
+        headers = [f"Score, {name.lower()}", "Labels", "Mean score", plot.event]
+        tables.append(Table(headers, rows, gauges=gauges, gauge_ends=("● labels", "┼ score")))
+    return tables

@@ -188,15 +188,13 @@ def gate_blocks(gates: Sequence[GateResult]) -> Iterator[Block]:
     if gates:
         failed = sum(not gate.passed for gate in gates)
         yield Heading("Gates", f"{failed} of {len(gates)} failed" if failed else "all passed")
-        yield Lines(
-            [
-                Cell(
-                    f"{'PASS' if g.passed else 'FAIL'} {g.gate}: {g.reason}",
-                    "good" if g.passed else "bad",
-                )
-                for g in gates
-            ]
-        )
+        yield Lines([_gate_line(gate) for gate in gates])
+
+
+def _gate_line(gate: GateResult) -> Cell:
+    if gate.passed:
+        return Cell(f"PASS {gate.gate}: {gate.reason}", "good")
+    return Cell(f"FAIL {gate.gate}: {gate.reason}", "bad")
 
 
 def run_remarks(run: Run) -> list[str]:

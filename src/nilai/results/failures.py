@@ -267,15 +267,14 @@ def _quoted(signs: Sequence[Sign]) -> str:
 
 def _shared_topic(members: list[_Failure], passes: _Passes) -> str:
     """What most of a group's questions have in common, and the passing ones do not."""
+    if not passes.count:
+        return ""
     total = len(members)
-    topics = [
-        sign
-        for sign, count in sorted(_counts(members).items())
-        if sign.kind == "question"
-        and count >= max(_SMALLEST_GROUP, _SHARED * total)
-        and passes.count
-        and passes.is_rare(sign, count, total)
-    ]
+    least = max(_SMALLEST_GROUP, _SHARED * total)
+    topics = []
+    for sign, count in sorted(_counts(members).items()):
+        if sign.kind == "question" and count >= least and passes.is_rare(sign, count, total):
+            topics.append(sign)
     return f", mostly when the question mentions {_quoted(topics)}" if topics else ""
 
 

@@ -372,13 +372,11 @@ def _cascade(
 
 def _accuracy_of(second: Run, metric: str, labels: dict[int, Verdict]) -> float:
     passed = {verdict.labels[0].output_key: verdict.passed for verdict in labels.values()}
-    agreed = [
-        outcome.passed == passed[key]
-        for result in second.results()
-        if (key := output_key(result.sample)) in passed
-        for outcome in result.outcomes
-        if outcome.metric == metric and outcome.passed is not None
-    ]
+    agreed = []
+    for result in second.results():
+        if (key := output_key(result.sample)) in passed:
+            verdicts = [each.passed for each in result.outcomes if each.metric == metric]
+            agreed += [each == passed[key] for each in verdicts if each is not None]
     if len(agreed) < LEAST_LABELS:
         raise UsageError(
             f"Run {second.id} scored {metric} on {len(agreed)} of the labelled outputs, "

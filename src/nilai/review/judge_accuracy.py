@@ -93,11 +93,10 @@ def labelled_files(paths: Sequence[Path]) -> list[Path]:
     """A folder stands for the data files in it, at any depth."""
     found = []
     for path in paths:
-        inside = (
-            sorted(file for file in path.rglob("*") if file.suffix.lower() in FORMATS)
-            if path.is_dir()
-            else [path]
-        )
+        if path.is_dir():
+            inside = sorted(file for file in path.rglob("*") if file.suffix.lower() in FORMATS)
+        else:
+            inside = [path]
         if not inside:
             raise InputError(f"{path} holds no data file ({', '.join(FORMATS)}).")
         found += inside
@@ -241,11 +240,12 @@ def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[
     shortness = np.array(
         [-len(str(row.given["output"])) if is_metric else 0 for row, _ in answered]
     )
+    balanced = accuracy
+    if not is_right.all():
+        balanced = figure(lambda at: balanced_accuracy(guessed[at], expected[at]))
     return counts | {
         "accuracy": accuracy,
-        "balancedAccuracy": accuracy
-        if is_right.all()
-        else figure(lambda at: balanced_accuracy(guessed[at], expected[at])),
+        "balancedAccuracy": balanced,
         "auc": figure(lambda at: auc(chance[at][is_boolean[at]], is_true[at][is_boolean[at]])),
         "calibrationError": figure(lambda at: calibration_error(confidence[at], is_right[at])),
         "rightWhenSure": share(is_right, confidence >= SURE),

@@ -168,23 +168,23 @@ async def generate(
     fields, toolbox = chat_fields(config), Toolbox(tools or ())
     if wanted := (None if output_schema is None else OutputSchema(output_schema)):
         add_schema(history, wanted.schema)
-    exchange = _Exchange(chat, history)
+    dialogue = _Dialogue(chat, history)
 
     # A server that enforces a format lets no tool call through, so the format waits until later.
     if toolbox.definitions:
-        answer = await exchange.use_tools(toolbox, fields, max_turns)
+        answer = await dialogue.use_tools(toolbox, fields, max_turns)
         with suppress(RemoteError):
-            return exchange.reply(answer, wanted)
+            return dialogue.reply(answer, wanted)
         history.append(
             {"role": "user", "content": "Give that answer again, as JSON that follows the schema."}
         )
     if wanted:
         fields = {key: value for key, value in fields.items() if key not in _TOOL_FIELDS}
         fields["response_format"] = json_format(wanted.schema)
-    return exchange.reply(await exchange.turn(fields), wanted)
+    return dialogue.reply(await dialogue.turn(fields), wanted)
 
 
-class _Exchange:
+class _Dialogue:
     def __init__(self, chat: ChatModel, history: Messages) -> None:
         self._chat = chat
         self._history = history

@@ -131,11 +131,10 @@ def find_version(connection: Connection, reference: str) -> DatasetVersion:
     latest = connection.execute(_latest().where(datasets.c.id == name)).first()
     if latest is None:
         known = connection.scalars(select(datasets.c.id).where(~datasets.c.deleted)).all()
-        hint = (
-            nearest_hint(name, known)
-            if known
-            else "Create one with dataset:create, or name a file."
-        )
+        if known:
+            hint = nearest_hint(name, known)
+        else:
+            hint = "Create one with dataset:create, or name a file."
         raise NoSuchDataset(f"No dataset {name!r}. {hint}")
     if not pinned:
         return DatasetVersion.of_row(latest)

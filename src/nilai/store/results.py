@@ -159,24 +159,24 @@ def save_results(
 ) -> None:
     """`stale` are the positions that were saved before with other outcomes."""
     if stale:
-        earlier = select(results.c.position, results.c.outcomes).where(results.c.run_id == run_id)
-        keys = [
-            {"e": outcome.evaluator, "s": column_text(outcome.score_id or ""), "p": position}
-            for position, outcomes in connection.execute(
-                earlier.where(results.c.position.in_(stale))
-            )
-            for outcome in _decode_outcomes(outcomes)
-        ]
-        metric = (scores.c.evaluator == bindparam("e"), scores.c.score_id == bindparam("s"))
-        if keys:
-            connection.execute(
-                delete(scores).where(
-                    scores.c.run_id == run_id, *metric, scores.c.position == bindparam("p")
-                ),
-                keys,
-            )
+        _delete_scores(connection, run_id, stale)
     upsert(connection, results, [row.result for row in rows])
     upsert(connection, scores, [score for row in rows for score in row.scores])
+
+
+def _delete_scores(connection: Connection, run_id: str, positions: Sequence[int]) -> None:
+    """By their whole keys, which the results tell, so that the table is not searched."""
+    earlier = select(results.c.position, results.c.outcomes).filter_by(run_id=run_id)
+    keys = []
+    for position, outcomes in connection.execute(earlier.where(results.c.position.in_(positions))):
+        for outcome in _decode_outcomes(outcomes):
+            score_id = column_text(outcome.score_id or "")
+            keys.append({"e": outcome.evaluator, "s": score_id, "p": position})
+    one_score = delete(scores).filter_by(
+        run_id=run_id, evaluator=bindparam("e"), score_id=bindparam("s"), position=bindparam("p")
+    )
+    if keys:
+        connection.execute(one_score, keys)
 
 
 def save_batch(

@@ -59,11 +59,10 @@ def fields(value: Any, path: tuple[str, ...] = ()) -> Iterator[Field]:
         yield Field(path, ", ".join(map(str, value)) or "none")
     else:
         for item in value:
-            key = (
-                next((key for key in _NAMING_KEYS if key in item), None)
-                if isinstance(item, dict)
-                else None
-            )
+            if isinstance(item, dict):
+                key = next((key for key in _NAMING_KEYS if key in item), None)
+            else:
+                key = None
             if key is None or len(item) == 1 or len(str(item[key])) > _SHORT_VALUE:
                 yield from fields(item, path)
             else:

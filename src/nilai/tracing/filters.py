@@ -27,14 +27,11 @@ class TraceFilter:
 
     def has_attributes(self, trace: Trace) -> bool:
         """Whether each wanted attribute is on some span."""
-        return all(
-            any(
-                _matches(span.attributes[key], wanted)
-                for span in trace.spans
-                if key in span.attributes
-            )
-            for key, wanted in self.attributes.items()
-        )
+        for key, wanted in self.attributes.items():
+            values = [span.attributes[key] for span in trace.spans if key in span.attributes]
+            if not any(_matches(value, wanted) for value in values):
+                return False
+        return True
 
 
 def _matches(value: object, wanted: str) -> bool:

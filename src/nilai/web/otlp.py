@@ -66,11 +66,8 @@ def _success(rejected: int, content_type: str) -> Response:
         "In JSON they are hex."
     )
     if content_type != _PROTOBUF:
-        return json_response(
-            {"partialSuccess": {"rejectedSpans": str(rejected), "errorMessage": cause}}
-            if rejected
-            else {}
-        )
+        refused = {"rejectedSpans": str(rejected), "errorMessage": cause}
+        return json_response({"partialSuccess": refused} if rejected else {})
     from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
     reply = ExportTraceServiceResponse()

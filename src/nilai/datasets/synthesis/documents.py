@@ -152,11 +152,10 @@ def chunk(document: Text) -> list[Passage]:
     passages, start = [], len(text) - len(text.lstrip())
     size = len(text.rstrip())
     while start < size:
-        end = (
-            size
-            if size - start <= LONGEST
-            else _end(text, start, min(start + LONGEST, size - SHORTEST + OVERLAP // 2))
-        )
+        if size - start <= LONGEST:
+            end = size
+        else:
+            end = _end(text, start, min(start + LONGEST, size - SHORTEST + OVERLAP // 2))
         first, last = bisect_right(starts, start), bisect_right(starts, end - 1)
         breaks = [place - start for place in starts[first:last]]
         passages.append(

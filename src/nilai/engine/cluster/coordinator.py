@@ -159,11 +159,10 @@ class _Coordinator:
                 present = await self._worker_addresses()
                 self._drop_lost(present)
                 joined = sorted(present - self._serving.keys())
-                room = (
-                    len(joined)
-                    if self._most_workers is None
-                    else self._most_workers - len(self._serving)
-                )
+                if self._most_workers is None:
+                    room = len(joined)
+                else:
+                    room = self._most_workers - len(self._serving)
                 self._serving |= {
                     address: asyncio.create_task(self._serve(address)) for address in joined[:room]
                 }

@@ -53,11 +53,10 @@ class Bundle:
 
     def __init__(self, settings: Settings) -> None:
         app = Path(settings.app or "")
-        self.folder = (
-            app.parent
-            if app.is_absolute() and not app.is_relative_to(settings.root)
-            else settings.root
-        )
+        if app.is_absolute() and not app.is_relative_to(settings.root):
+            self.folder = app.parent
+        else:
+            self.folder = settings.root
         self._store = Path(settings.store)
 
     def _files(self) -> Iterator[Path]:

@@ -19,11 +19,10 @@ def adapt(metric: Any) -> Evaluator:
     if not isinstance(metric, BaseMetric):
         raise UsageError(f"{type(metric).__name__} is not a deepeval metric for single test cases.")
     read = getattr(metric, "evaluation_params", None) or getattr(metric, "_required_params", None)
-    needs = (
-        [_OUR_NAMES[each.value] for each in read if each.value in _OUR_NAMES]
-        if isinstance(read, list)
-        else []
-    )
+    if isinstance(read, list):
+        needs = [_OUR_NAMES[each.value] for each in read if each.value in _OUR_NAMES]
+    else:
+        needs = []
 
     def score(
         output: str, input: str = "", reference: str | None = None, context: list[str] | None = None

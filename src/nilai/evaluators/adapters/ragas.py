@@ -37,11 +37,10 @@ def adapt(metric: Any) -> Evaluator:
         ours = {"input": input, "output": output, "reference": reference, "context": context}
         fields = {}
         for name, is_required in required.items():
-            value = (
-                ours[_OUR_NAMES[name]]
-                if name in _OUR_NAMES
-                else structured(column(metadata, (name,)))
-            )
+            if name in _OUR_NAMES:
+                value = ours[_OUR_NAMES[name]]
+            else:
+                value = structured(column(metadata, (name,)))
             if value is not ABSENT:
                 fields[name] = value
             elif is_required:

@@ -43,11 +43,10 @@ async def task_completion(
     failures = "".join(
         f" {call.name} failed: {clip(call.error, 160)}" for call in calls[-10:] if call.error
     )
-    made = (
-        f" Tools called: {clip(', '.join(call.name for call in calls), 200) or 'none'}."
-        if trace
-        else ""
-    )
+    if trace:
+        made = f" Tools called: {clip(', '.join(call.name for call in calls), 200) or 'none'}."
+    else:
+        made = ""
     return verdict(
         answers["done"],
         if_true="The task is done.",

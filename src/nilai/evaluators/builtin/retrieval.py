@@ -55,11 +55,10 @@ async def context_relevance(input: str, context: list[str], judge: Judge) -> Sco
     answers = await _ask_relevance(input, context, judge)
     probabilities = [answer.probability for answer in answers]
     best = probabilities.index(max(probabilities))
-    verdict = (
-        "Passage {} helps"
-        if probabilities[best] >= 0.5
-        else "No passage helps. The nearest is passage {}"
-    )
+    if probabilities[best] >= 0.5:
+        verdict = "Passage {} helps"
+    else:
+        verdict = "No passage helps. The nearest is passage {}"
     reason = f'{verdict.format(best + 1)}: "{clip(context[best], 200)}"'
     return Score(
         probabilities[best],

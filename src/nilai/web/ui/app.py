@@ -106,11 +106,10 @@ class _Hardened:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_hardened(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = (
-                    b"private, max-age=86400"
-                    if scope["path"].startswith("/static/")
-                    else b"no-store"
-                )
+                if scope["path"].startswith("/static/"):
+                    caching = b"private, max-age=86400"
+                else:
+                    caching = b"no-store"
                 message["headers"] = [
                     *message.get("headers", ()),
                     *_HEADERS,

@@ -174,12 +174,10 @@ class AppProcess:
         timer.start()
 
     def _family(self) -> list[psutil.Process]:
+        if not self._process.is_alive():
+            return []
         try:
-            return list(
-                psutil.Process(self._process.pid).children(recursive=True)
-                if self._process.is_alive()
-                else ()
-            )
+            return list(psutil.Process(self._process.pid).children(recursive=True))
         except psutil.Error:
             return []
 

@@ -48,11 +48,10 @@ def _preview(value: Any, width: int = 220) -> str:
             value = " → ".join(as_text(turn.input) for turn in read_turns(value))
     if isinstance(value, dict) and isinstance(messages := value.get("messages"), list) and messages:
         last = messages[-1]  # A model's request is known by its last message.
-        value = (
-            Document.of({"content": last["content"]}).text
-            if isinstance(last, dict) and "content" in last
-            else last
-        )
+        if isinstance(last, dict) and "content" in last:
+            value = Document.of({"content": last["content"]}).text
+        else:
+            value = last
     return "" if value is ABSENT else clip(as_text(value), width) or '""'
 
 

@@ -72,18 +72,19 @@ class RunRow:
 
     def _previous(self, name: str) -> Run | None:
         """Of the finished runs with the same target and scoring, best one with the same cases."""
-        record = self.record
-        alike = [
-            run
-            for run in self.earlier
-            if run.record.status == record.status == "finished"
-            and run.record.spec.target == record.spec.target
-            and run.record.spec.subset == record.spec.subset
-            and run.record.spec.variant == record.spec.variant
-            and name in run.metrics
-            and _scorers(run.record, name) == _scorers(record, name)
-        ]
+        alike = [run for run in self.earlier if self._is_alike(run, name)]
         return next(filter(self._has_same_cases, alike), alike[0] if alike else None)
+
+    def _is_alike(self, run: Run, metric: str) -> bool:
+        ours, theirs = self.record, run.record
+        return (
+            theirs.status == ours.status == "finished"
+            and theirs.spec.target == ours.spec.target
+            and theirs.spec.subset == ours.spec.subset
+            and theirs.spec.variant == ours.spec.variant
+            and metric in run.metrics
+            and _scorers(theirs, metric) == _scorers(ours, metric)
+        )
 
     def _has_same_cases(self, run: Run) -> bool:
         return run.record.spec.cases_digest == self.record.spec.cases_digest

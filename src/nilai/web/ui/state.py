@@ -225,11 +225,8 @@ class UiState:
             return own
         if dataset.info.type == "model":
             return Schemas.of_models()
-        catalog = (
-            self.processes.loaded_catalog()
-            if wait and dataset.info.target
-            else self.processes.catalog
-        )
+        must_load = wait and dataset.info.target
+        catalog = self.processes.loaded_catalog() if must_load else self.processes.catalog
         return catalog.schemas(dataset.info.target) if catalog else None
 
 

@@ -64,11 +64,9 @@ def _object(value: Any) -> Any:
 
 
 def _names(value: Any) -> Any:
-    return (
-        [name.strip() for name in value.split(",") if name.strip()]
-        if isinstance(value, str)
-        else value
-    )
+    if isinstance(value, str):
+        return [name.strip() for name in value.split(",") if name.strip()]
+    return value
 
 
 JsonObject = Annotated[

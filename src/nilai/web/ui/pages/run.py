@@ -10,6 +10,7 @@ from nilai.errors import UsageError
 from nilai.records import Result, Trace
 from nilai.reports.run_blocks import run_remarks
 from nilai.results.breakdown import Group
+from nilai.results.failures import FailureGroup
 from nilai.results.run import Run
 from nilai.review.labelling import WHOLE_ANSWER, Verdict, labels_of
 from nilai.run_records import RunRecord
@@ -102,17 +103,20 @@ def _analyses(ui: UiState, run: Run | None, by: str) -> dict[str, Any]:
     """The parts of the page that read the whole run. Each is None until it is ready."""
     if run is None:
         return {"remarks": [], "groupings": {}, "groups": None, "causes": None, "unstable": None}
-    summary = run.summary
-    has_causes = (summary.failed_cases or summary.errored_cases) and run.record.status != "running"
     return {
         "remarks": run_remarks(run),
         "groupings": ui.worked_out(run, Run.groupings) or {},
         "groups": ui.worked_out(run, _breakdown, by) if by else None,
         "unstable": ui.worked_out(run, Run.unstable, PAGE_SIZE),
-        "causes": ui.worked_out(run, Run.failure_groups, patience=_CAUSES_SECONDS)
-        if has_causes
-        else [],
+        "causes": _causes(ui, run),
     }
+
+
+def _causes(ui: UiState, run: Run) -> list[FailureGroup] | None:
+    has_trouble = run.summary.failed_cases or run.summary.errored_cases
+    if not has_trouble or run.record.status == "running":
+        return []
+    return ui.worked_out(run, Run.failure_groups, patience=_CAUSES_SECONDS)
 
 
 def _breakdown(run: Run, by: str) -> dict[str, Group] | str:
