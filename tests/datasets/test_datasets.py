@@ -204,57 +204,57 @@ def test_a_model_example_is_checked_as_a_generate_request():
     ]
 
 
-def test_the_commands_cover_a_datasets_life(cli, write, project):
+@pytest.fixture
+def facts(cli, write):
+    """Version 2 has one example from a command, and version 3 two more from a table."""
     write("app.py", APP)
     write("nilai.toml", 'app = "app.py"')
     write("more.csv", "Question;Reference\n007;007\nb;B\n")
-    assert (
-        cli("dataset:create", "facts", "--target", "shout", status=0).stdout
-        == "Created. facts@1 has 0 examples.\n"
-    )
-    cli(
-        "dataset:add",
-        "facts",
-        "plain text",
-        "--reference",
-        '"PLAIN TEXT"',
-        "--id",
-        "one",
-        "--tag",
-        "en",
-        status=0,
-    )
+    created = cli("dataset:create", "facts", "--target", "shout", status=0)
+    assert created.stdout == "Created. facts@1 has 0 examples.\n"
+    example = ["plain text", "--reference", '"PLAIN TEXT"', "--id", "one", "--tag", "en"]
+    cli("dataset:add", "facts", *example, status=0)
     cli("dataset:import", "facts", "more.csv", status=0)
+
+
+def test_importing_a_file_again_changes_nothing(cli, facts):
     assert "Nothing changed" in cli("dataset:import", "facts", "more.csv", status=0).stdout
+
+
+def test_the_command_edits_only_the_newest_version(cli, facts):
     cli("dataset:edit", "facts", "one", "--no-reference", status=0)
     assert Dataset.open("facts")["one"] == Case("plain text", ABSENT, "one", tags=["en"])
-    assert (
-        "changed after version 2"
-        in cli("dataset:edit", "facts@2", "one", "--input", "late", status=2).stderr
-    )
-    cli("dataset:remove", "facts", "one", status=0)
+    late = cli("dataset:edit", "facts@2", "one", "--input", "late", status=2)
+    assert "changed after version 2" in late.stderr
 
+
+def test_a_removed_example_is_shown_only_in_its_earlier_versions(cli, facts):
+    cli("dataset:remove", "facts", "one", status=0)
     shown = cli("dataset:show", "facts", "--json").json
-    assert ([row["input"] for row in shown["examples"]], len(shown["versions"])) == (
-        ["007", "b"],
-        5,
-    )
+    assert [row["input"] for row in shown["examples"]] == ["007", "b"]
+    assert len(shown["versions"]) == 4
     assert "plain text" in cli("dataset:show", "facts@2").stdout
     assert [each["size"] for each in cli("dataset:list", "--json").json] == [2]
-    for reference, cases in (("facts", 2), ("facts@2", 1)):
-        summary = cli(
-            "eval:flow", "shout", "--input", reference, "-e", "deep_equal", "--json", status=0
-        ).json
-        assert (summary["cases"], summary["metrics"]["deep_equal"]["mean"]) == (cases, 1)
-    assert (
-        "Did you mean 'facts'?"
-        in cli("eval:flow", "shout", "--input", "fcts", "-e", "none", status=2).stderr
-    )
 
+
+@pytest.mark.parametrize(("reference", "cases"), [("facts", 3), ("facts@2", 1)])
+def test_any_version_can_be_run(cli, facts, reference, cases):
+    flags = ["--input", reference, "-e", "deep_equal", "--json"]
+    summary = cli("eval:flow", "shout", *flags, status=0).json
+    assert (summary["cases"], summary["metrics"]["deep_equal"]["mean"]) == (cases, 1)
+
+
+def test_a_mistyped_dataset_gets_a_hint(cli, facts):
+    refused = cli("eval:flow", "shout", "--input", "fcts", "-e", "none", status=2)
+    assert "Did you mean 'facts'?" in refused.stderr
+
+
+def test_an_export_makes_a_copy_that_outlives_the_original(cli, facts):
+    shown = cli("dataset:show", "facts", "--json").json
+    assert json.loads(cli("dataset:export", "facts").stdout) == shown["examples"]
     cli("dataset:export", "facts@3", "out.xlsx", status=0)
     cli("dataset:create", "copy", "out.xlsx", status=0)
     assert list(Dataset.open("copy")) == list(Dataset.open("facts@3"))
-    assert json.loads(cli("dataset:export", "facts").stdout) == shown["examples"]
     cli("dataset:delete", "facts", status=0)
     assert [each.id for each in Dataset.all()] == ["copy"]
 

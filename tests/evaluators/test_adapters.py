@@ -68,7 +68,9 @@ def environment():
     return python
 
 
-def test_metrics_of_ragas_deepeval_and_autoevals_run_as_evaluators_with_their_telemetry_off():
+@pytest.fixture(scope="module")
+def found():
+    """What SCRIPT printed."""
     switches = ("RAGAS_DO_NOT_TRACK", "DEEPEVAL_TELEMETRY_OPT_OUT", "PYTHONDONTWRITEBYTECODE")
     reply = tool_calls(("select_choice", {"choice": "B", "reasons": "It says more."}))
     with Provider(chat=lambda body: reply) as provider:
@@ -80,11 +82,20 @@ def test_metrics_of_ragas_deepeval_and_autoevals_run_as_evaluators_with_their_te
             [environment(), "-c", SCRIPT], env=env, capture_output=True, text=True
         )
     assert done.returncode == 0, done.stderr
-    found = json.loads(done.stdout)
+    return json.loads(done.stdout)
+
+
+def test_metrics_of_ragas_run_as_evaluators(found):
     assert found["ragas/ExactMatch"] == [[0, None], [1, None], "skipped"]
     assert found["ragas/IDBasedContextRecall"] == [[0.5, None], "skipped", "skipped"]
+
+
+def test_metrics_of_deepeval_run_as_evaluators(found):
     assert found["deepeval/ExactMatchMetric"] == [[0, False], [1, True], "skipped"]
     assert found["deepeval/PatternMatchMetric"] == [[1, True], [0, False], [0, False]]
+
+
+def test_scorers_of_autoevals_run_as_evaluators(found):
     assert found["autoevals/Levenshtein"] == [
         [pytest.approx(1 - 3 / 7), None],
         [1, None],
@@ -96,6 +107,9 @@ def test_metrics_of_ragas_deepeval_and_autoevals_run_as_evaluators_with_their_te
     )
     assert len(found["autoevals/Security"]) == 3
     assert [each == "skipped" for each in found["autoevals/ClosedQA"]] == [True, False, True]
+
+
+def test_no_library_reports_home_or_uses_its_own_gateway(found):
     assert (found["quiet"], found["host"]) == ([True, True], "api.openai.com")
 
 

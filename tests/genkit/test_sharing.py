@@ -24,7 +24,7 @@ def first_terminal(js, write):
             server.communicate()
 
 
-def test_the_second_terminal_uses_the_running_app_until_it_is_stopped(first_terminal, cli, write):
+def test_the_second_terminal_evaluates_the_running_app(first_terminal, cli, write):
     write("cases.json", [{"input": "dogs"}, {"input": "HANG"}, {"input": 5}])
     flags = ["--input", "cases.json", "-e", "custom/shape", "--timeout", 5]
     finished = cli("eval:flow", "qaFlow", *flags, status=3)
@@ -36,11 +36,15 @@ def test_the_second_terminal_uses_the_running_app_until_it_is_stopped(first_term
     assert "Timed out" in stuck.sample.error
     assert "must be string" in misfit.sample.error
 
+
+def test_the_second_terminal_streams_from_it_by_a_private_notice(first_terminal, cli):
     streamed = cli("flow:run", "forecast", '{"city": "Bogor", "days": 1}', "--stream", status=0)
     assert "thinking" in streamed.stdout + streamed.stderr
     [notice] = NOTICES.iterdir()
     assert sys.platform == "win32" or not os.stat(notice).st_mode & 0o077
 
+
+def test_the_second_terminal_follows_the_app_until_it_is_stopped(first_terminal, cli, write):
     write("app.cjs", Path("app.cjs").read_text().replace('"Answer"', '"Jawaban"'))
     wait_until(lambda: len(list(NOTICES.glob("*.json"))) > 1, first_terminal)
     assert "Jawaban: dogs" in cli("flow:run", "qaFlow", '"dogs"', status=0).stdout

@@ -2,6 +2,7 @@ import csv
 import json
 import math
 import random
+from types import SimpleNamespace
 
 import pytest
 from support.scored_runs import quality, rows_of, scored_run
@@ -145,34 +146,42 @@ def accuracy(run):
     )
 
 
-@pytest.mark.parametrize("direction", ["higher", "lower"])
-def test_a_calibration_that_helps_is_used_by_later_runs_and_noticed_by_compare(direction):
-    judge = SkewedJudge(bias=4)
-    before = judged(judge, direction)
-    review(before, "random", 80, direction)
-    report = nilai.calibrate(before)["grounded"]
-    assert (report.helps, report.version) == (True, 1)
-    mistakes = report.raw.confusion
-    assert (
-        mistakes.only_judge_passes if direction == "higher" else mistakes.only_label_passes
-    ) > 10
+@pytest.fixture(params=["higher", "lower"])
+def calibrated(request):
+    """A skewed judge's run, calibrated on 80 random labels."""
+    judge, direction = SkewedJudge(bias=4), request.param
+    run = judged(judge, direction)
+    review(run, "random", 80, direction)
     truth = sum(is_true(number) == (direction == "higher") for number in range(300)) / 300
+    report = nilai.calibrate(run)["grounded"]
+    return SimpleNamespace(judge=judge, direction=direction, run=run, truth=truth, report=report)
+
+
+def test_labels_show_a_judges_skew_and_correct_its_pass_rate(calibrated):
+    report, mistakes = calibrated.report, calibrated.report.raw.confusion
+    assert (report.helps, report.version) == (True, 1)
+    is_lenient = calibrated.direction == "higher"
+    assert (mistakes.only_judge_passes if is_lenient else mistakes.only_label_passes) > 10
     low, high = report.pass_rate.interval
-    assert low < truth < high
+    assert low < calibrated.truth < high
     assert not low < report.pass_rate.judged < high
 
-    after = judged(judge, direction)
+
+def test_a_calibration_that_helps_is_used_by_later_runs_and_noticed_by_compare(calibrated):
+    before, after = calibrated.run, judged(calibrated.judge, calibrated.direction)
     assert accuracy(after) > 0.9 > 0.85 > accuracy(before)
-    assert abs(after["grounded"].pass_rate - truth) < 0.08
-    assert nilai.calibrate(after)["grounded"].raw == report.raw
-    assert nilai.calibrate(after)["grounded"].version == 1
+    assert abs(after["grounded"].pass_rate - calibrated.truth) < 0.08
+    again = nilai.calibrate(after)["grounded"]
+    assert (again.raw, again.version) == (calibrated.report.raw, 1)
     with pytest.raises(nilai.UsageError, match="calibration changed from none to version 1"):
         nilai.compare(before, after)
-    assert judged(judge, direction, calibration=False)["grounded"].mean == before["grounded"].mean
-    assert (
-        judged(SkewedJudge(bias=3), direction, cases=1).record.spec.evaluators[0].calibration
-        is None
-    )
+
+
+def test_a_calibration_is_not_used_when_switched_off_or_with_another_judge(calibrated):
+    plain = judged(calibrated.judge, calibrated.direction, calibration=False)
+    assert plain["grounded"].mean == calibrated.run["grounded"].mean
+    other = judged(SkewedJudge(bias=3), calibrated.direction, cases=1)
+    assert other.record.spec.evaluators[0].calibration is None
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from nilai.tracing.otlp import from_json
 from nilai.values import encode
 
 HOUR = 3600 * 10**9
+PROTOBUF = "application/x-protobuf"
 
 
 def send(url, *members, **options):
@@ -70,49 +71,48 @@ def test_spans_may_come_in_any_order_twice_and_without_their_topmost_parent(orde
             assert connection.execute(select(traces.c.name, traces.c.label)).all() == [("qa", "v1")]
 
 
-def test_replies_follow_the_protocol(receiver, store):
-    def post(body, content_type="application/json", **headers):
-        return httpx.post(
-            f"{receiver}/v1/traces", content=body, headers={"Content-Type": content_type, **headers}
-        )
+def post(url, body, content_type="application/json", encoding="identity"):
+    headers = {"Content-Type": content_type, "Content-Encoding": encoding}
+    return httpx.post(f"{url}/v1/traces", content=body, headers=headers)
 
-    packed = post(
-        gzip.compress(encode(request(chain(1, "Q", "A")))), **{"Content-Encoding": "gzip"}
-    )
+
+def test_a_compressed_request_is_saved(receiver, store):
+    packed = post(receiver, gzip.compress(encode(request(chain(1, "Q", "A")))), encoding="gzip")
     assert (packed.status_code, packed.json()) == (200, {})
-    empty = post(b"", "application/x-protobuf")
-    assert (empty.status_code, empty.content, empty.headers["content-type"]) == (
-        200,
-        b"",
-        "application/x-protobuf",
-    )
-    partial = send(
-        receiver,
-        chain(2, "Q", "A"),
-        chain(0, "Q", "A"),
-        chain(3, "Q", "A") | {"spanId": "AAAAAAAAAAE="},
-    )
-    assert partial.json()["partialSuccess"]["rejectedSpans"] == "2"
-    broken = post(b"\xff\xff", "application/x-protobuf")
+    assert count(store, traces) == 1
+
+
+def test_a_request_in_protobuf_is_answered_in_protobuf(receiver):
+    empty = post(receiver, b"", PROTOBUF)
+    assert (empty.status_code, empty.content, empty.headers["content-type"]) == (200, b"", PROTOBUF)
+    broken = post(receiver, b"\xff\xff", PROTOBUF)
     assert broken.status_code == 400
     assert "protobuf" in Status.FromString(broken.content).message
-    assert post(b'{"resourceSpans": 1}').status_code == post(b"[" * 100_000).status_code == 400
-    assert (
-        post(b"{}", "text/plain").status_code
-        == post(b"{}", **{"Content-Encoding": "br"}).status_code
-        == 415
-    )
-    assert (
-        post(gzip.compress(b" " * (65 << 20), 1), **{"Content-Encoding": "gzip"}).status_code == 413
-    )
-    assert (
-        send(
-            receiver, chain(4, "Q", "A", deep=reduce(lambda inner, _: [inner], range(34), 1))
-        ).status_code
-        == 400
-    )
+
+
+def test_spans_with_bad_ids_are_counted_and_the_others_are_saved(receiver, store):
+    in_base64 = chain(3, "Q", "A") | {"spanId": "AAAAAAAAAAE="}
+    partial = send(receiver, chain(2, "Q", "A"), chain(0, "Q", "A"), in_base64)
+    assert partial.json()["partialSuccess"]["rejectedSpans"] == "2"
+    assert count(store, traces) == 1
+
+
+def test_malformed_and_deeply_nested_requests_are_refused(receiver, store):
+    deep = reduce(lambda inner, _: [inner], range(34), 1)
+    assert post(receiver, b'{"resourceSpans": 1}').status_code == 400
+    assert post(receiver, b"[" * 100_000).status_code == 400
+    assert send(receiver, chain(4, "Q", "A", deep=deep)).status_code == 400
+    assert count(store, traces) == 0
+
+
+def test_an_unknown_format_or_a_vast_body_has_its_own_status(receiver):
+    assert post(receiver, b"{}", "text/plain").status_code == 415
+    assert post(receiver, b"{}", encoding="br").status_code == 415
+    assert post(receiver, gzip.compress(b" " * (65 << 20), 1), encoding="gzip").status_code == 413
+
+
+def test_logs_are_accepted(receiver):
     assert httpx.post(f"{receiver}/v1/logs", json={}).status_code == 200
-    assert count(store, traces) == 2
 
 
 def test_a_store_that_cannot_be_written_makes_the_exporter_send_again(receiver, store):

@@ -15,36 +15,52 @@ def refusal(response):
     return response.status_code, response.json()["error"]["message"]
 
 
-def test_a_script_can_do_a_datasets_whole_life(ui):
-    path = "/api/datasets/scripted"
-    assert ui.send_json("/api/datasets", id="scripted", target="double")["version"] == 1
+@pytest.fixture
+def scripted(ui, request):
+    """The path of a new dataset. Its one example, added in version 2, does not fit its flow."""
+    name = request.node.name[-40:].strip("_")
+    assert ui.send_json("/api/datasets", id=name, target="double")["version"] == 1
+    path = f"/api/datasets/{name}"
     added = ui.send_json(f"{path}/examples", input={"count": "x"}, reference=None, testCaseId="one")
     assert [fault["path"] for fault in added["faults"]] == ["input.count", "reference"]
-    assert list(ui.read(f"{path}/validation")["errors"]) == ["one"]
-    ui.send_json(f"{path}/examples?id=one&version=2", "PUT", input={"count": 1})
-    assert ui.put(f"{path}/examples?id=one&version=2", json={"input": 1}).status_code == 409
-    assert ui.put(f"{path}/examples?id=one", json={"input": 1}).status_code == 400
+    return path
 
-    upload = {"filename": "../Soal.CSV", "version": 3}
-    assert (
-        ui.post(f"{path}/import", params=upload, content="count\r\n7\r\n".encode("utf-16")).json()[
-            "change"
-        ]
-        == "Added 1"
-    )
-    status, message = refusal(ui.post(f"{path}/import", params=upload, content=b"count\n1.200\n"))
+
+def test_validation_names_the_example_that_does_not_fit(ui, scripted):
+    assert list(ui.read(f"{scripted}/validation")["errors"]) == ["one"]
+
+
+def test_an_edit_must_name_the_newest_version(ui, scripted):
+    example = f"{scripted}/examples?id=one"
+    ui.send_json(f"{example}&version=2", "PUT", input={"count": 1})
+    assert ui.put(f"{example}&version=2", json={"input": 1}).status_code == 409
+    assert ui.put(example, json={"input": 1}).status_code == 400
+
+
+def test_an_uploaded_table_is_added_unless_it_is_ambiguous(ui, scripted):
+    def upload(content):
+        params = {"filename": "../Soal.CSV", "version": 2}
+        return ui.post(f"{scripted}/import", params=params, content=content)
+
+    assert upload("count\r\n7\r\n".encode("utf-16")).json()["change"] == "Added 1"
+    status, message = refusal(upload(b"count\n1.200\n"))
     assert (status, message.startswith("../Soal.CSV, row 2")) == (400, True)
-    assert [row["input"] for row in ui.read(f"{path}/examples", q="7")] == [{"count": 7}]
-    assert ui.read(f"{path}@2/export") == [
-        {"testCaseId": "one", "input": {"count": "x"}, "reference": None}
-    ]
+    assert [row["input"] for row in ui.read(f"{scripted}/examples", q="7")] == [{"count": 7}]
 
-    assert ui.send_json(f"{path}/examples?id=one&version=4", "DELETE")["size"] == 1
-    assert ui.send_json(f"{path}?version=5", "PUT", type="model")["target"] is None
-    assert len(ui.read(f"{path}/versions")) == 6
-    assert ui.delete(f"{path}?version=5").status_code == 409
-    ui.send_json(f"{path}?version=6", "DELETE")
-    assert ui.get(path).status_code == 404
+
+def test_each_change_is_a_version_that_can_still_be_exported(ui, scripted):
+    ui.send_json(f"{scripted}/examples", input={"count": 7})
+    assert ui.send_json(f"{scripted}/examples?id=one&version=3", "DELETE")["size"] == 1
+    assert ui.send_json(f"{scripted}?version=4", "PUT", type="model")["target"] is None
+    assert len(ui.read(f"{scripted}/versions")) == 5
+    first = {"testCaseId": "one", "input": {"count": "x"}, "reference": None}
+    assert ui.read(f"{scripted}@2/export") == [first]
+
+
+def test_a_dataset_is_deleted_only_at_its_newest_version(ui, scripted):
+    assert ui.delete(f"{scripted}?version=1").status_code == 409
+    ui.send_json(f"{scripted}?version=2", "DELETE")
+    assert ui.get(scripted).status_code == 404
 
 
 def test_a_run_from_the_api_is_the_run_that_the_commands_see(ui, cli):
