@@ -58,6 +58,18 @@ STREAMS = {
     "LangGraph": sse(*PAIRS, name="messages"),
     "LangGraph's stream parts": sse(*({"type": "messages", "ns": [], "data": p} for p in PAIRS)),
     "LangGraph with modes": sse(*([[], "messages", pair] for pair in PAIRS), [[], "custom", "ok"]),
+    "LangGraph's values": sse(
+        {"messages": [{"type": "human", "content": "?"}]},
+        {"messages": [{"type": "human", "content": "?"}, {"type": "ai", "content": ANSWER}]},
+        name="values",
+    ),
+    "LangGraph's updates": sse({"find": {"docs": []}}, {"say": {"answer": ANSWER}}, name="updates"),
+    "LangChain's events": sse(
+        *each(lambda part: {"event": "on_parser_stream", "data": {"chunk": part}}),
+        *each(lambda part: {"event": "on_chain_stream", "data": {"chunk": part}}),
+        {"event": "on_chain_end", "data": {"output": ANSWER}},
+    ),
+    "Bedrock": sse(*each(lambda part: {"contentBlockDelta": {"delta": {"text": part}}})),
     "notices beside the answer": sse(
         {"status": "searching", "message": "Mencari..."},
         {"kind": "thinking", "text": "hmm"},
@@ -174,6 +186,7 @@ def test_text_that_only_resembles_a_stream_stays_as_it_is(text):
         ("event: error\ndata: overloaded\n\n", "overloaded"),
         (sse({"type": "error", "errorText": "overloaded"}), "overloaded"),
         ('error: {"error": {"message": "overloaded"}}\n\n', "overloaded"),
+        (sse({"status": "error", "message": "overloaded"}), "overloaded"),
         (sse(openai({}, "length")), "cut off"),
         ('data: {"token": "ha', "broken"),
     ],

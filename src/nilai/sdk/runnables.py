@@ -60,6 +60,16 @@ def graph_result(stream: Any, steps: list[Any]) -> Any:
     """What a graph that streamed its `values` or `updates` ends with. None for any other stream."""
     from nilai.tracing.exchange import answer_in
 
+    state = final_state(steps)
+    messages = state.get("messages")
+    last = messages[-1] if isinstance(messages, list) and messages else None
+    if type(last).__module__.startswith("langchain_core."):
+        return state  # Its tool calls are read too.
+    is_graphs = getattr(stream, "__qualname__", "").startswith("Pregel.")
+    return answer_in(state, {}) if state and (is_graphs or _is_v2_part(steps[-1])) else None
+
+
+def final_state(steps: list[Any]) -> dict[str, Any]:
     state: dict[str, Any] = {}
     for subgraph, mode, data in map(_stream_part, steps):
         if subgraph or not isinstance(data, dict):
@@ -69,12 +79,7 @@ def graph_result(stream: Any, steps: list[Any]) -> Any:
         elif mode == "updates":
             for update in data.values():
                 _apply(update, state)
-    messages = state.get("messages")
-    last = messages[-1] if isinstance(messages, list) and messages else None
-    if type(last).__module__.startswith("langchain_core."):
-        return state  # Its tool calls are read too.
-    is_graphs = getattr(stream, "__qualname__", "").startswith("Pregel.")
-    return answer_in(state, {}) if state and (is_graphs or _is_v2_part(steps[-1])) else None
+    return state
 
 
 def _is_v2_part(step: Any) -> bool:

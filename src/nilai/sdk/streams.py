@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from nilai.errors import ExtractionError
 from nilai.records import ABSENT, Span
+from nilai.sdk.runnables import final_state
 from nilai.tracing.dialects.content import objects, parsed
 from nilai.values import as_text, clip, dig, plain
 
@@ -30,7 +31,7 @@ _FINAL = {"done", "end", "final", "complete", "completed", "result", "finish", "
 _PART = {"message", "token", "delta", "text", "chunk", "content", "data", "answer", "stream"}
 _PART |= {"response", "output", "assistant", "ai", "completion", "item"}
 _TEXT_KEYS = ["token", "delta", "textDelta", "text", "content", "chunk", "answer", "response"]
-_TEXT_KEYS += ["message", "output", "data", "parts"]
+_TEXT_KEYS += ["message", "output", "data", "parts", "payload", "contentBlockDelta"]
 _WHOLE_KEYS = ("answer", "result", "output", "response", "text", "content")
 _CUT_OFF = ("length", "max_tokens", "MAX_TOKENS", "content_filter", "content-filter", "SAFETY")
 
@@ -93,6 +94,7 @@ def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
 def answer_of(events: list[Event], advice: str = "") -> Answer:
     """Raises ExtractionError if the stream reports a failure, or holds no answer."""
     raise_failure(events)
+    result = _served_result(events)
     events = _without_notices(_last_graph_message(events) or events)
     of_objects = [(*_read(each), each.time) for each in events if isinstance(each.data, dict)]
     of_text = [(*_read(each), each.time) for each in events if isinstance(each.data, str)]
@@ -102,6 +104,8 @@ def answer_of(events: list[Event], advice: str = "") -> Answer:
     readings = of_text + of_objects
     parts = [(value, time) for kind, value, time in readings if kind == "part"]
     wholes = [(value, time) for kind, value, time in readings if kind == "whole"]
+    if result is not ABSENT:
+        wholes.append((result, events[-1].time))
     if not parts and not wholes:
         shown = clip(as_text([event.data for event in events[:3]]), 300)
         raise ExtractionError(f"The stream has no known form of answer: {shown} {advice}".strip())
@@ -118,9 +122,22 @@ def raise_failure(events: list[Event]) -> None:
             raise ExtractionError(f"The stream reports an error: {clip(as_text(cause), 300)}")
         choice = _first_choice(data)
         keys = ("finish_reason", "finishReason", "done_reason")
-        for reason in (*(dig(choice, key) for key in keys), dig(data, "delta", "stop_reason")):
+        stops = (dig(data, "delta", "stop_reason"), dig(data, "messageStop", "stopReason"))
+        for reason in (*(dig(choice, key) for key in keys), *stops):
             if reason in _CUT_OFF:
                 raise ExtractionError(f"The streamed answer was cut off ({reason}).")
+
+
+def _served_result(events: list[Event]) -> Any:
+    """The answer in LangChain's last event, or in the states that LangGraph's server sends."""
+    from nilai.tracing.exchange import answer_in
+
+    last = events[-1].data if events else None
+    if dig(last, "event") == "on_chain_end" and (output := dig(last, "data", "output")):
+        return answer_in(output, {})
+    state = final_state([(event.name, event.data) for event in events])
+    answer = answer_in(state, {})
+    return ABSENT if answer is state else answer
 
 
 def _graph_piece(data: Any) -> Any:
@@ -250,7 +267,7 @@ def _words(event: Event) -> set[str]:
     words = next(filter(None, map(_split, labels)), set())
     for label in (event.name, dig(event.data, "kind"), dig(event.data, "event_type")):
         words |= _split(label) & (_ASIDE | _FAILURE)
-    return words
+    return words | _split(dig(event.data, "status")) & _FAILURE
 
 
 def _is_part(words: set[str]) -> bool:
@@ -265,7 +282,7 @@ def _is_from_client(data: Any) -> bool:
         return False
     types = ("response.output_text.delta", "content_block_delta", "AIMessageChunk")
     keys = [{"choices", "object"}, {"candidates", "usageMetadata"}, {"model", "done"}]
-    keys += [{"author", "invocation_id"}, {"author", "invocationId"}]
+    keys += [{"author", "invocation_id"}, {"author", "invocationId"}, {"contentBlockDelta"}]
     return data.get("type") in types or any(each <= data.keys() for each in keys)
 
 
