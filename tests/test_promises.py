@@ -16,6 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from support.scoring import Scripted
 
 import nilai
 
@@ -35,6 +36,14 @@ def test_what_is_no_answer_never_gets_a_grade():
     cases = [{"input": number} for number in range(len(outputs))]
     run = nilai.evaluate(lambda number: outputs[number], cases, [lambda output: True])
     assert (run["<lambda>"].scored, run["<lambda>"].errored) == (0, len(outputs))
+
+
+def test_a_blank_answer_in_any_wrapping_is_no_evidence_of_faithfulness():
+    rng = random.Random(1)
+    outputs = [{"answer": [rng.choice(["", " \n", "\u200b", None, [], {}])]} for _ in range(10)]
+    rows = [{"input": "Hi", "output": output, "context": ["A fact."]} for output in outputs]
+    run = nilai.evaluate(None, rows, ["faithfulness"], judge=Scripted(lambda *_: 1))
+    assert run["faithfulness"].skipped == len(rows)
 
 
 @pytest.mark.parametrize("seed", range(4))

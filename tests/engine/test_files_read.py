@@ -2,8 +2,9 @@
 
 import os
 import sqlite3
-import sys
+import subprocess
 from contextlib import closing
+from contextvars import Context
 from functools import cache
 from pathlib import Path
 
@@ -117,7 +118,7 @@ def test_a_file_that_an_answer_names_is_no_part_of_the_evaluator(write):
 def test_a_run_stops_when_someone_edits_its_prompt(write):
     def app(n):
         if n == 1:
-            os.system(f'"{sys.executable}" -S -c "print(22)" > prompt.txt')
+            Context().run(write, "prompt.txt", "22")  # Outside the case.
         return Path("prompt.txt").read_text()
 
     write("prompt.txt", "1")
@@ -125,6 +126,15 @@ def test_a_run_stops_when_someone_edits_its_prompt(write):
     assert "The file prompt.txt changed during the run" in run.record.stop_reason
     with pytest.raises(nilai.UsageError, match=r"the file prompt\.txt"):
         nilai.resume(run, app)
+
+
+def test_what_the_apps_own_program_writes_stops_nothing():
+    def app(n):
+        subprocess.run(f"echo {10**n} > out.txt", shell=True, check=True)
+        return Path("out.txt").read_text()
+
+    run = nilai.evaluate(app, [{"input": n} for n in range(4)], [], concurrency=1)
+    assert (run.record.status, run.record.spec.files) == ("finished", {})
 
 
 @pytest.mark.parametrize("start", ["open"], indirect=True)

@@ -32,6 +32,12 @@ TAIL = "Zq9Xw4Lp7Rt2Vb8Nm3Kd6Hs1Jf5Gc0YaUe4Io7W"
         (f"eyJhbGciOiJIUzI1.eyJzdWIiOiIx.{TAIL}", "[masked]"),
         (f"Authorization: Bearer {TAIL}", "Authorization: [masked]"),
         (f"GET /v1?model=a&key={TAIL}&n=2", "GET /v1?model=a&key=[masked]&n=2"),
+        ("curl -s -u admin:kopisusu https://a", "curl -s -u admin:[masked] https://a"),
+        ("Command '['cli', '--token', 'kopi123']'", "Command '['cli', '--token', '[masked]']'"),
+        ("jdbc:oracle:thin:scott/kopi@db", "jdbc:oracle:thin:scott/[masked]@db"),
+        ("<password>kopi</password>", "<password>[masked]</password>"),
+        (f"/bot123456789:AA{TAIL}/send", "/bot123456789:[masked]/send"),
+        (f"hooks.slack.com/services/T1/B2/{TAIL}", "hooks.slack.com/services/T1/B2/[masked]"),
         ("Cookie: a=1; sid=x7\r\nHost: a", "Cookie: [masked]\r\nHost: a"),
         ("host=db password=kopi123 user=a", "host=db password=[masked] user=a"),
         ("Login(password='kopi susu')", "Login(password='[masked]')"),
@@ -61,6 +67,7 @@ ORDINARY = [
     {"key": "PROJ-12345678", "sort_key": "created_at_2024", "next_page_token": TAIL},
     {"token": "internationalization", "tokens": ["covid-19-2020"], "max_tokens": 100},
     {"token": "1234-5678-9012-3456-7890", "pass": "true", "signature": "Budi Santoso"},
+    "Reset your password: https://shop.id/reset or pass --token TOKEN to curl -u user:password",
     "Sorted customer_orders in postgres.",
     "Password: minimal 8 karakter. Token: gratis. The key: patience, the secret: time.",
     "Use postgres://user:password@localhost/db or postgres://app:${DB_PASS}@db.",
@@ -82,7 +89,9 @@ def test_ordinary_data_is_stored_as_it_is(value, monkeypatch):
     assert (result.sample.input, result.sample.output) == (value, value)
 
 
-@pytest.mark.parametrize("piece", ["://a:", "token=", "sk-", "Bearer ", "key'", "eyJa.", 'key:"'])
+@pytest.mark.parametrize(
+    "piece", ["://a:", "token=", "sk-", "Bearer ", "key'", "eyJa.", 'key:"', "curl -u ", "--token "]
+)
 def test_a_long_text_that_nearly_matches_takes_linear_time(piece):
     def seconds(count):
         started = time.process_time()

@@ -225,7 +225,7 @@ def test_parallel_results_enter_the_context_in_the_order_in_which_they_were_aske
 
 
 OWN_PROVIDER = """
-import nilai
+import nilai, random
 from opentelemetry import trace
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
@@ -251,6 +251,9 @@ assert (trace.get_tracer_provider(), dict(vars(trace.ProxyTracer))) == before
 assert context("set") == ["set"] and context("own") == ["own"]
 ask("outside")
 assert [span.name for span in exporter.get_finished_spans()].count("lookup") == 3
+
+seeded = nilai.evaluate(lambda query: random.seed(1), ["a", "b", "c"], [], concurrency=1)
+assert len({result.sample.trace_ids[0] for result in seeded.results()}) == 3
 
 exporter.clear()
 open("privacy.py", "w").write("def hide(text): return text.replace('3174', '[masked]')")

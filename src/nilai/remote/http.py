@@ -43,7 +43,7 @@ async def post(
 
 
 def _backoff(setbacks: int) -> float:
-    return min(30.0, 0.25 * 2.0**setbacks) * random.uniform(0.75, 1)
+    return min(30.0, 0.25 * 2.0**setbacks) * random.SystemRandom().uniform(0.75, 1)
 
 
 def _why_unreachable(error: Exception) -> str:

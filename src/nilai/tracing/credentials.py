@@ -44,6 +44,10 @@ _SCHEME = re.compile(r"(?i)^(?:bearer|basic|token|apikey) +")
 _SELF_DECLARED = re.compile(r"(?i)secret|rahasia|passw|token")
 _RANDOM = re.compile(r"[A-Za-z]{21}|=|(?:[a-z][A-Z].{0,3}){3}")
 
+# In a command line, or in the list of arguments that a failed subprocess prints.
+_GAP = r"(?:', '| ['\"]?)"
+_ARGUMENT = r"([^\s'\"]{1,200})"
+_NO_WORD = r"(?=[^\s'\"]{0,200}\d)([^\s'\"]{6,200})"
 # Each has some text, in lower case, without which it cannot match. Group 1 is the secret.
 _SHAPES = [
     (("://",), r"://[^\s/:@\"']{0,100}:(?!\d+[?#,;])([^\s/\"<>]{1,200})@"),
@@ -56,6 +60,13 @@ _SHAPES = [
     (("akia",), r"\b(AKIA[A-Z\d]{16})\b"),
     ((".eyj",), r"(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)"),
     (("private key-",), r"PRIVATE KEY-----\s*((?:[\w\s+/=\\:,]|-(?!-))+)"),
+    (("hooks.slack.com/",), r"hooks\.slack\.com/services/\w+/\w+/(\w{16,})"),
+    (("/api/webhooks/",), r"/api/webhooks/\d{15,}/([\w-]{30,})"),
+    ((":aa",), r"\d{8}:(AA[\w-]{30,})"),  # A Telegram bot.
+    (("jdbc:oracle:",), r"jdbc:oracle:\w+:\w+/([^\s@]{1,200})@"),
+    (("password>",), r"<(?:\w{1,20}:)?[Pp]assword>([^<\s]{1,200})</"),
+    (("-u ", "-u'", "--user"), rf"\bcurl\b.{{0,300}}?-(?:u|-user){_GAP}[\w.@-]+:{_ARGUMENT}"),
+    (("--token", "--password", "--api-key"), rf"--(?:token|password|api-key){_GAP}{_NO_WORD}"),
     (("cookie:",), r"\b[Cc]ookie: ?([\w.-]{1,100}=[^\r\n\"']+)"),
     (("bearer ",), r"\b[Bb]earer (?=[\w.~+/=-]{0,200}\d)([\w~+/=-][\w.~+/=-]{10,}[\w=])"),
 ]
@@ -111,7 +122,8 @@ def is_credential(name: str, value: Any) -> bool:
     if kind in (None, "unsure") or not isinstance(value, str) or _is_placeholder(value):
         return False
     if kind == "password":  # A sentence that has the word in it is a message about a password.
-        return not (" " in value and re.search("(?i)password|sandi", value))
+        is_link = value.startswith(("http://", "https://"))
+        return not is_link and not (" " in value and re.search("(?i)password|sandi", value))
     if kind == "certain":
         return " " not in without_scheme(value)
     return _looks_secret(value)

@@ -11,6 +11,7 @@ from typing import Any
 from opentelemetry import context as otel_context
 from opentelemetry import trace as otel_trace
 from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor, TracerProvider
+from opentelemetry.sdk.trace.id_generator import RandomIdGenerator
 
 from nilai.records import ABSENT, Span
 from nilai.tracing.capture import (
@@ -19,6 +20,8 @@ from nilai.tracing.capture import (
     current_branch,
     export_is_set,
     masking_functions,
+    new_span_id,
+    new_trace_id,
     place,
 )
 from nilai.tracing.masking import Masker
@@ -71,10 +74,11 @@ def _tracer(in_run: bool) -> otel_trace.Tracer:
     A global provider can be set only once, so a run lends ours to other libraries' tracers.
     """
     provider = otel_trace.get_tracer_provider()
+    if in_run:
+        wrap_until_work_ends(*_IN_A_CASE)
     if isinstance(provider, otel_trace.ProxyTracerProvider):
         if in_run:
             provider = _own_provider()
-            wrap_until_work_ends(*_LENDING)
         elif export_is_set():
             otel_trace.set_tracer_provider(provider := _own_provider())
     return _tracer_of(provider)
@@ -111,10 +115,13 @@ def _get_tracer(get: Callable[..., Any], provider: Any, *args: Any, **options: A
     return get(provider, *args, **options)
 
 
-_LENDING = (
+_IN_A_CASE = (
     (otel_trace.ProxyTracer, "start_span", _with_lent_tracer),
     (otel_trace.ProxyTracer, "start_as_current_span", _with_lent_tracer),
     (TracerProvider, "get_tracer", _get_tracer),
+    # The SDK draws its ids from the global generator, so an app that seeds that would repeat them.
+    (RandomIdGenerator, "generate_span_id", lambda *_: int(new_span_id(), 16)),
+    (RandomIdGenerator, "generate_trace_id", lambda *_: int(new_trace_id(), 16)),
 )
 
 

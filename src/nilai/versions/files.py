@@ -28,7 +28,10 @@ reader: ContextVar[tuple[str, Any] | None] = ContextVar("nilai_reader", default=
 
 MOST_FILES = 1000  # For each reader. Those that all cases share are among the first.
 _MOST_BYTES = 64 << 20
-_EVENTS = frozenset({"open", "exec", "os.listdir", "os.scandir", "os.rename", "sqlite3.connect"})
+_READING = {"open", "exec", "os.listdir", "os.scandir", "sqlite3.connect"}
+_WRITING = {"os.rename", "os.remove"}
+_STARTING_A_PROGRAM = {"subprocess.Popen", "os.system"}
+_EVENTS = frozenset(_READING | _WRITING | _STARTING_A_PROGRAM)
 _CODE = (".py", ".pyc", "__pycache__")
 _SOURCES = (".js", ".mjs", ".cjs", ".ts", ".mts", ".py", ".go", ".prompt")
 _LIBRARIES = ("node_modules", "venv", "vendor")
@@ -83,6 +86,7 @@ class FilesRead:
         self._stamps: dict[tuple[str, str], tuple[int, int]] = {}
         self._databases: set[tuple[str, str]] = set()
         self._seen: set[tuple[str, str]] = set()
+        self._runs_programs = False
 
     @contextmanager
     def following(self) -> Iterator[None]:
@@ -101,6 +105,8 @@ class FilesRead:
         if (who, name) not in self._seen or self._on_change is None:
             self._seen.add((who, name))
             digests[name] = digest
+        elif digests[name] != digest and self._runs_programs:  # No event tells what they write.
+            self.leave_out(name)
         elif digests[name] != digest:
             self._on_change(name)
 
@@ -118,18 +124,23 @@ class FilesRead:
                 self.leave_out(name)
 
     def note(self, event: str, args: tuple[Any, ...], who: str, output: Any) -> None:
+        if event in _STARTING_A_PROGRAM:
+            self._runs_programs = True
+            return
         path = args[1] if event == "os.rename" else getattr(args[0], "co_filename", args[0])
         path = os.path.abspath(os.fsdecode(path))
         # A traceback opens Python files too, so they count only when they are run.
         if path.endswith(_CODE) != (event == "exec") or not (name := self._name(path)):
             return
-        if event == "os.rename" or (event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)):
+        if event in _WRITING or (event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)):
             self.leave_out(name)
             self.leave_out(os.path.dirname(name))
             return
         if event == "sqlite3.connect":
             self.leave_out_changed_databases()
             self._databases.add((who, name))
+            if os.path.exists(f"{path}-wal"):  # Its file shows no change until later.
+                self.leave_out(name)
         digests = self.digests[who]
         has_room = name in digests or len(digests) < MOST_FILES
         if name in self.written or not has_room or not (stamp := _stamp(path)):

@@ -17,7 +17,9 @@ _MOST_QUOTED = 5
 
 
 def _is_blank(output: Any) -> bool:
-    """None, or text with nothing to see."""
+    """None, text with nothing to see, or a list or an object with only those."""
+    if isinstance(output, list | dict):
+        return all(map(_is_blank, output.values() if isinstance(output, dict) else output))
     if isinstance(output, str):
         return all(each.isspace() or not each.isprintable() for each in output)
     return output is None
