@@ -50,6 +50,7 @@ def test_a_draft_outlasts_a_search_another_row_and_a_reload(page):
     expect(field(page, "Reference")).to_have_value("half a thought")
     click(page, "Discard")
     expect(field(page, "Reference")).to_have_value("")
+    expect(page.get_by_role("button", name="Discard")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("change", "button"), [("edit", "Save"), ("remove", "Add it again")])
