@@ -37,27 +37,26 @@ def call(target, input):
     return capture.trace()
 
 
-@pytest.mark.parametrize("app", ["js", "old_js"])
-def test_a_javascript_app_is_scored_by_its_own_evaluators_with_whole_traces(
-    app, request, cli, write
-):
+@pytest.fixture(params=["js", "old_js"])
+def evaluate_js(request, cli, write):
+    """Runs the JavaScript app on the given cases, with two of its own evaluators."""
+
+    def evaluate(cases, status):
+        write("cases.json", cases)
+        flags = ["--input", "cases.json", "-e", "genkitEval/regex,custom/shape", "-o", "out.json"]
+        app = request.getfixturevalue(request.param)
+        return cli("eval:flow", "qaFlow", *flags, "--json", *app, status=status)
+
+    return evaluate
+
+
+def test_a_javascript_app_is_scored_by_its_own_evaluators(evaluate_js):
     cases = [{"input": "dogs", "reference": "^Answer"}, {"input": "BOOM"}, {"input": 5}]
-    write("cases.json", cases + [{"input": f"café {number}"} for number in range(30)])
-    before = set(psutil.Process().children(recursive=True))
-    flags = [
-        "-e",
-        "genkitEval/regex,custom/shape",
-        "-o",
-        "out.json",
-        "--json",
-        *request.getfixturevalue(app),
-    ]
+    finished = evaluate_js(cases, status=3)
 
-    finished = cli("eval:flow", "qaFlow", "--input", "cases.json", *flags, status=3)
-
-    assert (finished.json["cases"], finished.json["inferenceErrors"]) == (33, 2)
+    assert (finished.json["cases"], finished.json["inferenceErrors"]) == (3, 2)
     assert "The app is starting." in finished.stderr
-    first, failed, invalid, *rest = exported()
+    first, failed, invalid = exported()
     assert (first["output"], first["context"]) == ("Answer: dogs", ["Fact about dogs", "Cats purr"])
     scores = metrics_of(first)
     assert scores["genkitEval/regex", None]["score"] is True
@@ -66,18 +65,21 @@ def test_a_javascript_app_is_scored_by_its_own_evaluators_with_whole_traces(
     assert (tone["score"], tone["status"], tone["rationale"]) == ("plain", "PASS", "No shouting")
     assert failed["error"] == "the model failed"
     assert "must be string" in invalid["error"]
-    assert all(metrics_of(row)["genkitEval/regex", None]["skipped"] for row in rest)
-    assert [row["context"][0] for row in rest] == [
-        f"Fact about café {number}" for number in range(30)
-    ]
+
+
+def test_each_case_of_a_javascript_app_has_its_whole_trace_and_no_process_is_left(evaluate_js):
+    before = set(psutil.Process().children(recursive=True))
+    inputs = [f"café {number}" for number in range(30)]
+    evaluate_js([{"input": each} for each in inputs], status=0)
+
+    rows = exported()
+    assert all(metrics_of(row)["genkitEval/regex", None]["skipped"] for row in rows)
+    assert [row["context"][0] for row in rows] == [f"Fact about {each}" for each in inputs]
     with Store(".nilai") as store:
-        traces = load_traces(store, [row["traceIds"][0] for row in rest]).values()
+        traces = load_traces(store, [row["traceIds"][0] for row in rows]).values()
     assert [len(trace.spans) for trace in traces] == [5] * 30
-    assert {
-        (span.input_tokens, span.output_tokens)
-        for trace in traces
-        for span in trace.of_kind("model")
-    } == {(12, 6)}
+    calls = [span for trace in traces for span in trace.of_kind("model")]
+    assert {(span.input_tokens, span.output_tokens) for span in calls} == {(12, 6)}
     assert set(psutil.Process().children(recursive=True)) <= before
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.foreground import in_foreground, telling
+from nilai.cli.foreground import in_foreground, progress_lines
 from nilai.cli.output import note, print_json, say
 from nilai.cli.reporting import exit_status, tell
 from nilai.comparison.baseline import mismatches, open_run, run_before, scoring_options
@@ -133,7 +133,9 @@ def eval_prefer(
     """Ask the judge, case by case, whether CANDIDATE answered better than BASELINE."""
     with Project(**given) as project:
         contest = Contest(project, first, candidate, None)
-        with telling(lambda: f"{len(contest.decided):,}/{contest.candidate.record.total:,} cases"):
+        with progress_lines(
+            lambda: f"{len(contest.decided):,}/{contest.candidate.record.total:,} cases"
+        ):
             preference = run_blocking(contest.decide(criterion, use_reference))
     if as_json:
         print_json(preference)

@@ -57,7 +57,7 @@ def _showing(progress: Progress) -> Iterator[None]:
         yield
 
 
-def telling(status: Callable[[], str]) -> AbstractContextManager[None]:
+def progress_lines(status: Callable[[], str]) -> AbstractContextManager[None]:
     """A plain line now and then, with what remote calls are waiting for."""
     return every(_LINE_SECONDS, lambda: note(", waiting for ".join([status(), *awaited()[:1]])))
 

@@ -28,7 +28,7 @@ from nilai.review.calibration import calibrate
 from nilai.review.judge_accuracy import (
     METRICS,
     SURE,
-    Labelled,
+    LabelledRow,
     ask_rows,
     labelled_files,
     measure,
@@ -174,14 +174,16 @@ def judge_measure(
         raise click.exceptions.Exit(3)
 
 
-def _chosen(path: Path, rows: list[Labelled], limit: int | None, held_out: bool) -> list[Labelled]:
+def _chosen(
+    path: Path, rows: list[LabelledRow], limit: int | None, held_out: bool
+) -> list[LabelledRow]:
     rows = [row for row in rows if row.is_held_out or not held_out]
     if not rows:
         raise InputError(f"{path} has no held-out rows. Leave out --held-out.")
     return rows if limit is None or limit >= len(rows) else random.Random(0).sample(rows, limit)
 
 
-def _ask(judge: Judge, path: Path, rows: list[Labelled]) -> tuple[list[Answer | str], float]:
+def _ask(judge: Judge, path: Path, rows: list[LabelledRow]) -> tuple[list[Answer | str], float]:
     stderr = console(stderr=True)
     note(f"{path}: {len(rows):,} rows")
     with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
@@ -204,7 +206,7 @@ def _means(files: list[dict[str, Any]]) -> dict[str, float]:
     return {key: fmean(each[key]["value"] for each in files) for key in shared}
 
 
-def _row(path: Path, row: Labelled, outcome: Answer | str) -> dict[str, Any]:
+def _row(path: Path, row: LabelledRow, outcome: Answer | str) -> dict[str, Any]:
     known = {"file": str(path), "id": row.id, "expected": row.expected}
     if isinstance(outcome, str):
         return known | {"error": outcome}

@@ -11,7 +11,7 @@ import msgspec
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.foreground import telling
+from nilai.cli.foreground import progress_lines
 from nilai.cli.output import note, print_json, say
 from nilai.datasets.dataset import Dataset, check_id
 from nilai.datasets.synthesis.job import Order, SynthesisJob
@@ -78,7 +78,7 @@ def synthesize(
         check_output(output)
     with Project(**flags) as project:
         job = SynthesisJob(project.settings, project.store, project.judge(), note)
-        with telling(
+        with progress_lines(
             lambda: f"{job.done:,}/{job.total:,} passages" if job.total else "Reading the files"
         ):
             cases, report = run_blocking(run_traced(project, job, order))

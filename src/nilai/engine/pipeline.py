@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -84,7 +84,9 @@ class Pipeline:
     def __init__(self, recipe: Recipe, deadlines: Deadlines) -> None:
         self._recipe, self._deadlines = recipe, deadlines
         self._scorer = TurnScorer(recipe.evaluators, recipe.taught_judges, deadlines)
-        self._slots = asyncio.Semaphore(recipe.concurrency or DEFAULT_CONCURRENCY)
+        slots = recipe.concurrency or DEFAULT_CONCURRENCY
+        # Callers keep within the window, which is wider only if cases may wait for a judge.
+        self._slots = asyncio.Semaphore(slots) if slots < recipe.window else nullcontext()
         turns = _CASES_AT_THE_LOCAL_JUDGE if recipe.has_local_judge else recipe.window
         self._turns_at_the_judge = asyncio.Semaphore(turns)
         self.in_app = 0

@@ -179,14 +179,12 @@ def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> E
 
 def evaluators_of(spec: RunSpec) -> list[EvaluatorSpec]:
     """What finds a run's evaluators again: a name, or for a criterion its sentence."""
-    return [
-        criterion(**info.criterion).configure(
-            name=info.name, threshold=info.threshold, direction=info.direction
-        )
-        if info.criterion
-        else info.name
-        for info in spec.evaluators
-    ]
+    return [_criterion_of(info) if info.criterion else info.name for info in spec.evaluators]
+
+
+def _criterion_of(info: EvaluatorInfo) -> Evaluator:
+    made = criterion(**info.criterion)
+    return made.configure(name=info.name, threshold=info.threshold, direction=info.direction)
 
 
 def as_recorded(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -171,6 +171,8 @@ class Evaluator:
 
     def outcomes(self, returned: Any) -> list[Outcome]:
         """Turn what the function returned into one outcome, or one for each named score."""
+        if isinstance(returned, bool):
+            return [Outcome(self.name, "scored", returned, self._passes(returned))]
         if not isinstance(returned, Mapping):
             return [self._outcome(returned, None)]
         if not returned:
@@ -182,17 +184,13 @@ class Evaluator:
     def _outcome(self, returned: Any, score_id: str | None) -> Outcome:
         if isinstance(returned, tuple) and len(returned) == 2 and isinstance(returned[1], str):
             returned = Score(*returned)
-        is_bare = not isinstance(returned, Score)
-        value = _checked_value(returned if is_bare else returned.value)
-        outcome = Outcome(self.name, "scored", value, self._passes(value), score_id=score_id)
-        if is_bare:
-            return outcome
-        if returned.passed is not None:
-            outcome.passed = bool(returned.passed)
-        if returned.reason is not None:
-            outcome.reason = str(returned.reason)
-        outcome.uncertain = bool(returned.uncertain)
-        outcome.details = plain(returned.details or {})
+        score = returned if isinstance(returned, Score) else Score(returned)
+        value = _checked_value(score.value)
+        passed = self._passes(value) if score.passed is None else bool(score.passed)
+        reason = None if score.reason is None else str(score.reason)
+        outcome = Outcome(self.name, "scored", value, passed, reason, score_id)
+        outcome.uncertain = bool(score.uncertain)
+        outcome.details = plain(score.details) if score.details else {}
         return outcome
 
     def _passes(self, value: float | str) -> bool | None:
@@ -272,9 +270,7 @@ _COMMON_SETTINGS: dict[str, Any] = {
 def _checked_value(value: Any) -> bool | float | str:
     if hasattr(value, "item") and getattr(value, "ndim", None) == 0:
         value = value.item()
-    if isinstance(value, bool):
-        return value
-    if isinstance(value, str):
+    if isinstance(value, bool | str):
         return plain(value)  # type: ignore[no-any-return]
     if isinstance(value, Real) and math.isfinite(value):
         return int(value) if isinstance(value, Integral) else float(value)

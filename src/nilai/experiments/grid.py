@@ -15,7 +15,7 @@ from nilai.engine.plan import plan_run
 from nilai.errors import UsageError, nearest_hint
 from nilai.experiments.experiment import Experiment
 from nilai.experiments.stored import experiment_info
-from nilai.experiments.variants import Variant, variants_of
+from nilai.experiments.variants import Combination, variants_of
 from nilai.project import Project
 from nilai.records import Usage
 from nilai.reports import write_report
@@ -211,14 +211,14 @@ def _check_variant(runner: Runner, spec: RunSpec) -> None:
 class _Setup(NamedTuple):
     project: Project
     target: Target
-    variant: Variant
+    variant: Combination
 
 
 def _setups(project: Project, target: Target | None) -> list[_Setup]:
     return [_setup(project, target, variant) for variant in variants_of(project)]
 
 
-def _setup(project: Project, target: Target | None, variant: Variant) -> _Setup:
+def _setup(project: Project, target: Target | None, variant: Combination) -> _Setup:
     options = project.options
     label = " ".join(filter(None, [options.get("label"), variant.label]))
     model = variant.values.get("model", options.get("model"))

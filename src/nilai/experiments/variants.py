@@ -23,7 +23,7 @@ MAX_VARIANTS = 200
 _NAME_WIDTH = 40
 
 
-class Variant(NamedTuple):
+class Combination(NamedTuple):
     """One value of each factor, and a short name for each of those values."""
 
     values: dict[str, Any]
@@ -34,7 +34,7 @@ class Variant(NamedTuple):
         return " ".join(f"{factor}={name}" for factor, name in self.names.items())
 
 
-def variants_of(project: Project) -> list[Variant]:
+def variants_of(project: Project) -> list[Combination]:
     """Every combination. The option `vary` beats a configured experiment, factor by factor."""
     factors = {**_configured(project), **(project.options.get("vary") or {})}
     if not factors:
@@ -47,7 +47,9 @@ def variants_of(project: Project) -> list[Variant]:
     for combination in product(*levels.values()):
         names, values = zip(*combination, strict=True)
         variants.append(
-            Variant(dict(zip(levels, values, strict=True)), dict(zip(levels, names, strict=True)))
+            Combination(
+                dict(zip(levels, values, strict=True)), dict(zip(levels, names, strict=True))
+            )
         )
     return variants
 

@@ -73,9 +73,8 @@ def nilai_aevaluate(request: pytest.FixtureRequest) -> Callable[..., Awaitable["
 
         try:
             baseline = options["baseline"] = _baseline_of(name, options.get("baseline"), config)
-            options["fail_on_regression"] = bool(baseline) and options.get(
-                "fail_on_regression", True
-            )
+            is_wanted = options.get("fail_on_regression", True)
+            options["fail_on_regression"] = bool(baseline) and is_wanted
             run = await evaluate_part(
                 _store(config), on_planned, target, cases, evaluators, options
             )

@@ -65,7 +65,7 @@ SURE = 0.9
 Rows = NDArray[np.intp]
 
 
-class Labelled(NamedTuple):
+class LabelledRow(NamedTuple):
     """`task` is a question about `given`, or a metric with those arguments.
 
     `expected` names an option.
@@ -103,7 +103,7 @@ def labelled_files(paths: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def read_labelled(path: Path, metric: str | None = None) -> list[Labelled]:
+def read_labelled(path: Path, metric: str | None = None) -> list[LabelledRow]:
     """A row with `expected` is a typed question. A `label` is for `metric`, or the folder's."""
     if metric is not None and (metric := metric_name(metric)) not in METRICS:
         raise InputError(f"--metric {metric!r} cannot be measured. {nearest_hint(metric, METRICS)}")
@@ -114,7 +114,7 @@ def read_labelled(path: Path, metric: str | None = None) -> list[Labelled]:
     return rows
 
 
-def _rows(path: Path, evaluator: Evaluator | None) -> Iterator[Labelled]:
+def _rows(path: Path, evaluator: Evaluator | None) -> Iterator[LabelledRow]:
     for where, row in read_rows(path, columns=_COLUMNS):
         if not isinstance(row, dict) or not row.keys() & {"label", "expected"}:
             raise InputError(
@@ -125,7 +125,7 @@ def _rows(path: Path, evaluator: Evaluator | None) -> Iterator[Labelled]:
         task, given, expected = (
             _metric_row(row, where, evaluator) if "label" in row else _typed_row(row, where)
         )
-        yield Labelled(name, as_text(row.get("group") or name), task, given, expected)
+        yield LabelledRow(name, as_text(row.get("group") or name), task, given, expected)
 
 
 def _metric_row(
@@ -167,7 +167,7 @@ def _side(value: Any, where: str) -> str:
 
 
 async def ask_rows(
-    judge: Judge, rows: Sequence[Labelled], on_answer: Callable[[], None]
+    judge: Judge, rows: Sequence[LabelledRow], on_answer: Callable[[], None]
 ) -> list[Answer | str]:
     """For each row its answer, or why there is none."""
     outcomes: list[Answer | str] = [""] * len(rows)
@@ -195,7 +195,7 @@ def predicted(answer: Answer) -> str:
     return "true" if answer.probability >= 0.5 else "false"
 
 
-def measure(rows: Sequence[Labelled], outcomes: Sequence[Answer | str]) -> dict[str, Any]:
+def measure(rows: Sequence[LabelledRow], outcomes: Sequence[Answer | str]) -> dict[str, Any]:
     """Each figure is `{value, interval}` or None. Rows with no answer are only counted."""
     answered = [
         (row, answer)

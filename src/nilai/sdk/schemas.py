@@ -80,13 +80,14 @@ class Signature:
         self._parameters = {p.name: p for p in parameters if p.kind is not p.VAR_KEYWORD}
         self.names = tuple(self._parameters)
         self._first = next(iter(self._parameters.values()), None)
-        self._takes_object = any(
-            p.kind is p.KEYWORD_ONLY
-            if p is self._first
-            else p.default is p.empty and p.kind is not p.VAR_POSITIONAL
-            for p in self._parameters.values()
-        )
+        self._takes_object = any(map(self._must_be_named, self._parameters.values()))
         self._lone = Shape(self._hints.get(self._first.name, Any) if self._first else Any)
+
+    def _must_be_named(self, parameter: inspect.Parameter) -> bool:
+        if parameter is self._first:
+            return parameter.kind is parameter.KEYWORD_ONLY
+        has_default = parameter.default is not parameter.empty
+        return not has_default and parameter.kind is not parameter.VAR_POSITIONAL
 
     @cached_property
     def _object(self) -> Shape:

@@ -29,7 +29,7 @@ from sqlalchemy import (
     select,
 )
 
-from nilai.records import Case, Outcome, Result, Sample, Trace
+from nilai.records import Case, Outcome, Record, Result, Sample, Trace
 from nilai.store.database import Store, column_text, patiently, upsert
 from nilai.store.runs import Lease, abandoned_run_ids, runs, sheets
 from nilai.store.schema import metadata
@@ -91,7 +91,7 @@ _decode_sample = msgspec.json.Decoder(Sample).decode
 _decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
 
 
-class Item(msgspec.Struct):
+class Item(Record):
     """A position to finish, with what is already known about it."""
 
     position: int

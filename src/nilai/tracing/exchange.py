@@ -20,7 +20,7 @@ SAID_ATTRIBUTE = "nilai.said"
 _ANSWER_KEYS = ("answer", "output", "result", "response", "generation")
 
 
-class Exchange:
+class TracedExchange:
     """One request and its answer. What was not captured is ABSENT, and the trace is not changed."""
 
     def __init__(self, trace: Trace, *, is_turn: bool = False) -> None:
@@ -69,10 +69,10 @@ class Exchange:
         return [fields for message in chat if len(fields := _fields(message)) > 1]
 
     @cached_property
-    def _turns(self) -> "list[Exchange]":
+    def _turns(self) -> "list[TracedExchange]":
         if self._is_turn or TURN_ATTRIBUTE in self.call.attributes:
             return []
-        return [Exchange(turn, is_turn=True) for turn in turn_traces(self._trace).values()]
+        return [TracedExchange(turn, is_turn=True) for turn in turn_traces(self._trace).values()]
 
     @cached_property
     def _children(self) -> dict[str | None, list[Span]]:
@@ -141,8 +141,8 @@ class Exchange:
         return made + read_chat(models[-1].output) if made else []
 
 
-def exchange_of(trace: Trace) -> Exchange:
-    return Exchange(trace)
+def exchange_of(trace: Trace) -> TracedExchange:
+    return TracedExchange(trace)
 
 
 def answer_in(returned: Any, given: Any) -> Any:

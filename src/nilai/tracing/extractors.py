@@ -26,12 +26,7 @@ def extract_by_turn(rule: Callable[[Trace], Any], field: str, trace: Trace) -> A
     values = [rule(turn) for turn in turns.values()]
     if field == "output":
         return values
-    return [
-        item
-        for value in values
-        if value is not None
-        for item in (value if isinstance(value, list) else [value])
-    ]
+    return [passage for value in values for passage in _as_passages(value)]
 
 
 class Extractors:

@@ -52,7 +52,7 @@ def code_version(function: Callable[..., Any]) -> str:
 
     Other code in the same files does not count, so an edit to the app leaves its evaluators alone.
     """
-    return _Reach(_OF_A_FILE | _OF_THE_ENVIRONMENT).version(function)
+    return _ReachableCode(_OF_A_FILE | _OF_THE_ENVIRONMENT).version(function)
 
 
 def app_version(function: Callable[..., Any]) -> str:
@@ -60,7 +60,7 @@ def app_version(function: Callable[..., Any]) -> str:
 
     The environment does not count: mending it is a usual reason to resume a run.
     """
-    reach = _Reach(_OF_A_FILE)
+    reach = _ReachableCode(_OF_A_FILE)
     own = reach.version(function)
     for graph in reach.graphs():
         own += "".join(reach.version(inner) for inner in functions_in(graph))
@@ -70,7 +70,7 @@ def app_version(function: Callable[..., Any]) -> str:
     return fingerprint([own, sorted(files.values())], size=6)
 
 
-class _Reach:
+class _ReachableCode:
     """Collects, as text, what a function can reach. Order and file names do not count."""
 
     def __init__(self, readers: set[str]) -> None:

@@ -17,8 +17,8 @@ from nilai.web.judge_api.service import (
     BODY_LIMIT,
     DEFAULT_QUEUE,
     TYPESAFE_MODELS,
+    Judgement,
     JudgeService,
-    Verdict,
 )
 from nilai.web.security import Refusal, json_response
 from nilai.web.serving import guarded_app
@@ -49,20 +49,22 @@ def judge_router(judge: Judge, *, queue: int = DEFAULT_QUEUE) -> APIRouter:
         JEV.path, summary="Answer typed questions (Jev)", openapi_extra=openapi.operation(JEV)
     )
     async def evaluations(request: Request) -> Response:
-        verdict = await service.answer(request, JEV)
+        judgement = await service.answer(request, JEV)
         body = {
             "id": f"eval-{uuid4()}",
             "object": "evaluation",
             "model": JEV.model,
-            "answers": {name: JEV.write_answer(answer) for name, answer in verdict.answers.items()},
+            "answers": {
+                name: JEV.write_answer(answer) for name, answer in judgement.answers.items()
+            },
             "usage": {
-                **_usage(verdict),
-                "total_tokens": verdict.input_tokens + verdict.output_tokens,
+                **_usage(judgement),
+                "total_tokens": judgement.input_tokens + judgement.output_tokens,
             },
             "rounding": {"probabilityDecimals": 2, "scoreDecimals": 2},
-            "warnings": [] if judge.is_local else _warnings(verdict),
+            "warnings": [] if judge.is_local else _warnings(judgement),
         }
-        return json_response(body, headers=_named(verdict))
+        return json_response(body, headers=_named(judgement))
 
     @router.post(
         SYSTEMONE.path,
@@ -70,14 +72,14 @@ def judge_router(judge: Judge, *, queue: int = DEFAULT_QUEUE) -> APIRouter:
         openapi_extra=openapi.operation(SYSTEMONE),
     )
     async def systemone(request: Request) -> Response:
-        verdict = await service.answer(request, SYSTEMONE)
+        judgement = await service.answer(request, SYSTEMONE)
         answers = {
-            name: _typesafe_answer(answer, verdict.questions[name])
-            for name, answer in verdict.answers.items()
+            name: _typesafe_answer(answer, judgement.questions[name])
+            for name, answer in judgement.answers.items()
         }
-        body = {"model": verdict.answered_by, "answers": answers, "usage": _usage(verdict)}
+        body = {"model": judgement.answered_by, "answers": answers, "usage": _usage(judgement)}
         return json_response(
-            body, headers={**_named(verdict), "x-typesafe-request-id": str(uuid4())}
+            body, headers={**_named(judgement), "x-typesafe-request-id": str(uuid4())}
         )
 
     @router.get("/models", summary="The names that this server's judge answers to")
@@ -99,17 +101,17 @@ def judge_router(judge: Judge, *, queue: int = DEFAULT_QUEUE) -> APIRouter:
     return router
 
 
-def _usage(verdict: Verdict) -> dict[str, int]:
-    return {"input_tokens": verdict.input_tokens, "output_tokens": verdict.output_tokens}
+def _usage(judgement: Judgement) -> dict[str, int]:
+    return {"input_tokens": judgement.input_tokens, "output_tokens": judgement.output_tokens}
 
 
-def _named(verdict: Verdict) -> dict[str, str]:
-    names = {JUDGE_HEADER: verdict.answered_by, VERSION_HEADER: verdict.version}
+def _named(judgement: Judgement) -> dict[str, str]:
+    names = {JUDGE_HEADER: judgement.answered_by, VERSION_HEADER: judgement.version}
     return {header: quote(name, safe=" :/#@>(),[]") for header, name in names.items()}
 
 
-def _warnings(verdict: Verdict) -> list[dict[str, str]]:
-    if all(answer.calibrated for answer in verdict.answers.values()):
+def _warnings(judgement: Judgement) -> list[dict[str, str]]:
+    if all(answer.calibrated for answer in judgement.answers.values()):
         return []
     return [
         {

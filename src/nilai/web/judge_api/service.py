@@ -30,7 +30,7 @@ _QUICK_CHARACTERS = 2_000  # Counting this much takes less time than handing it 
 
 
 @dataclass
-class Verdict:
+class Judgement:
     questions: Mapping[str, Question]
     answers: Mapping[str, Answer]
     answered_by: str
@@ -45,7 +45,7 @@ class JudgeService:
         self._free_places = queue
         self._has_counted = False  # The first count may have to download a tokenizer.
 
-    async def answer(self, request: Request, dialect: Dialect) -> Verdict:
+    async def answer(self, request: Request, dialect: Dialect) -> Judgement:
         """Raises a Refusal for any request that gets no answers."""
         body = await read_body(request, BODY_LIMIT)
         if self._free_places == 0:
@@ -74,7 +74,7 @@ class JudgeService:
 
     async def _judge(
         self, state: Any, questions: Mapping[str, Question], dialect: Dialect
-    ) -> Verdict:
+    ) -> Judgement:
         written = {name: dialect.write_question(question) for name, question in questions.items()}
         text = f"{as_text(state)}\n{as_text(written)}"
         if len(text) > _MOST_CHARACTERS or (read := await self._count(text)) > MOST_TOKENS:
@@ -89,13 +89,13 @@ class JudgeService:
             answered_by = self.judge.answered_by(answers)
         elif models := spent.models.get(version):
             version += f" by {', '.join(models)}"
-        verdict = partial(Verdict, questions, answers, answered_by, version)
+        judgement = partial(Judgement, questions, answers, answered_by, version)
         if spent.output_tokens:  # A provider's own count, which is what it bills.
-            return verdict(spent.input_tokens, spent.output_tokens)
+            return judgement(spent.input_tokens, spent.output_tokens)
         wrote = await self._count(
             as_text([dialect.write_answer(answer) for answer in answers.values()])
         )
-        return verdict(read, wrote)
+        return judgement(read, wrote)
 
     async def _count(self, text: str) -> int:
         if self._has_counted and len(text) <= _QUICK_CHARACTERS:

@@ -44,22 +44,22 @@ def reviewer_of(request: Request) -> Reviewer:
 TheReviewer = Annotated[Reviewer, Depends(reviewer_of)]
 
 
-class Labelled(NamedTuple):
+class RunLabels(NamedTuple):
     """Both are by metric."""
 
     verdicts: dict[str, dict[int, Verdict]]
     standings: dict[str, Standing]
 
 
-def labelled_at_once(ui: UiState, run: Run | None) -> Latest[Labelled]:
+def labelled_at_once(ui: UiState, run: Run | None) -> Latest[RunLabels]:
     """For a large run it may be a little old, or absent."""
     labels = labels_stamp(ui.store)
     if run is None or not labels.total:
-        return Latest(Labelled({}, {}), True)
+        return Latest(RunLabels({}, {}), True)
 
-    def work_out() -> Labelled:
+    def work_out() -> RunLabels:
         verdicts = verdicts_in(run)
-        return Labelled(verdicts, standings(run, verdicts))
+        return RunLabels(verdicts, standings(run, verdicts))
 
     stamp = (ui.stamps([run.record])[run.id], labels)
     return ui.slow.get(("labelled", run.id), stamp, work_out, run.record.done)

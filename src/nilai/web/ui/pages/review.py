@@ -22,7 +22,7 @@ from nilai.store.runs import list_runs
 from nilai.store.traces import load_traces
 from nilai.web.ui.api.labels import Queue
 from nilai.web.ui.rendering import Paging, render
-from nilai.web.ui.reviewing import Labelled, TheReviewer, labelled_at_once
+from nilai.web.ui.reviewing import RunLabels, TheReviewer, labelled_at_once
 from nilai.web.ui.state import PAGE_SIZE, Latest, Offset, TheUi, UiState
 
 router = APIRouter()
@@ -86,7 +86,7 @@ def review(
     )
 
 
-def _desk(ui: UiState, run: Run, place: Place, labeller: str, labelled: Latest[Labelled]) -> Desk:
+def _desk(ui: UiState, run: Run, place: Place, labeller: str, labelled: Latest[RunLabels]) -> Desk:
     queue, metric = place.queue, place.metric
     order = ui.worked_out(run, queue_order, CLOSE if queue == CLOSE else RANDOM, metric)
     if order is None:

@@ -19,7 +19,7 @@ from nilai.store.trace_lists import (
     recent_trace_names,
     trace_row,
 )
-from nilai.tracing.exchange import Exchange, exchange_of
+from nilai.tracing.exchange import TracedExchange, exchange_of
 from nilai.web.ui.api.traces import TraceQuery
 from nilai.web.ui.charts import Scale
 from nilai.web.ui.rendering import Paging, render
@@ -40,14 +40,14 @@ class Node(NamedTuple):
 
 class Listed(NamedTuple):
     row: TraceRow
-    exchange: Exchange
+    exchange: TracedExchange
     spans: int
 
 
 @dataclass
 class TraceView:
     trace: Trace
-    exchange: Exchange
+    exchange: TracedExchange
     run_id: str | None
     nodes: list[Node]
     paging: Paging
