@@ -423,3 +423,14 @@ def test_azures_results_are_read_without_their_scores(flow, answer):
     row |= {"outputs.f1.f1_score": 0.5, "line_number": 0}
     [sample] = samples(flow, [row])
     assert (sample.input, sample.output, sample.reference) == ("Capital?", "Jakarta", "Jakarta")
+
+
+def test_a_copy_of_the_reference_inside_the_input_does_not_reach_the_app():
+    row = {"input": {"topic": "Q", "expected_answer": "SECRET"}, "reference": "SECRET"}
+    assert samples(untyped, [row])[0].input == {"topic": "Q"}
+
+
+def test_a_reference_that_stays_langsmiths_object_is_pointed_out():
+    reading = Reading()
+    list(read_cases([{"inputs": {"topic": "Q"}, "outputs": {"answer": "A"}}], reading))
+    assert "return type str" in reading.notes[0]

@@ -55,7 +55,7 @@ class Fitting:
         return self._is_model or self._wanted.input_types == {"string"}
 
     def __call__(self, case: Case) -> Case:
-        if type(case.input) is dict and case.reference is ABSENT:
+        if type(case.input) is dict:
             case = self._without_the_answer(case)
         if type(case.input) is dict and len(case.input) == 1:
             case = self._from_saved_chat(case)
@@ -81,8 +81,10 @@ class Fitting:
         return case
 
     def _without_the_answer(self, case: Case) -> Case:
-        """An expected answer may have been written inside the input."""
+        """An expected answer may have been written inside the input, or repeated there."""
         keys = [key for key in case.input if fold(key) in _ANSWERS]
+        if case.reference is not ABSENT:
+            keys = [key for key in keys if case.input[key] == case.reference]
         if not keys or "reference" in self._reading.mapping:
             return case
         declared = (*self._wanted.properties, *self._parameters)

@@ -174,6 +174,11 @@ class _CaseReader:
         if "object" not in types and (types or takes_text):
             case.reference, rest = answer_within(case.reference)
             case.metadata = rest | case.metadata
+        elif not types and not self._raw:
+            self._reading.note(
+                "The reference is a whole object. If the flow answers with text, "
+                "give it the return type str."
+            )
 
     def finish(self) -> None:
         for layouts in self._layouts.values():
