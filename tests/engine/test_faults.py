@@ -40,7 +40,7 @@ def f(n: int) -> str:
     with open("calls", "a") as calls:
         calls.write(f"{n}\\n")
     time.sleep(0.02)
-    while os.path.exists("hold") and n >= int(open("hold").read() or 0):
+    while os.path.exists(".hold") and n >= int(open(".hold").read() or 0):
         time.sleep(0.01)
     return search(n)[0]
 
@@ -73,7 +73,7 @@ def answered(location):
 )
 def test_a_run_ended_twice_resumes_to_the_same_totals(cli, write, project, ending):
     for limit, command in ((20, (*START, "-e", "even")), (40, ("eval:resume", "latest"))):
-        write("hold", str(limit))
+        write(".hold", str(limit))
         process = start_nilai(*command)
         wait_until(lambda limit=limit: len(answered(".nilai")) == limit, process)
         process.send_signal(ending)
@@ -81,7 +81,7 @@ def test_a_run_ended_twice_resumes_to_the_same_totals(cli, write, project, endin
         assert process.returncode == (-9 if ending == signal.SIGKILL else 3)
         assert "Traceback" not in stderr
         assert cli("eval:show", "--json", status=3).json["status"] == "stopped"
-    for name in ("hold", "cases.json"):
+    for name in (".hold", "cases.json"):
         (project / name).unlink()
     even = cli("eval:resume", "latest", "--json", status=0).json["metrics"]["even"]
     assert (even["scored"], even["mean"]) == (60, 0.5)
@@ -109,7 +109,7 @@ def test_the_cases_of_a_run_that_was_killed_while_reading_them_are_removed(
 
 
 def test_a_second_resume_is_refused_while_the_first_is_at_work(cli, write, project, store_location):
-    write("hold", "10")
+    write(".hold", "10")
     first = start_nilai(*START, "-e", "even")
     wait_until(lambda: len(answered(store_location)) == 10, first)
     assert f"in progress in process {first.pid}" in cli("eval:resume", status=2).stderr
@@ -118,7 +118,7 @@ def test_a_second_resume_is_refused_while_the_first_is_at_work(cli, write, proje
     first.communicate()
     assert first.returncode == 3
 
-    for name in ("hold", "calls"):
+    for name in (".hold", "calls"):
         (project / name).unlink()
     rivals = [start_nilai("eval:resume") for _ in range(3)]
     assert 0 in [rival.communicate() and rival.returncode for rival in rivals]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nilai.remote.model_text import read_json, read_verdict
-from nilai.tracing.thinking import split_thinking
+from nilai.text.thinking import split_thinking
 
 
 @pytest.mark.parametrize(

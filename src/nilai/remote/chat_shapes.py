@@ -11,7 +11,7 @@ from pydantic_ai.tools import ToolDefinition
 from nilai.errors import InputError
 from nilai.records import Usage
 from nilai.remote.chat import Completion, Messages
-from nilai.tracing.thinking import split_thinking
+from nilai.text.thinking import split_thinking
 from nilai.values import as_text, plain
 
 # Each field that the library translates, with its name there. Any other is sent as it is.

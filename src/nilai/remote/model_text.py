@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from nilai.tracing.thinking import split_thinking
+from nilai.text.thinking import split_thinking
 
 CUT_OFF = "it was cut off by the limit on output tokens. Raise maxOutputTokens in its config."
 

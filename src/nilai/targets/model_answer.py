@@ -6,8 +6,8 @@ from typing import Any
 from nilai.errors import ExtractionError
 from nilai.records import Document, Span, Trace
 from nilai.remote.model_text import CUT_OFF, read_json
+from nilai.text.thinking import split_thinking
 from nilai.tracing.capture import Capture, new_span_id
-from nilai.tracing.thinking import split_thinking
 from nilai.values import plain
 
 

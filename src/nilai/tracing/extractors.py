@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from nilai.errors import ExtractionError, UsageError, describe, nearest_hint
 from nilai.records import ABSENT, Sample, Trace
+from nilai.text.thinking import without_thinking
 from nilai.tracing.exchange import exchange_of, turn_traces
-from nilai.tracing.thinking import without_thinking
 from nilai.values import plain
 
 Extractor = Callable[[Trace], Any]

@@ -62,7 +62,7 @@ def advice_on_tracing(is_own_file: Callable[[object], bool]) -> list[str]:
 
 
 def _modules_used(is_own_file: Callable[[object], bool]) -> Iterable[str]:
-    for name, module in list(sys.modules.items()):
+    for name, module in sys.modules.copy().items():
         names = getattr(module, "__dict__", {})
         if name != "__main__" and not is_own_file(names.get("__file__")):
             continue

@@ -27,7 +27,7 @@ def functions_in(graph: object) -> list[FunctionType]:
 
 def files_naming(graph: object) -> Iterator[str]:
     """The file that builds it has its prompts and its edges."""
-    for module in list(sys.modules.values()):
+    for module in sys.modules.copy().values():
         names = getattr(module, "__dict__", {})
         if is_own(names.get("__file__")) and any(value is graph for value in names.values()):
             yield names["__file__"]

@@ -106,7 +106,7 @@ def broken_catalog(error: Exception, command: list[str]) -> Catalog:
 
 def _imported_files() -> Iterator[str]:
     libraries = library_folders()
-    for name, module in list(sys.modules.items()):
+    for name, module in sys.modules.copy().items():
         file = getattr(module, "__dict__", {}).get("__file__")
         if isinstance(file, str) and not file.startswith(libraries) and not name.endswith("main__"):
             yield file
