@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import gc
 import json
 import os
 import re
@@ -235,3 +236,9 @@ def test_a_result_has_the_time_that_the_app_took():
         nilai.evaluate(lambda n: time.sleep(n), [{"input": 0.05}], [])
     ).results()
     assert result.seconds >= 0.05
+
+
+def test_a_run_gives_the_garbage_collector_back_as_it_was():
+    before = gc.get_threshold()
+    nilai.evaluate(None, ROWS, [right])
+    assert gc.get_threshold() == before

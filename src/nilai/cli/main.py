@@ -173,7 +173,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # A run makes many objects and few cycles. By default, a tenth of its time goes to looking.
+    # Imports make many objects and few cycles. By default, a tenth of their time goes to looking.
     gc.set_threshold(20_000, 20, 100)
     try:
         cli(prog_name="nilai")

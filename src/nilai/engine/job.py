@@ -1,8 +1,9 @@
 """Works through what is left of a stored run. A new run and a resumed one are the same here."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Coroutine, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol
@@ -31,6 +32,8 @@ from nilai.tracing.frameworks import advice_on_tracing, shows_inner_work
 from nilai.tracing.masking import Masker
 from nilai.versions.files import FilesRead, carry_over
 from nilai.versions.sources import is_own
+
+_OBJECTS_A_COLLECTION = 20_000
 
 
 class Feed:
@@ -77,6 +80,20 @@ async def all_or_none(coroutines: Sequence[Coroutine[Any, Any, None]]) -> None:
                 group.create_task(coroutine)
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
+
+
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """A run makes many objects and few cycles, so the collector may look for them less often."""
+    usual = gc.get_threshold()[0]
+    is_frequent = 0 < usual < _OBJECTS_A_COLLECTION  # Else another run has seen to it.
+    if is_frequent:
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        if is_frequent:
+            gc.set_threshold(usual)
 
 
 @dataclass
@@ -171,7 +188,8 @@ class Job:
         lease = Lease(self.store, self.record)
         await in_thread(patiently, lease.acquire)
         try:
-            return await self._execute(lease)
+            with _fewer_collections():
+                return await self._execute(lease)
         except StoreError as error:
             raise StopRun(
                 f"{error} Run {self.record.id} stopped; eval:resume finishes it."

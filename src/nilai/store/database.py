@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Boolean, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from nilai.errors import StoreError, UsageError
@@ -161,10 +161,19 @@ def upsert(
             f"INSERT INTO {quote(table.name)} ({', '.join(names)}) "
             f"VALUES {', '.join([marks] * size)} {conflict}"
         )
-        connection.exec_driver_sql(
-            statement, tuple(chain.from_iterable(rows[start : start + size]))
-        )
+        values = list(chain.from_iterable(rows[start : start + size]))
+        if connection.dialect.name == "sqlite":
+            _booleans_to_numbers(values, table)
+        connection.exec_driver_sql(statement, tuple(values))
         start += size
+
+
+def _booleans_to_numbers(values: list[Any], table: Table) -> None:
+    """SQLite keeps them so, and its driver is slow to find that out for each one."""
+    width = len(table.columns)
+    for place, column in enumerate(table.columns):
+        if isinstance(column.type, Boolean):
+            values[place::width] = map({False: 0, True: 1}.get, values[place::width])
 
 
 def column_text(text: str) -> str:
