@@ -187,11 +187,11 @@ class Pipeline:
             run_model.reset(earlier_model)
         sample = Sample(case.id or "", case.input, reference=case.reference, repeat=item.repeat)
         sample.tags, sample.metadata = case.tags, case.metadata
-        recipe.extractors.fill(sample, traces[-1])
+        recipe.extractors.fill(sample, trace)
         sample.is_intact = is_masked(sample) and not is_masked(case)  # The answer is still whole.
         # The time between turns is the simulated user's, not the app's.
-        calls = turn_traces(traces[-1]).values() or traces[-1:]
-        seconds = sum(call.root.seconds for call in calls)
+        turns = turn_traces(trace).values()
+        seconds = sum(turn.root.seconds for turn in turns) if turns else trace.root.seconds
         result = Result(item.position, sample, pending=True, seconds=seconds)
         result.judge_cost = simulator.usage.cost if simulator.usage.calls else None
         return result, traces

@@ -48,7 +48,7 @@ def is_masked(value: Any) -> bool:
         return MASK in value
     if isinstance(value, Case | Sample) and value.is_intact:
         return False
-    return bool(value) and value is not ABSENT and MASK.encode() in encode(value)
+    return bool(value) and value is not ABSENT and encode(value).find(MASK.encode()) >= 0
 
 
 def mask_context(context: Any) -> Any:
@@ -169,7 +169,7 @@ class Masker:
     def is_clean(self, encoded: bytes) -> bool:
         if self.own or may_hold_credential(encoded):
             return False
-        return not any(secret.sign.encode() in encoded for secret in self._secrets)
+        return all(encoded.find(secret.sign.encode()) < 0 for secret in self._secrets)
 
     def text(self, text: str, *, by_name_alone: bool = False) -> str:
         places = list(places_in(text, by_name_alone=by_name_alone))
