@@ -14,6 +14,13 @@ from nilai.values import clip, encode, plain
 Faults = list[tuple[tuple[int | str, ...], str]]
 """Where in a value each fault is, and what it is."""
 
+# Only the answer inside their types is scored, so the types say nothing of the reference.
+_WRAPPING_PACKAGES = (
+    *("openai.", "anthropic.", "google.genai.", "groq.", "mistralai.", "litellm.", "ollama."),
+    *("langchain_core.messages.", "langgraph.", "llama_index.", "pydantic_ai.", "strands."),
+    "agents.result",
+)
+
 
 class Misfit(InputError):
     def __init__(self, what: str, value: Any, faults: Faults) -> None:
@@ -142,4 +149,6 @@ class Signature:
         return (self._object if self._takes_object else self._lone).json_schema()
 
     def output_schema(self) -> dict[str, Any] | None:
-        return None if self._streams else Shape(self._hints.get("return", Any)).json_schema()
+        returned = self._hints.get("return", Any)
+        is_wrapper = getattr(returned, "__module__", "").startswith(_WRAPPING_PACKAGES)
+        return None if self._streams or is_wrapper else Shape(returned).json_schema()

@@ -10,6 +10,7 @@ from typing import Any
 from nilai.records import ABSENT, Span, Trace
 from nilai.tracing.dialects.content import prompt_of
 from nilai.tracing.messages import Message, bare_message, last_reply, read_chat
+from nilai.tracing.responses import answer_of_response, chat_of, fault_of, is_response
 from nilai.tracing.tools import evidence_of, is_from_library, tools_in_chat, tools_run
 from nilai.values import dig
 
@@ -30,6 +31,8 @@ class TracedExchange:
         """The span that stands for the request, which may be inside a web server's."""
         self.error = root.error if root.error is not None else self.call.error
         self.input, self.output = self._input(), self._output()
+        if self.error is None and (response := self._response()):
+            self.error = fault_of(response)
 
     @cached_property
     def tools(self) -> list[Span]:
@@ -123,13 +126,32 @@ class TracedExchange:
             last = max(speakers, key=lambda span: span.end)
             is_final = last.error is None and dig(last.output, "toolCalls") is None
             return last.output if is_final else ABSENT
-        if call.kind != "model" and (is_from_library(call) or _is_langchain(call.output)):
+        if call.kind != "model" and (is_from_library(call) or self._is_wrapped()):
             return answer_in(call.output, call.input)
         return call.output
 
+    def _is_wrapped(self) -> bool:
+        """Whether the app returned a model's response or a graph's state, and not its own value."""
+        returned = self.call.output
+        if not isinstance(returned, dict):
+            return False
+        if is_response(returned) or "additional_kwargs" in _last_message(returned):
+            return True
+        # A graph may keep plain messages. They are known by the question among them.
+        asked = read_chat(self.call.input) or [Message("user", self.call.input)]
+        return returned.keys() == {"messages"} and asked[-1] in read_chat(returned)[:-1]
+
+    def _response(self) -> dict[str, Any] | None:
+        """The model's response that the app returned, alone or at the end of a graph's state."""
+        returned = self.call.output
+        if self.call.kind == "model" or not isinstance(returned, dict):
+            return None
+        last = _last_message(returned) if self._is_wrapped() else None
+        return next(filter(is_response, (returned, last)), None)
+
     def _own_messages(self) -> list[Message]:
         """What the agent and its tools said after the user's last message."""
-        if _is_langchain(self.call.output):
+        if self.call.kind != "model" and self._is_wrapped():
             return _after_user(_chat_in(self.call.output))
         if self.call.kind == "model" or len(self._trace.spans) == 1:
             return []
@@ -147,14 +169,25 @@ def exchange_of(trace: Trace) -> TracedExchange:
 
 def answer_in(returned: Any, given: Any) -> Any:
     """The answer in what a chain returned: a message, or its whole state with the input in it."""
+    if is_response(returned):
+        return answer_of_response(returned)
     if dig(returned, "structured_response") is not None:
         return returned["structured_response"]
+    chat = _chat_in(returned)
+    if dig(returned, "messages") and chat and not isinstance(given, dict):
+        # Beside a reply, a state's `result` or `output` may be that of an earlier node.
+        if last_reply(chat) is not ABSENT:
+            return returned.get("answer") or last_reply(chat)
+        given = {}
     if isinstance(returned, dict) and isinstance(given, dict) and given.keys() <= returned.keys():
         answers = [key for key in _ANSWER_KEYS if returned.get(key) and key not in given]
         if len(answers) == 1:
             return returned[answers[0]]
-    chat = _chat_in(returned)
-    return last_reply(chat) if chat else returned
+    # A graph that adds no message keeps its answer under keys of its own.
+    is_unanswered_state = chat and chat[-1].role == "user" and dig(returned, "messages")
+    if not chat or (is_unanswered_state and len(returned) > 1):
+        return returned
+    return last_reply(chat)
 
 
 def turn_traces(trace: Trace) -> dict[int, Trace]:
@@ -180,16 +213,15 @@ def take_subtree(top: Span, children: dict[str | None, list[Span]]) -> Trace:
 
 
 def _chat_in(returned: Any) -> list[Message]:
+    if is_response(returned):
+        return chat_of(returned)
     return read_chat(dig(returned, "messages") or returned)
 
 
-def _is_langchain(returned: Any) -> bool:
-    """Whether it is LangChain's reply, or a graph's state that ends with one of its messages."""
-    if not isinstance(returned, dict):
-        return False
-    listed = returned.get("messages")
-    last = bare_message(listed[-1] if isinstance(listed, list) and listed else returned)
-    return dig(last, "type") in ("ai", "tool") and "additional_kwargs" in last
+def _last_message(state: dict[str, Any]) -> dict[str, Any]:
+    listed = state.get("messages")
+    last = bare_message(listed[-1] if isinstance(listed, list) and listed else None)
+    return last if isinstance(last, dict) else {}
 
 
 def _is_agent(span: Span) -> bool:

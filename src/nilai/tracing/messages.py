@@ -11,6 +11,7 @@ from nilai.records import ABSENT
 
 _ROLE_NAMES = {"human": "user", "ai": "assistant", "model": "assistant", "developer": "system"}
 _LANGCHAIN_TYPES = ("human", "ai", "system", "tool")
+_PAIR_ROLES = ("user", "human", "system", "assistant", "ai")
 _CALL_KEYS = ("toolRequest", "toolUse", "functionCall", "function_call", "function")
 _CALL_TYPES = ("tool_call", "tool_use", "tool-call", "function_call")
 _RESULT_KEYS = ("toolResponse", "toolResult", "functionResponse", "function_response")
@@ -50,7 +51,7 @@ def bare_message(item: Any) -> Any:
         inner = item.get("kwargs") if "lc" in item else item.get("data")
         if isinstance(inner, dict) and inner.get("type", item.get("type")) in _LANGCHAIN_TYPES:
             return {"type": item.get("type")} | inner
-    elif isinstance(item, list) and len(item) == 2 and item[0] in ("user", "human", "system"):
+    elif isinstance(item, list) and len(item) == 2 and item[0] in _PAIR_ROLES:
         return {"role": item[0], "content": item[1]}
     return item
 
