@@ -48,6 +48,7 @@ def adk(text, **marks):
 
 
 TOKENS = each(lambda part: {"token": part})
+CONTENTS = each(lambda part: {"content": part})
 NODE = {"langgraph_node": "agent"}
 PAIRS = [
     [{"type": "AIMessageChunk", "id": "1", "content": "Let me look."}, NODE],
@@ -76,6 +77,32 @@ STREAMS = {
         *TOKENS,
         {"done": True, "message": "Finished"},
         {"type": "done", "content": "[DONE]"},
+    ),
+    "a closing word": sse(*CONTENTS, {"type": "done", "content": "Finished"}),
+    "a named closing word": sse(*CONTENTS) + sse({"result": "success"}, name="done"),
+    "a closing status": sse(*CONTENTS, {"status": "done", "content": "Selesai."}),
+    "a closing flag": sse(*CONTENTS, {"done": True, "content": "Stream complete"}),
+    "a closing word after the whole": sse(
+        {"type": "final", "content": ANSWER}, {"type": "done", "content": "Finished"}
+    ),
+    "a closing mark": bare(*PARTS, "[END]"),
+    "a flag on the last token": sse(*TOKENS[:-1], TOKENS[-1] | {"done": True}),
+    "the whole after a preamble": sse(
+        {"content": "Let me look. "}, *CONTENTS, {"type": "done", "content": ANSWER}
+    ),
+    "a corrected answer": sse({"token": "Harga?"}, {"type": "done", "answer": ANSWER}),
+    "the whole under another type": sse(
+        *each(lambda part: {"type": "token", "text": part}), {"type": "answer", "text": ANSWER}
+    ),
+    "steps": sse({"step": "search", "content": "Found 3 pages"}, *CONTENTS),
+    "steps on the tokens too": sse(
+        {"step": "rerank", "content": "Ranking..."},
+        *each(lambda part: {"step": "write", "content": part}),
+    ),
+    "steps of any name": sse({"fase": "cari", "content": "Mencari…"}, *CONTENTS),
+    "progress": sse({"progress": 0.1, "content": "Loading..."}, *CONTENTS),
+    "ids that change": sse(
+        *({"id": id, "text": part} for id, part in zip("abcdef", PARTS, strict=True))
     ),
     "message": sse(*each(lambda part: {"message": part})),
     "OpenAI": sse(
@@ -188,6 +215,8 @@ def test_text_that_only_resembles_a_stream_stays_as_it_is(text):
         ('error: {"error": {"message": "overloaded"}}\n\n', "overloaded"),
         (sse({"status": "error", "message": "overloaded"}), "overloaded"),
         (sse(openai({}, "length")), "cut off"),
+        (sse({"candidates": [{"finishReason": "RECITATION"}]}), "cut off"),
+        (sse([{"type": "ai", "response_metadata": {"finish_reason": "length"}}, NODE]), "cut off"),
         ('data: {"token": "ha', "broken"),
     ],
 )
@@ -196,7 +225,28 @@ def test_a_stream_that_fails_after_some_text_gives_no_answer(ending, cause):
         answer(sse(*TOKENS) + ending, SSE)
 
 
-@pytest.mark.parametrize("text", ["", sse({"kata": "Harga"})])
+@pytest.mark.parametrize(
+    "events",
+    [
+        [*CONTENTS, {"type": "done", "content": "Saved as ticket 7"}],
+        [*CONTENTS, {"done": True, "content": "Thanks for asking"}],
+        [{"step": "rerank", "content": "Kept 3 pages"}, *CONTENTS],
+        [{"agent": "critic", "content": "Too long"}, {"agent": "writer", "content": ANSWER}],
+        [{"text": "Looking it up"}, *TOKENS],
+    ],
+)
+def test_a_stream_with_two_texts_that_may_be_the_answer_is_refused(events):
+    with pytest.raises(ExtractionError, match="two kinds of text"):
+        answer(sse(*events), SSE)
+
+
+def test_a_token_that_trails_off_is_no_notice():
+    assert answer(sse({"token": "Hmm..."}, {"token": " ya"}), SSE) == "Hmm... ya"
+
+
+@pytest.mark.parametrize(
+    "text", ["", sse({"kata": "Harga"}), sse({"type": "done", "content": "Finished"})]
+)
 def test_a_stream_of_no_known_form_is_refused(text):
     with pytest.raises(ExtractionError, match="no known form"):
         answer(text, SSE)

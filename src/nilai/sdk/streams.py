@@ -10,6 +10,7 @@ from nilai.errors import ExtractionError
 from nilai.records import ABSENT, Span
 from nilai.sdk.runnables import final_state
 from nilai.tracing.dialects.content import objects, parsed
+from nilai.tracing.responses import early_stop, first_choice
 from nilai.values import as_text, clip, dig, plain
 
 FIRST_TOKEN = "nilai.time_to_first_token"
@@ -33,7 +34,17 @@ _PART |= {"response", "output", "assistant", "ai", "completion", "item"}
 _TEXT_KEYS = ["token", "delta", "textDelta", "text", "content", "chunk", "answer", "response"]
 _TEXT_KEYS += ["message", "output", "data", "parts", "payload", "contentBlockDelta"]
 _WHOLE_KEYS = ("answer", "result", "output", "response", "text", "content")
-_CUT_OFF = ("length", "max_tokens", "MAX_TOKENS", "content_filter", "content-filter", "SAFETY")
+
+# Some apps have no types, and tell with other keys which stage of their work an event is from.
+_STAGES = {"step", "stage", "phase", "status", "state", "action", "progress", "percent", "tool"}
+_WORK = {"search", "searching", "retrieve", "retrieving", "retrieval", "plan", "planning"}
+_WORK |= {"think", "thinking", "thought", "reasoning", "tool"}
+_INCIDENTAL = {"id", "ids", "uuid", "role", "model", "reason", "session", "object", "obfuscation"}
+_INCIDENTAL |= {"text", "content", "answer", "response", "full", "accumulated"}  # The text so far
+_LABEL = re.compile(r"[A-Za-z][A-Za-z_. -]*")
+_CLOSING = _FINAL | {"ok", "success", "successfully", "stop", "selesai", "eos", "eof", "ended"}
+_CLOSING |= {"of", "all", "stream", "streaming", "response", "generation", "processing"}
+_END_MARK = re.compile(r"[\[<](END|DONE|EOS|EOF)[\]>]")
 
 
 class Chunk(NamedTuple):
@@ -45,6 +56,14 @@ class Event(NamedTuple):
     name: str
     data: Any
     time: int
+
+
+class _Reading(NamedTuple):
+    """The text of a last event is an "ending". It may be the whole answer, or only a notice."""
+
+    kind: Literal["part", "whole", "ending"]
+    value: Any
+    event: Event
 
 
 class Answer(NamedTuple):
@@ -93,24 +112,27 @@ def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
 
 def answer_of(events: list[Event], advice: str = "") -> Answer:
     """Raises ExtractionError if the stream reports a failure, or holds no answer."""
-    raise_failure(events)
+    message = _last_graph_message(events)
+    raise_failure([*events, *message])
     result = _served_result(events)
-    events = _without_notices(_last_graph_message(events) or events)
-    of_objects = [(*_read(each), each.time) for each in events if isinstance(each.data, dict)]
-    of_text = [(*_read(each), each.time) for each in events if isinstance(each.data, str)]
-    if any(kind == "part" for kind, _, _ in of_objects):
+    events = _without_notices(message or events)
+    readings = [reading for reading in map(_read, events) if reading]
+    if any(each.kind == "part" and isinstance(each.event.data, dict) for each in readings):
         _refuse_broken_json(events)
-        of_text = []  # Marks such as END.
-    readings = of_text + of_objects
-    parts = [(value, time) for kind, value, time in readings if kind == "part"]
-    wholes = [(value, time) for kind, value, time in readings if kind == "whole"]
+        # Text among objects is a mark such as END.
+        readings = [each for each in readings if isinstance(each.event.data, dict)]
+    parts = [each for each in readings if each.kind == "part"]
+    wholes = [each.value for each in readings if each.kind == "whole"]
+    endings = [each for each in readings if each.kind == "ending" and not _is_closing(each.value)]
     if result is not ABSENT:
-        wholes.append((result, events[-1].time))
-    if not parts and not wholes:
+        wholes.append(result)
+    if not (parts or wholes or endings):
         shown = clip(as_text([event.data for event in events[:3]]), 300)
         raise ExtractionError(f"The stream has no known form of answer: {shown} {advice}".strip())
-    began = next((time for value, time in [*parts, *wholes] if value), None)
-    return Answer(wholes[-1][0] if wholes else _text_of([value for value, _ in parts]), began)
+    parts = _without_progress([part for part in parts if part.value])
+    began = next((each.event.time for each in (*parts, *readings) if each.value), None)
+    value = wholes[-1] if wholes else _agreed_text(parts, endings, advice)
+    return Answer(value, began or (events[-1].time if wholes else None))
 
 
 def raise_failure(events: list[Event]) -> None:
@@ -120,12 +142,8 @@ def raise_failure(events: list[Event]) -> None:
         if (words & _FAILURE or dig(data, "error")) and not words & _ASIDE:
             cause = dig(data, "error") or dig(data, "errorText") or data
             raise ExtractionError(f"The stream reports an error: {clip(as_text(cause), 300)}")
-        choice = _first_choice(data)
-        keys = ("finish_reason", "finishReason", "done_reason")
-        stops = (dig(data, "delta", "stop_reason"), dig(data, "messageStop", "stopReason"))
-        for reason in (*(dig(choice, key) for key in keys), *stops):
-            if reason in _CUT_OFF:
-                raise ExtractionError(f"The streamed answer was cut off ({reason}).")
+        if reason := early_stop(data):
+            raise ExtractionError(f"The streamed answer was cut off ({reason}).")
 
 
 def _served_result(events: list[Event]) -> Any:
@@ -163,7 +181,9 @@ def _without_notices(events: list[Event]) -> list[Event]:
     """Beside an answer under another key, a `message` is a notice such as "Searching"."""
     others = list(map(_without_message, events))
     readings = (_read(each) for each in others if isinstance(each.data, dict))
-    return others if any(kind == "part" and text for kind, text in readings) else events
+    return (
+        others if any(each and each.kind == "part" and each.value for each in readings) else events
+    )
 
 
 def _without_message(event: Event) -> Event:
@@ -233,13 +253,75 @@ def _looks_streamed(found: list[tuple[str, Any, int]], media_type: str) -> bool:
     """Several JSON values are no JSON document. As plain text they could be the answer itself."""
     if len(found) < 2 or not all(name or isinstance(data, dict) for name, data, _ in found):
         return False
-    return "json" in media_type or any(_read(Event(*item))[0] == "part" for item in found)
+    readings = (_read(Event(*item)) for item in found)
+    return "json" in media_type or any(each and each.kind == "part" for each in readings)
 
 
 def _refuse_broken_json(events: list[Event]) -> None:
     for event in events:
         if isinstance(event.data, str) and event.data.startswith("{"):
             raise ExtractionError(f"An event of the stream is broken: {clip(event.data, 200)}")
+
+
+def _without_progress(parts: list[_Reading]) -> list[_Reading]:
+    """A text such as "Searching..." is a notice, unless other tokens have its form."""
+    forms = {_form_of(part) for part in parts if not part.value.rstrip().endswith(("...", "…"))}
+    return [part for part in parts if _form_of(part) in forms] or parts
+
+
+def _agreed_text(parts: list[_Reading], endings: list[_Reading], advice: str) -> str:
+    """The tokens all have one form, and any text after them must repeat them."""
+    while len(parts) > 1 and _END_MARK.fullmatch(parts[-1].value):
+        parts = parts[:-1]
+    form = _form_of(parts[0]) if parts else None
+    count = next((place for place, part in enumerate(parts) if _form_of(part) != form), len(parts))
+    text, before = _text_of([part.value for part in parts[:count]]), parts[:1]
+    for later in [*parts[count:], *endings]:
+        if later.kind == "part" and later is parts[-1] and _is_closing(later.value):
+            continue
+        if text and not _repeats(later, text):
+            shown = (clip(as_text(each.event.data), 120) for each in (*before, later))
+            cause = "The stream has two kinds of text, and either may be the answer"
+            raise ExtractionError(f"{cause}: {' and '.join(shown)}. {advice}".strip())
+        text, before = later.value, [later]
+    return text
+
+
+def _repeats(later: _Reading, text: str) -> bool:
+    """An ending may add its sources, or leave out what an agent said before it used a tool."""
+    new, old = ("".join(each.split()) for each in (later.value, text))
+    return new == old or (later.kind == "ending" and (new.startswith(old) or old.endswith(new)))
+
+
+def _is_closing(text: str) -> bool:
+    """Whether it only says that the stream is over, as "Finished" does."""
+    words = set(re.findall(r"\w+", text.lower()))
+    return not text.strip() or (bool(words) and words <= _CLOSING)
+
+
+def _stage_of(event: Event) -> set[str]:
+    """The words of such keys as `step` and of their values."""
+    data = event.data if isinstance(event.data, dict) else {}
+    keys = [key for key in _STAGES.intersection(data) if data[key] is not None]
+    return set(keys).union(*(_split(data[key]) for key in keys))
+
+
+def _form_of(part: _Reading) -> tuple[Any, ...]:
+    """What is the same in all the tokens of an answer: their name, their key and their labels."""
+    name, data, _ = part.event
+    name = "" if name == "message" else name
+    if not isinstance(data, dict) or _is_from_client(data) or first_choice(data) is not data:
+        return (name,)
+    holder = next((key for key in _TEXT_KEYS if data.get(key)), None)
+    labels = frozenset(pair for pair in data.items() if _is_label(*pair))
+    # The last token may be marked as done too, but it seldom begins a sentence.
+    is_notice = data.get("done") is True and (part.value[0].isupper() or part.value == "done")
+    return name, holder, labels, frozenset(_stage_of(part.event)), is_notice
+
+
+def _is_label(key: str, value: Any) -> bool:
+    is_word = isinstance(value, str) and _LABEL.fullmatch(value) is not None
+    return is_word and key not in _TEXT_KEYS and not _split(key) & _INCIDENTAL
 
 
 def _text_of(parts: list[str]) -> str:
@@ -286,29 +368,31 @@ def _is_from_client(data: Any) -> bool:
     return data.get("type") in types or any(each <= data.keys() for each in keys)
 
 
-def _first_choice(data: Any) -> Any:
-    choices = objects(dig(data, "choices") or dig(data, "candidates"))
-    return next((choice for choice in choices if not choice.get("index")), data)
-
-
-def _read(event: Event) -> tuple[Literal["part", "whole", "other"], Any]:
+def _read(event: Event) -> _Reading | None:
     data, words = event.data, _words(event)
     if not isinstance(data, dict):
-        return ("part", data) if isinstance(data, str) and _is_part(words) else ("other", None)
-    if data.keys() == {"result"}:  # Genkit's flows
-        return "whole", data["result"]
-    if words & _FINAL and not words & _ASIDE and "item_id" not in data:
-        whole = next((data[key] for key in _WHOLE_KEYS if isinstance(data.get(key), str)), "")
-        return ("whole", whole) if whole not in ("", "[DONE]") else ("other", None)
+        return _Reading("part", data, event) if isinstance(data, str) and _is_part(words) else None
+    is_notice = words & _FINAL and isinstance(data.get("result"), str)
+    if data.keys() == {"result"} and not is_notice:  # Genkit's flows
+        return _Reading("whole", data["result"], event)
+    stage = _stage_of(event) - _STAGES.intersection(data)
+    # A stage such as "search_done" does not end the answer.
+    is_final = words & _FINAL or (stage and stage <= _FINAL)
+    if is_final and not words & _ASIDE and "item_id" not in data:
+        key = next((key for key in _WHOLE_KEYS if isinstance(data.get(key), str) and data[key]), "")
+        if key == "answer":
+            return _Reading("whole", data[key], event)
+        if key or words & _FINAL:
+            return _Reading("ending", data[key], event) if key else None
     # Anthropic's client reports each delta once more, with a snapshot.
-    if not _is_part(words) or "snapshot" in data or data.get("role") in ("user", "tool"):
-        return "other", None
-    text = _text_in(_first_choice(data))
+    if not _is_part(words) or stage & _WORK or "snapshot" in data:
+        return None
+    text = _text_in(first_choice(data))
     if text is ABSENT:
-        return "other", None
+        return None
     # Google ADK marks the parts, and then sends their sum.
     is_sum = "author" in data and not data.get("partial")
-    return "whole" if is_sum else "part", text
+    return _Reading("whole" if is_sum else "part", text, event)
 
 
 def _text_in(data: Any) -> Any:
