@@ -48,6 +48,14 @@ def dig(value: Any, *keys: str) -> Any:
     return value
 
 
+def without_path(value: dict[Any, Any], path: Sequence[Any]) -> dict[Any, Any]:
+    """A copy of nested objects that lacks what lies under these keys."""
+    first, *rest = path
+    if rest:
+        return value | {first: without_path(value[first], rest)}
+    return {key: held for key, held in value.items() if key != first}
+
+
 def whole_characters(text: str) -> str:
     """Without half a surrogate pair, which UTF-8 cannot hold."""
     if text.isascii():

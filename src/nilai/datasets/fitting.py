@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from nilai.datasets.withholding import Withholding
 from nilai.formats.cells import structured
-from nilai.formats.columns import FIELD_NAMES, REFERENCE_NAMES, fold, looks_like_a_reference
+from nilai.formats.columns import FIELD_NAMES, fold, looks_like_a_reference
 from nilai.formats.layouts import Wanted
 from nilai.formats.messages import Message, are_messages, text_of
 from nilai.formats.peers import answer_within
@@ -29,8 +30,6 @@ _WRAPPERS = frozenset(FIELD_NAMES["input"]).union(
     ("teks", "pesan", "soal"),
 )
 _BEFORE_LAST_WORD = re.compile(r"^.*(?:[\W_]|[a-z](?=[A-Z]))")
-# An app's own input may well have a "reference", such as that of an order.
-_ANSWERS = frozenset(REFERENCE_NAMES) - {"reference", "references", "referensi"}
 
 
 class Fitting:
@@ -41,21 +40,24 @@ class Fitting:
         *,
         is_model: bool = False,
         reading: Reading | None = None,
+        asks: bool = False,
     ) -> None:
         self._wanted, self._parameters = wanted, parameters
         self._is_model, self._reading = is_model, reading or Reading()
+        self._without_the_answer = Withholding(wanted, parameters, self._reading, asks=asks)
 
     @classmethod
-    def to(cls, target: Target, reading: Reading | None = None) -> "Fitting":
+    def to(cls, target: Target, reading: Reading | None = None, *, asks: bool = False) -> "Fitting":
         wanted = Wanted(target.input_schema, target.output_schema)
-        return cls(wanted, target.parameters, is_model=target.kind == "model", reading=reading)
+        is_model = target.kind == "model"
+        return cls(wanted, target.parameters, is_model=is_model, reading=reading, asks=asks)
 
     @property
     def _takes_text(self) -> bool:
         return self._is_model or self._wanted.input_types == {"string"}
 
     def __call__(self, case: Case) -> Case:
-        if type(case.input) is dict:
+        if type(case.input) in (dict, list):
             case = self._without_the_answer(case)
         if type(case.input) is dict and len(case.input) == 1:
             case = self._from_saved_chat(case)
@@ -79,23 +81,6 @@ class Fitting:
             case.reference, rest = answer_within(case.reference)
             case.metadata = rest | case.metadata
         return case
-
-    def _without_the_answer(self, case: Case) -> Case:
-        """An expected answer may have been written inside the input, or repeated there."""
-        keys = [key for key in case.input if fold(key) in _ANSWERS]
-        if case.reference is not ABSENT:
-            keys = [key for key in keys if case.input[key] == case.reference]
-        if not keys or "reference" in self._reading.mapping:
-            return case
-        declared = (*self._wanted.properties, *self._parameters)
-        answers = {key: case.input[key] for key in keys if key not in declared}
-        if not answers or len(answers) == len(case.input):
-            return case
-        input = {key: value for key, value in case.input.items() if key not in answers}
-        first = next(iter(answers))
-        self._reading.note(f"The input's {first!r} is the reference, so the app does not get it.")
-        reference = answers.pop(first)
-        return replace(case, input=input, reference=reference, metadata=answers | case.metadata)
 
     def _from_saved_chat(self, case: Case) -> Case:
         """LangSmith keeps a chat in LangChain's messages, and the expected reply in one too."""

@@ -52,7 +52,7 @@ def open_source(
             cases = map(Marks(project.store).checked, cases)
     cases = map(project.masker().with_safe_id, with_ids(cases, source.name or "the cases"))
     if target:
-        cases = map(Fitting.to(target, reading), cases)
+        cases = map(Fitting.to(target, reading, asks=not bare), cases)
     first = list(islice(cases, 1))
     has_assertions = any(isinstance(case.metadata.get(ASSERTIONS), list) for case in first)
     return source._replace(

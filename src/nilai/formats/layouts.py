@@ -44,16 +44,16 @@ class Wanted:
         self._get_input_schema, self._get_reference_schema = input_schema, reference_schema
 
     @cached_property
-    def _input_schema(self) -> Schema | None:
+    def input_schema(self) -> Schema | None:
         return self._get_input_schema() if self._get_input_schema else None
 
     @cached_property
     def input_types(self) -> frozenset[str]:
-        return types_of(self._input_schema)
+        return types_of(self.input_schema)
 
     @cached_property
     def properties(self) -> dict[str, frozenset[str]]:
-        return property_types(self._input_schema)
+        return property_types(self.input_schema)
 
     @cached_property
     def reference_types(self) -> frozenset[str]:

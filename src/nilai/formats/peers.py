@@ -19,7 +19,7 @@ from nilai.formats.columns import (
 from nilai.formats.layouts import Row, Wanted
 from nilai.formats.messages import are_messages, exchanges, reply_in, said
 from nilai.formats.reading import Reading
-from nilai.values import as_text, dig
+from nilai.values import as_text, dig, without_path
 
 _Rewrite = Callable[[Row], Iterable[Row]]
 
@@ -88,10 +88,13 @@ class Peers:
     def _nested_columns(self, row: Row) -> Iterable[Row]:
         """--map input=inputs.question names a key within a column."""
         found = {}
-        for path in self._mapping.values():
+        for field, path in self._mapping.items():
             first, *rest = path.split(".")
-            if path not in row and (value := dig(structured(row.get(first)), *rest)) is not None:
+            holder = structured(row.get(first))
+            if path not in row and (value := dig(holder, *rest)) is not None:
                 found[path] = value
+                if field == "reference" and not self._raw:  # The column may be the app's input.
+                    found[first] = without_path(holder, rest)
         yield _changed(row, found)
 
     def _openai_item(self, row: Row) -> Iterable[Row]:
