@@ -85,6 +85,8 @@ STREAMS = {
     "a closing word after the whole": sse(
         {"type": "final", "content": ANSWER}, {"type": "done", "content": "Finished"}
     ),
+    "a closing flag of any name": sse(*CONTENTS, {"is_final": True, "content": "Finished"}),
+    "flags of thinking": sse({"content": "hmm", "thinking": True}, *CONTENTS),
     "a closing mark": bare(*PARTS, "[END]"),
     "a flag on the last token": sse(*TOKENS[:-1], TOKENS[-1] | {"done": True}),
     "the whole after a preamble": sse(
@@ -217,6 +219,10 @@ def test_text_that_only_resembles_a_stream_stays_as_it_is(text):
         (sse(openai({}, "length")), "cut off"),
         (sse({"candidates": [{"finishReason": "RECITATION"}]}), "cut off"),
         (sse([{"type": "ai", "response_metadata": {"finish_reason": "length"}}, NODE]), "cut off"),
+        (sse({"content": "", "stop": True, "stop_type": "limit"}), "cut off"),
+        (sse({"model": "m", "response": "Har", "done": False}), "cut off"),
+        (sse({"type": "message_start"}, anthropic(text="Har")), "cut off"),
+        (sse({"type": "response.created"}), "cut off"),
         ('data: {"token": "ha', "broken"),
     ],
 )
@@ -238,6 +244,11 @@ def test_a_stream_that_fails_after_some_text_gives_no_answer(ending, cause):
 def test_a_stream_with_two_texts_that_may_be_the_answer_is_refused(events):
     with pytest.raises(ExtractionError, match="two kinds of text"):
         answer(sse(*events), SSE)
+
+
+def test_the_last_token_may_come_with_the_last_status():
+    events = [{"text": "Harga", "status": "running"}, {"text": " naik", "status": "completed"}]
+    assert answer(sse(*events), SSE) == "Harga naik"
 
 
 def test_a_token_that_trails_off_is_no_notice():

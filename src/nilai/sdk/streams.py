@@ -39,6 +39,7 @@ _WHOLE_KEYS = ("answer", "result", "output", "response", "text", "content")
 _STAGES = {"step", "stage", "phase", "status", "state", "action", "progress", "percent", "tool"}
 _WORK = {"search", "searching", "retrieve", "retrieving", "retrieval", "plan", "planning"}
 _WORK |= {"think", "thinking", "thought", "reasoning", "tool"}
+_NOTICE_FLAGS = {"thinking", "thought", "reasoning", "status", "progress"}
 _INCIDENTAL = {"id", "ids", "uuid", "role", "model", "reason", "session", "object", "obfuscation"}
 _INCIDENTAL |= {"text", "content", "answer", "response", "full", "accumulated"}  # The text so far
 _LABEL = re.compile(r"[A-Za-z][A-Za-z_. -]*")
@@ -144,6 +145,18 @@ def raise_failure(events: list[Event]) -> None:
             raise ExtractionError(f"The stream reports an error: {clip(as_text(cause), 300)}")
         if reason := early_stop(data):
             raise ExtractionError(f"The streamed answer was cut off ({reason}).")
+    if events and _lacks_its_end(events):
+        raise ExtractionError("The streamed answer was cut off before its last event.")
+
+
+def _lacks_its_end(events: list[Event]) -> bool:
+    """The formats of Anthropic, OpenAI Responses and Ollama always say that they are over."""
+    types = [dig(event.data, "type") for event in events]
+    if "message_start" in types and "content_block_delta" in types:
+        return "message_delta" not in types and "message_stop" not in types
+    if "response.created" in types:
+        return "response.completed" not in types
+    return dig(events[-1].data, "done") is False and "model" in events[-1].data
 
 
 def _served_result(events: list[Event]) -> Any:
@@ -279,6 +292,9 @@ def _agreed_text(parts: list[_Reading], endings: list[_Reading], advice: str) ->
     for later in [*parts[count:], *endings]:
         if later.kind == "part" and later is parts[-1] and _is_closing(later.value):
             continue
+        if later.kind == "ending" and later.value[0].isspace() and not _repeats(later, text):
+            text += later.value  # The last token
+            continue
         if text and not _repeats(later, text):
             shown = (clip(as_text(each.event.data), 120) for each in (*before, later))
             cause = "The stream has two kinds of text, and either may be the answer"
@@ -306,6 +322,11 @@ def _stage_of(event: Event) -> set[str]:
     return set(keys).union(*(_split(data[key]) for key in keys))
 
 
+def _flags_of(data: dict[str, Any]) -> set[str]:
+    """The words of the keys that are true, such as `is_final`."""
+    return {word for key, value in data.items() if value is True for word in _split(key)}
+
+
 def _form_of(part: _Reading) -> tuple[Any, ...]:
     """What is the same in all the tokens of an answer: their name, their key and their labels."""
     name, data, _ = part.event
@@ -315,7 +336,8 @@ def _form_of(part: _Reading) -> tuple[Any, ...]:
     holder = next((key for key in _TEXT_KEYS if data.get(key)), None)
     labels = frozenset(pair for pair in data.items() if _is_label(*pair))
     # The last token may be marked as done too, but it seldom begins a sentence.
-    is_notice = data.get("done") is True and (part.value[0].isupper() or part.value == "done")
+    is_last = bool(_flags_of(data) & _FINAL)
+    is_notice = is_last and (part.value[0].isupper() or part.value in _CLOSING)
     return name, holder, labels, frozenset(_stage_of(part.event)), is_notice
 
 
@@ -385,7 +407,8 @@ def _read(event: Event) -> _Reading | None:
         if key or words & _FINAL:
             return _Reading("ending", data[key], event) if key else None
     # Anthropic's client reports each delta once more, with a snapshot.
-    if not _is_part(words) or stage & _WORK or "snapshot" in data:
+    is_work = (stage & _WORK) or (_flags_of(data) & _NOTICE_FLAGS)
+    if not _is_part(words) or is_work or "snapshot" in data:
         return None
     text = _text_in(first_choice(data))
     if text is ABSENT:

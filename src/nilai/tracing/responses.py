@@ -11,14 +11,14 @@ from nilai.tracing.messages import Message, bare_message, first_of, read_chat
 from nilai.values import dig
 
 _REASON_KEYS = ("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason")
-_REASON_KEYS += ("block_reason", "blockReason", "reason")
+_REASON_KEYS += ("block_reason", "blockReason", "stop_type", "reason")
 _REASON_HOLDERS = ("delta", "messageStop", "response_metadata", "incomplete_details")
 _REASON_HOLDERS += ("prompt_feedback", "promptFeedback")
 _EARLY_STOPS = {
     *("length", "max_tokens", "max_output_tokens", "model_length", "pause_turn"),
     *("model_context_window_exceeded", "content_filter", "content-filter", "content_filtered"),
     *("refusal", "safety", "recitation", "blocklist", "prohibited_content", "spii"),
-    "malformed_function_call",
+    *("malformed_function_call", "limit"),
 }
 _UNFINISHED = ("incomplete", "failed", "cancelled", "queued", "in_progress")
 _OF_GEMINI = {"usageMetadata", "usage_metadata", "promptFeedback", "prompt_feedback"}
