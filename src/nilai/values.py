@@ -49,10 +49,10 @@ def dig(value: Any, *keys: str) -> Any:
 
 
 def without_path(value: dict[Any, Any], path: Sequence[Any]) -> dict[Any, Any]:
-    """A copy of nested objects that lacks what lies under these keys."""
+    """A copy of nested objects without what lies under these keys, or what held only that."""
     first, *rest = path
-    if rest:
-        return value | {first: without_path(value[first], rest)}
+    if rest and (left := without_path(value[first], rest)):
+        return value | {first: left}
     return {key: held for key, held in value.items() if key != first}
 
 

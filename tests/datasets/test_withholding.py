@@ -31,7 +31,7 @@ def row_of(reference=None, **more):
 )
 def test_a_nested_answer_is_the_reference_and_is_kept_from_the_app(row, options):
     sample = sample_of(row, **options)
-    assert (sample.output, sample.reference) == ({"topic": "Q", "meta": {}}, "A")
+    assert (sample.output, sample.reference) == ({"topic": "Q"}, "A")
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,8 @@ def test_a_nested_answer_is_the_reference_and_is_kept_from_the_app(row, options)
         (row_of(answer="A"), "answer", ""),
         (row_of(parts=[{"q": "Q", "expected": "A"}]), "parts.expected", ""),
         (row_of(messages=[{"role": "user", "content": "Q", "ideal": "A"}]), "messages.ideal", ""),
+        ({"input": [{"q": "Q", "expected": "A"}]}, "expected", ""),
+        ({"input": '{"q": "Q", "expected": "A"}'}, "expected", ""),
         (row_of("It is A", meta={"gold": "A"}), "meta.gold", "reference"),
         (row_of("It is A", expected_answer="A"), "expected_answer", "reference"),
     ],

@@ -280,3 +280,9 @@ def test_a_flow_that_changes_its_history_does_not_change_the_next_turns():
 
     [result] = nilai.evaluate(meddle, [{"input": {"turns": ["a", "b", "c"]}}], []).results()
     assert result.sample.output == [0, 2, 4]
+
+
+def test_a_turns_reference_may_have_any_of_its_usual_names():
+    turns = ["Halo", {"input": "Sari", "expected_output": "Budi"}]
+    run = nilai.evaluate(lambda message: message, [{"input": {"turns": turns}}], ["contains"])
+    assert run["contains"].mean == 0

@@ -40,6 +40,10 @@ def ollama(reason):
     return {"model": "m", "created_at": "", "done": True, "done_reason": reason, "response": ANSWER}
 
 
+def generated(reason):
+    return {"text": ANSWER, "output": ANSWER, "finish_reason": reason, "usage": {}, "messages": []}
+
+
 def langchain(type, content, **metadata):
     marks = {"additional_kwargs": {}, "response_metadata": metadata}
     return {"type": type, "content": content, **marks}
@@ -65,6 +69,7 @@ def result_of(returned, evaluators=(), **columns):
         gemini(),
         bedrock("end_turn"),
         ollama("stop"),
+        generated("stop"),
         {"messages": [ASKED, langchain("ai", ANSWER)], "result": "3 rows"},
         {"messages": [ASKED, langchain("ai", "A draft")], "answer": ANSWER},
         {"messages": [ASKED], "generation": ANSWER},
@@ -95,6 +100,7 @@ def test_what_the_client_parsed_is_the_answer():
         ({"promptFeedback": {"blockReason": "SAFETY"}, "usageMetadata": {}}, "SAFETY"),
         (bedrock("max_tokens"), "max_tokens"),
         (ollama("length"), "length"),
+        (generated("length"), "length"),
         (langchain("ai", "Ban", finish_reason="length"), "length"),
         ({"messages": [ASKED, langchain("ai", "Ban", stop_reason="max_tokens")]}, "max_tokens"),
     ],

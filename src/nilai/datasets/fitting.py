@@ -57,8 +57,7 @@ class Fitting:
         return self._is_model or self._wanted.input_types == {"string"}
 
     def __call__(self, case: Case) -> Case:
-        if type(case.input) in (dict, list):
-            case = self._without_the_answer(case)
+        case = self._without_the_answer(case)
         if type(case.input) is dict and len(case.input) == 1:
             case = self._from_saved_chat(case)
         if case.metadata and len(self._parameters) > 1 and isinstance(case.input, str):

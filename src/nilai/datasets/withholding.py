@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from nilai.formats.cells import structured
 from nilai.formats.columns import (
     ANSWER_NAMES,
     REFERENCE_NAMES,
@@ -35,7 +36,8 @@ _OF_TOOLS = ("tools", "functions", "tool_calls", "expectedTools")
 class _Key(NamedTuple):
     path: tuple[Any, ...]
     value: Any
-    is_in_list: bool  # It may be that of an example for the model, or of an earlier turn.
+    # Not within text, nor in a list, where it may belong to an example or to an earlier turn.
+    is_removable: bool
 
     def __str__(self) -> str:
         return ".".join(map(str, self.path))
@@ -51,11 +53,13 @@ class Withholding:
         self._reading, self._asks = reading, asks
 
     def __call__(self, case: Case) -> Case:
+        if isinstance(case.input, str) and not case.input.startswith(("{", "[")):
+            return case
         is_settled = "reference" in self._reading.mapping
         suspects = [key for key in _answer_like(case.input) if key.path[-1] not in self._declared]
         # The surest first, since the others may be copies of it.
         for key in sorted(suspects, key=lambda key: fold(key.path[-1]) not in _CERTAIN):
-            if len(case.input) == 1 and len(key.path) == 1:
+            if key.is_removable and len(key.path) == len(case.input) == 1:
                 continue  # It is all that the app is asked.
             if _is_the_answer(key, case.reference, is_settled):
                 self._reading.note(
@@ -84,7 +88,7 @@ class Withholding:
         path = str(key) if holder == key.path[0] else f"{holder}.{key}"
         kept = "" if case.reference is ABSENT else columns.get("reference", "")
         advice = f"If it is no answer, add --map {quote(f'reference={kept}')}."
-        if holder and case.reference is ABSENT and not key.is_in_list:
+        if holder and case.reference is ABSENT and key.is_removable:
             advice = f"To score against it, add --map {quote(f'reference={path}')}. {advice}"
         return UnnamedColumn(
             f"Case {case.id}: the input's {str(key)!r} could be the expected answer, which the app "
@@ -94,18 +98,20 @@ class Withholding:
 
 
 def _answer_like(input: Any) -> Iterator[_Key]:
-    waiting: list[tuple[tuple[Any, ...], Any, bool]] = [((), input, False)]
-    for path, held, is_in_list in waiting:
+    top = structured(input)  # A table's cell may spell JSON.
+    waiting: list[tuple[tuple[Any, ...], Any, bool]] = [((), top, top is input)]
+    for path, held, is_removable in waiting:
         if isinstance(held, list):
-            waiting += [(path, item, True) for item in held if isinstance(item, dict | list)]
+            waiting += [(path, item, False) for item in held]
+        if not isinstance(held, dict):
             continue
         for name, value in held.items():
             if _is_answer_like(name) and value is not None:
-                yield _Key((*path, name), value, is_in_list)
+                yield _Key((*path, name), value, is_removable)
             if name == "turns" and isinstance(value, list):  # Only their inputs are sent.
                 value = [dig(turn, "input") for turn in value]
             if isinstance(value, dict | list) and name not in _OF_TOOLS and not _is_named(name):
-                waiting.append(((*path, name), value, is_in_list))
+                waiting.append(((*path, name), value, is_removable))
 
 
 @lru_cache(maxsize=4096)
@@ -122,7 +128,7 @@ def _is_a_note(key: _Key) -> bool:
 
 
 def _is_the_answer(key: _Key, reference: Any, is_settled: bool) -> bool:
-    if key.is_in_list:
+    if not key.is_removable:
         return False
     if reference is ABSENT:
         return fold(key.path[-1]) in _CERTAIN and not is_settled
@@ -131,7 +137,7 @@ def _is_the_answer(key: _Key, reference: Any, is_settled: bool) -> bool:
 
 def _is_in_doubt(key: _Key, reference: Any) -> bool:
     name = key.path[-1]
-    if _is_named(name) or key.is_in_list:
+    if _is_named(name) or not key.is_removable:
         return _is_named(name)
     if reference is ABSENT:
         return _is_a_note(key) or fold(name).removesuffix("s") in ANSWER_NAMES

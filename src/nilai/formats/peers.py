@@ -87,15 +87,17 @@ class Peers:
 
     def _nested_columns(self, row: Row) -> Iterable[Row]:
         """--map input=inputs.question names a key within a column."""
-        found = {}
+        found: Row = {}
+        emptied: list[str] = []
         for field, path in self._mapping.items():
             first, *rest = path.split(".")
             holder = structured(row.get(first))
             if path not in row and (value := dig(holder, *rest)) is not None:
                 found[path] = value
                 if field == "reference" and not self._raw:  # The column may be the app's input.
-                    found[first] = without_path(holder, rest)
-        yield _changed(row, found)
+                    found |= without_path({first: holder}, [first, *rest])
+                    emptied += [] if first in found else [first]
+        yield _changed(row, found, emptied)
 
     def _openai_item(self, row: Row) -> Iterable[Row]:
         item, answer = row["item"], dig(row, "sample", "output_text")

@@ -6,6 +6,7 @@ from typing import Any
 
 from nilai.config import Settings
 from nilai.errors import InputError, NilaiError, StopRun, describe
+from nilai.formats.columns import REFERENCE_NAMES, fold
 from nilai.records import ABSENT, Case, Sample
 from nilai.targets.simulated_user import Simulator, check_simulator, has_goal, read_scenario
 from nilai.targets.target import Target
@@ -81,10 +82,11 @@ def read_turns(input: dict[str, Any]) -> list[Case]:
     turns: list[Case] = []
     for number, turn in enumerate(input["turns"], 1):
         if isinstance(turn, dict) and "input" in turn:
-            columns = {
-                key: value for key, value in turn.items() if key not in ("input", "reference")
-            }
-            turns.append(Case(turn["input"], turn.get("reference", ABSENT), metadata=columns))
+            columns = {key: value for key, value in turn.items() if key != "input"}
+            names = [key for key in columns if fold(key) in REFERENCE_NAMES]
+            name = "reference" if "reference" in names else next(iter(names), None)
+            reference = columns.pop(name, ABSENT)
+            turns.append(Case(turn["input"], reference, metadata=columns))
         elif not isinstance(turn, dict):
             turns.append(Case(turn))
         elif turn.get("role") == "user" and "content" in turn:

@@ -14,10 +14,10 @@ import msgspec
 
 from nilai.config import parse_section
 from nilai.errors import ExtractionError, NilaiError, StopRun, UsageError, describe
+from nilai.sdk.stream_events import Event
 from nilai.sdk.streams import (
     Answer,
     Chunk,
-    Event,
     answer_of,
     events_in,
     is_stream_type,

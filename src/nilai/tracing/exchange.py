@@ -151,10 +151,11 @@ class TracedExchange:
 
     def _own_messages(self) -> list[Message]:
         """What the agent and its tools said after the user's last message."""
-        if self.call.kind != "model" and self._is_wrapped():
-            return _after_user(_chat_in(self.call.output))
-        if self.call.kind == "model" or len(self._trace.spans) == 1:
+        if self.call.kind == "model":
             return []
+        returned = _after_user(_chat_in(self.call.output)) if self._is_wrapped() else []
+        if len(self._trace.spans) == 1 or any(message.role == "tool" for message in returned):
+            return returned
         models = [span for span in self._speakers(self.call) if span.kind == "model"]
         if len(models) < 2:
             return []

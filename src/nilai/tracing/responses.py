@@ -10,10 +10,14 @@ from nilai.tracing.dialects.content import objects, parsed
 from nilai.tracing.messages import Message, bare_message, first_of, read_chat
 from nilai.values import dig
 
-_REASON_KEYS = ("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason")
-_REASON_KEYS += ("block_reason", "blockReason", "stop_type", "reason")
-_REASON_HOLDERS = ("delta", "messageStop", "response_metadata", "incomplete_details")
-_REASON_HOLDERS += ("prompt_feedback", "promptFeedback")
+_REASON_KEYS = (
+    *("finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason", "stop_type"),
+    *("block_reason", "blockReason", "reason"),
+)
+_REASON_HOLDERS = (
+    *("delta", "messageStop", "response_metadata", "incomplete_details"),
+    *("prompt_feedback", "promptFeedback"),
+)
 _EARLY_STOPS = {
     *("length", "max_tokens", "max_output_tokens", "model_length", "pause_turn"),
     *("model_context_window_exceeded", "content_filter", "content-filter", "content_filtered"),
@@ -90,6 +94,8 @@ def _items_of(value: dict[str, Any]) -> list[dict[str, Any]] | None:
         return objects([dig(value, "output", "message")])
     if keys >= {"model", "done", "created_at"} and keys & {"message", "response"}:  # Ollama
         return objects([value.get("message") or {"role": "ai", "content": value.get("response")}])
+    if keys >= {"text", "output", "finish_reason", "usage", "messages"}:  # nilai.generate
+        return [{"role": "assistant", "content": value["text"], "parsed": value["output"]}]
     is_anthropic = value.get("type") == "message" and "stop_reason" in keys
     is_openai = isinstance(value.get("refusal", False), str | None)  # One choice's message
     if value.get("role") == "assistant" and (is_anthropic or is_openai):
