@@ -11,6 +11,7 @@ import pytest
 
 import nilai
 from nilai.versions.code import app_version, code_version
+from nilai.versions.sources import Source, library_folders
 
 FILES = {
     "checks.py": """
@@ -225,3 +226,17 @@ def test_an_evaluator_within_one_file_keeps_the_version_of_the_first_release(wri
     )
     sys.path.insert(0, str(project))
     assert importlib.import_module("released").short.identity == "3106266b1987"
+
+
+def test_the_packages_of_an_environment_below_are_not_the_projects(tmp_path, monkeypatch):
+    below = tmp_path / "lib" / "site-packages"
+    monkeypatch.syspath_prepend(below)
+    folders = library_folders.__wrapped__()
+    assert str(below / "torch.py").startswith(folders)
+    assert not str(tmp_path / "app.py").startswith(folders)
+
+
+def test_a_very_long_expression_has_a_version():
+    start = "PROMPT = " + "'a' + " * 500
+    digests = [Source(start + end).digest for end in ("'b'", "'b'  # Same", "'c'")]
+    assert digests[0] == digests[1] != digests[2]

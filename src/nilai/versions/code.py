@@ -28,6 +28,7 @@ from nilai.versions.graphs import files_naming, functions_in, is_graph
 from nilai.versions.sources import (
     Source,
     attribute_names,
+    code_of,
     imported_files,
     is_own,
     outer_names,
@@ -113,7 +114,7 @@ class _ReachableCode:
             if name not in state:
                 with suppress(ValueError):  # The cell is still empty.
                     self._value(name, cell.cell_contents, attributes)
-        return fingerprint(_instructions(code)) if tree is None else ast.unparse(tree)
+        return fingerprint(_instructions(code)) if tree is None else code_of(tree)
 
     def _code(self, tree: ast.AST, namespace: Namespace, but: set[str]) -> None:
         self._follow(outer_names(tree) - but, attribute_names(tree), namespace)
@@ -147,7 +148,7 @@ class _ReachableCode:
     def _global(self, name: str, namespace: Namespace, attributes: set[str]) -> None:
         source = Source.of(namespace.get("__file__") or "")
         if statement := source.definitions.get(name):
-            self._parts.add(ast.unparse(statement))
+            self._parts.add(code_of(statement))
             self._code(statement, namespace, but=set())
             if name not in source.state and isinstance(statement, _Assignment):
                 self._unseen(name, statement, namespace, attributes)

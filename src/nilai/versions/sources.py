@@ -17,6 +17,7 @@ from pathlib import Path
 from nilai.values import fingerprint
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+_Literal = str | bytes | int | float
 _CONSTRUCTORS = ("__init__", "__post_init__")
 _CHANGING_METHODS = {
     *("append", "appendleft", "extend", "insert", "add", "update", "setdefault"),
@@ -32,6 +33,8 @@ def library_folders() -> tuple[str, ...]:
         sysconfig.get_path("stdlib"),
         site.getusersitepackages(),
         *site.getsitepackages(),
+        # An environment may lie on top of another, as with `uv run --with`.
+        *(folder for folder in sys.path if Path(folder).name in ("site-packages", "dist-packages")),
     )
     return (*(os.path.join(folder, "") for folder in folders), "<frozen", "<string")
 
@@ -56,7 +59,7 @@ class Source:
 
     @cached_property
     def digest(self) -> str:
-        return fingerprint(ast.unparse(self.tree), size=6)
+        return fingerprint(code_of(self.tree), size=6)
 
     @cached_property
     def definitions(self) -> dict[str, ast.stmt]:
@@ -87,6 +90,15 @@ class Source:
             if isinstance(function, _Function):
                 found |= _changed_by(function)
         return found
+
+
+def code_of(tree: ast.AST) -> str:
+    """Text that changes when the code does."""
+    try:
+        return ast.unparse(tree)
+    except RecursionError:  # Such as a prompt that is a sum of hundreds of strings.
+        values = (value for node in ast.walk(tree) for _, value in ast.iter_fields(node))
+        return repr([value if isinstance(value, _Literal) else type(value) for value in values])
 
 
 @lru_cache(maxsize=256)
