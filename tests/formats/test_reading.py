@@ -265,6 +265,10 @@ def test_yaml_scalars_stay_text_unless_json_would_read_them():
         ("a.json", '[{"input": "a"},', "ends too early"),
         ("a.jsonl", '{"input": "a"}\n{"input": b}\n', "a.jsonl, line 2: not valid JSON"),
         ("a.yaml", "- input: a\n  input: b", "a.yaml, line 2: the key 'input' appears twice"),
+        ("a.yaml", "- {input: {q: a, q: b}}", "a.yaml, line 1: the key 'q' appears twice"),
+        ("a.jsonl", '"a"\n{"input": "a", "input": "b"}', "line 2: the key 'input' appears twice"),
+        ("a.json", '[{"input": {"q": 1, "\\u0071": 2}}]', "the key 'q' appears twice"),
+        ("a.json", "[{input: 'a', /* x: */ 'input': 'b',}]", "the key 'input' appears twice"),
         ("a.yaml", "- input:\xa0a\n  reference:\xa0b", "a.yaml, line 1: a no-break space"),
         ("a.yaml", "- input: a: b", "a.yaml, line 1: not valid YAML"),
         ("a.xlsx", "input\nQ", "not a readable workbook"),
@@ -273,6 +277,16 @@ def test_yaml_scalars_stay_text_unless_json_would_read_them():
 )
 def test_what_is_ambiguous_is_refused_with_file_row_and_cause(name, text, cause):
     assert cause in refusal(name, text)
+
+
+def test_a_key_may_repeat_in_other_objects_texts_and_comments():
+    typed = "[{input: {input: 'input: }', a: [{a: 1}, {a: 2}]}, // input: 3\n}]"
+    assert cases("a.json", typed) == [Case({"input": "input: }", "a": [{"a": 1}, {"a": 2}]})]
+
+
+def test_a_repeated_key_in_typed_json_is_refused():
+    with pytest.raises(InputError, match="--context: the key 'uid' appears twice"):
+        parse_json('{"uid": 1, "uid": 2}', "--context")
 
 
 def test_raw_rows_need_an_output():

@@ -215,3 +215,39 @@ def test_the_parts_of_a_workbook_may_be_named_as_windows_programs_name_them(rena
         for name in given.namelist():
             archive.writestr(rename(name), given.read(name))
     assert cases("a.xlsx", made.getvalue()) == [Case("Q")]
+
+
+def hiding(header, *, row=None, column=None):
+    with xlsxwriter.Workbook(book := BytesIO()) as made:
+        sheet = made.add_worksheet()
+        for number, cells in enumerate([header, ["a", "A", ""], [], ["b", "B", "old"]]):
+            sheet.write_row(number, 0, cells)
+        if row:
+            sheet.set_row(row - 1, None, None, {"hidden": True})
+        if column:
+            sheet.set_column(f"{column}:{column}", None, None, {"hidden": True})
+    return book.getvalue()
+
+
+def test_a_hidden_row_is_refused_unless_it_is_empty():
+    header = ["input", "reference", "note"]
+    assert "row 4: this row is hidden or filtered" in refusal("a.xlsx", hiding(header, row=4))
+    assert len(cases("a.xlsx", hiding(header, row=3))) == 2
+
+
+def test_a_hidden_column_is_left_out_and_named(cli):
+    book = hiding(["input", "reference", "note"], column="C")
+    assert cases("a.xlsx", book) == [Case("a", "A"), Case("b", "B")]
+    assert "hidden column 'note' is not read" in cli("dataset:create", "d", "a.xlsx").stderr
+
+
+def test_a_hidden_column_that_would_be_a_field_is_refused():
+    book = hiding(["input", "Kunci Jawaban", "note"], column="B")
+    assert "the column 'Kunci Jawaban' is hidden" in refusal("a.xlsx", book)
+
+
+def test_an_export_that_someone_has_filtered_is_read_whole():
+    write_cases(Path("a.xlsx"), [Case("a", id="1"), Case("b", id="2")])
+    whole = Path("a.xlsx").read_bytes()
+    book = edited(whole, "xl/worksheets/sheet1.xml", b'r="2"', b'r="2" hidden="1"')
+    assert [case.input for case in cases("a.xlsx", book)] == ["a", "b"]

@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -16,7 +18,35 @@ _GAP = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/|```[^\n]*)*+", re.DOTALL)
 # What is left where strict JSON runs into the window's edge: an open text, or a piece of a word.
 _CUT_SHORT = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+|.{0,12})\Z', re.DOTALL)
 _VALUE_ENDS = ("", " ", "\t", "\n", ",", "]", "/")
-_decode = json.JSONDecoder(strict=False).raw_decode
+_JSON5_TOKEN = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|("(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[\w$]+|[{}:])""", re.DOTALL
+)
+
+
+class _RepeatedKey(ValueError):
+    """A parser would keep the last value without a word."""
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    made = dict(pairs)
+    if len(made) < len(pairs):
+        raise _RepeatedKey(Counter(key for key, _ in pairs).most_common(1)[0][0])
+    return made
+
+
+decoder = json.JSONDecoder(strict=False, object_pairs_hook=_object)
+
+
+def _check_json5_keys(text: str) -> None:
+    """The parser of JSON5 has no hook for objects."""
+    objects: list[list[tuple[str, Any]]] = []
+    for before, token in pairwise(["", *filter(None, _JSON5_TOKEN.findall(text))]):
+        if token == "{":
+            objects.append([])
+        elif token == ":":
+            objects[-1].append((before[1:-1] if before[0] in "\"'" else before, None))
+        elif token == "}":
+            _object(objects.pop())
 
 
 def json_rows(
@@ -113,11 +143,12 @@ class Scanner:
     def _value(self) -> Any:
         while True:
             try:
-                value, end = _decode(self._text, self._at)
-            except RecursionError:
-                raise too_deep(self._where()) from None
-            except ValueError as error:
-                value, end = self._json5_value(getattr(error, "pos", self._at))
+                value, end = self._decoded()
+            except _RepeatedKey as key:
+                raise InputError(
+                    f"{self._where()}: the key {clip(str(key), 60)!r} appears twice in one "
+                    "object. Remove one, or check for a missing '}, {'."
+                ) from None
             # Any closer to the edge, and a number may have been cut.
             if self._ended or len(self._text) - end > 8:
                 break
@@ -126,6 +157,16 @@ class Scanner:
         if not isinstance(value, dict | list) and self._text[end : end + 1] not in _VALUE_ENDS:
             raise self._invalid()
         return value
+
+    def _decoded(self) -> tuple[Any, int]:
+        try:
+            return decoder.raw_decode(self._text, self._at)
+        except RecursionError:
+            raise too_deep(self._where()) from None
+        except _RepeatedKey:
+            raise
+        except ValueError as error:
+            return self._json5_value(getattr(error, "pos", self._at))
 
     def _json5_value(self, strict_until: int) -> tuple[Any, int]:
         """The value and its end. If the window is too small to tell, the end is the window's."""
@@ -148,5 +189,7 @@ class Scanner:
             self._at = reached if reached == stop else reached - 1
             raise self._invalid() from None
         end = next(offsets, stop)
+        if isinstance(value, dict | list):
+            _check_json5_keys(text[self._at : end])
         # To see where a number ends, the parser takes one character more.
         return value, end - (type(value) in (int, float) and text[end - 1] in _VALUE_ENDS)

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from nilai.formats.json_rows import Scanner
+from nilai.formats.json_rows import Scanner, decoder
 from nilai.formats.limits import is_too_deep, too_deep
 from nilai.values import encode
 
@@ -15,7 +15,7 @@ _OPENERS = ("{", "[", '"')
 def parse_json(text: str, where: str) -> Any:
     """The value of JSON or JSON5 text. `where` names its origin in errors, such as "--context"."""
     try:
-        value = msgspec.json.decode(text)
+        value = decoder.decode(text)
     except (ValueError, RecursionError):
         value = Scanner(io.StringIO(text, newline=None), where, has_lines="\n" in text).whole()
     if is_too_deep(value):

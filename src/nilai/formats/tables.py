@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
 
 import msgspec
 
@@ -23,12 +23,17 @@ from nilai.formats.flat_rows import TYPES_COLUMN, undo_defuse
 from nilai.formats.limits import MAX_ROW_CHARACTERS, is_too_deep, too_deep, too_long
 from nilai.formats.reading import Reading
 
+if TYPE_CHECKING:
+    from nilai.formats.workbooks import Workbook
+
 TableRows = Iterator[tuple[int, Cells]]
 
 _HEAD_ROWS = 30
 _ROWS_AT_ONCE = 32
 _HEAD_CHARACTERS = 1 << 16
 _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of the text.
+# An export and a labelling sheet are read whole: people filter them as they work.
+_OWN_COLUMNS = frozenset({TYPES_COLUMN, "outputKey"})
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[,;|](?= |$)|(?<=\d),(?=\d{3}\b)")
@@ -111,8 +116,34 @@ def sheet_rows(
         reading.sheets_read = [title for title in chosen if title in headers]
         reading.sheets_left = [title for title in headers if title not in chosen]
         for title in reading.sheets_read:
-            lines = book.table(title, headers[title][0])
+            number, header = headers[title]
+            lines = book.table(title, number)
+            if _OWN_COLUMNS.isdisjoint(header):
+                lines = _as_seen(lines, book, title, reading, names)
             yield from _under_header(lines, reading.place(title), sheet=title)
+
+
+def _as_seen(
+    lines: Iterator[Line], book: "Workbook", title: str, reading: Reading, names: frozenset[str]
+) -> Iterator[Line]:
+    """Hidden rows may be discarded or only filtered for a while, so no reading of them is safe."""
+    place, first = reading.place(title), next(lines)
+    header, spans = list(first[1]), book.hidden_columns[title]
+    hidden = [at for at in range(len(header)) if any(at in span for span in spans)]
+    for name in filter(str.strip, (header[at] for at in hidden)):
+        if fold(name) in names:
+            raise InputError(f"{place}: the column {name!r} is hidden. Unhide it, or delete it.")
+        reading.note(f"The hidden column {name!r} is not read.")
+    for number, cells in chain([first], lines):
+        for at in hidden:
+            if at < len(cells):
+                cells[at] = ""
+        if number in book.hidden_rows[title] and not _is_filler(cells):
+            raise InputError(
+                f"{place}, row {number}: this row is hidden or filtered out. Show all rows, or "
+                "copy those that you want to a sheet of their own."
+            )
+        yield number, cells
 
 
 def _sheet_with_the_table(

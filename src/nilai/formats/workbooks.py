@@ -7,6 +7,7 @@ import posixpath
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -60,6 +61,9 @@ class Workbook:
         self._epoch = datetime(1899, 12, 30)
         self._sheets: dict[str, str] = {}
         self.visible: list[str] = []
+        # By the sheet's title, as far as it has been read.
+        self.hidden_rows: dict[str, set[int]] = defaultdict(set)
+        self.hidden_columns: dict[str, set[range]] = defaultdict(set)
         for kind, attributes, _ in self._elements(main, "workbookPr", "sheet"):
             if attributes.get("date1904") in ("1", "true"):
                 self._epoch = datetime(1904, 1, 1)
@@ -82,7 +86,7 @@ class Workbook:
         cells: list[str] = []
         is_formula = False
         spanned = characters = 0
-        for kind, attributes, text in self._elements(self._sheets[title], "row", "c", "f"):
+        for kind, attributes, text in self._elements(self._sheets[title], "row", "c", "f", "col"):
             if kind == "f":
                 is_formula = True
             elif kind == "c":
@@ -93,12 +97,18 @@ class Workbook:
                     cells.append(cell := self._cell(attributes, text))
                     characters += len(cell)
                 is_formula = False
+            elif kind == "col":
+                if _is_hidden(attributes):
+                    places = range(int(attributes["min"]) - 1, int(attributes["max"]))
+                    self.hidden_columns[title].add(places)
             else:
                 number = int(attributes.get("r", number + 1))
                 spanned += len(cells)
                 # One long text that is used in many cells is stored only once.
                 if spanned > MAX_SHEET_CELLS or characters > MAX_UNPACKED_BYTES:
                     raise self._too_large()
+                if cells and _is_hidden(attributes):
+                    self.hidden_rows[title].add(number)
                 if cells:
                     yield number, cells
                 cells, column = [], -1
@@ -254,6 +264,11 @@ class Workbook:
             f"and span {MAX_SHEET_CELLS:,} cells. "
             "Delete stray cells far from the table, or save it as .csv."
         )
+
+
+def _is_hidden(row_or_column: Attributes) -> bool:
+    size = row_or_column.get("ht") or row_or_column.get("width") or 1
+    return row_or_column.get("hidden") in ("1", "true") or not float(size)
 
 
 def _part_name(name: str) -> str:
