@@ -12,9 +12,12 @@ from nilai.values import as_text, clip, encode
 
 # A dash is a sign unless it joins two things, as in 10-18 or COVID-19.
 _MINUS = re.compile(r"(?<![\w%)\]-])[-−–]((?:Rp\.?|IDR|USD|[$€£¥]) ?)?(?=\d)")
-_NOT_INSIDE_NUMBER = r"(?<![\d−])(?<!\d[.,])(?<!(?<!\w)\.)"
+# What joins digits into one number, as in 1.5, 1e5, 1e-5 and 2^5.
+_JOINT = r"[.,^eE]"
+_NOT_INSIDE_NUMBER = rf"(?<![\d−])(?<!\d{_JOINT})(?<!\d[\^eE][-+])(?<!(?<!\w)\.)"
+_POWER_OR_FRACTION = "[⁰¹²³⁴-⁹⁻¼-¾⅐-⅞]"
 # Zero cents change nothing.
-_NUMBER_ENDS = r"(?=(?:[.,]00?)?(?![.,]?\d))"
+_NUMBER_ENDS = rf"(?=(?:[.,]00?)?(?!{_JOINT}?\d|[\^eE][-+−]\d|{_POWER_OR_FRACTION}))"
 
 
 def with_minus(text: str, sign: str = "−") -> str:
