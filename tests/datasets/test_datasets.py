@@ -228,6 +228,16 @@ def test_the_command_edits_only_the_newest_version(cli, facts):
     assert "changed after version 2" in late.stderr
 
 
+def test_the_command_replaces_anothers_edit_only_once_it_has_been_seen(cli, facts):
+    Dataset.open("facts").edit("one", reference="theirs")
+    cli("dataset:edit", "facts", "one", "--tag", "new", status=0)
+    cli("dataset:edit", "facts", "one", "--reference", "theirs", status=0)
+    refused = cli("dataset:edit", "facts", "one", "--reference", "mine", status=2).stderr
+    assert "Version 4 changed the reference of 'one' to 'theirs'" in refused
+    assert "write facts@5" in refused and Dataset.open("facts")["one"].reference == "theirs"
+    cli("dataset:edit", "facts@5", "one", "--reference", "mine", status=0)
+
+
 def test_a_removed_example_is_shown_only_in_its_earlier_versions(cli, facts):
     cli("dataset:remove", "facts", "one", status=0)
     shown = cli("dataset:show", "facts", "--json").json

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -24,7 +24,8 @@ from nilai.options import ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT
 from nilai.results.number_format import counted
-from nilai.store.dataset_edits import Changes
+from nilai.store.dataset_edits import Changes, EditConflict
+from nilai.store.datasets import example_history
 from nilai.values import as_text, clip, encode
 
 _dataset = click.argument("reference", metavar="ID")
@@ -248,13 +249,17 @@ def dataset_edit(
 ) -> None:
     """Change the example EXAMPLE, or else the dataset's --type or --target ('' for none).
 
-    Given ID@VERSION, the change is refused if someone has changed the same thing since then.
+    To replace what an earlier edit has set, give the version that you saw, as ID@VERSION. The
+    change is refused if someone has changed the same thing since then.
     """
     typed = {"input": input, "reference": expected}
     changes = {
         name: parse_typed(text, f"--{name}") for name, text in typed.items() if text is not None
     }
-    changes |= ({"reference": ABSENT} if no_reference else {}) | ({"tags": tags} if tags else {})
+    if no_reference:
+        changes["reference"] = ABSENT
+    if tags:
+        changes["tags"] = list(tags)
     configures = type is not None or target is not None
     if (bool(changes), configures) != (example is not None, example is None):
         raise UsageError(
@@ -264,10 +269,28 @@ def dataset_edit(
     with _opened(reference, flags) as (project, dataset):
         before = dataset.version
         if example is not None:
+            if "@" not in reference:
+                _check_undoes_no_edit(dataset, example, changes)
             _report_example(project, dataset, before, dataset.edit(example, **changes), as_json)
         else:
             dataset.configure(type=type, target=ABSENT if target is None else target)
             _saved(dataset, before, as_json)
+
+
+def _check_undoes_no_edit(dataset: Dataset, example: str, changes: dict[str, Any]) -> None:
+    """Without a version, nothing tells whether the user has seen that edit."""
+    history = example_history(dataset.store, dataset.info, example)
+    for name, wanted in changes.items():
+        for (version, after), (_, before) in pairwise(history):
+            value = getattr(after, name)
+            if value == wanted:
+                break
+            if value != getattr(before, name):
+                raise EditConflict(
+                    f"Version {version} changed the {name} of {example!r} to {_cell(value)!r}. "
+                    f"Nothing was saved. To replace that, write {dataset.id}@{dataset.version} "
+                    f"in place of {dataset.id}."
+                )
 
 
 @click.command()

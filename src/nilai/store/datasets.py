@@ -217,6 +217,18 @@ def find_example(store: Store, dataset: DatasetVersion, case_id: str) -> Case:
     return _decode_case(row.data)
 
 
+def example_history(store: Store, dataset: DatasetVersion, case_id: str) -> list[tuple[int, Case]]:
+    """Each version that added or changed the example, with the result. Newest first."""
+    query = select(examples.c.since, examples.c.data).where(
+        examples.c.dataset_id == dataset.id,
+        examples.c.case_id == example_key(case_id),
+        examples.c.since <= dataset.version,
+    )
+    with store.reading() as connection:
+        rows = connection.execute(query.order_by(examples.c.since.desc()))
+        return [(row.since, _decode_case(row.data)) for row in rows]
+
+
 def no_example(dataset: DatasetVersion, case_id: str) -> NoSuchDataset:
     return NoSuchDataset(
         f"Dataset {dataset.id!r} has no example {case_id!r}. See its ids with dataset:show."
