@@ -213,6 +213,21 @@ def test_an_unreadable_reply_is_asked_for_once_more(provider, first):
     assert nilai.ask("state", "Is it?", judge="ollama/m").probability == 0.8
 
 
+@pytest.mark.parametrize("ending", ["I hope this helps!", "Semoga membantu. Terima kasih!"])
+def test_a_judge_that_always_ends_politely_is_read_once_it_agrees_with_itself(provider, ending):
+    provider.chat = lambda body: f"{written(true=80, false=20)}\n\n{ending}"
+    assert nilai.ask("state", "Is it?", judge="ollama/m").probability == 0.8
+    assert len(provider.calls) == 3
+
+
+@pytest.mark.parametrize(("second", "ending"), [(20, "Thanks!"), (80, "Wait, that is wrong.")])
+def test_words_after_a_verdict_that_is_in_doubt_are_an_error(provider, second, ending):
+    replies = (f"{written(true=true, false=100 - true)} {ending}" for true in (80, 80, second))
+    provider.chat = lambda body: next(replies)
+    with pytest.raises(JudgeError, match="after its verdict"):
+        nilai.ask("state", "Is it?", judge="ollama/m")
+
+
 def test_a_cut_off_verdict_is_an_error_that_names_the_limit(provider):
     provider.chat = lambda body: completion(written(true=80, false=20) + " But", "length")
     with pytest.raises(JudgeError, match="limit on output tokens"):

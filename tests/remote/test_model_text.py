@@ -56,7 +56,7 @@ def test_a_verdict_that_may_have_been_taken_back_is_none(text):
 
 
 def test_a_verdict_may_follow_prose_and_repeat_itself():
-    assert read_verdict('I think {"a": 2}, so:\n```json\n{"a": 2}\n```.') == {"a": 2}
+    assert read_verdict('I think {"a": 2}, so:\n```json\n{"a": 2}\n```.') == ({"a": 2}, False)
 
 
 def test_latex_in_a_string_is_kept():

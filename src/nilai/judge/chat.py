@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Awaitable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -157,14 +158,25 @@ class ChatJudge(Judge):
         keyed = {f"q{number}": question for number, question in enumerate(questions.values(), 1)}
         messages, schema = prompts.weigh_all(state, keyed, self._reasons)
         fields = {"response_format": json_format(schema, strict=True)}
-        try:
-            answers = self._written_answers(await self._complete(messages, fields), keyed)
-        except _Unreadable:
-            reply = await self._complete(prompts.insisting(messages), fields)
-            answers = self._written_answers(reply, keyed)
+        first: list[Answer] = []
+        with suppress(_Unreadable):
+            first, goes_on = self._written_answers(await self._complete(messages, fields), keyed)
+            if not goes_on:
+                return dict(zip(questions, first, strict=True))
+        reply = await self._complete(prompts.insisting(messages), fields)
+        answers, goes_on = self._written_answers(reply, keyed)
+        # Words after a verdict may take it back. Some models always add them, and then agree.
+        if goes_on and [each.choice for each in answers] != [each.choice for each in first]:
+            raise JudgeError(
+                f"{self._model.id} wrote on after its verdict, and its two replies differ.",
+                self._model.endpoint.redact(reply.text),
+            )
         return dict(zip(questions, answers, strict=True))
 
-    def _written_answers(self, reply: Completion, keyed: Mapping[str, Question]) -> list[Answer]:
+    def _written_answers(
+        self, reply: Completion, keyed: Mapping[str, Question]
+    ) -> tuple[list[Answer], bool]:
+        """The answers, and whether the reply goes on after them."""
         raw = self._model.endpoint.redact(reply.text or reply.thinking)
         if reply.finish_reason == "length":
             raise JudgeError(
@@ -173,10 +185,10 @@ class ChatJudge(Judge):
                 raw,
             )
         try:
-            written = read_verdict(reply.text)
+            written, goes_on = read_verdict(reply.text)
             if not isinstance(written, dict) or written.keys() != keyed.keys():
                 raise ValueError("it does not hold one answer for each question")
-            return [_written_answer(written[key], question) for key, question in keyed.items()]
+            return [_written_answer(written[key], each) for key, each in keyed.items()], goes_on
         except ValueError as error:
             message = f"The reply of {self._model.id} cannot be read: {error}."
             raise _Unreadable(message, raw) from None

@@ -12,6 +12,12 @@ _START_OF_JSON = re.compile(r"[{\[]")
 _START_OF_OBJECT = re.compile(r'\{\s*("|\Z)')
 _BACKSLASH = re.compile(r'(\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\')
 _MOST_BRACKETS = 200
+_DOUBT = re.compile(
+    r"(?i)\d|\b(?:wait|actually|wrong|incorrect|mistake|correct(?:ion|ed)|however|but|instead"
+    r"|rather|sorry|oops|revis\w+|reconsider\w*|reflection|second thought\w*|disregard|ignore"
+    r"|retract|opposite|reverse\w*|should|no|not(?! hesitate)|maaf|tunggu|sebenarnya|salah|keliru"
+    r"|ralat|koreksi|namun|(?:te)?tapi|seharusnya|sebaliknya|abaikan|tidak|bukan)\b"
+)
 
 
 def read_json(text: str) -> Any:
@@ -25,14 +31,14 @@ def read_json(text: str) -> Any:
     return last
 
 
-def read_verdict(text: str) -> Any:
-    """As `read_json`, but the reply may neither contradict the value nor go on after it."""
+def read_verdict(text: str) -> tuple[Any, bool]:
+    """As `read_json`, and whether words follow the value. The reply may not contradict it."""
     (*drafts, last), rest = _values_and_rest(text)
     if any(draft != last for draft in drafts):
         raise ValueError("it holds several different verdicts")
-    if any(map(str.isalnum, rest)):
+    if _DOUBT.search(rest):
         raise ValueError("it goes on after its verdict, and may take that back")
-    return last
+    return last, any(map(str.isalnum, rest))
 
 
 def _values_and_rest(text: str) -> tuple[list[Any], str]:
