@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from support.processes import lines_of, run_nilai, wait_until
@@ -132,11 +134,40 @@ def test_workers_that_cannot_see_the_project_are_sent_it(
     write("wording.py", 'import os\nTEMPLATE = __file__ + str(os.path.exists(".env"))')
     write(".env", "KEY=1")
     monkeypatch.setattr(messages.Bundle, "code_digest", "unlike the workers' copy")
+    write("tls.key", "abc")
     cli(*RUN, "-e", "even", "--cluster", scheduler, status=0)
+    assert "which hold keys: tls.key" in cli("eval:show").stdout
     assert all(
         not row["output"].startswith(str(project)) and row["output"].endswith("False")
         for row in rows(project)
     )
+
+
+def test_files_of_keys_are_not_sent(write):
+    pem = "-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBgkqhkiG9w0BAQEFAASC\n"
+    keys = {
+        "deploy/id_rsa": pem,
+        "tls.pem": pem,
+        "client.p12": "x",
+        "shop-1a2b.json": json.dumps({"type": "service_account", "private_key": pem}),
+        "prod.env": "DATABASE_URL=postgresql://app:s3cr3tpw@db/shop\nDEBUG=1",
+        "config.yaml": "model: small\napi_key: 9f8e7d6c5b4a3f2e",
+        "secrets.toml": 'db_password = "kucing"',
+        "secrets/db": "kucing",
+        "openai_key.txt": "abcdef",
+        "token.pickle": "\0 a b",
+    }
+    needed = {
+        "auth.py": "TOKEN = None",
+        "ca.pem": "-----BEGIN CERTIFICATE-----\nMIIEvQ\n",
+        "faq/password.md": "To change your password, open the settings.",
+        "answer_key.csv": "a,b",
+        "settings.json": '{"max_tokens": 5, "sort_key": "name"}',
+    }
+    for name, text in (keys | needed).items():
+        write(name, text)
+    with ZipFile(BytesIO(messages.Bundle(load_settings()).archive)) as sent:
+        assert set(sent.namelist()) & (keys | needed).keys() == needed.keys()
 
 
 def test_a_key_that_only_a_worker_has_is_masked(cli, app, write, project, scheduler):

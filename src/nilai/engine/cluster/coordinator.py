@@ -27,7 +27,7 @@ from nilai.judge.budget import app_within_budget
 from nilai.judge.protocol import report_usage
 from nilai.records import Outcome, Result, Trace
 from nilai.store.results import Item
-from nilai.values import encode
+from nilai.values import clip, encode
 
 MAX_WORKERS = 256
 _CONNECT_SECONDS = 10
@@ -233,6 +233,11 @@ class _Coordinator:
     async def _open(self, address: str) -> None:
         is_shared = await self._call(address, remote.sees_project, self._briefing)
         archive = None if is_shared else await in_thread(lambda: self._bundle.archive)
+        if archive and self._bundle.key_files:
+            names = clip(", ".join(name.as_posix() for name in self._bundle.key_files), 300)
+            note = f"The workers were not sent these files, which hold keys: {names}."
+            spec = self._job.record.spec
+            spec.notes = list(dict.fromkeys([*spec.notes, note]))
         briefing = self._briefing
         if total := briefing.settings.concurrency:
             share = msgspec.structs.replace(

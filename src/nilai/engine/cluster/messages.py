@@ -16,11 +16,18 @@ from nilai.errors import StopRun
 from nilai.judge.budget import Limits
 from nilai.records import Result, Trace, Usage
 from nilai.run_records import RunSpec
+from nilai.tracing.credentials import names_credential, places_in
 
 Saved = tuple[Result, list[Trace], Usage | None]
 
 MAX_BYTES = 200 * 1024 * 1024
 _LEFT_OUT = ("node_modules", "__pycache__")
+_KEY_STORES = (".key", ".p12", ".pfx", ".p8", ".jks", ".keystore", ".ppk", ".kdbx", ".keytab")
+_SETTINGS = (
+    *("", ".env", ".json", ".toml", ".yaml", ".yml", ".ini", ".cfg", ".conf", ".xml"),
+    *(".properties", ".tfvars", ".tfstate", ".sh"),
+)
+_MOST_KEY_FILE_BYTES = 1 << 16
 
 
 class Briefing(NamedTuple):
@@ -49,7 +56,7 @@ class Report(Struct):
 
 
 class Bundle:
-    """The project's folder, or the app's if it is outside. Hidden files may hold keys and stay."""
+    """The project's folder, or the app's if it is outside. Hidden files and keys stay here."""
 
     def __init__(self, settings: Settings) -> None:
         app = Path(settings.app or "")
@@ -86,8 +93,15 @@ class Bundle:
         return digest.hexdigest()
 
     @cached_property
+    def key_files(self) -> list[Path]:
+        """By their paths inside the folder."""
+        names = (file.relative_to(self.folder) for file in self._files())
+        return [name for name in names if _holds_keys(self.folder / name, name)]
+
+    @cached_property
     def archive(self) -> bytes:
-        files = list(self._files())
+        kept = {self.folder / name for name in self.key_files}
+        files = [file for file in self._files() if file not in kept]
         if sum(file.stat().st_size for file in files) > MAX_BYTES:
             raise StopRun(
                 f"{self.folder} holds over {MAX_BYTES >> 20} MB, too much to send to the workers. "
@@ -100,6 +114,23 @@ class Bundle:
             for file in files:
                 archive.write(file, file.relative_to(self.folder))
         return buffer.getvalue()
+
+
+def _holds_keys(file: Path, name: Path) -> bool:
+    """Code and documents do not count, since the app would answer otherwise without them."""
+    kind = name.suffix.lower()
+    if kind in _KEY_STORES:
+        return True
+    if kind == ".py" or file.stat().st_size > _MOST_KEY_FILE_BYTES:
+        return False
+    text = file.read_text("utf-8", errors="replace")
+    is_named = any(map(names_credential, [name.stem, name.parent.name]))
+    is_one_word = len(text.split()) == 1
+    if is_named and (is_one_word or "\0" in text):
+        return True
+    is_settings = kind in _SETTINGS or name.stem == "env"
+    may_hold = is_settings or is_named or is_one_word or "PRIVATE KEY-----" in text
+    return may_hold and any(places_in(text, by_name_alone=is_named and is_settings))
 
 
 def unpack(archive: bytes, folder: Path) -> None:
