@@ -1,5 +1,6 @@
 """A data file that the app or an evaluator reads is a part of its version."""
 
+import json
 import os
 import sqlite3
 import subprocess
@@ -9,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from support.processes import run_nilai
 
 import nilai
 
@@ -118,7 +120,7 @@ def test_a_file_that_an_answer_names_is_no_part_of_the_evaluator(write):
 def test_a_run_stops_when_someone_edits_its_prompt(write):
     def app(n):
         if n == 1:
-            Context().run(write, "prompt.txt", "22")  # Outside the case.
+            Context().run(subprocess.run, "echo 22 > prompt.txt", shell=True)  # Not the case's.
         return Path("prompt.txt").read_text()
 
     write("prompt.txt", "1")
@@ -142,3 +144,61 @@ def test_what_a_worker_reads_counts_too(start, cli, write):
     start("--workers", "1")
     put_data(write, "Pagi")
     assert "the file data/prompt.txt" in cli("eval:resume", status=2).stderr
+
+
+KEEPING_STATE = """
+import ctypes, os, signal, sqlite3, tempfile, time, nilai
+from contextvars import Context
+from pathlib import Path
+
+log = open("app.log", "a", buffering=1)
+memory = sqlite3.connect("data/t.db", check_same_thread=False, isolation_level=None)
+
+@nilai.flow
+def f(n):
+    if n == 3 and "IS_UP" not in os.environ:
+        {failure}
+    {work}
+    return Path("data/prompt.txt").read_text()
+"""
+OWN_WRITES = {
+    "open log": "print(n, file=log); Path('app.log').read_text()",
+    "open database": "memory.execute('insert into t values (1)')",
+    "outside the case": "Context().run(Path('h').write_text, 'a' * n); Path('h').read_text()",
+    "temporary folder": "os.listdir('data'); tempfile.mkdtemp(dir='data')",
+    "moved file": "p = Path(f'{n}.in'); p.read_text(); p.rename(f'{n}.done')",
+    "native index": "ctypes.CDLL(None).truncate(b'i.bin', n + 9); Path('i.bin').read_bytes()",
+    "folder of the output": "os.listdir('data')",
+}
+
+
+@pytest.fixture
+def keeping_state(write):
+    def prepare(work, failure):
+        write("app.py", KEEPING_STATE.format(work=OWN_WRITES[work], failure=failure))
+        write("nilai.toml", 'app = "app.py"\nevaluators = []\nconcurrency = 1')
+        put_data(write, "Halo")
+        for name in ("i.bin", "0.in", "1.in", "2.in", "3.in"):
+            write(name, "\0" if name == "i.bin" else "a")
+        return "eval:flow", "f", json.dumps([{"input": n} for n in range(4)])
+
+    return prepare
+
+
+@pytest.mark.parametrize("work", OWN_WRITES)
+def test_what_the_run_itself_writes_stops_no_run_and_no_resume(keeping_state, work):
+    output = "data/out.json" if work == "folder of the output" else "out.json"
+    first = run_nilai(*keeping_state(work, "raise OSError"), "-o", output, "--json")
+    assert json.loads(first.stdout)["status"] == "finished"
+    assert run_nilai("eval:resume", env={"IS_UP": "1"}).returncode == 0
+
+
+def test_a_killed_run_whose_app_has_a_database_resumes_until_its_prompt_changes(
+    keeping_state, write
+):
+    killing = "time.sleep(1); os.kill(os.getpid(), signal.SIGKILL)"
+    assert run_nilai(*keeping_state("open database", killing)).returncode == -9
+    write("data/prompt.txt", "Pagi")
+    assert "changed: the file data/prompt.txt. " in run_nilai("eval:resume").stderr
+    write("data/prompt.txt", "Halo")
+    assert run_nilai("eval:resume", env={"IS_UP": "1"}).returncode == 0

@@ -141,7 +141,11 @@ class Job:
         carry_over(spec.files, (settings.root, spec.target, spec.target_version))
         for info in spec.evaluators:
             carry_over(info.files, (settings.root, info.identity))
-        return FilesRead(spec.files_by_reader, settings.root, settings.app, self._on_changed_file)
+        files = FilesRead(spec.files_by_reader, settings.root, settings.app, self._on_changed_file)
+        options = self.project.options
+        for path in filter(None, [options.get("output"), *options.get("reports", ())]):
+            files.leave_out_written(path)
+        return files
 
     def _on_changed_file(self, name: str) -> None:
         spec, change = self.record.spec, f"The file {name} changed during the run."
@@ -188,7 +192,7 @@ class Job:
         lease = Lease(self.store, self.record)
         await in_thread(patiently, lease.acquire)
         try:
-            with _fewer_collections():
+            with _fewer_collections(), self.files.following():
                 return await self._execute(lease)
         except StoreError as error:
             raise StopRun(
@@ -197,7 +201,7 @@ class Job:
 
     async def _execute(self, lease: Lease) -> Run:
         record, masker = self.record, self._masker
-        writer = Writer(self.store, record, lease, masker, self.stop)
+        writer = Writer(self.store, record, lease, masker, self.stop, self.files.leave_out_state)
         try:
             await self._work(writer)
             if self._has_inner_spans is False and isinstance(self.recipe.target, FunctionTarget):
@@ -238,12 +242,7 @@ class Job:
                 self.errored += result.errored
                 self.failed += result.failed
 
-        with (
-            metered(spending.judge),
-            metered(self.spent),
-            limited(self.limits, self.spent),
-            self.files.following(),
-        ):
+        with metered(spending.judge), metered(self.spent), limited(self.limits, self.spent):
             working = asyncio.create_task(self.executor(self, feed, save))
         loop = asyncio.get_running_loop()
         self._stop = lambda: loop.call_soon_threadsafe(working.cancel)
@@ -276,7 +275,7 @@ class Job:
 
     def _release(self, lease: Lease, masker: Masker) -> None:
         record = self.record
-        self.files.leave_out_changed_databases()
+        self.files.leave_out_state()
         record.done = patiently(tally, self.store, record.id).done
         record.status = "finished" if record.done == record.total else "stopped"
         if record.status == "finished":

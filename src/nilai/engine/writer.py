@@ -42,9 +42,11 @@ class Writer:
         lease: Lease,
         masker: Masker,
         on_stop: Callable[[str], None],
+        update_record: Callable[[], None],
     ) -> None:
         self._store, self._record, self._lease = store, record, lease
         self._maskers, self._on_stop = CaseMaskers(masker), on_stop
+        self._update_record = update_record
         self._lock = threading.Lock()
         self._results: dict[int, ResultRows] = {}
         # Most are replaced by their scored result before the next write, so their rows can wait.
@@ -124,6 +126,7 @@ class Writer:
     def _write(self, results: dict[int, ResultRows], traces: list[TraceRows]) -> None:
         stale = [position for position in results if position in self.replaces]
         rows = list(results.values())
+        self._update_record()  # It is saved with each batch, since the process may be killed.
         if save_batch(self._store, self._record.id, self._lease, rows, traces, stale):
             self._on_stop("Cancelled.")
         self.replaces.difference_update(stale)

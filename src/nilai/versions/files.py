@@ -12,6 +12,7 @@ from contextvars import ContextVar
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from stat import S_ISDIR, S_ISREG
 from typing import Any
 
 from nilai.values import as_text, fingerprint
@@ -19,6 +20,8 @@ from nilai.versions.sources import Source, is_own
 
 Digests = dict[str, str]
 """By the file's path from the project's root."""
+
+_Stamp = tuple[int, int] | None
 
 APP = ""
 """The reader that is no evaluator."""
@@ -28,12 +31,14 @@ reader: ContextVar[tuple[str, Any] | None] = ContextVar("nilai_reader", default=
 
 MOST_FILES = 1000  # For each reader. Those that all cases share are among the first.
 _MOST_BYTES = 64 << 20
+_BYTES_SAMPLED = 8000
 _READING = {"open", "exec", "os.listdir", "os.scandir", "sqlite3.connect"}
-_WRITING = {"os.rename", "os.remove"}
+_MOVING = {"os.rename", "os.remove"}
 _STARTING_A_PROGRAM = {"subprocess.Popen", "os.system"}
-_EVENTS = frozenset(_READING | _WRITING | _STARTING_A_PROGRAM)
+_EVENTS = frozenset(_READING | _MOVING | _STARTING_A_PROGRAM)
 _CODE = (".py", ".pyc", "__pycache__")
 _SOURCES = (".js", ".mjs", ".cjs", ".ts", ".mts", ".py", ".go", ".prompt")
+_OFFICE_FILES = (".xlsx", ".docx", ".pptx", ".pdf")
 _LIBRARIES = ("node_modules", "venv", "vendor")
 _MOST_SOURCES = 2000
 
@@ -68,8 +73,8 @@ def changed_files(then: Mapping[str, str], now: Mapping[str, str]) -> list[str]:
 class FilesRead:
     """Fills each reader's `digests` as it reads, so that a killed run has them too.
 
-    `on_change` is told of a file that someone else changes meanwhile. Without it, the newest
-    digest counts.
+    `on_change` is told of a document that someone else changes meanwhile. Without it, the
+    newest digest counts.
     """
 
     def __init__(
@@ -83,64 +88,77 @@ class FilesRead:
         self.written: set[str] = set()
         folders = [root, Path(app).parent] if app and os.path.isabs(app) else [root]
         self._folders = [os.path.join(folder, "") for folder in folders]
-        self._stamps: dict[tuple[str, str], tuple[int, int]] = {}
-        self._databases: set[tuple[str, str]] = set()
+        self._stamps: dict[tuple[str, str], _Stamp] = {}
+        self._first_stamps = {
+            name: _stamp(root / name) for each in digests.values() for name in each
+        }
         self._seen: set[tuple[str, str]] = set()
         self._runs_programs = False
 
     @contextmanager
     def following(self) -> Iterator[None]:
-        """Here, and in the tasks that are started here."""
+        """The reads here and in the tasks that are started here, and the writes of any thread."""
         _listen()
         earlier = _current.set(self)
+        _following.append(self)
         try:
             yield
         finally:
+            _following.remove(self)
             _current.reset(earlier)
 
     def add(self, who: str, name: str, digest: str) -> None:
         digests = self.digests[who]
         if name in self.written or (name not in digests and len(digests) >= MOST_FILES):
             return
-        if (who, name) not in self._seen or self._on_change is None:
+        has_changed = (who, name) in self._seen and digests.get(name) != digest
+        if has_changed and self._is_state(self._root / name):
+            self.leave_out(name)
+        elif has_changed and self._on_change:
+            self._on_change(name)
+        else:
             self._seen.add((who, name))
             digests[name] = digest
-        elif digests[name] != digest and self._runs_programs:  # No event tells what they write.
-            self.leave_out(name)
-        elif digests[name] != digest:
-            self._on_change(name)
 
     def leave_out(self, name: str) -> None:
         self.written.add(name)
         for digests in self.digests.values():
             digests.pop(name, None)
 
-    def leave_out_changed_databases(self) -> None:
-        """No event tells when SQLite writes."""
-        for who, name in list(self._databases):
-            path = self._root / name
-            is_same = _stamp(path) == self._stamps.get((who, name))
-            if not is_same or os.path.exists(f"{path}-wal"):
-                self.leave_out(name)
+    def leave_out_written(self, path: str | Path) -> None:
+        """The file, and the listing of its folder."""
+        if name := self._name(os.path.abspath(path)):
+            self.leave_out(name)
+            self.leave_out(os.path.dirname(name))
 
-    def note(self, event: str, args: tuple[Any, ...], who: str, output: Any) -> None:
+    def leave_out_state(self) -> None:
+        """Look for writes that no event tells of, such as those of SQLite."""
+        for name, first in list(self._first_stamps.items()):
+            path = self._root / name
+            is_in_use = os.path.exists(f"{path}-wal")  # Its own file changes only later.
+            if name in self.written or is_in_use or self._is_changed_state(name, first):
+                self.leave_out(name)
+                self._first_stamps.pop(name, None)
+
+    def _is_changed_state(self, name: str, first: _Stamp) -> bool:
+        path = self._root / name
+        if _stamp(path) == first or not self._is_state(path):
+            return False
+        digest = file_digest(path)
+        return any(each.get(name, digest) != digest for each in self.digests.values())
+
+    def _is_state(self, path: Path) -> bool:
+        """Of a file that has changed. People edit documents. Libraries keep indexes and logs."""
+        return self._runs_programs or not _is_document(path) or _is_open_for_writing(path)
+
+    def note_read(self, event: str, args: tuple[Any, ...], who: str, output: Any) -> None:
         if event in _STARTING_A_PROGRAM:
-            self._runs_programs = True
+            self._runs_programs = True  # No event tells what they write.
             return
-        path = args[1] if event == "os.rename" else getattr(args[0], "co_filename", args[0])
-        path = os.path.abspath(os.fsdecode(path))
+        path = os.path.abspath(os.fsdecode(getattr(args[0], "co_filename", args[0])))
         # A traceback opens Python files too, so they count only when they are run.
         if path.endswith(_CODE) != (event == "exec") or not (name := self._name(path)):
             return
-        if event in _WRITING or (event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)):
-            self.leave_out(name)
-            self.leave_out(os.path.dirname(name))
-            return
-        if event == "sqlite3.connect":
-            self.leave_out_changed_databases()
-            self._databases.add((who, name))
-            if os.path.exists(f"{path}-wal"):  # Its file shows no change until later.
-                self.leave_out(name)
         digests = self.digests[who]
         has_room = name in digests or len(digests) < MOST_FILES
         if name in self.written or not has_room or not (stamp := _stamp(path)):
@@ -149,6 +167,7 @@ class FilesRead:
         if stamp != self._stamps.get((who, name)) and Path(name).name not in as_text(output):
             self.add(who, name, file_digest(path))
             self._stamps[who, name] = stamp
+            self._first_stamps.setdefault(name, stamp)
 
     def _name(self, path: str) -> str | None:
         """None unless it is the project's. Hidden files hold keys, the store and tools' caches."""
@@ -166,14 +185,35 @@ def _google_credentials() -> str:
     return os.path.abspath(os.environ.get("GOOGLE_APPLICATION_CREDENTIALS", ""))
 
 
-def _stamp(path: str | Path) -> tuple[int, int] | None:
+def _is_document(path: Path) -> bool:
+    if path.suffix.lower() in _OFFICE_FILES:
+        return True
+    try:
+        with open(path, "rb") as file:
+            return b"\0" not in file.read(_BYTES_SAMPLED)
+    except OSError:  # A folder, or a file that has gone.
+        return False
+
+
+def _is_open_for_writing(path: Path) -> bool:
+    """As a log is, which the app may have opened long before the run."""
+    import psutil
+
+    real = os.path.realpath(path)
+    opened = psutil.Process().open_files()
+    return any(file.path == real and getattr(file, "mode", "") != "r" for file in opened)
+
+
+def _stamp(path: str | Path) -> _Stamp:
     """None for what cannot be read twice, such as a pipe."""
-    if not (os.path.isfile(path) or os.path.isdir(path)):
-        return None
-    status = os.stat(path)
-    return status.st_mtime_ns, status.st_size
+    with suppress(OSError):
+        status = os.stat(path)
+        if S_ISREG(status.st_mode) or S_ISDIR(status.st_mode):
+            return status.st_mtime_ns, status.st_size
+    return None
 
 
+_following: list[FilesRead] = []
 _current: ContextVar[FilesRead | None] = ContextVar("nilai_files_read", default=None)
 
 
@@ -184,12 +224,25 @@ def _listen() -> None:
 
 
 def _on_event(event: str, args: tuple[Any, ...]) -> None:
-    if event in _EVENTS and (reading := reader.get()) and (files := _current.get()):
-        earlier = reader.set(None)  # Taking a digest opens the file too.
-        # Such as a file descriptor in place of a path. An error here would be the app's.
-        with suppress(Exception):
-            files.note(event, args, *reading)
-        reader.reset(earlier)
+    if event not in _EVENTS or not _following:
+        return
+    reading = reader.get()
+    earlier = reader.set(None)  # Taking a digest opens the file too.
+    # Such as a file descriptor in place of a path. An error here would be the app's.
+    with suppress(Exception):
+        if event in _MOVING or (event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)):
+            _note_write(event, args)
+        elif reading and (files := _current.get()) and files in _following:
+            files.note_read(event, args, *reading)
+    reader.reset(earlier)
+
+
+def _note_write(event: str, args: tuple[Any, ...]) -> None:
+    if event in _MOVING and args[-1] != -1:  # The path starts at an open folder, which is unknown.
+        return
+    for path in args[:2] if event == "os.rename" else args[:1]:
+        for files in list(_following):
+            files.leave_out_written(os.fsdecode(path))
 
 
 _read_earlier: dict[object, Digests] = {}
@@ -225,5 +278,5 @@ def read_while_loading(load: Callable[[], object], root: Path, app: str) -> Dige
             load()
     finally:
         reader.reset(earlier)
-    files.leave_out_changed_databases()
+    files.leave_out_state()
     return {name: digest for name, digest in files.digests[APP].items() if not name.endswith(".py")}

@@ -51,6 +51,7 @@ class _Session:
         self._fatal_error: str | None = None
         self._maskers = CaseMaskers(Masker())  # Only this machine knows its own keys.
         self._files: FilesRead | None = None
+        self._written: set[str] = set()  # Those that the run has been told of.
         self._unfinished = 0
         self._lock = threading.Lock()
         self._has_news = threading.Event()
@@ -70,9 +71,12 @@ class _Session:
             saved, self._saved = self._saved, []
             before, self._reported = self._reported, deepcopy(self._usage)
         report = Report(saved, self._reported.since(before), self._fatal_error)
-        if saved and (files := self._files):
-            files.leave_out_changed_databases()
-            report.files_written = list(files.written)
+        if files := self._files:
+            # At once, since another worker may see the change before this one's case ends.
+            files.leave_out_state()
+            report.files_written = list(files.written - self._written)
+            self._written.update(report.files_written)
+        if files and saved:
             for reader, digests in files.digests.items():
                 report.files_read += [(reader, *item) for item in list(digests.items())]
         return encode(report)
