@@ -157,6 +157,11 @@ def exported(path):
     ]
 
 
+def is_enough(faults):
+    return faults.total() >= 100 and faults["kill"] >= 20 and faults["restart"] >= 5
+
+
+@pytest.mark.timeout(1200)  # It starts some 40 processes, which takes long on a busy machine.
 def test_after_100_faults_the_resumed_runs_equal_an_unbroken_one(cli, write, project, postgres):
     chance, location = random.Random(7), postgres.new_database()
     write("cases.json", [{"input": n} for n in range(150)])
@@ -171,7 +176,7 @@ def test_after_100_faults_the_resumed_runs_equal_an_unbroken_one(cli, write, pro
         )
         cli(*start, "-o", "unbroken.json", status=0)
         faults = judge.done
-        while faults.total() < 100 or faults["kill"] < 20 or faults["restart"] < 5:
+        while not is_enough(faults):
             known = len(cli("eval:list", "--store", location, "--json").json)
             process = start_nilai(*start, "--store", location)
             with Store(location) as store:
@@ -191,7 +196,9 @@ def test_after_100_faults_the_resumed_runs_equal_an_unbroken_one(cli, write, pro
                     postgres.start()
                     faults["restart"] += 1
                 time.sleep(chance.uniform(0, 0.2))
-                process.kill()
+                # On a busy machine, a process that is always killed so soon may never finish.
+                if not is_enough(faults):
+                    process.kill()
                 _, stderr = process.communicate()
                 assert "Traceback" not in stderr
                 assert not saved & set(map(int, lines_of(calls))), "a saved case was run again"
