@@ -289,6 +289,15 @@ def test_a_repeated_key_in_typed_json_is_refused():
         parse_json('{"uid": 1, "uid": 2}', "--context")
 
 
+def test_thinking_is_no_part_of_an_output_unless_a_run_scored_it_so():
+    rows = "input,output\na,<think>Jakarta?</think>Bandung\nb,<think>Jakarta"
+    answered, cut_off = cases("a.csv", rows, raw=True)
+    assert (answered.output, cut_off.output) == ("Bandung", ABSENT)
+    assert "only thinking" in cut_off.error
+    scored = '[{"input": "a", "output": "<think>x</think>y", "metrics": [{"evaluator": "e"}]}]'
+    assert cases("a.json", scored, raw=True)[0].output == "<think>x</think>y"
+
+
 def test_raw_rows_need_an_output():
     assert "--map output=COLUMN" in refusal("a.csv", "input,reply\nQ,A", raw=True)
 

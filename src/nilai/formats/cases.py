@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from nilai.errors import InputError, nearest_hint
+from nilai.errors import ExtractionError, InputError, nearest_hint
 from nilai.formats.cells import Cells, as_names, as_passages, convert, structure, structured
 from nilai.formats.columns import (
     FIELD_NAMES,
@@ -29,6 +29,7 @@ from nilai.formats.promptfoo import ASSERTIONS
 from nilai.formats.reading import Reading
 from nilai.formats.rows import open_rows
 from nilai.records import ABSENT, Case
+from nilai.text.thinking import without_thinking
 from nilai.values import as_text
 
 _CONVERSATIONS = ("turns", "messages", "conversation", "goal", "scenario")
@@ -134,6 +135,8 @@ class _CaseReader:
             self._convert(case, layout, row)
         if type(case.reference) is dict and fold(layout.fields["reference"]) in _OF_LANGSMITH:
             self._take_answer(case)
+        if self._raw and not self._reading.has_scores:  # An export holds what was scored.
+            _drop_thinking(case)
         self._has_outcome |= bool(case.error) or not (case.output is ABSENT or case.output is None)
         if layout.is_unanswered:  # That answer is scored like any other.
             case.output = ""
@@ -199,6 +202,13 @@ class _CaseReader:
                 f"no row has an output, {cause}. Name its column with --map output=COLUMN, "
                 "or run a flow on these inputs with eval:flow."
             )
+
+
+def _drop_thinking(case: Case) -> None:
+    try:
+        case.output = without_thinking(case.output)
+    except ExtractionError as error:
+        case.output, case.error = ABSENT, case.error or str(error)
 
 
 def _conversation(cell: str) -> Any:
