@@ -125,7 +125,7 @@ class FilesRead:
         for digests in self.digests.values():
             digests.pop(name, None)
 
-    def leave_out_written(self, path: str | Path) -> None:
+    def leave_out_written(self, path: str | os.PathLike[str]) -> None:
         """The file, and the listing of its folder."""
         if name := self._name(os.path.abspath(path)):
             self.leave_out(name)
