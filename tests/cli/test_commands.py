@@ -287,3 +287,24 @@ def test_every_command_has_help_and_takes_json(cli, command):
 def test_shell_completion_offers_commands():
     env = {"_NILAI_COMPLETE": "bash_complete", "COMP_WORDS": "nilai eval:f", "COMP_CWORD": "1"}
     assert run_nilai(env=env).stdout.split() == ["plain,eval:flow"]
+
+
+def test_a_file_that_the_app_leaves_open_keeps_what_was_written(write, project):
+    app = """
+import nilai
+
+log = open("log.txt", "w")
+
+@nilai.flow
+def echo(text):
+    log.write(text)
+    return text
+
+@nilai.evaluator
+def is_short(output):
+    return len(output) < 9
+"""
+    write("app.py", app)
+    write("cases.json", '["kept"]')
+    run_nilai("eval:flow", "echo", "--app", "app.py", "--input", "cases.json", "-e", "is_short")
+    assert (project / "log.txt").read_text() == "kept"

@@ -10,6 +10,7 @@ import io
 import os
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import nullcontext, redirect_stdout, suppress
 from importlib import import_module
 from typing import Any
@@ -163,8 +164,11 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="nilai", message="%(prog)s %(version)s")
-def cli() -> None:
+@click.pass_obj
+def cli(after_import: Callable[[], None] | None) -> None:
     """Evaluate LLM applications. New here? Run `nilai init`."""
+    if after_import:
+        after_import()
 
 
 def main() -> None:
@@ -176,7 +180,9 @@ def main() -> None:
     # Imports make many objects and few cycles. By default, a tenth of their time goes to looking.
     gc.set_threshold(20_000, 20, 100)
     try:
-        cli(prog_name="nilai")
+        # Frozen objects are not collected at exit, which is quicker. The app's must be, or a file
+        # that it left open loses its last lines. So the freeze comes before the app is loaded.
+        cli(prog_name="nilai", obj=gc.freeze)
     except SystemExit as ending:
         _exit(ending.code if isinstance(ending.code, int) else 1)
 
@@ -196,5 +202,4 @@ def _exit(status: int) -> None:
     deadline.start()
     # Exit handlers run once all threads have ended, and may take long, as when sending spans.
     atexit.register(deadline.cancel)
-    gc.freeze()
     raise SystemExit(status)
