@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 T = TypeVar("T")
+_Job = Callable[[], None]
+_Start = Callable[[_Job], None]
 
 _IDLE_SECONDS = 0.5
 _GRACE_SECONDS = 1
@@ -31,13 +33,13 @@ class _DaemonThreads:
 
     def forget_threads(self) -> None:
         self._lock = threading.Lock()
-        self._jobs: deque[Callable[[], None]] = deque()
+        self._jobs: deque[_Job] = deque()
         self._idle: list[SimpleQueue[None]] = []
         self._is_waking = False
 
-    def start(self, job: Callable[[], None]) -> None:
+    def start(self, *jobs: _Job) -> None:
         with self._lock:
-            self._jobs.append(job)
+            self._jobs += jobs
             self._wake_one()
 
     def _wake_one(self) -> None:
@@ -67,7 +69,7 @@ class _DaemonThreads:
                         return
                 bell.get()  # It was rung just as this thread timed out.
 
-    def _next_job(self, bell: SimpleQueue[None]) -> Callable[[], None] | None:
+    def _next_job(self, bell: SimpleQueue[None]) -> _Job | None:
         with self._lock:
             if not self._jobs:
                 self._idle.append(bell)
@@ -108,12 +110,31 @@ def in_thread(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
     return _on_thread(asyncio.get_running_loop(), partial(function, *args))
 
 
-def _on_thread(loop: asyncio.AbstractEventLoop, function: Callable[[], T]) -> asyncio.Future[T]:
+def _on_thread(
+    loop: asyncio.AbstractEventLoop, function: Callable[[], T], start: _Start = _threads.start
+) -> asyncio.Future[T]:
     future: asyncio.Future[T] = loop.create_future()
     call = partial(copy_context().run, function)
     inbox = _inboxes.get(loop) or _inboxes.setdefault(loop, _Inbox())
-    _threads.start(lambda: inbox.put(future, *_attempt(call)))
+    start(lambda: inbox.put(future, *_attempt(call)))
     return future
+
+
+class ThreadCalls:
+    """As `in_thread`, but the calls of one turn of the event loop wake a thread only once."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._jobs: list[_Job] = []
+
+    def soon(self, function: Callable[[], T]) -> asyncio.Future[T]:
+        if not self._jobs:
+            self._loop.call_soon(self._start)
+        return _on_thread(self._loop, function, self._jobs.append)
+
+    def _start(self) -> None:
+        jobs, self._jobs = self._jobs, []
+        _threads.start(*jobs)
 
 
 class _Inbox:

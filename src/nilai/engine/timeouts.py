@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
-from nilai.blocking import in_thread
+from nilai.blocking import ThreadCalls
 from nilai.errors import NilaiError
 
 T = TypeVar("T")
@@ -40,6 +40,7 @@ class Deadlines:
 
     def __enter__(self) -> Self:
         self._loop = asyncio.get_running_loop()
+        self._thread_calls = ThreadCalls()
         self._closed = threading.Event()
         self._last_tick = time.monotonic()
         self._timer = self._loop.call_later(_TICK_SECONDS, self._tick)
@@ -78,8 +79,7 @@ class Deadlines:
 
     async def limit_in_thread(self, function: Callable[[], T]) -> T:
         """The same for a blocking call, whose thread can be left behind as it is."""
-        await asyncio.sleep(0)  # Calls that are ready together then wake a thread only once.
-        waiter = in_thread(function)
+        waiter = self._thread_calls.soon(function)
         self._calls[waiter] = _Call(waiter, bool, self._seconds)
         try:
             return await waiter

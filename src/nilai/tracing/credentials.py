@@ -70,7 +70,6 @@ _SHAPES = [
     (("cookie:",), r"\b[Cc]ookie: ?([\w.-]{1,100}=[^\r\n\"']+)"),
     (("bearer ",), r"\b[Bb]earer (?=[\w.~+/=-]{0,200}\d)([\w~+/=-][\w.~+/=-]{10,}[\w=])"),
 ]
-_COMPILED_SHAPES = [(signs, re.compile(pattern, re.ASCII)) for signs, pattern in _SHAPES]
 # A name and a value inside text: a query, a header, a printed dict or a connection string.
 _NAME_END = re.compile(rf"""(?i)(?:{_ENDING})s?(?=\\?["']?(?: ?=|:|, ?b?["']))""")
 _NAME = re.compile(r"[\w-]*$")
@@ -182,9 +181,9 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
 
 def _places_by_shape(text: str) -> Iterator[tuple[int, int]]:
     lowered = text.lower()
-    for signs, shape in _COMPILED_SHAPES:
+    for signs, shape in _SHAPES:
         if any(sign in lowered for sign in signs):
-            for shaped in shape.finditer(text):
+            for shaped in re.finditer(shape, text, re.ASCII):
                 if not _is_placeholder(shaped[1].strip()):
                     yield shaped.span(1)
 

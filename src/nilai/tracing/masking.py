@@ -39,6 +39,7 @@ _CALL_DETAILS = re.compile(
 )
 _WORD = re.compile(r"[^\W_]{4,}")
 _MADE_ID = re.compile(r"(?!\d{15})[0-9a-f]{15}(?:-\d+)?")  # A digest of the input.
+_ENCODED_MASK = MASK.encode()
 SHORTEST_SECRET = 8
 _SMALLEST_IDENTIFIER = 10**8
 
@@ -46,9 +47,9 @@ _SMALLEST_IDENTIFIER = 10**8
 def is_masked(value: Any) -> bool:
     if isinstance(value, str):
         return MASK in value
-    if isinstance(value, Case | Sample) and value.is_intact:
+    if isinstance(value, (Case, Sample)) and value.is_intact:
         return False
-    return bool(value) and value is not ABSENT and encode(value).find(MASK.encode()) >= 0
+    return bool(value) and value is not ABSENT and encode(value).find(_ENCODED_MASK) >= 0
 
 
 def mask_context(context: Any) -> Any:

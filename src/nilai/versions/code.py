@@ -71,6 +71,14 @@ def app_version(function: Callable[..., Any]) -> str:
     return fingerprint([own, sorted(files.values())], size=6)
 
 
+def _source_of(function: FunctionType) -> str:
+    """Given code, `inspect` searches every module. Given a wrapper, it reads what is wrapped."""
+    code, namespace = function.__code__, function.__globals__
+    is_in_module = namespace.get("__file__") == code.co_filename
+    bare = FunctionType(code, namespace if is_in_module else {}, closure=function.__closure__)
+    return inspect.getsource(bare)
+
+
 class _ReachableCode:
     """Collects, as text, what a function can reach. Order and file names do not count."""
 
@@ -99,7 +107,7 @@ class _ReachableCode:
         if is_own(code.co_filename):
             self.files.add(code.co_filename)
         try:
-            tree = ast.parse(dedent(inspect.getsource(code)))
+            tree = ast.parse(dedent(_source_of(function)))
         except (OSError, SyntaxError):  # Typed at a prompt, or a lambda inside a longer line.
             tree = None
         # A lambda's source is its whole statement, which names much that it does not use.
