@@ -1,11 +1,13 @@
 """Makes every weight that ships with the local judge. Usage: python -m training [ADAPTER...]
 
-It takes about an hour on two cores, and goes on from where it was stopped. It keeps about 15 GB in
-.tools/training; delete that folder to start afresh.
+It takes about two hours on two cores, and goes on from where it was stopped. It keeps about 25 GB
+in .tools/training; delete that folder to start afresh.
 """
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,40 +38,56 @@ Sources = Sequence[tuple[str, Callable[[Path], Iterator[list[Example]]]]]
 
 
 class Course(NamedTuple):
-    """Each pass goes over the rows of the passes before it, and over its own."""
+    """Three passes train an adapter. The last is short, and takes smaller steps."""
 
-    passes: Sequence[Sources]
+    first: Sources
+    second: Sources  # Read together with the first pass's rows.
+    third: Sources
     held_out: Sources
 
 
 COURSES = {
     "support": Course(
-        passes=[
-            [("first/support/*", support_groups)],
-            [
-                ("first/support/*", changed_figure_groups),
-                ("first/support/*", after_flaw_groups),
-                ("second/support/*", support_groups),
-                ("second/formal/*", plain_groups),
-                ("bounds.yaml", bound_reply_groups),
-            ],
+        first=[("first/support/*", support_groups)],
+        second=[
+            ("first/support/*", changed_figure_groups),
+            ("first/support/*", after_flaw_groups),
+            ("second/support/*", support_groups),
+            ("second/formal/*", plain_groups),
+            ("bounds.yaml", bound_reply_groups),
+        ],
+        third=[
+            ("first/support/*", partial(changed_figure_groups, third=1)),
+            ("second/support/*-1?.yaml", support_groups),
+            ("second/formal/*-01.yaml", plain_groups),
+            ("second/formal/desk-*", plain_groups),
+            ("first/support/[ai]*-05.yaml", support_groups),
         ],
         held_out=[("held_out/support/*", support_groups), ("held_out/formal/*", plain_groups)],
     ),
     "questions": Course(
-        passes=[
-            [
-                ("first/metrics/*", metric_groups),
-                ("first/questions/*", question_groups),
-                ("first/questions/built-in-*", question_groups),  # Twice, since they are few.
-                ("first/[ms]*/*", derived_groups),
-            ],
-            [
-                ("second/metrics/*", metric_groups),
-                ("second/questions/*", question_groups),
-                ("first/metrics/[hr]*-01.yaml", ordered_groups),
-                ("bounds.yaml", bound_question_groups),
-            ],
+        first=[
+            ("first/metrics/*", metric_groups),
+            ("first/questions/*", question_groups),
+            ("first/questions/built-in-*", question_groups),  # Twice, since they are few.
+            ("first/[ms]*/*", derived_groups),
+        ],
+        second=[
+            ("second/metrics/*", metric_groups),
+            ("second/questions/*", question_groups),
+            ("first/metrics/[hr]*-01.yaml", ordered_groups),
+            ("bounds.yaml", bound_question_groups),
+        ],
+        third=[
+            ("third/metrics/*", metric_groups),
+            ("third/metrics/harm-*", metric_groups),
+            ("second/metrics/*-01.yaml", metric_groups),
+            ("second/questions/*-02.yaml", question_groups),
+            ("first/questions/*-01.yaml", question_groups),
+            ("first/metrics/relevancy-0[2-7].yaml", ordered_groups),
+            ("first/metrics/harm-0[23].yaml", ordered_groups),
+            ("second/questions/typed-rules-01.yaml", question_groups),
+            ("bounds.yaml", bound_question_groups),
         ],
         held_out=[("held_out/metrics/*", metric_groups), ("held_out/questions/*", question_groups)],
     ),
@@ -94,10 +112,14 @@ def main(adapters: Sequence[str]) -> None:
         network = Network(files, DECODER.model.weights, DECODER.layers, DECODER.adapted_from)
         learner = Learner(network, WORK)
         course = COURSES[adapter]
-        packs: list[Pack] = []
-        for number, sources in enumerate(course.passes):
-            packs += packs_in(sources, vocabulary)
-            fit(learner, packs, WORK / f"{adapter}-{number}.pt", is_first=number == 0)
+        passes = [(course.first, 1.0), ([*course.first, *course.second], 1.0), (course.third, 0.4)]
+        states = []
+        for number, (sources, stride) in enumerate(passes):
+            checkpoint = WORK / f"{adapter}-{number}.pt"
+            fit(learner, packs_in(sources, vocabulary), checkpoint, stride, is_first=number == 0)
+            states.append(deepcopy(learner.state_dict()))
+        # The mean of the passes leans less on the style of the training rows than the last does.
+        learner.load_state_dict({key: sum(each[key] for each in states) / 3 for key in states[0]})
         export(learner, packs_in(course.held_out, vocabulary), WEIGHTS / f"{adapter}.safetensors")
 
 

@@ -17,8 +17,10 @@ _STEPS_BETWEEN_SAVES = 25
 _USUAL_EXAMPLES = 25
 
 
-def fit(learner: Learner, packs: Sequence[Pack], checkpoint: Path, *, is_first: bool) -> None:
-    """One pass over the packs."""
+def fit(
+    learner: Learner, packs: Sequence[Pack], checkpoint: Path, stride: float, *, is_first: bool
+) -> None:
+    """One pass over the packs. `stride` scales the size of its steps."""
     steps = random.Random(0).sample(packs, len(packs))
     groups = learner.network.parameters(), [learner.shared, *learner.own.values()]
     optimiser = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.99))
@@ -34,7 +36,7 @@ def fit(learner: Learner, packs: Sequence[Pack], checkpoint: Path, *, is_first: 
 
     losses, examples = 0.0, 0
     for step, pack in enumerate(steps[done:], done + 1):
-        pace = min(step / _RISING_STEPS, 1.02 - step / len(steps))
+        pace = stride * min(step / _RISING_STEPS, 1.02 - step / len(steps))
         for group, rate in zip(optimiser.param_groups, _RATES, strict=True):
             group["lr"] = rate * pace
         loss = learner.loss(pack)

@@ -147,10 +147,10 @@ def _copied_examples(
         yield turn.example([copied], passage in turn.passages, states_fact=True)
 
 
-def changed_figure_groups(path: Path) -> Iterator[list[Example]]:
-    """Sound sentences beside copies with one number, unit or day changed, for some groups."""
+def changed_figure_groups(path: Path, third: int = 0) -> Iterator[list[Example]]:
+    """Sound sentences beside copies with one number, unit or day changed, for a third of groups."""
     for group, chance in groups_in(path):
-        if chance.random() < 0.36:
+        if chance.random() // 0.36 == third:
             rows = [row for row in group["answers"] if row["uses"]]
             yield [each for row in rows for each in _changed_figures(group["context"], row, chance)]
 

@@ -136,5 +136,5 @@ def _distribution(question: Question, reading: Reading) -> Answer:
     weights = np.exp(logits - logits.max())
     total = np.sort(weights).sum()  # Sorted, so that the options' order changes no digit.
     probabilities = dict(zip(question.options, (weights / total).tolist(), strict=True))
-    is_close = question.type == "choice" and max(probabilities.values()) < _SURE_ENOUGH
+    is_close = max(probabilities.values()) < _SURE_ENOUGH
     return Answer.of(question.type, probabilities, uncertain=fits_nothing or is_close)
