@@ -70,7 +70,12 @@ def test_any_object_is_read_back_from_among_prose(value):
 
 @pytest.mark.parametrize(
     "text",
-    ["<think>Hm.</think>Bandung", "Hm.</think>\n\nBandung", " <thought>Hm.</thought> Bandung"],
+    [
+        "<think>Hm.</think>Bandung",
+        "<THINK>Hm.</THINK>Bandung",
+        "Hm.</think>\n\nBandung",
+        " <thought>Hm.</thought> Bandung",
+    ],
 )
 def test_thinking_is_kept_apart(text):
     assert split_thinking(text) == ("Hm.", "Bandung")

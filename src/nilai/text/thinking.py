@@ -6,7 +6,7 @@ from typing import Any
 from nilai.errors import ExtractionError
 
 _TAG = r"<(think|thinking|thought|reasoning)>(.*?)(?:</\1>|\Z)"
-_THINKING = re.compile(rf"\s*{_TAG}\s*", re.DOTALL)
+_THINKING = re.compile(rf"\s*{_TAG}\s*", re.DOTALL | re.IGNORECASE)
 # An agent thinks again after each tool. After a space or a quote, a tag is only mentioned.
 _LATER_THINKING = re.compile(r"(?<=[\n.!?:])<(think|thinking)>(.*?)(?:</\1>|\Z)", re.DOTALL)
 # Some chat templates open the tag in the prompt.
