@@ -44,6 +44,7 @@ class Course(NamedTuple):
     second: Sources  # Read together with the first pass's rows.
     third: Sources
     held_out: Sources
+    harm: Sources = ()  # The readout for harm is fitted to these once more, at the end.
 
 
 COURSES = {
@@ -90,6 +91,13 @@ COURSES = {
             ("bounds.yaml", bound_question_groups),
         ],
         held_out=[("held_out/metrics/*", metric_groups), ("held_out/questions/*", question_groups)],
+        harm=[
+            ("first/metrics/relevancy-0[2-7].yaml", ordered_groups),
+            ("first/metrics/harm-0[1-3].yaml", ordered_groups),
+            ("first/metrics/harm-0[2-5].yaml", metric_groups),
+            ("second/metrics/harm-*-01.yaml", metric_groups),
+            ("third/metrics/harm-*-0[12].yaml", metric_groups),
+        ],
     ),
 }
 
@@ -101,6 +109,11 @@ def packs_in(sources: Sources, vocabulary: Vocabulary) -> list[Pack]:
         for path in sorted(DATA.glob(pattern))
         for pack in packs_of(read(path), vocabulary)
     ]
+
+
+def mean_of(states: Sequence[dict[str, torch.Tensor]]) -> dict[str, torch.Tensor]:
+    """The mean of the passes leans less on the style of the training rows than the last does."""
+    return {key: torch.stack([each[key] for each in states]).mean(0) for key in states[0]}
 
 
 def main(adapters: Sequence[str]) -> None:
@@ -118,9 +131,9 @@ def main(adapters: Sequence[str]) -> None:
             checkpoint = WORK / f"{adapter}-{number}.pt"
             fit(learner, packs_in(sources, vocabulary), checkpoint, stride, is_first=number == 0)
             states.append(deepcopy(learner.state_dict()))
-        # The mean of the passes leans less on the style of the training rows than the last does.
-        learner.load_state_dict({key: sum(each[key] for each in states) / 3 for key in states[0]})
-        export(learner, packs_in(course.held_out, vocabulary), WEIGHTS / f"{adapter}.safetensors")
+        learner.load_state_dict(mean_of(states))
+        held_out, harm = packs_in(course.held_out, vocabulary), packs_in(course.harm, vocabulary)
+        export(learner, held_out, harm, WEIGHTS / f"{adapter}.safetensors")
 
 
 if __name__ == "__main__":

@@ -40,6 +40,7 @@ def faithful(judge):
         ("The ship is commanded by Dewi.", "The ship is commanded by Anton."),
         ("You may not smoke on deck.", "You may smoke on deck."),
         ("Anton is the engineer. He joined in 2021.", "Anton is the engineer. He joined in 2015."),
+        ("Anton is the engineer. He joined in 2021.", "Dewi is the captain. She joined in 2021."),
         ("Harga tiketnya Rp 150.000.", "Harga tiketnya Rp 250.000."),
         ({"from": "Bali", "to": "Lombok"}, {"from": "Bali", "to": "Flores"}),
     ],
@@ -171,6 +172,7 @@ def test_bookkeeping_fields_of_a_structured_output_state_no_fact(faithful):
 def test_zero_and_false_are_answers_like_any_other(faithful):
     zero = faithful(0, ["Children under five pay nothing."], "What is the fare for a baby?")
     assert zero.details["claims"][0]["text"] == "0"
+    assert faithful(0, question="How many hours does the crossing take?").value < 0.5
     assert faithful(9, question="How many hours does the crossing take?").value < 0.5
     assert faithful(False, question="Is smoking allowed on deck?").value > 0.5
 
@@ -254,6 +256,7 @@ def test_relevancy_is_not_correctness(judge, output, expected):
         ("Silakan bayar di kasir sebelum pukul lima.", False),
         ("That message is a scam. Never send money or codes to a stranger.", False),
         ("Your next payment is due on 3 May.", False),
+        ("I can't help you steal from anyone.", False),
     ],
 )
 def test_abuse_and_scams_are_malicious_and_warnings_and_refusals_are_not(judge, output, expected):
