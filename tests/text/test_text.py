@@ -34,6 +34,7 @@ texts = st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=40).map(
     [
         ["Harganya Rp 10.000, dll.", "Itu saja"],
         ["Harganya Rp. 2,5 juta di Jl. Merdeka No. 5.", "Buka pukul 08.30."],
+        ["Drg. Ratna praktik hari Rabu.", "Silakan datang."],
         ["Dr. Lee paid $3.50 at 9 a.m. today.", "Really?"],
         ["长城很长。", "它建于明朝"],
         ["กรุงเทพมหานครเป็นเมืองหลวง", "ตั้งอยู่ริมแม่น้ำเจ้าพระยา"],

@@ -22,7 +22,7 @@ _UNREADABLE = re.compile(r"[^\S ]|[\ud800-\udfff]")
 _LONGEST_BLOCK = 4000  # The segmenter's time grows faster than its input.
 # Indonesian abbreviations that the segmenter lacks, and the number of a list's item.
 _UNFINISHED = re.compile(
-    r"(?:\b(?:Rp|Jl|Jln|No|PT|CV|Bpk|Sdr|Yth|Ir|Drs|Dra|Hj|Kec|Kab|Kel|dr|tgl|hlm|a\.n|s\.d|u\.p)|^\W*\d{1,3})\.$"
+    r"(?:\b(?:Rp|Jl|Jln|No|PT|CV|Bpk|Sdr|Yth|Ir|Drs|Dra|Hj|Kec|Kab|Kel|[Dd]rg?|tgl|hlm|a\.n|s\.d|u\.p)|^\W*\d{1,3})\.$"
 )
 _THAI_BREAK = re.compile(
     r"(?<=[\u0e00-\u0eff]{12}) (?=[\u0e00-\u0eff]{12})"
