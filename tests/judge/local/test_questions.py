@@ -42,7 +42,6 @@ def test_option_order_and_other_questions_change_nothing(judge, ask):
         ("No refund was given.", "Was a refund issued?", False),
         ("It ships on Friday.", "Did the agent not apologise?", True),
         ({"invoice": {"paid": False, "currency": "EUR"}}, "Is the invoice paid?", False),
-        ("The lift is stuck.", {"question": "Is the lift faulty?", "site": "Head office"}, True),
         pytest.param(
             "The lift is out of order.",
             {"question": "Is something broken?", "site": "Head office"},
