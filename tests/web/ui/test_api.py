@@ -148,7 +148,7 @@ def test_labels_are_read_in_the_encoding_that_is_named(ui):
 
 def test_an_imports_preview_names_no_flag(ui):
     ui.send_json("/api/datasets", id="flagless")
-    sheet = "question,gold_label\nCapital?,Jakarta\n"
+    sheet = "question,expected_city\nCapital?,Jakarta\n"
     preview = ui.post("/datasets/flagless/import?version=1&filename=a.csv", content=sheet).text
     assert "looks like an expected answer" in preview
     assert "--map" not in preview
