@@ -31,7 +31,7 @@ Who you are: {{persona}}
 What you want: {{goal}}
 
 Write only that person's next message: short, natural, and in the language in which the goal is \
-written. Answer what the assistant asks. Want nothing else, and invent no facts about yourself.
+written. Do not say everything at once, and do not invent facts about yourself.
 When you have what you want, or it is clear that you will not get it, write only {_END}."""
 
 
