@@ -1,7 +1,7 @@
 """Any Python value as JSON, and any JSON value as text."""
 
 import math
-from collections.abc import Mapping, MappingView, Sequence
+from collections.abc import Callable, Iterable, Mapping, MappingView, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from hashlib import blake2b
@@ -13,6 +13,7 @@ import msgspec
 _SCALARS = frozenset({str, bool, type(None)})
 # Python refuses to write or read a longer whole number as decimal digits.
 _MOST_BITS = 14_000
+_MOST_DECIMALS = 17
 
 
 def _convert_unknown(value: Any) -> Any:
@@ -149,6 +150,23 @@ def as_text(value: Any) -> str:
 def fingerprint(value: Any, *, size: int = 16) -> str:
     """A stable hex digest of `size` bytes, whatever the order of an object's keys."""
     return blake2b(encode(value, sort_keys=True), digest_size=size).hexdigest()
+
+
+def decimals_keeping(verdict: Callable[[float], object], value: float, least: int = 2) -> int:
+    """The fewest decimals to which `value` can be rounded without getting another verdict."""
+    enough = (n for n in range(least, _MOST_DECIMALS) if verdict(round(value, n)) == verdict(value))
+    return next(enough, _MOST_DECIMALS)
+
+
+def probability_text(value: float, threshold: float = 0.5) -> str:
+    """0.497 must not read as the 0.50 that it missed."""
+    return f"{value:.{decimals_keeping(lambda shown: shown >= threshold, value)}f}"
+
+
+def listed(names: Iterable[str]) -> str:
+    """As in "a, b and c"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def clip(text: str, width: int) -> str:

@@ -23,7 +23,7 @@ from nilai.judge.questions import typed_question
 from nilai.options import ProjectOptions
 from nilai.project import Project
 from nilai.results.replacing import check_apart
-from nilai.values import as_text, clip
+from nilai.values import as_text, clip, probability_text
 
 _ONLY_QUESTION = "answer"
 
@@ -261,7 +261,7 @@ def _show(result: Asked, questions: Mapping[str, Question], indent: str) -> None
 def _verdict(answer: Answer, question: Question) -> str:
     if answer.type == "boolean":
         verdict = "yes" if answer.probability >= 0.5 else "no"
-        return f"{verdict} (probability of yes {answer.probability:.2f})"
+        return f"{verdict} (probability of yes {probability_text(answer.probability)})"
     if answer.type == "score":
         likeliest = clip(as_text(question.options[answer.choice]), 60)
         top = len(question.options) - 1

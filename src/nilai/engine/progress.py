@@ -51,11 +51,11 @@ class Progress:
         pipelines = [job.pipeline for job in self._jobs if job.pipeline]
         if not pipelines or time.monotonic() - self._moved < _STALLED_SECONDS:
             return []
-        busy = {
-            "the app": sum(pipeline.in_app for pipeline in pipelines),
-            "the judge": sum(pipeline.at_judge for pipeline in pipelines),
-        }
-        waits = [f"{what} ({count} under way)" for what, count in busy.items() if count]
+        in_app = sum(pipeline.in_app for pipeline in pipelines)
+        waits = [f"the app ({in_app} under way)"] if in_app else []
+        # Most of the cases at the judge only stand in line, so their number would mislead.
+        if any(pipeline.at_judge for pipeline in pipelines):
+            waits.append("the judge")
         return waits or ["an evaluator"]
 
 

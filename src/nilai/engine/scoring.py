@@ -23,7 +23,7 @@ from nilai.run_records import Calibration
 from nilai.store.calibrations import calibration_in_use
 from nilai.store.database import Store
 from nilai.targets.loading import where_raised
-from nilai.values import fingerprint, plain
+from nilai.values import fingerprint, plain, probability_text
 from nilai.versions.files import reader
 
 Outcomes = dict[str, list[Outcome]]
@@ -239,6 +239,6 @@ def apply_calibration(
             key: item for key, item in outcome.details.items() if key != "calibrated"
         } | {RAW_SCORE: raw}
         if outcome.passed != was_passed:
-            verdict = outcome.status.lower()
-            turned = f"Your labels turn the judge's {raw:.2f} into {value:.2f}, a {verdict}."
+            old, new = (probability_text(each, evaluator.threshold or 0) for each in (raw, value))
+            turned = f"Your labels turn the judge's {old} into {new}, a {outcome.status.lower()}."
             outcome.reason = f"{turned} {outcome.reason or ''}".rstrip()

@@ -37,12 +37,15 @@ class Arguments:
     def of(self, sample: Sample, trace: Trace | None) -> dict[str, Any]:
         """Raises Skip if the case lacks something that the evaluator needs."""
         arguments = dict(self._settings)
+        absent = []
         for name, read, is_needed in self._readers:
             value = read(sample, trace)
             if value is not ABSENT:
                 arguments[name] = value
             elif is_needed:
-                raise Skip(_why_absent(name, trace))
+                absent.append(name)
+        if absent:
+            raise Skip(" ".join(_why_absent(name, trace) for name in absent))
         if self._reads_passages and _has_only_media(sample.context, trace):
             raise Skip("The context holds only images or other media, and no text to read.")
         return arguments

@@ -3,6 +3,7 @@
 import copy
 import inspect
 import math
+import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, update_wrapper
 from importlib import import_module
@@ -16,7 +17,7 @@ from nilai.judge.names import without_local
 from nilai.judge.protocol import Judge
 from nilai.records import Outcome, Score
 from nilai.signatures import is_async, type_hints
-from nilai.values import fingerprint, plain
+from nilai.values import as_text, fingerprint, listed, plain
 from nilai.versions.code import code_version
 
 Direction = Literal["higher", "lower"]
@@ -92,13 +93,13 @@ class Evaluator:
             if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
         ]
         required = [parameter for parameter in parameters if parameter.default is parameter.empty]
-        for parameter in required:
-            if parameter.name not in FIELDS and parameter.kind is not parameter.KEYWORD_ONLY:
-                hint = nearest_hint(parameter.name, FIELDS)
-                raise UsageError(
-                    f"Evaluator {self.name!r} asks for {parameter.name!r}, which no case has. "
-                    + hint
-                )
+        asked = [each.name for each in required if each.kind is not each.KEYWORD_ONLY]
+        if unknown := [name for name in asked if name not in FIELDS]:
+            hints = dict.fromkeys(nearest_hint(name, FIELDS) for name in unknown)
+            raise UsageError(
+                f"Evaluator {self.name!r} asks for {listed(map(repr, unknown))}, "
+                f"which no case has. {' '.join(hints)}"
+            )
         self.reads = tuple(parameter.name for parameter in parameters if parameter.name in FIELDS)
         self.scores_whole = options.get("scores_whole", "turns" in self.reads)
         self.needs = tuple(parameter.name for parameter in required if parameter.name in FIELDS)
@@ -153,16 +154,21 @@ class Evaluator:
 
     def check_settings(self) -> None:
         if unset := [name for name in self.setting_names if name not in self.settings]:
-            raise UsageError(
-                f"Evaluator {self.name!r} needs the setting {unset[0]!r}. "
-                f"Give it under [evaluator.{self.name}] in nilai.toml, "
-                f"or with .configure({unset[0]}=...)."
-            )
+            raise UsageError(self._how_to_set(unset))
         try:
             if self._check:
                 self._check(self.settings)
         except (ValueError, NilaiError) as error:
             raise UsageError(f"Evaluator {self.name!r}: {error}") from None
+
+    def _how_to_set(self, unset: list[str]) -> str:
+        table = self.name if re.fullmatch(r"[\w-]+", self.name, re.ASCII) else f'"{self.name}"'
+        lines = [f"  {name} = {_example(self.annotations.get(name, Any))}" for name in unset]
+        wanted = f"the setting{'s' if unset[1:] else ''} {listed(map(repr, unset))}"
+        keywords = ", ".join(f"{name}=..." for name in unset)
+        advice = f"In Python, use .configure({keywords}). In nilai.toml, write for example:"
+        opening = f"Evaluator {self.name!r} needs {wanted}. {advice}"
+        return "\n".join([opening, f"  [evaluator.{table}]", *lines])
 
     def choose_judge(self, default: Judge | str) -> Judge | str:
         """Its own judge or else the run's, less any local stage if it needs a strong judge."""
@@ -265,6 +271,20 @@ _COMMON_SETTINGS: dict[str, Any] = {
     "direction": Direction,
     "judge": Any,
 }
+
+
+_EXAMPLES = {"integer": 1, "number": 0.5, "boolean": True, "array": [], "object": {}}
+
+
+def _example(annotation: Any) -> str:
+    """A value of a setting's type, as TOML."""
+    try:
+        schema = msgspec.json.schema(annotation)
+    except TypeError:  # An annotation that only the function itself can check.
+        schema = {}
+    usual = _EXAMPLES.get(schema.get("type", ""), "...")
+    value = next(iter(schema.get("examples") or schema.get("enum") or [usual]))
+    return f'"{value}"' if isinstance(value, str) else as_text(value)
 
 
 def _checked_value(value: Any) -> bool | float | str:

@@ -124,23 +124,20 @@ def _state(
 
 
 def _score(answer: Answer, question: Question, passing: list[str] | None) -> Score:
-    likeliest = (
-        as_text(question.options[answer.choice]) if question.type == "score" else answer.choice
-    )
-    likeliest = (
-        {"true": "yes", "false": "no"}[likeliest] if question.type == "boolean" else likeliest
-    )
-    reason = (
-        answer.reason
-        or f"The likeliest answer is {likeliest!r} ({answer.probabilities[answer.choice]:.2f})."
-    )
     details = {"probabilities": answer.probabilities}
-    score = Score(0.0, reason, uncertain=answer.uncertain, details=details)
-    if question.type == "choice":
-        score.value, score.passed = (
-            answer.choice,
-            None if passing is None else answer.choice in passing,
-        )
-    else:
+    reason = answer.reason or _reason(answer, question)
+    score = Score(answer.choice, reason, uncertain=answer.uncertain, details=details)
+    if question.type != "choice":
         score.value = answer.score if question.type == "score" else answer.probability
+    elif passing is not None:
+        score.passed = answer.choice in passing
     return score
+
+
+def _reason(answer: Answer, question: Question) -> str:
+    """A boolean has no figure here: that of "no" would look like a good score."""
+    if question.type == "boolean":
+        return f"The judge says {'yes' if answer.probability >= 0.5 else 'no'}."
+    choice = answer.choice
+    likeliest = as_text(question.options[choice]) if question.type == "score" else choice
+    return f"The likeliest answer is {likeliest!r} ({answer.probabilities[choice]:.0%} likely)."

@@ -35,7 +35,9 @@ class Dialect:
     def write_answer(self, answer: Answer) -> dict[str, Any]:
         """To two decimals. A score comes from the rounded probabilities, as a client's would."""
         if answer.type == "boolean":
-            return {"type": self.boolean_type, self.boolean_field: round(answer.probability, 2)}
+            most = 0.49 if answer.probability < 0.5 else 1.0  # A no must not round up to a yes.
+            probability = min(round(answer.probability, 2), most)
+            return {"type": self.boolean_type, self.boolean_field: probability}
         rounded = Answer(answer.type, _hundredths(answer.probabilities))
         verdict = answer.choice if answer.type == "choice" else round(rounded.score, 2)
         return {"type": answer.type, answer.type: verdict, "probabilities": rounded.probabilities}

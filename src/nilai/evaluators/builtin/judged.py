@@ -11,7 +11,7 @@ from nilai.records import Document, Score
 from nilai.text.claims import split_claims
 from nilai.text.dialogue import Message, messages_in, transcript_text
 from nilai.text.sentences import Sentence
-from nilai.values import as_text, clip
+from nilai.values import as_text, clip, probability_text
 
 _MOST_QUOTED = 5
 
@@ -127,7 +127,7 @@ def _rationale(claims: Sequence[Claim]) -> str:
         return "The answer states nothing that the context does not support."
     lines = [f"Unsupported: {len(doubted)} of {len(claims)} claims."]
     for sentence, answer in sorted(doubted, key=lambda claim: claim.answer.probability):
-        line = f'"{clip(sentence.text, 240)}" ({answer.probability:.2f}).'
+        line = f'"{clip(sentence.text, 240)}" ({probability_text(answer.probability)}).'
         if answer.evidence:
             line += f' Nearest evidence: "{clip(answer.evidence, 240)}"'
         lines.append(f"{line} {answer.reason or ''}".rstrip())

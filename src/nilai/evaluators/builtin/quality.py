@@ -21,9 +21,13 @@ from nilai.judge.protocol import Answer, Judge, Question
 from nilai.records import Score
 from nilai.text.dialogue import Message
 from nilai.text.identifiers import Identifier, compact, find_identifiers
-from nilai.values import clip
+from nilai.values import clip, probability_text
 
-Levels = Annotated[list[Annotated[str, Meta(min_length=1)]], Meta(min_length=2, max_length=10)]
+Criterion = Annotated[str, Meta(examples=["How polite is the answer?"])]
+Levels = Annotated[
+    list[Annotated[str, Meta(min_length=1)]],
+    Meta(min_length=2, max_length=10, examples=[["Rude", "Neutral", "Warm and polite"]]),
+]
 
 _FLUENCY_LEVELS = (
     "Broken: word salad, or so many errors that it is hard to follow.",
@@ -83,7 +87,7 @@ async def rubric(
     reference: Any = None,
     history: Sequence[Message] = (),
     *,
-    criterion: str,
+    criterion: Criterion,
     levels: Levels,
     use_reference: bool = False,
 ) -> Score:
@@ -141,7 +145,7 @@ async def summary_quality(
         support = f"The source does not support {quoted(doubted)}."
     reasons = support, complete.reason, f"It is {length:.0%} as long as the source."
     lines = [
-        f"{name.title()} {mark:.2f}. {reason}"
+        f"{name.title()} {probability_text(mark)}. {reason}"
         for (name, mark), reason in zip(marks.items(), reasons, strict=True)
     ]
     weakest = min(marks.values())

@@ -185,4 +185,4 @@ async def semantic_similarity(output: Any, reference: Any) -> Score:
         return Score(float(not all(map(str.strip, wanted))), "The output is empty.")
     vectors = await embed([said, *wanted])
     cosine, nearest = max(zip((vectors[1:] @ vectors[0]).tolist(), wanted, strict=True))
-    return Score(min(1.0, max(0.0, cosine)), f'Cosine {cosine:.2f} with "{clip(nearest, 160)}".')
+    return Score(min(1.0, max(0.0, cosine)), f'It is compared with "{clip(nearest, 160)}".')

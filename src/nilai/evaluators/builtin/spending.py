@@ -10,6 +10,7 @@ from nilai.records import Score, Trace
 from nilai.sdk.streams import FIRST_TOKEN
 from nilai.tracing.exchange import turn_traces
 from nilai.tracing.usage import model_calls
+from nilai.values import decimals_keeping
 
 Budget = Annotated[float, Meta(gt=0)] | None
 
@@ -21,6 +22,11 @@ _SPENDING = Options(
 def _calls(trace: Trace) -> list[Trace]:
     """The app's part of each turn, without the work of a simulated user between them."""
     return list(turn_traces(trace).values()) or [trace]
+
+
+def _seconds(amount: float, budget: float | None) -> str:
+    places = decimals_keeping(lambda shown: budget is None or shown <= budget, amount, 3)
+    return f"{amount:.{places}f} s"
 
 
 def _spent(amount: float, budget: float | None, reason: str) -> Score:
@@ -38,7 +44,7 @@ def latency(trace: Trace, *, budget: Budget = None) -> Score:
     if not all(call.root.end for call in calls):
         raise Skip("The trace has no times.")
     seconds = sum(call.root.seconds for call in calls)
-    reason = f"It took {seconds:.3f} s."
+    reason = f"It took {_seconds(seconds, budget)}."
     spans = [span for call in calls for span in call.spans]
     parents = {span.parent_id for span in spans}
     steps = [span for span in spans if span.id not in parents]
@@ -55,7 +61,7 @@ def time_to_first_token(trace: Trace, *, budget: Budget = None) -> Score:
     known = [wait for wait in waits if isinstance(wait, int | float)]
     if not known:
         raise Skip("The app did not stream its answer.")
-    return _spent(max(known), budget, f"The first piece came after {max(known):.3f} s.")
+    return _spent(max(known), budget, f"The first piece came after {_seconds(max(known), budget)}.")
 
 
 @evaluator(**_SPENDING | {"version": "2"})
