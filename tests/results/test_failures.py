@@ -51,7 +51,7 @@ def test_a_group_has_a_plain_description_and_typical_cases():
     rows, planted = planted_rows("id", failures=40, passes=60, causes=["refusal", "topic"])
     by_cause = {planted[group.typical[0]]: group for group in groups_of(rows)}
     assert by_cause["refusal"].description == "The app refuses, or says that it does not know"
-    assert by_cause["topic"].description == 'The question mentions "retur"'
+    assert by_cause["topic"].description == 'Fails same when the question mentions "retur"'
     assert [each.position for each in by_cause["topic"].examples] == by_cause["topic"].typical
 
 
@@ -70,7 +70,55 @@ def test_an_evaluators_reasons_tell_causes_apart():
 
     groups = groups_of([{"input": "q", "output": number} for number in range(21)], form)
     assert [group.size for group in groups] == [11, 10]
-    assert groups[0].description.endswith("No citation")
+    told = ["Fails form: No citation", "Fails form: Too long: … words"]
+    assert [group.description for group in groups] == told
+
+
+def test_a_group_does_not_quote_what_only_one_of_its_cases_says():
+    cities = ["Bogor", "Depok", "Bekasi", "Bandung", "Medan", "Solo"]
+    rows = [{"input": n, "output": "Jakarta", "reference": city} for n, city in enumerate(cities)]
+
+    def agrees(reference):
+        return False, f'The output does not agree with "{reference} Barat".'
+
+    [group] = groups_of(rows, agrees)
+    assert group.description == "Fails agrees: The output does not agree with …"
+
+
+def test_errors_are_told_by_what_they_share_and_by_their_evaluator():
+    def lookup(input):
+        raise nilai.NilaiError(f"Order {input} is unknown.")
+
+    rows = [{"input": n, "output": "x"} for n in range(4)]
+    rows += [{"input": n, "error": f"TimeoutError: no reply in {n} s"} for n in (5, 6)]
+    assert [group.description for group in groups_of(rows, lookup)] == [
+        "Error in lookup: Order … is unknown.",
+        "App error: TimeoutError: no reply in … s",
+    ]
+
+
+def test_a_tag_says_where_a_metric_fails_and_is_no_cause():
+    rows = [
+        {"input": n, "output": "ya", "reference": "no" if n < 12 else "ya", "tags": ["FP"[n >= 12]]}
+        for n in range(40)
+    ]
+    assert [group.description for group in groups_of(rows)] == [
+        'Fails same in cases with the tag "F"'
+    ]
+
+
+def test_neither_a_dialogues_roles_nor_a_turns_number_make_a_group():
+    def polite(output):
+        return output != "No.", "The reply is too blunt."
+
+    rows = [{"input": f"Question {n}", "output": "Yes."} for n in range(20)]
+    for n in range(12):
+        turns = [{"role": "user", "content": f"{n} {turn}"} for turn in range(2)]
+        replies = ["No.", "No." if n % 2 else "Yes."]
+        rows.append({"input": {"turns": turns}, "output": replies})
+    assert [group.description for group in groups_of(rows, polite)] == [
+        "Fails polite: The reply is too blunt."
+    ]
 
 
 def test_the_terminal_and_the_reports_show_the_groups(cli, project):

@@ -261,7 +261,8 @@ def test_the_commands_take_a_sheet_from_the_random_queue_to_a_report(cli, projec
             row | {"label": "pass" if is_true(json.loads(row["output"])) else "fail"}
             for row in rows[:50]
         )
-    assert "Saved 50 labels by sheet.csv." in cli("labels:import", "sheet.csv", status=0).stdout
+    told = 'Saved 50 labels. The file names no labeller, so nilai calls that person "sheet.csv".'
+    assert told in cli("labels:import", "sheet.csv", status=0).stdout
     shown = cli("judge:calibrate", "--report", "judge.html", status=0).stdout
     assert all(
         part in shown for part in ("Judge passes", "from 50 random labels", "Saved as version 1")

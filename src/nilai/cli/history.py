@@ -15,7 +15,7 @@ from nilai.options import Options, ProjectOptions, ReportOptions
 from nilai.project import Project
 from nilai.reports.blocks import Cell, Table, Tone
 from nilai.reports.run_blocks import subject_of
-from nilai.results.number_format import number
+from nilai.results.grades import mean_text
 from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.store.housekeeping import remove_run, rename_run
@@ -55,7 +55,7 @@ def _row(run: Run) -> list[Cell]:
     means = []
     for name, metric in run.metrics.items():
         skipped = f" ({metric.skipped:,} skipped)" if metric.skipped else ""
-        means.append(f"{name} {number(metric.mean)}{skipped}")
+        means.append(f"{name} {mean_text(metric, name, spec)}{skipped}")
     cases = [f"{summary.cases:,}"]
     if summary.errored_cases:
         cases.append(f"{summary.errored_cases:,} errored")

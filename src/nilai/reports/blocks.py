@@ -20,6 +20,10 @@ class Cell(NamedTuple):
     tone: Tone = ""
 
 
+def cells(*texts: str, tone: Tone = "") -> list[Cell]:
+    return [Cell(text, tone) for text in texts]
+
+
 class Gauge(NamedTuple):
     """An estimate, its interval and a mark to set them against, as places from 0 to 1."""
 
@@ -86,9 +90,10 @@ class Room(NamedTuple):
 
     cases: int
     characters: int
+    lines: int  # Of a reason, and as many turns of a conversation.
 
 
-TERMINAL, PULL_REQUEST, PAGE = Room(5, 160), Room(10, 400), Room(200, 4000)
+TERMINAL, PULL_REQUEST, PAGE = Room(5, 160, 3), Room(10, 400, 5), Room(200, 4000, 50)
 
 
 def reliability_tables(plot: Reliability) -> list[Table]:
@@ -99,8 +104,8 @@ def reliability_tables(plot: Reliability) -> list[Table]:
         gauges: list[Gauge | None] = []
         for each in bins:
             scores = span((each.low, each.high), 1)
-            texts = (scores, f"{each.cases:,}", number(each.confidence), percent(each.observed))
-            rows.append([Cell(text) for text in texts])
+            figures = (f"{each.cases:,}", number(each.confidence), percent(each.observed))
+            rows.append(cells(scores, *figures))
             interval = share_interval(each.observed * each.cases, each.cases)
             gauges.append(Gauge(each.observed, interval, each.confidence))
         headers = [f"Score, {name.lower()}", "Labels", "Mean score", plot.event]

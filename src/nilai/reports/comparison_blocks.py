@@ -5,12 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 
 from nilai.comparison.changes import MetricChange
-from nilai.comparison.comparison import CaseChange, Comparison
-from nilai.comparison.diff import Piece, diff_outputs, shown_output
-from nilai.records import ABSENT, Outcome, Result
+from nilai.comparison.comparison import Comparison
 from nilai.reports.blocks import (
     Block,
-    Card,
     Cell,
     Gauge,
     Heading,
@@ -20,7 +17,8 @@ from nilai.reports.blocks import (
     Tone,
     Verdict,
 )
-from nilai.reports.run_blocks import explained, grade, legend, metric_cell, shown, subject_of
+from nilai.reports.cards import change_card
+from nilai.reports.run_blocks import legend, metric_title, subject_of
 from nilai.results.gates import GateResult
 from nilai.results.number_format import (
     counted,
@@ -33,7 +31,6 @@ from nilai.results.number_format import (
     span,
 )
 from nilai.results.run import Run
-from nilai.values import clip
 
 _TONES: dict[str, Tone] = {
     "better": "good",
@@ -68,10 +65,7 @@ def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
         ]
     )
     if changes:
-        rows = [
-            [metric_cell(name, change.direction), *_figures(change)]
-            for name, change in changes.items()
-        ]
+        rows = [_row(name, change) for name, change in changes.items()]
         yield Table(_HEADERS, rows, 2, _gauges(list(changes.values())), ("lower", "higher"))
     remarks = legend([change.direction for change in changes.values()])
     remarks += [Cell(note, "warning") for note in comparison.notes]
@@ -152,9 +146,10 @@ def _described(run: Run) -> str:
     return run.id if run.id == run.record.spec.source else f"{run.id}, {subject_of(run)}"
 
 
-def _figures(change: MetricChange) -> list[Cell]:
+def _row(name: str, change: MetricChange) -> list[Cell]:
     places, tone = decimals_for(change.interval), _TONES.get(change.verdict, "")
     return [
+        Cell(metric_title(name, change.direction)),
         Cell(change.verdict, tone),
         Cell(number(change.baseline, places)),
         Cell(number(change.candidate, places)),
@@ -192,52 +187,4 @@ def changed_blocks(comparison: Comparison, room: Room) -> Iterator[Block]:
     for kind, title in _TITLES.items():
         if chosen := [case for case in cases if case.kind == kind]:
             yield Heading(title, f"{len(chosen):,} of {comparison.counts[kind]:,}")
-            yield from (_card(case, room) for case in chosen)
-
-
-def _outcome(result: Result, metric: str) -> Outcome | None:
-    """The metric's score, or else its evaluator's skip or error."""
-    for outcome in result.outcomes:
-        is_own = outcome.state != "scored" and metric.startswith(f"{outcome.evaluator}/")
-        if is_own or outcome.metric == metric:
-            return outcome
-    return None
-
-
-def _card(case: CaseChange, room: Room) -> Card:
-    old, new = case.baseline.sample, case.candidate.sample
-    card = Card(clip(case.case_id, 200), [])
-    if new.input is not ABSENT:
-        card.fields.append((Cell("input", "quiet"), shown(new.input, room)))
-    for name in case.metrics if new.error is None else ():
-        before, after = _outcome(case.baseline, name), _outcome(case.candidate, name)
-        if after and (after.passed is False or after.state != "scored"):
-            card.fields.append((Cell(name, "bad"), f"{grade(before)} → {explained(after, room)}"))
-        else:
-            card.fields.append((Cell(name), f"{grade(before)} → {grade(after)}"))
-    if new.error is not None or old.error is not None:
-        for side, sample in (("before", old), ("after", new)):
-            label = Cell(side, "quiet" if sample.error is None else "bad")
-            card.fields.append((label, shown(shown_output(sample), room)))
-        return card
-    left, right = diff_outputs(old, new)
-    if any(piece.changed for piece in (*left, *right)):
-        card.diff = _excerpt(left, room.characters), _excerpt(right, room.characters)
-    else:
-        card.fields.append((Cell("same output", "quiet"), shown(shown_output(new), room)))
-    return card
-
-
-def _excerpt(pieces: list[Piece], most: int) -> list[Piece]:
-    """About `most` characters. Long stretches that did not change are the first to go."""
-    is_long, margin = sum(len(piece.text) for piece in pieces) > most, most // 6
-    kept: list[Piece] = []
-    left = most
-    for text, changed in pieces:
-        if is_long and not changed and len(text) > 2 * margin + 3:
-            text = f"{text[:margin]} … {text[-margin:]}"
-        if len(text) > left:
-            return [*kept, Piece(text[:left], changed), Piece("…", False)]
-        kept.append(Piece(text, changed))
-        left -= len(text)
-    return kept
+            yield from (change_card(case, comparison, room) for case in chosen)

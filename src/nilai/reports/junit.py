@@ -8,10 +8,12 @@ from xml.sax.saxutils import escape, quoteattr
 
 from nilai.records import Result
 from nilai.reports.blocks import PAGE
+from nilai.reports.cards import case_card, case_name, faults_of
 from nilai.reports.findings import Findings
-from nilai.reports.run_blocks import case_card, grade
+from nilai.results.grades import grade
 from nilai.results.number_format import decimals_for, signed, span
 from nilai.results.run import Run
+from nilai.run_records import RunSpec
 from nilai.values import clip
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -90,31 +92,20 @@ def _ranked(findings: Findings) -> Iterator[Test]:
 def _cases(run: Run) -> Iterator[Test]:
     for result in run.results():
         if not result.pending:
-            yield _case(result, run.summary.repeats > 1)
+            yield _case(result, run.record.spec)
     if run.summary.unfinished:
-        yield Test(
-            "The run finished",
-            "error",
-            f"{run.summary.unfinished:,} of {run.record.total:,} were not run.",
-        )
+        share = f"{run.summary.unfinished:,} of {run.record.total:,}"
+        yield Test("The run finished", "error", f"{share} were not run.")
 
 
-def _case(result: Result, is_repeated: bool) -> Test:
-    sample, outcomes = result.sample, result.outcomes
-    name = f"{sample.case_id}, repeat {sample.repeat + 1}" if is_repeated else sample.case_id
+def _case(result: Result, spec: RunSpec) -> Test:
+    name, outcomes = case_name(result, spec), result.outcomes
     if result.errored or result.failed:
-        faults = (
-            f"{each.metric} {grade(each)}"
-            for each in outcomes
-            if each.state == "errored" or each.passed is False
-        )
-        body = "\n".join(f"{field.text}: {text}" for field, text in case_card(result, PAGE).fields)
-        return Test(
-            name,
-            "error" if result.errored else "failure",
-            clip(sample.error or ", ".join(faults), 300),
-            body,
-        )
+        faults = ", ".join(f"{each.metric} {grade(each, spec)}" for each in faults_of(result))
+        message = clip(result.sample.error or faults, 300)
+        fields = case_card(result, spec, PAGE).fields
+        body = "\n".join(f"{field.text}: {text}" for field, text in fields)
+        return Test(name, "error" if result.errored else "failure", message, body)
     if outcomes and all(outcome.state == "skipped" for outcome in outcomes):
         return Test(name, "skipped", outcomes[0].reason or "")
     return Test(name)

@@ -7,6 +7,7 @@ from nilai.results.number_format import counted, number, percent
 from nilai.review.importing import Imported
 from nilai.review.standing import WANTED_MARGIN, Match, PassRate, Standing
 from nilai.stats.intervals import Interval
+from nilai.values import listed
 
 
 def percents(interval: Interval) -> str:
@@ -14,8 +15,12 @@ def percents(interval: Interval) -> str:
 
 
 def import_summary(imported: Imported) -> str:
-    names = " and ".join(imported.labellers) or "nobody"
-    sentences = [f"Saved {counted(imported.saved, 'label')} by {names}."]
+    sentences = [f"Saved {counted(imported.saved, 'label')}."]
+    if people := [name for name in imported.labellers if name != imported.file_labeller]:
+        sentences.append(f"Labelled by {listed(people)}.")
+    if name := imported.file_labeller:
+        subject = "The other rows name" if people else "The file names"
+        sentences.append(f'{subject} no labeller, so nilai calls that person "{name}".')
     if imported.blank:
         sentences.append(f"Left out {counted(imported.blank, 'row')} with no label.")
     if imported.unmatched:

@@ -58,10 +58,7 @@ def _block(block: Block) -> str:
         case Lines():
             return "\n".join(f"- {_line(line)}" for line in block.lines)
         case Card():
-            rows = [
-                [_cell(name), "<br>".join(map(_in_table, text.splitlines()))]
-                for name, text in block.fields
-            ]
+            rows = [[_cell(name), _in_table(text)] for name, text in block.fields]
             rows += (
                 [side, _diff(pieces)]
                 for side, pieces in zip(("before", "after"), block.diff or (), strict=False)
@@ -85,7 +82,7 @@ def _text(text: str, pipe: str = "|") -> str:
 
 
 def _in_table(text: str) -> str:
-    return _text(text, pipe=r"\|")
+    return "<br>".join(_text(line, pipe=r"\|") for line in text.split("\n"))
 
 
 def _code(word: str) -> str:

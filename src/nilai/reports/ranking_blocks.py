@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nilai.comparison.ranking import Factor, Ranking, Variant
 from nilai.reports.blocks import Block, Cell, Gauge, Heading, Lines, Table, Tone, Verdict
-from nilai.reports.run_blocks import legend, metric_cell
+from nilai.reports.run_blocks import legend, metric_title
 from nilai.results.number_format import (
     counted,
     decimals_for,
@@ -54,7 +54,7 @@ def _table(ranking: Ranking) -> Table:
     columns = {
         "Variant": [Cell(each.name) for each in variants],
         "Standing": [_standing(each, ranking) for each in variants],
-        metric_cell("Quality", ranking.direction).text: [
+        metric_title("Quality", ranking.direction): [
             Cell(number(each.quality, places), "strong") for each in variants
         ],
         "95% interval": [Cell(span(each.interval, places)) for each in variants],

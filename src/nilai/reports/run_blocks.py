@@ -2,34 +2,36 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from nilai.records import ABSENT, Outcome, Result, Usage
+from nilai.records import Usage
 from nilai.reports.blocks import (
     LOWER_IS_BETTER,
     Block,
-    Card,
     Cell,
     Gauge,
     Heading,
     Lines,
     Room,
     Table,
+    cells,
 )
+from nilai.reports.cards import case_card
 from nilai.results.breakdown import Group
+from nilai.results.chats import answer_preview, preview
 from nilai.results.gates import GateResult
+from nilai.results.grades import mean_text
 from nilai.results.number_format import (
     counted,
     decimals_for,
     duration,
     money,
-    number,
     percent,
     span,
 )
 from nilai.results.run import Run
 from nilai.results.summary import MetricSummary
-from nilai.values import as_text, clip
+from nilai.values import clip
 
 if TYPE_CHECKING:
     from nilai.results.failures import FailureGroup
@@ -41,14 +43,20 @@ _FIGURES = ["Mean", "95% interval", "Pass rate", "Scored", "Skipped", "Errored"]
 Breakdowns = Mapping[str, Mapping[str, Group]]
 
 
+class _Row(NamedTuple):
+    title: str
+    name: str
+    metric: MetricSummary
+
+
 def subject_of(run: Run) -> str:
     spec = run.record.spec
     subject = " on ".join(filter(None, (spec.target, spec.source))) or "Raw evaluation"
     return f"{subject} ({spec.label})" if spec.label else subject
 
 
-def metric_cell(name: str, direction: str) -> Cell:
-    return Cell(f"{name} {LOWER_IS_BETTER}" if direction == "lower" else name)
+def metric_title(name: str, direction: str) -> str:
+    return f"{name} {LOWER_IS_BETTER}" if direction == "lower" else name
 
 
 def legend(directions: Sequence[str]) -> list[Cell]:
@@ -56,57 +64,50 @@ def legend(directions: Sequence[str]) -> list[Cell]:
 
 
 def figure_blocks(run: Run, breakdowns: Breakdowns, room: Room) -> Iterator[Block]:
-    summary = run.summary
+    summary, metrics = run.summary, run.metrics
     repeats = f" x {summary.repeats} repeats" if summary.repeats > 1 else ""
     yield Heading(subject_of(run), f"{counted(summary.cases, 'case')}{repeats}, run {run.id}")
-    metrics = run.metrics
     if metrics:
-        yield _table(
-            "Metric", [(metric_cell(name, each.direction), each) for name, each in metrics.items()]
-        )
+        rows = [_Row(metric_title(name, m.direction), name, m) for name, m in metrics.items()]
+        yield _table("Metric", rows, run)
     else:
         answered = summary.cases * summary.repeats - summary.unfinished - summary.inference_errors
-        yield Lines(
-            [Cell(f"{counted(answered, 'answer')} saved, with no evaluator to score them.")]
-        )
+        saved = f"{counted(answered, 'answer')} saved, with no evaluator to score them."
+        yield Lines([Cell(saved)])
     if remarks := [*legend([each.direction for each in metrics.values()]), *toned_remarks(run)]:
         yield Lines(remarks)
     for by, groups in breakdowns.items():
         for name in metrics:
+            rows = [_Row(clip(key, 60), name, group.metrics[name]) for key, group in groups.items()]
             yield Heading(f"{name} by {by}")
-            yield _table(
-                by,
-                [(Cell(clip(title, 60)), group.metrics[name]) for title, group in groups.items()],
-            )
-    if unstable := run.unstable(room.cases):
-        counts = ", ".join(
-            f"{each.unstable:,} on {name}" for name, each in metrics.items() if each.unstable
-        )
-        yield Heading("Unstable cases", counts)
-        rows = [
-            [
-                Cell(clip(case.case_id, 60)),
-                Cell(case.metric),
-                Cell(f"{case.passes} of {case.trials}" if case.trials else "-"),
-                Cell("-" if case.low is None or case.high is None else span((case.low, case.high))),
-            ]
-            for case in unstable
-        ]
+            yield _table(by, rows, run)
+    yield from _unstable_blocks(run, room)
+
+
+def _unstable_blocks(run: Run, room: Room) -> Iterator[Block]:
+    rows = []
+    for case in run.unstable(room.cases):
+        passed = f"{case.passes} of {case.trials}" if case.trials else "-"
+        scores = None if case.low is None or case.high is None else (case.low, case.high)
+        rows.append(cells(clip(case.case_id, 60), case.metric, passed, span(scores)))
+    if rows:
+        counts = [f"{m.unstable:,} on {name}" for name, m in run.metrics.items() if m.unstable]
+        yield Heading("Cases whose repeats disagree", ", ".join(counts))
         yield Table(["Case", "Metric", "Passed", "Scores"], rows, text_columns=2)
 
 
-def _table(first: str, rows: Sequence[tuple[Cell, MetricSummary]]) -> Table:
-    cells = [[name, *_figures(metric)] for name, metric in rows]
-    return Table([first, *_FIGURES], cells, gauges=[_gauge(metric) for _, metric in rows])
+def _table(first: str, rows: Sequence[_Row], run: Run) -> Table:
+    figures = [_figures(row, run) for row in rows]
+    return Table([first, *_FIGURES], figures, gauges=[_gauge(row.metric) for row in rows])
 
 
-def _figures(metric: MetricSummary) -> list[Cell]:
+def _figures(row: _Row, run: Run) -> list[Cell]:
+    metric = row.metric
     places = decimals_for(metric.interval)
     return [
-        Cell(number(metric.mean, places), "strong"),
-        Cell(span(metric.interval, places)),
-        Cell(percent(metric.pass_rate)),
-        Cell(f"{metric.scored:,}"),
+        Cell(row.title),
+        Cell(mean_text(metric, row.name, run.record.spec, places), "strong"),
+        *cells(span(metric.interval, places), percent(metric.pass_rate), f"{metric.scored:,}"),
         Cell(f"{metric.skipped:,}", "warning" if metric.skipped else "quiet"),
         Cell(f"{metric.errored:,}", "bad" if metric.errored else "quiet"),
     ]
@@ -125,63 +126,19 @@ def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
     detail = ", ".join(f"{count:,} {state}" for count, state in counts if count)
     if summary.failed_cases + summary.errored_cases > _FEW and (groups := run.failure_groups()):
         yield Heading("Why cases fail")
-        yield Table(["Cases", "Cause", "Most typical"], [_group_row(g, room) for g in groups], 3)
+        yield Table(["Cases", "Cause", "A typical case"], [_group_row(g, room) for g in groups], 3)
         typical = [group.examples[0] for group in groups] if len(groups) > 1 else []
         cases = list({each.position: each for each in (*typical, *cases)}.values())[: room.cases]
     if cases:
         yield Heading("Worst cases", detail)
-        yield from (case_card(result, room, summary.repeats > 1) for result in cases)
+        yield from (case_card(result, run.record.spec, room) for result in cases)
 
 
 def _group_row(group: "FailureGroup", room: Room) -> list[Cell]:
     sample, width = group.examples[0].sample, min(room.characters // 3, 100)
-    parts = (
-        clip(as_text(each), width) for each in (sample.input, sample.output) if each is not ABSENT
-    )
-    typical = " → ".join(part or '""' for part in parts) or sample.case_id
-    return [Cell(f"{group.size:,}", "strong"), Cell(group.description), Cell(typical, "quiet")]
-
-
-def case_card(result: Result, room: Room, is_repeated: bool = False) -> Card:
-    sample = result.sample
-    given = (("input", sample.input), ("output", sample.output), ("reference", sample.reference))
-    fields = [
-        (Cell(name, "quiet"), shown(value, room)) for name, value in given if value is not ABSENT
-    ]
-    if sample.error is not None:
-        fields.append((Cell("error", "bad"), clip(sample.error, 2 * room.characters)))
-    else:
-        fields += [
-            (Cell(outcome.metric, "bad"), explained(outcome, room))
-            for outcome in result.outcomes
-            if outcome.state == "errored" or outcome.passed is False
-        ]
-    return Card(
-        clip(sample.case_id, 200) + (f", repeat {sample.repeat + 1}" if is_repeated else ""), fields
-    )
-
-
-def shown(value: object, room: Room) -> str:
-    return clip(as_text(value), room.characters) or '""'
-
-
-def grade(outcome: Outcome | None) -> str:
-    if outcome is None or outcome.value is None:
-        return outcome.state if outcome else "no score"
-    if not isinstance(value := outcome.value, float):
-        return clip(as_text(value), 30)
-    # 0.497 must not read as the pass mark that it missed.
-    return number(value, 3 if 0 < abs(value - 0.5) < 0.005 else 2)
-
-
-def explained(outcome: Outcome, room: Room) -> str:
-    """The grade, then the first few lines of its reason."""
-    lines = [line for line in (outcome.reason or "").splitlines() if line.strip()]
-    most = max(3, room.characters // 80)
-    kept = [clip(line, 2 * room.characters) for line in lines[:most]] + (
-        ["…"] if len(lines) > most else []
-    )
-    return f"{grade(outcome)}: " + "\n".join(kept) if kept else grade(outcome)
+    parts = {"Q": preview(sample.input, width), "A": answer_preview(sample, width)}
+    example = "\n".join(f"{mark}: {text}" for mark, text in parts.items() if text)
+    return [Cell(f"{group.size:,}", "strong"), Cell(group.description), Cell(example, "quiet")]
 
 
 def gate_blocks(gates: Sequence[GateResult]) -> Iterator[Block]:
@@ -195,10 +152,6 @@ def _gate_line(gate: GateResult) -> Cell:
     if gate.passed:
         return Cell(f"PASS {gate.gate}: {gate.reason}", "good")
     return Cell(f"FAIL {gate.gate}: {gate.reason}", "bad")
-
-
-def run_remarks(run: Run) -> list[str]:
-    return [remark.text for remark in toned_remarks(run)]
 
 
 def toned_remarks(run: Run) -> Iterator[Cell]:

@@ -6,7 +6,7 @@ from io import StringIO
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells
 from rich.console import Console
 from rich.text import Text
 
@@ -38,6 +38,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 _FOR_OLD_CONSOLES = str.maketrans(
     {"↓": "*", "→": ">", "…": "~", "─": " ", "━": "-", "●": "o", "┼": "|", "│": "|"}
 )
+_LINE = re.compile(r".+")
+_WORD = re.compile(r"\S+\s*|\s+")
+_JOINTED = re.compile(r"[^\s_/]*[_/]+\s*|\S+\s*|\s+")  # The parts of a_name or a/path.
 _GAP = 2
 _GAUGE = 21
 _LEAST_TEXT = 10
@@ -52,6 +55,44 @@ def plain_text(blocks: Iterable[Block]) -> str:
 
 def fragment(findings: Findings) -> str:
     return plain_text(findings.figures(TERMINAL))
+
+
+def _pieces(text: str, width: int) -> Iterator[str]:
+    """Words with their spaces. A word wider than a line is cut, at a joint if it has one."""
+    for word in _WORD.findall(text):
+        for piece in [word] if cell_len(word.rstrip()) <= width else _JOINTED.findall(word):
+            yield from [piece] if cell_len(piece.rstrip()) <= width else chop_cells(piece, width)
+
+
+def _breaks(text: str, width: int) -> Iterator[int]:
+    """Where each line after the first begins."""
+    place = used = 0
+    for piece in _pieces(text, width):
+        if used and piece.strip() and used + cell_len(piece.rstrip()) > width:
+            yield place
+            used = 0
+        place, used = place + len(piece), used + cell_len(piece)
+
+
+def _widest(texts: Iterable[str], part: re.Pattern[str]) -> int:
+    return max(
+        (cell_len(each.rstrip()) for text in texts for each in part.findall(text)), default=0
+    )
+
+
+def _widths(rows: list[list[str]], text_columns: int, room: int) -> list[int]:
+    """The widest columns give way. Text and headers wrap, but a figure is never split."""
+    columns = list(zip(*rows, strict=True))
+    widths = [_widest(column, _LINE) for column in columns]
+    floors, last_floors = [], []
+    for number, column in enumerate(columns):
+        least = _LEAST_TEXT if number < text_columns else _widest(column[1:], _LINE)
+        floors.append(max(least, _widest(column, _JOINTED)))
+        last_floors.append(max(least, _LEAST_TEXT))
+    for limits in (floors, last_floors):
+        while sum(widths) > room and (wide := [n for n, w in enumerate(widths) if w > limits[n]]):
+            widths[max(wide, key=widths.__getitem__)] -= 1
+    return widths
 
 
 class Terminal:
@@ -101,7 +142,9 @@ class Terminal:
     def _wrapped(self, text: Text, width: int) -> list[Text]:
         if "\n" not in text.plain and text.cell_len <= width:
             return [text]
-        lines = list(text.wrap(self._console, max(width, 2), overflow="fold"))
+        lines = []
+        for paragraph in text.split(allow_blank=True):
+            lines += paragraph.divide(_breaks(paragraph.plain, max(width, 2)))
         for line in lines:
             line.rstrip()
         return lines
@@ -118,37 +161,18 @@ class Terminal:
     ) -> Iterator[Text]:
         wrapped = [self._wrapped(cell, width) for cell, width in zip(cells, widths, strict=True)]
         for parts in zip_longest(*wrapped, fillvalue=Text()):
-            spaces = [
-                Text(" " * (width - part.cell_len))
-                for part, width in zip(parts, widths, strict=True)
-            ]
-            padded = [
-                p + s if n < text_columns else s + p
-                for n, (p, s) in enumerate(zip(parts, spaces, strict=True))
-            ]
+            padded = []
+            for column, (part, width) in enumerate(zip(parts, widths, strict=True)):
+                spaces = Text(" " * (width - part.cell_len))
+                padded.append(part + spaces if column < text_columns else spaces + part)
             yield self._text(gap, "dim" if gap.strip() else "").join(padded)
 
     def _table(self, table: Table) -> Iterator[Text]:
-        rows = [
-            [self._text(header, "dim") for header in table.headers],
-            *([*map(self._cell, r)] for r in table.rows),
-        ]
-        widths = [
-            max(cell_len(line) for cell in column for line in cell.plain.split("\n"))
-            for column in zip(*rows, strict=True)
-        ]
-        spare = self._width - sum(widths) - _GAP * (len(widths) - 1)
-        # Text wraps, between words if that is enough. A figure is never split.
-        words = [
-            max(cell_len(w) for row in rows for w in row[n].plain.split() or [""])
-            for n in range(table.text_columns)
-        ]
-        for floors in (words, [_LEAST_TEXT] * table.text_columns):
-            while spare < 0 and (
-                wide := [n for n, floor in enumerate(floors) if widths[n] > floor]
-            ):
-                widths[max(wide, key=widths.__getitem__)] -= 1
-                spare += 1
+        rows = [[self._text(header, "dim") for header in table.headers]]
+        rows += [list(map(self._cell, row)) for row in table.rows]
+        room = self._width - _GAP * (len(table.headers) - 1)
+        widths = _widths([[cell.plain for cell in row] for row in rows], table.text_columns, room)
+        spare = room - sum(widths)
         if spare >= _GAUGE + _GAP and any(table.gauges):
             widths.append(_GAUGE)
             left, right = table.gauge_ends
@@ -176,13 +200,11 @@ class Terminal:
     def _card(self, card: Card) -> Iterator[Text]:
         yield from self._wrapped(self._text(card.title, "cyan"), self._prose)
         indent = Text(" " * _GAP)
-        names = min(
-            max((cell_len(name.text) for name, _ in card.fields), default=0), self._prose // 4
-        )
+        longest = max((cell_len(name.text) for name, _ in card.fields), default=0)
+        names = min(longest, self._prose // 4)
+        widths = [names, self._prose - names - 2 * _GAP]
         for name, text in card.fields:
-            lines = self._columns(
-                [self._cell(name), self._text(text)], [names, self._prose - names - 2 * _GAP], 2
-            )
+            lines = self._columns([self._cell(name), self._text(text)], widths, 2)
             yield from (indent + line for line in lines)
         if card.diff:
             half = (self._prose - _GAP - 3) // 2

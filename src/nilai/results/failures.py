@@ -6,10 +6,11 @@ takes its failures away as a group.
 """
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
-from itertools import chain
+from itertools import chain, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
@@ -18,10 +19,10 @@ from msgspec.structs import asdict
 from nilai.records import Result
 from nilai.results import symptoms
 from nilai.results.sheet import Cause, causes_of
-from nilai.results.symptoms import Sign, error_wording, signs_of
+from nilai.results.symptoms import Sign, error_wording, reason_of, signs_of
 from nilai.store.results import results_at
 from nilai.store.scores import troubled_results
-from nilai.values import clip
+from nilai.values import clip, listed
 
 if TYPE_CHECKING:
     from nilai.results.run import Run
@@ -38,6 +39,9 @@ _SHARED = 0.7
 _SEEDS = 60
 _PHRASE = 3  # So many words that go together are a set phrase, and no accident.
 _WIDEST = 6
+_CHARACTERS_QUOTED = 120
+_CHARACTERS_COMPARED = 400
+_WORD_OR_QUOTE = re.compile(r'"[^"]*"\S*|\S+')
 # These explain a failure whatever metric it failed. The first that fits is its cause.
 _CAUSES = (
     symptoms.BLANK,
@@ -63,14 +67,14 @@ class _Failure(NamedTuple):
     position: int
     metrics: tuple[str, ...]
     signs: frozenset[Sign]
+    messages: tuple[str, ...]  # The first line of its error, or of each metric's reason.
 
 
 class _Found(NamedTuple):
-    """`opening` is followed by the most typical case's "error" or "reason", if that is `quoted`."""
+    """What the description says is true of every member, unless it says otherwise."""
 
-    opening: str
+    description: str
     members: list[_Failure]
-    quoted: str = ""
 
 
 class _Passes:
@@ -115,47 +119,83 @@ def _with_examples(run: "Run", cause: Cause) -> FailureGroup:
 
 
 def _causes(run: "Run") -> list[Cause]:
-    errors: dict[tuple[bool, str], list[_Failure]] = defaultdict(list)
+    errors: list[_Failure] = []
     failures: list[_Failure] = []
     known: dict[Sign, Sign] = {}  # So that equal signs share their memory.
     for result in troubled_results(run.store, run.id):
-        if message := _error_of(result):
-            errored = tuple(each.metric for each in result.outcomes if each.state == "errored")
-            is_app = result.sample.error is not None
-            failure = _Failure(result.position, () if is_app else errored, frozenset())
-            errors[is_app, error_wording(message)].append(failure)
+        if result.errored:
+            errors.append(_as_error(result))
             continue
-        failed = tuple(each.metric for each in result.outcomes if each.passed is False)
+        failed = [each for each in result.outcomes if each.passed is False]
+        metrics = tuple(each.metric for each in failed)
+        reasons = tuple(_first_line(reason_of(each)) for each in failed)
         signs = signs_of(result, run.record.spec.evaluators)
-        failures.append(
-            _Failure(result.position, failed, frozenset(map(known.setdefault, signs, signs)))
-        )
+        signs_kept = frozenset(map(known.setdefault, signs, signs))
+        failures.append(_Failure(result.position, metrics, signs_kept, reasons))
     found = list(_error_groups(errors))
     if failures:
-        troubled = {each.position for each in chain(failures, *errors.values())}
+        troubled = {each.position for each in chain(failures, errors)}
         found += _cause_groups(failures, _Passes(run, troubled))
     found.sort(key=lambda each: -len(each.members))
     if len(found) > _MOST_GROUPS:
         rest = [member for each in found[_MOST_GROUPS - 1 :] for member in each.members]
         found[_MOST_GROUPS - 1 :] = [_Found("Other failures, with many rare causes", rest)]
-    return [_described(run, each) for each in found]
+    return [_as_cause(each, run.summary.repeats) for each in found]
 
 
-def _error_of(result: Result) -> str | None:
-    if result.sample.error is not None:
-        return result.sample.error or "No message."
-    errors = (each for each in result.outcomes if each.state == "errored")
-    return next((each.reason or "No message." for each in errors), None)
+def _first_line(message: str) -> str:
+    return message.strip()[:_CHARACTERS_COMPARED].partition("\n")[0]
 
 
-def _error_groups(errors: dict[tuple[bool, str], list[_Failure]]) -> Iterator[_Found]:
+def _as_error(result: Result) -> _Failure:
+    """An error of the app has no metrics."""
+    errored = [each for each in result.outcomes if each.state == "errored"]
+    if result.sample.error is None:
+        metrics, message = tuple(each.metric for each in errored), errored[0].reason or ""
+    else:
+        metrics, message = (), result.sample.error
+    return _Failure(result.position, metrics, frozenset(), (_first_line(message),))
+
+
+def _error_groups(errors: list[_Failure]) -> Iterator[_Found]:
     """Rare messages are joined by their first word, which is the type of the exception."""
-    joined: dict[tuple[bool, str], list[_Failure]] = defaultdict(list)
-    least = max(2, _SMALLEST_SHARE * sum(map(len, errors.values())))
-    for (is_app, wording), members in errors.items():
-        joined[is_app, wording if len(members) >= least else wording.partition(" ")[0]] += members
-    for (is_app, _), members in joined.items():
-        yield _Found("App error" if is_app else "Evaluator error", members, "error")
+    keys = [(each.metrics, error_wording(each.messages[0])) for each in errors]
+    counts, least = Counter(keys), max(2, _SMALLEST_SHARE * len(errors))
+    groups: dict[tuple[tuple[str, ...], str], list[_Failure]] = defaultdict(list)
+    for error, (metrics, wording) in zip(errors, keys, strict=True):
+        is_common = counts[metrics, wording] >= least
+        groups[metrics, wording if is_common else wording.partition(" ")[0]].append(error)
+    for (metrics, _), members in groups.items():
+        opening = f"Error in {listed(metrics)}" if metrics else "App error"
+        message = _shared_wording([each.messages[0] for each in members], fewest_words=1)
+        yield _Found(_with_quote(opening, message), members)
+
+
+def _shared_wording(messages: Sequence[str], fewest_words: int) -> str:
+    """How all of them begin and end, with "…" where they differ."""
+    if len(distinct := set(messages)) == 1:
+        return messages[0]
+    split = [_WORD_OR_QUOTE.findall(message) for message in distinct]
+    start = _shared_start(split)
+    end = _shared_start([words[len(start) :][::-1] for words in split])[::-1]
+    return " ".join([*start, "…", *end]) if len(start) + len(end) >= fewest_words else ""
+
+
+def _shared_start(texts: list[list[str]]) -> list[str]:
+    same = takewhile(lambda words: len(set(words)) == 1, zip(*texts, strict=False))
+    return [words[0] for words in same]
+
+
+def _with_quote(opening: str, quote: str) -> str:
+    return f"{opening}: {clip(quote, _CHARACTERS_QUOTED)}" if quote else opening
+
+
+def _failing(members: list[_Failure], where: str = "", otherwise: str = "") -> _Found:
+    """Of failures of the same metrics. It quotes only what all their reasons say."""
+    by_metric = zip(*(each.messages for each in members), strict=True)
+    shared = dict.fromkeys(_shared_wording(reasons, _PHRASE) for reasons in by_metric)
+    quote = " ".join(filter(None, shared)) or otherwise
+    return _Found(_with_quote(f"Fails {listed(members[0].metrics)}{where}", quote), members)
 
 
 def _split(failures: list[_Failure], sign: Sign) -> tuple[list[_Failure], list[_Failure]]:
@@ -173,7 +213,7 @@ def _cause_groups(failures: list[_Failure], passes: _Passes) -> Iterator[_Found]
     by_metrics: dict[tuple[str, ...], list[_Failure]] = defaultdict(list)
     for failure in failures:
         by_metrics[failure.metrics].append(failure)
-    for metrics, left in by_metrics.items():
+    for left in by_metrics.values():
         total, counts = len(left), _counts(left)
         # Every reason of an evaluator may have these, so they tell no cause from another.
         stock = {
@@ -185,9 +225,7 @@ def _cause_groups(failures: list[_Failure], passes: _Passes) -> Iterator[_Found]
             members, left = _split(left, shared[0])
             yield _named(shared, members, passes)
         if left:
-            is_alike = any(sign.kind == "wording" for sign in stock)
-            which = "Fails" if len(left) == total else "No shared sign, but fails"
-            yield _Found(f"{which} {', '.join(metrics)}", left, "reason" if is_alike else "")
+            yield _failing(left, "" if len(left) == total else " in other cases")
 
 
 def _counts(failures: Sequence[_Failure]) -> Counter[Sign]:
@@ -250,15 +288,18 @@ def _named(shared: list[Sign], members: list[_Failure], passes: _Passes) -> _Fou
     alike = _quoted([sign for sign in shared if sign.kind == seed.kind])
     match seed.kind:
         case "question":
-            return _Found(f"The question mentions {alike}", members)
+            return _failing(members, f" when the question mentions {_quoted([seed])}")
         case "column":
-            return _Found(f"The case has {clip(seed.text, 80)}", members)
+            return _failing(members, f" in cases {clip(seed.text, 80)}")
         case "symptom":
             return _Found(seed.text + _shared_topic(members, passes), members)
         case "answer":
-            return _Found(f"The answer says {alike}{_shared_topic(members, passes)}", members)
+            topic = _shared_topic(members, passes)
+            return _Found(f"The answer has words like {alike}{topic}", members)
+        case "reason":
+            return _failing(members, otherwise=f"the reasons have words like {alike}")
         case _:
-            return _Found(f"Fails {', '.join(members[0].metrics)}", members, "reason")
+            return _failing(members, otherwise=seed.text)
 
 
 def _quoted(signs: Sequence[Sign]) -> str:
@@ -278,26 +319,14 @@ def _shared_topic(members: list[_Failure], passes: _Passes) -> str:
     return f", mostly when the question mentions {_quoted(topics)}" if topics else ""
 
 
-def _described(run: "Run", found: _Found) -> Cause:
+def _as_cause(found: _Found, repeats: int) -> Cause:
     members, counts = found.members, _counts(found.members)
 
     def typicality(failure: _Failure) -> float:
         return sum(map(counts.__getitem__, failure.signs)) / math.sqrt(1 + len(failure.signs))
 
-    by_case = {each.position // run.summary.repeats: each for each in members}
+    by_case = {each.position // repeats: each for each in members}
     typical = [each.position for each in nlargest(_TYPICAL, by_case.values(), key=typicality)]
-    (example,) = results_at(run.store, run.id, typical[:1])
-    description = found.opening
-    if quote := _quote(example, found.quoted):
-        description += f": {clip(quote, 100)}"
     metrics = Counter(metric for each in members for metric in each.metrics)
     names = [name for name, _ in metrics.most_common()]
-    positions = sorted(each.position for each in members)
-    return Cause(description, names, typical, positions)
-
-
-def _quote(result: Result, part: str) -> str | None:
-    if part == "error":
-        return _error_of(result)
-    reasons = (each.reason for each in result.outcomes if each.passed is False)
-    return next(filter(None, reasons), None) if part == "reason" else None
+    return Cause(found.description, names, typical, sorted(each.position for each in members))

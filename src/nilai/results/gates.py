@@ -23,6 +23,7 @@ from nilai.results.summary import (
 )
 from nilai.run_records import RunSpec, metric_name
 from nilai.stats.intervals import percentile
+from nilai.values import decimals_keeping
 
 if TYPE_CHECKING:
     from nilai.results.run import Run
@@ -93,13 +94,13 @@ class Gate(NamedTuple):
 
     def shown(self, value: float) -> str:
         """With enough decimals to show on which side of the limit it lies."""
-        places = 2
-        while places < 9 and self._is_blurred(value, round(value, places)):
-            places += 1
-        return f"{value:.{places - 2}%}" if self.figure == "pass rate" else number(value, places)
 
-    def _is_blurred(self, value: float, rounded: float) -> bool:
-        return self.holds_for(rounded) != self.holds_for(value) or (rounded == 0 and value != 0)
+        def verdict(shown: float) -> tuple[bool, bool]:
+            return self.holds_for(shown), shown == 0
+
+        if self.figure == "pass rate":
+            return f"{value:.{decimals_keeping(verdict, value) - 2}%}"
+        return number(value, verdict=verdict)
 
 
 def _metric_and_figure(subject: str) -> tuple[str, str]:

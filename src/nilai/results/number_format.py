@@ -1,16 +1,22 @@
 """Numbers as people read them, the same in the terminal, in reports and in the UI."""
 
 import math
+from collections.abc import Callable
 
 from nilai.stats.intervals import Interval
+from nilai.values import decimals_keeping
 
 
-def number(value: float | None, decimals: int = 2) -> str:
+def number(
+    value: float | None, decimals: int = 2, verdict: Callable[[float], object] | None = None
+) -> str:
+    """It gets more decimals if rounding would change its `verdict`."""
     if value is None:
         return "-"
     if abs(value) >= 1e9:
         return f"{value:.3g}"
-    return f"{value:z,.{0 if abs(value) >= 1000 else decimals}f}"
+    least = 0 if abs(value) >= 1000 else decimals
+    return f"{value:z,.{decimals_keeping(verdict, value, least) if verdict else least}f}"
 
 
 def signed(value: float | None, decimals: int = 2) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from nilai.records import ABSENT, Document, Result
+from nilai.records import Document, Outcome, Result
+from nilai.results.chats import failed_turns, words_in
 from nilai.results.diagnosis import blame
 from nilai.results.sheet_reading import group_names
 from nilai.run_records import EvaluatorInfo
 from nilai.text.language import guess_language
 from nilai.text.words import terms, words
-from nilai.values import as_text
 
 
 class Sign(NamedTuple):
@@ -63,18 +63,23 @@ def signs_of(result: Result, evaluators: Sequence[EvaluatorInfo]) -> set[Sign]:
     signs.update(Sign("answer", word) for word in _new_words(answer, given))
     said = f"{given} {answer.casefold()}"
     for outcome in result.outcomes:
-        if outcome.passed is False and outcome.reason:
-            reason = outcome.reason[:_CHARACTERS_READ]
+        if outcome.passed is False and (reason := reason_of(outcome)):
             signs.update(Sign("reason", word) for word in _new_words(reason, said))
             signs.add(Sign("wording", " ".join(_VARYING.sub("…", reason.split("\n")[0]).split())))
-    signs.update(Sign("column", f"the tag {tag}") for tag in sample.tags)
+    signs.update(Sign("column", f'with the tag "{tag}"') for tag in sample.tags)
     for key, value in sample.metadata.items():
-        signs.update(Sign("column", f"{key} = {name}") for name in group_names(value))
+        signs.update(Sign("column", f'whose {key} is "{name}"') for name in group_names(value))
     return signs
 
 
+def reason_of(outcome: Outcome) -> str:
+    """In a conversation it is the first failing turn's, whatever that turn's number."""
+    source = next(iter(failed_turns(outcome)), outcome)
+    return (source.reason or "")[:_CHARACTERS_READ]
+
+
 def _text(value: Any) -> str:
-    return "" if value is ABSENT or value is None else as_text(value)[:_CHARACTERS_READ]
+    return words_in(value)[:_CHARACTERS_READ]
 
 
 @lru_cache(50_000)

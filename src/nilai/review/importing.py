@@ -47,6 +47,7 @@ class Imported(NamedTuple):
     unmatched: list[str]  # Each row that was left out, and why.
     labellers: list[str]
     disputed: int  # Of the outputs in the file, those on which the labellers now disagree.
+    file_labeller: str | None = None  # What rows with no labeller were given: the file's name.
 
 
 class _Draw(NamedTuple):
@@ -162,7 +163,8 @@ def import_labels(
     subjects = {(label.output_key, label.metric) for label, _ in kept}
     disputed = sum(verdicts[key][about].passed is None for key, about in subjects)
     labellers = sorted({label.labeller for label, _ in kept})
-    return Imported(len(kept), blank, left_out, labellers, disputed)
+    made_up = file_labeller if file_labeller in labellers else None
+    return Imported(len(kept), blank, left_out, labellers, disputed, made_up)
 
 
 def _labels_in(

@@ -1,6 +1,5 @@
 """Templates and their helpers. Everything that a template prints is escaped."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
@@ -10,17 +9,15 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic.alias_generators import to_camel
 
-from nilai.errors import InputError
 from nilai.formats.json_text import readable
 from nilai.records import ABSENT, Document
 from nilai.reports import label_blocks
-from nilai.results import number_format
+from nilai.results import chats, grades, number_format
 from nilai.results.diagnosis import blame
 from nilai.review.standing import LEAST_SAMPLE
 from nilai.run_records import RunSpec
-from nilai.targets.conversation import has_turns, read_turns
-from nilai.values import as_text, clip, fingerprint
-from nilai.web.ui import charts, chats, marking, standing
+from nilai.values import as_text, fingerprint, probability_text
+from nilai.web.ui import charts, marking, standing
 from nilai.web.ui.api.capture import dataset_for
 from nilai.web.ui.api.traces import app_status, visible_catalog
 from nilai.web.ui.reviewing import reviewer_of
@@ -40,19 +37,6 @@ class Paging(NamedTuple):
     @classmethod
     def of(cls, offset: int, total: int, size: int = PAGE_SIZE) -> "Paging":
         return cls(offset, max(0, min(size, total - offset)), offset + size < total, total, size)
-
-
-def _preview(value: Any, width: int = 220) -> str:
-    if has_turns(value) and value["turns"]:
-        with suppress(InputError):
-            value = " → ".join(as_text(turn.input) for turn in read_turns(value))
-    if isinstance(value, dict) and isinstance(messages := value.get("messages"), list) and messages:
-        last = messages[-1]  # A model's request is known by its last message.
-        if isinstance(last, dict) and "content" in last:
-            value = Document.of({"content": last["content"]}).text
-        else:
-            value = last
-    return "" if value is ABSENT else clip(as_text(value), width) or '""'
 
 
 def _title(spec: RunSpec) -> str:
@@ -77,6 +61,13 @@ _environment.filters.update(
             number_format.percent,
             number_format.money,
             number_format.duration,
+            grades.grade,
+            grades.mean_text,
+            grades.missed_threshold,
+            grades.scorer_of,
+            chats.preview,
+            chats.answer_preview,
+            probability_text,
             readable,
         )
     },
@@ -85,7 +76,6 @@ _environment.filters.update(
     thousands="{:,}".format,
     camel=to_camel,
     text=as_text,
-    preview=_preview,
     editable=editable,
     tone=standing.tone,
     unscored=standing.unscored,

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from nilai.errors import UsageError
 from nilai.records import Result, Trace
-from nilai.reports.run_blocks import run_remarks
+from nilai.reports.run_blocks import toned_remarks
 from nilai.results.breakdown import Group
 from nilai.results.failures import FailureGroup
 from nilai.results.run import Run
@@ -104,7 +104,7 @@ def _analyses(ui: UiState, run: Run | None, by: str) -> dict[str, Any]:
     if run is None:
         return {"remarks": [], "groupings": {}, "groups": None, "causes": None, "unstable": None}
     return {
-        "remarks": run_remarks(run),
+        "remarks": list(toned_remarks(run)),
         "groupings": ui.worked_out(run, Run.groupings) or {},
         "groups": ui.worked_out(run, _breakdown, by) if by else None,
         "unstable": ui.worked_out(run, Run.unstable, PAGE_SIZE),

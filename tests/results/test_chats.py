@@ -1,8 +1,8 @@
 import pytest
 
 from nilai.records import ABSENT, Span, Trace
+from nilai.results import chats
 from nilai.tracing.exchange import TURN_ATTRIBUTE
-from nilai.web.ui import chats
 
 ARGS = {"city": "Bogor"}
 AGENTS = {

@@ -1,15 +1,85 @@
-"""A case's conversation, or its agent's work, as one list of messages for the pages to show."""
+"""A case's conversation, or its agent's work, as one list of messages or as one line."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from nilai.records import ABSENT, Span, Trace
+import msgspec
+
+from nilai.records import ABSENT, Outcome, Sample, Span, Trace
+from nilai.targets.conversation import has_turns, spoken_turns
 from nilai.targets.simulated_user import has_goal
 from nilai.tracing.exchange import exchange_of, turn_traces
 from nilai.tracing.messages import Message, first_of
 from nilai.tracing.messages import read_chat as of_value
+from nilai.values import as_text, clip
 
 ROLES = ("user", "assistant", "system", "thinking", "expected")
+
+
+class TurnScore(msgspec.Struct):
+    turn: int
+    status: str
+    reason: str | None = None
+
+
+def failed_turns(outcome: Outcome) -> list[TurnScore]:
+    """Empty unless the outcome is the worst of a conversation's turns."""
+    try:
+        turns = msgspec.convert(outcome.details.get("turns", []), list[TurnScore])
+    except msgspec.ValidationError:
+        return []
+    return [each for each in turns if each.status == "FAIL"]
+
+
+def preview(value: Any, width: int = 220) -> str:
+    """Any value on one line. A chat is known by its last message."""
+    return "" if value is ABSENT else clip(_line(value), width) or '""'
+
+
+def answer_preview(sample: Sample, width: int = 220) -> str:
+    """The error, the output, or the replies of a conversation."""
+    if sample.error is not None:
+        return preview(sample.error, width)
+    if has_turns(sample.input) and (turns := spoken_turns(sample.input, sample.output)):
+        return clip(" → ".join(preview(reply, width) for _, reply in turns), width)
+    return preview(sample.output, width)
+
+
+def _line(value: Any) -> str:
+    if has_turns(value) and value["turns"]:
+        return " → ".join(preview(said) for said, _ in _asked_turns(value["turns"]))
+    if chat := _known_chat(value):
+        *earlier, last = chat
+        count = "1 message" if len(earlier) == 1 else f"{len(earlier):,} messages"
+        return f"{message_text(last)} (after {count})" if earlier else message_text(last)
+    if has_goal(value) or (isinstance(value, dict) and any(map(_known_chat, value.values()))):
+        return "; ".join(f"{name}: {preview(part)}" for name, part in value.items())
+    return as_text(value)
+
+
+def _known_chat(value: Any) -> list[Message]:
+    """An object of the user's own may have a role and a content too."""
+    chat = of_value(value)
+    return chat if all(message.role in (*ROLES, "tool") for message in chat) else []
+
+
+def message_text(message: Message) -> str:
+    content = "" if message.content is ABSENT else as_text(message.content)
+    if message.role != "tool":
+        return content
+    call = f"{message.name}({content})"
+    if message.error is not None:
+        return f"{call} failed: {message.error}"
+    return call if message.result is ABSENT else f"{call} gave {as_text(message.result)}"
+
+
+def words_in(value: Any) -> str:
+    """What a value says, without the keys, roles and punctuation of its JSON."""
+    if chat := _known_chat(value):
+        return " ".join(map(message_text, chat))
+    if isinstance(value, dict | list) and value:
+        return " ".join(map(words_in, value.values() if isinstance(value, dict) else value))
+    return "" if value is ABSENT or value is None else as_text(value)
 
 
 def of_exchange(input: Any, output: Any, trace: Trace | None = None) -> list[Message]:
@@ -18,7 +88,7 @@ def of_exchange(input: Any, output: Any, trace: Trace | None = None) -> list[Mes
     tools = exchange.tools if exchange else []
     if trace and exchange and has_goal(input) and turn_traces(trace):
         return [_of_fields(**fields) for fields in exchange.messages]
-    if isinstance(input, dict) and input.keys() == {"turns"} and isinstance(input["turns"], list):
+    if has_turns(input):
         return _of_turns(input["turns"], output, trace)
     asked, answered = of_value(input), of_value(output)
     if not (asked or answered or tools):
