@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 
 T = TypeVar("T")
 _Job = Callable[[], None]
-_Start = Callable[[_Job], None]
+_Call = tuple[asyncio.Future[Any], Callable[[], Any]]
 
 _IDLE_SECONDS = 0.5
 _GRACE_SECONDS = 1
@@ -37,7 +37,7 @@ class _DaemonThreads:
         self._idle: list[SimpleQueue[None]] = []
         self._is_waking = False
 
-    def start(self, *jobs: _Job) -> None:
+    def start(self, jobs: list[_Job]) -> None:
         with self._lock:
             self._jobs += jobs
             self._wake_one()
@@ -105,54 +105,47 @@ def _settle(
         future.set_exception(error)
 
 
-def in_thread(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
-    """Call a blocking function off the event loop, with the caller's context variables."""
-    return _on_thread(asyncio.get_running_loop(), partial(function, *args))
+class _LoopCalls:
+    """The blocking calls of one event loop.
 
-
-def _on_thread(
-    loop: asyncio.AbstractEventLoop, function: Callable[[], T], start: _Start = _threads.start
-) -> asyncio.Future[T]:
-    future: asyncio.Future[T] = loop.create_future()
-    call = partial(copy_context().run, function)
-    inbox = _inboxes.get(loop) or _inboxes.setdefault(loop, _Inbox())
-    start(lambda: inbox.put(future, *_attempt(call)))
-    return future
-
-
-class ThreadCalls:
-    """As `in_thread`, but the calls of one turn of the event loop wake a thread only once."""
+    To wake a thread or the loop costs more than most calls do. So the calls of one turn of the
+    loop start together, and the loop hears of results only when no call waits for a thread.
+    """
 
     def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._jobs: list[_Job] = []
-
-    def soon(self, function: Callable[[], T]) -> asyncio.Future[T]:
-        if not self._jobs:
-            self._loop.call_soon(self._start)
-        return _on_thread(self._loop, function, self._jobs.append)
-
-    def _start(self) -> None:
-        jobs, self._jobs = self._jobs, []
-        _threads.start(*jobs)
-
-
-class _Inbox:
-    """What threads have finished for one event loop, which is woken once for all that waits."""
-
-    def __init__(self) -> None:
+        self._new: list[_Call] = []
+        self._waiting: deque[_Call] = deque()
         self._finished: deque[tuple[asyncio.Future[Any], Any, BaseException | None]] = deque()
         self._is_announced = False
 
-    def put(self, future: asyncio.Future[Any], value: Any, error: BaseException | None) -> None:
-        self._finished.append((future, value, error))
-        if not self._is_announced:
-            self._is_announced = True
-            try:
-                future.get_loop().call_soon_threadsafe(self._deliver)
-            except RuntimeError:  # The loop has closed, so nobody is waiting.
-                self._finished.clear()
-                self._is_announced = False
+    def add(self, loop: asyncio.AbstractEventLoop, function: Callable[[], T]) -> asyncio.Future[T]:
+        if not self._new:
+            loop.call_soon(self.start)
+        future: asyncio.Future[T] = loop.create_future()
+        self._new.append((future, partial(copy_context().run, function)))
+        return future
+
+    def start(self) -> None:
+        new, self._new = self._new, []
+        if new:
+            self._waiting += new
+            _threads.start([self._run_next] * len(new))
+
+    def _run_next(self) -> None:
+        future, call = self._waiting.popleft()
+        self._announce(future.get_loop())  # Earlier results must not wait for a slow call.
+        self._finished.append((future, *_attempt(call)))
+        self._announce(future.get_loop())
+
+    def _announce(self, loop: asyncio.AbstractEventLoop) -> None:
+        if self._waiting or self._is_announced or not self._finished:
+            return
+        self._is_announced = True
+        try:
+            loop.call_soon_threadsafe(self._deliver)
+        except RuntimeError:  # The loop has closed, so nobody is waiting.
+            self._finished.clear()
+            self._is_announced = False
 
     def _deliver(self) -> None:
         self._is_announced = False
@@ -160,7 +153,17 @@ class _Inbox:
             _settle(*self._finished.popleft())
 
 
-_inboxes: WeakKeyDictionary[asyncio.AbstractEventLoop, _Inbox] = WeakKeyDictionary()
+_calls: WeakKeyDictionary[asyncio.AbstractEventLoop, _LoopCalls] = WeakKeyDictionary()
+
+
+def in_thread(function: Callable[..., T], *args: Any) -> asyncio.Future[T]:
+    """Call a blocking function off the event loop, with the caller's context variables."""
+    loop = asyncio.get_running_loop()
+    return _calls_of(loop).add(loop, partial(function, *args))
+
+
+def _calls_of(loop: asyncio.AbstractEventLoop) -> _LoopCalls:
+    return _calls.get(loop) or _calls.setdefault(loop, _LoopCalls())
 
 
 if sys.platform == "win32":
@@ -175,9 +178,12 @@ class _Loop(_UsualLoop):
     def run_in_executor(  # type: ignore[override]
         self, executor: Executor | None, func: Callable[..., T], *args: Any
     ) -> asyncio.Future[T]:
-        if executor is None:
-            return _on_thread(self, partial(func, *args))
-        return super().run_in_executor(executor, func, *args)
+        if executor is not None:
+            return super().run_in_executor(executor, func, *args)
+        calls = _calls_of(self)
+        future = calls.add(self, partial(func, *args))
+        calls.start()  # The app may block the loop until this call has begun.
+        return future
 
 
 def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
@@ -187,7 +193,7 @@ def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
     if not _is_in_loop():
         return _drive(loop, task)
     finished: Future[T] = Future()
-    _threads.start(lambda: _settle(finished, *_attempt(lambda: _drive(loop, task))))
+    _threads.start([lambda: _settle(finished, *_attempt(lambda: _drive(loop, task)))])
     try:
         return finished.result()
     except KeyboardInterrupt:

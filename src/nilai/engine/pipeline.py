@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from nilai.config import run_model
 from nilai.engine.inference import infer
 from nilai.engine.masked import masked_fields, refusals, unusable_for, why_unusable
-from nilai.engine.scoring import Outcomes, TurnScorer, apply_calibration
+from nilai.engine.scoring import Outcomes, Scorer, apply_calibration
 from nilai.engine.timeouts import Deadlines
 from nilai.evaluators.case_judge import TaughtJudge
 from nilai.evaluators.evaluator import Evaluator
@@ -83,7 +83,7 @@ class Recipe:
 class Pipeline:
     def __init__(self, recipe: Recipe, deadlines: Deadlines) -> None:
         self._recipe, self._deadlines = recipe, deadlines
-        self._scorer = TurnScorer(recipe.evaluators, recipe.taught_judges, deadlines)
+        self._scorer = Scorer(recipe.evaluators, recipe.taught_judges, deadlines)
         slots = recipe.concurrency or DEFAULT_CONCURRENCY
         # Callers keep within the window, which is wider only if cases may wait for a judge.
         self._slots = asyncio.Semaphore(slots) if slots < recipe.window else nullcontext()

@@ -6,7 +6,6 @@ reads `turns` sees the whole of it, and any other sees each turn.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from functools import partial
 from types import CoroutineType
 from typing import Any
 
@@ -40,46 +39,64 @@ def explain(error: BaseException) -> str:
 
 
 class Scorer:
-    """`judges` has the judge of each evaluator that reads one."""
+    """`judges` has the judge of each evaluator that reads one.
+
+    Scoring has two stages, so that a case can leave the app's slot while it waits for a judge.
+    Each stage adds to `outcomes`, and passes over the evaluators that have an entry there.
+    """
 
     def __init__(
         self, evaluators: Sequence[Evaluator], judges: Mapping[str, Judge], deadlines: Deadlines
     ) -> None:
-        self._evaluators, self._judges, self._deadlines = evaluators, judges, deadlines
+        self._evaluators = {evaluator.name: evaluator for evaluator in evaluators}
+        self._judges, self._deadlines = judges, deadlines
         self._arguments = {evaluator.name: Arguments(evaluator) for evaluator in evaluators}
         self._judged = [evaluator for evaluator in evaluators if evaluator.name in judges]
-        self._blocking = [
-            each for each in evaluators if each.name not in judges and not each.is_async
-        ]
-        self._awaited = [each for each in evaluators if each.name not in judges and each.is_async]
+        unjudged = [evaluator for evaluator in evaluators if evaluator.name not in judges]
+        self._blocking = [evaluator for evaluator in unjudged if not evaluator.is_async]
+        self._awaited = [evaluator for evaluator in unjudged if evaluator.is_async]
         self._loop = asyncio.get_running_loop()
         self.uses_judge = bool(self._judged)
 
     def in_order(self, outcomes: Outcomes) -> list[Outcome]:
-        return [
-            outcome
-            for evaluator in self._evaluators
-            for outcome in outcomes.get(evaluator.name, ())
-        ]
+        return [outcome for name in self._evaluators for outcome in outcomes.get(name, ())]
 
     def unscorable(self) -> Outcomes:
         """A case with no answer is counted beside every mean."""
         reason = "Not scored, because the case has an error."
-        return {
-            evaluator.name: [Outcome(evaluator.name, "errored", reason=reason)]
-            for evaluator in self._evaluators
-        }
+        return {name: [Outcome(name, "errored", reason=reason)] for name in self._evaluators}
 
     async def score_unjudged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
         """Add the outcomes of the evaluators that ask no judge, each within the time limit."""
+        if turns := split_turns(sample, trace):
+            await self._score_turns(self._run_unjudged, turns, outcomes)
+        await self._run_unjudged(sample, trace, outcomes)
+
+    async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
+        """Add the outcomes of the evaluators that ask a judge. Their wait for it is not timed."""
+        if turns := split_turns(sample, trace):
+            await self._score_turns(self._run_judged, turns, outcomes)
+        await self._run_judged(sample, trace, outcomes)
+
+    async def _score_turns(
+        self, stage: _Stage, turns: list[tuple[Sample, Trace | None]], outcomes: Outcomes
+    ) -> None:
+        of_whole = [name for name, evaluator in self._evaluators.items() if evaluator.scores_whole]
+        left_out = {*of_whole, *outcomes}
+        by_turn: list[Outcomes] = [{name: [] for name in left_out} for _ in turns]
+        scoring = [stage(*turn, scored) for turn, scored in zip(turns, by_turn, strict=True)]
+        await asyncio.gather(*scoring)
+        for name in by_turn[0].keys() - left_out:
+            direction = self._evaluators[name].direction
+            outcomes[name] = worst_turn([scored[name] for scored in by_turn], direction)
+
+    async def _run_unjudged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
         # They share one thread, since the trip there costs more than most evaluators do.
-        while remaining := [
-            evaluator for evaluator in self._blocking if evaluator.name not in outcomes
-        ]:
+        while remaining := [each for each in self._blocking if each.name not in outcomes]:
             finished: Outcomes = {}
             try:
                 await self._deadlines.limit_in_thread(
-                    partial(self._score_blocking, remaining, sample, trace, finished)
+                    self._score_blocking, remaining, sample, trace, finished
                 )
             except TimedOut as error:
                 if not finished:  # Else the one that was running has not had its full time yet.
@@ -91,8 +108,7 @@ class Scorer:
             if evaluator.name not in outcomes:
                 outcomes[evaluator.name] = await self._within_limit(evaluator, sample, trace)
 
-    async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
-        """Add the outcomes of the evaluators that ask a judge. Their wait for it is not timed."""
+    async def _run_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
         shared = {id(judge): SharedCalls(judge) for judge in self._judges.values()}
 
         async def score(evaluator: Evaluator) -> None:
@@ -100,22 +116,18 @@ class Scorer:
             made = await self._within_limit(evaluator, sample, trace, judge)
             for outcome in made:
                 if outcome.state == "scored":
-                    outcome.escalated = any(answer.escalated for answer in judge.answers)
-                    outcome.uncertain |= not outcome.details and any(
-                        answer.uncertain for answer in judge.answers
-                    )
-                    if not all(answer.calibrated for answer in judge.answers):
-                        outcome.details = {**outcome.details, "calibrated": False}
+                    _add_doubts(outcome, judge.answers)
             outcomes[evaluator.name] = made
 
-        scoring = [
-            asyncio.create_task(score(each)) for each in self._judged if each.name not in outcomes
-        ]
+        waiting = [each for each in self._judged if each.name not in outcomes]
+        scoring = [asyncio.create_task(score(each)) for each in waiting]
         try:
             await asyncio.gather(*scoring)
         finally:
-            for cancellable in (*scoring, *shared.values()):
-                cancellable.cancel()  # type: ignore[attr-defined]
+            for task in scoring:
+                task.cancel()
+            for calls in shared.values():
+                calls.cancel()
 
     async def _within_limit(
         self,
@@ -154,52 +166,25 @@ class Scorer:
                 finished[evaluator.name] = _failure(evaluator, error)
 
 
+def _add_doubts(outcome: Outcome, answers: Sequence[Answer]) -> None:
+    """An outcome with details has said for itself whether it is uncertain."""
+    outcome.escalated = any(answer.escalated for answer in answers)
+    if not outcome.details:
+        outcome.uncertain |= any(answer.uncertain for answer in answers)
+    if not all(answer.calibrated for answer in answers):
+        outcome.details = {**outcome.details, "calibrated": False}
+
+
 def _failure(evaluator: Evaluator, error: BaseException) -> list[Outcome]:
     if isinstance(error, StopRun):
         raise error
     if isinstance(error, Skip):
-        return [
-            Outcome(evaluator.name, "skipped", reason=str(error) or "The evaluator does not apply.")
-        ]
-    details = (
-        {"raw": plain(error.raw)} if isinstance(error, JudgeError) and error.raw is not None else {}
-    )
-    return [Outcome(evaluator.name, "errored", reason=explain(error), details=details)]
-
-
-class TurnScorer(Scorer):
-    """A case that is no conversation is scored as usual."""
-
-    def __init__(
-        self, evaluators: Sequence[Evaluator], judges: Mapping[str, Judge], deadlines: Deadlines
-    ) -> None:
-        super().__init__(evaluators, judges, deadlines)
-        self._of_whole = [evaluator.name for evaluator in evaluators if evaluator.scores_whole]
-        self._directions = {evaluator.name: evaluator.direction for evaluator in evaluators}
-
-    async def score_unjudged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
-        if turns := split_turns(sample, trace):
-            await self._score_turns(super().score_unjudged, turns, outcomes)
-        await super().score_unjudged(sample, trace, outcomes)
-
-    async def score_judged(self, sample: Sample, trace: Trace | None, outcomes: Outcomes) -> None:
-        if turns := split_turns(sample, trace):
-            await self._score_turns(super().score_judged, turns, outcomes)
-        await super().score_judged(sample, trace, outcomes)
-
-    async def _score_turns(
-        self, stage: _Stage, turns: list[tuple[Sample, Trace | None]], outcomes: Outcomes
-    ) -> None:
-        # A stage passes over the evaluators that have an entry.
-        left_out = {*self._of_whole, *outcomes}
-        by_turn: list[Outcomes] = [{name: [] for name in left_out} for _ in turns]
-        await asyncio.gather(
-            *(stage(*turn, scored) for turn, scored in zip(turns, by_turn, strict=True))
-        )
-        for name in by_turn[0].keys() - left_out:
-            outcomes[name] = worst_turn(
-                [scored[name] for scored in by_turn], self._directions[name]
-            )
+        reason = str(error) or "The evaluator does not apply."
+        return [Outcome(evaluator.name, "skipped", reason=reason)]
+    outcome = Outcome(evaluator.name, "errored", reason=explain(error))
+    if isinstance(error, JudgeError) and error.raw is not None:
+        outcome.details = {"raw": plain(error.raw)}
+    return [outcome]
 
 
 def scorer_key(evaluator_identity: str, judge_identity: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
-from nilai.blocking import ThreadCalls
+from nilai.blocking import in_thread
 from nilai.errors import NilaiError
 
 T = TypeVar("T")
@@ -40,7 +40,6 @@ class Deadlines:
 
     def __enter__(self) -> Self:
         self._loop = asyncio.get_running_loop()
-        self._thread_calls = ThreadCalls()
         self._closed = threading.Event()
         self._last_tick = time.monotonic()
         self._timer = self._loop.call_later(_TICK_SECONDS, self._tick)
@@ -77,9 +76,9 @@ class Deadlines:
             if task.cancel():
                 task.add_done_callback(lambda _: call.close())  # In case it never started.
 
-    async def limit_in_thread(self, function: Callable[[], T]) -> T:
+    async def limit_in_thread(self, function: Callable[..., T], *args: Any) -> T:
         """The same for a blocking call, whose thread can be left behind as it is."""
-        waiter = self._thread_calls.soon(function)
+        waiter = in_thread(function, *args)
         self._calls[waiter] = _Call(waiter, bool, self._seconds)
         try:
             return await waiter
