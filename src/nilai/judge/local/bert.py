@@ -1,7 +1,7 @@
 """BERT, RoBERTa and DeBERTa-v3 encoders as ONNX graphs, straight from their safetensors."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from msgspec import Struct
@@ -11,7 +11,6 @@ from nilai.judge.local.runtime import Floats, Precision
 
 if TYPE_CHECKING:
     from nilai.judge.local.graph import Graph, Inputs
-    from nilai.judge.local.tensor_file import TensorFile
 
 Affine = tuple[Floats, Floats]  # A weight and a bias.
 
@@ -90,14 +89,15 @@ def build(source: Path, config: EncoderConfig, precision: Precision, folder: Pat
 
 
 class _Builder:
-    def __init__(self, graph: "Graph", tensors: "TensorFile", config: EncoderConfig) -> None:
+    def __init__(self, graph: "Graph", tensors: Any, config: EncoderConfig) -> None:
         self.graph = graph
         self.op = graph.op
         self.config = config
         self.tensors = tensors
+        stored: list[str] = tensors.keys()
         self.names = {
             name.removeprefix("deberta.").removeprefix("roberta.").removeprefix("bert."): name
-            for name in tensors
+            for name in stored
         }
         self.head_size = config.hidden_size // config.num_attention_heads
 
@@ -122,7 +122,7 @@ class _Builder:
         return self.op("Gemm", pooled, *head, transB=1)
 
     def tensor(self, name: str) -> Floats:
-        return self.tensors[self.names[name]]
+        return np.asarray(self.tensors.get_tensor(self.names[name]), np.float32)
 
     def _affine(self, name: str) -> Affine:
         return self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")

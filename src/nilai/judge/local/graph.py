@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
+import onnx
 from numpy.typing import NDArray
+from onnx import helper, numpy_helper
+from safetensors import safe_open
 
-from nilai.judge.local import onnx_messages as onnx
 from nilai.judge.local.runtime import Floats, Precision
-from nilai.judge.local.tensor_file import TensorFile
 
 Inputs = Mapping[str, tuple[type, int]]  # Each one's type of number, and its number of axes.
 
@@ -34,14 +35,26 @@ def _rotate(values: Floats, block: int) -> Floats:
     return (values.reshape(-1, block) @ hadamard(block)).reshape(values.shape)
 
 
+def _element_type(kind: type) -> int:
+    return helper.np_dtype_to_tensor_dtype(np.dtype(kind))
+
+
+def _declare(name: str, kind: type, axes: int) -> onnx.ValueInfoProto:
+    return helper.make_tensor_value_info(name, _element_type(kind), [None] * axes)
+
+
+def _declare_list(name: str, kind: type) -> onnx.ValueInfoProto:
+    return helper.make_tensor_sequence_value_info(name, _element_type(kind), None)
+
+
 class Graph:
     """Methods add nodes and name their result. An array given as an input becomes a constant."""
 
     def __init__(self, weights: BinaryIO, precision: Precision) -> None:
         self._weights = weights
         self._precision = precision
-        self._nodes: list[bytes] = []
-        self._constants: list[bytes] = []
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
         self._lists: set[str] = set()
         self._names = (f"v{number}" for number in count())
 
@@ -52,14 +65,14 @@ class Graph:
         ]
         result = next(self._names)
         domain = "com.microsoft" if kind in _CONTRIB_OPERATORS else None
-        self._nodes.append(onnx.node(kind, names, result, attributes, domain))
+        self._nodes.append(helper.make_node(kind, names, [result], domain=domain, **attributes))
         return result
 
     def reshape(self, value: str, *shape: int) -> str:
         return self.op("Reshape", value, np.array(shape, np.int64))
 
     def cast(self, value: str, kind: type) -> str:
-        return self.op("Cast", value, to=onnx.element_type(kind))
+        return self.op("Cast", value, to=_element_type(kind))
 
     def for_each(self, lists: Sequence[str], body: Callable[..., str]) -> str:
         """Apply `body` to each item of the inputs `lists`, side by side, and join the results.
@@ -73,11 +86,11 @@ class Graph:
         result = body(*(self.op("SequenceAt", name, turn) for name in lists))
         extended = self.op("SequenceInsert", so_far, result)
         still_goes_on = self.op("Identity", goes_on)
-        inputs = [onnx.tensor_value(turn, np.int64, 0), onnx.tensor_value(goes_on, np.bool_, 0)]
-        outputs = [onnx.tensor_value(still_goes_on, np.bool_, 0)]
-        inputs.append(onnx.list_value(so_far, np.float32))
-        outputs.append(onnx.list_value(extended, np.float32))
-        inner = onnx.graph(turn, self._nodes, inputs, outputs)
+        inputs = [_declare(turn, np.int64, 0), _declare(goes_on, np.bool_, 0)]
+        outputs = [_declare(still_goes_on, np.bool_, 0)]
+        inputs.append(_declare_list(so_far, np.float32))
+        outputs.append(_declare_list(extended, np.float32))
+        inner = helper.make_graph(self._nodes, turn, inputs, outputs)
         self._nodes = outer
         turns = self.op("SequenceLength", lists[0])
         results = self.op("Loop", turns, np.True_, self.op("SequenceEmpty"), body=inner)
@@ -117,11 +130,14 @@ class Graph:
         return list(map(times, weights))
 
     def save(self, path: Path, inputs: Inputs, outputs: Sequence[str]) -> None:
-        declared = [onnx.tensor_value(name, kind, axes) for name, (kind, axes) in inputs.items()]
-        declared += [onnx.list_value(name, np.int64) for name in sorted(self._lists)]
-        results = [onnx.untyped_value(value) for value in outputs]
-        graph = onnx.graph("model", self._nodes, declared, results, self._constants)
-        path.write_bytes(onnx.model(graph, {"": 18, "com.microsoft": 1}))
+        declared = [_declare(name, kind, axes) for name, (kind, axes) in inputs.items()]
+        declared += [_declare_list(name, np.int64) for name in sorted(self._lists)]
+        results = [helper.make_empty_tensor_value_info(value) for value in outputs]
+        graph = helper.make_graph(self._nodes, "model", declared, results, self._constants)
+        operators = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
+        path.write_bytes(
+            helper.make_model(graph, opset_imports=operators, ir_version=9).SerializeToString()
+        )
 
     @cached_property
     def _activation_range(self) -> tuple[str, str]:
@@ -139,20 +155,30 @@ class Graph:
     def _constant(self, array: NDArray[Any]) -> str:
         name = next(self._names)
         if array.nbytes < 65536:
-            self._constants.append(onnx.tensor(name, array))
+            self._constants.append(numpy_helper.from_array(array, name))
             return name
-        # Aligned, so that it can be mapped everywhere.
-        self._weights.write(bytes(-self._weights.tell() % 65536))
-        file_name, offset = Path(self._weights.name).name, self._weights.tell()
-        self._constants.append(onnx.external_tensor(name, array, file_name, offset))
+        tensor = onnx.TensorProto(
+            name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype)
+        )
+        tensor.data_location = onnx.TensorProto.EXTERNAL
+        self._weights.write(
+            bytes(-self._weights.tell() % 65536)
+        )  # Aligned, so that it can be mapped everywhere.
+        place = {
+            "location": Path(self._weights.name).name,
+            "offset": self._weights.tell(),
+            "length": array.nbytes,
+        }
+        for key, value in place.items():
+            tensor.external_data.add(key=key, value=str(value))
         self._weights.write(array.tobytes())
+        self._constants.append(tensor)
         return name
 
 
 @contextmanager
-def converting(
-    source: Path, precision: Precision, folder: Path
-) -> Iterator[tuple[Graph, TensorFile]]:
+def converting(source: Path, precision: Precision, folder: Path) -> Iterator[tuple[Graph, Any]]:
     """An empty graph whose weights go into `folder`, and the tensors of a safetensors file."""
-    with (folder / "weights.bin").open("wb") as weights:
-        yield Graph(weights, precision), TensorFile(source)
+    # The file may hold bfloat16, which numpy knows only because onnx has imported ml_dtypes.
+    with safe_open(source, "np") as tensors, (folder / "weights.bin").open("wb") as weights:
+        yield Graph(weights, precision), tensors

@@ -5,7 +5,7 @@ so its result never depends on what else is in the batch.
 """
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from msgspec import Struct
@@ -15,7 +15,6 @@ from nilai.judge.local.runtime import Floats, Precision
 
 if TYPE_CHECKING:
     from nilai.judge.local.graph import Graph, Inputs
-    from nilai.judge.local.tensor_file import TensorFile
 
 # The projections that an adapter may change.
 ADAPTED = ("self_attn.q_proj", "self_attn.o_proj", "mlp.down_proj")
@@ -58,7 +57,7 @@ def build(
         builder = _Builder(graph, tensors, config, entry)
         graph.save(folder / "graph.onnx", builder.inputs(), builder.outputs())
         # Outside the graph, only the rows of this table that are in use reach memory.
-        words = tensors["model.embed_tokens.weight"]
+        words = tensors.get_tensor("model.embed_tokens.weight")
         np.save(folder / "words.npy", words.astype(np.float16))
 
 
@@ -66,7 +65,7 @@ class _Builder:
     """The upper layers take a low-rank adapter as inputs, and apply it to the marked tokens."""
 
     def __init__(
-        self, graph: "Graph", tensors: "TensorFile", config: DecoderConfig, entry: DecoderModel
+        self, graph: "Graph", tensors: Any, config: DecoderConfig, entry: DecoderModel
     ) -> None:
         self.graph = graph
         self.op = graph.op
@@ -109,7 +108,8 @@ class _Builder:
         return self.op("Gather", rows, "picks")
 
     def _weight(self, layer: int, name: str) -> Floats:
-        return self.tensors[f"model.layers.{layer}.{name}.weight"]
+        stored = self.tensors.get_tensor(f"model.layers.{layer}.{name}.weight")
+        return np.asarray(stored, np.float32)
 
     def _norm(self, states: str, layer: int, name: str) -> str:
         gain = self._weight(layer, name)

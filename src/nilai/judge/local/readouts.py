@@ -4,18 +4,18 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from safetensors.numpy import load_file
 
 from nilai.judge.local.catalog import WEIGHTS
 from nilai.judge.local.prompts import Kind
 from nilai.judge.local.runtime import Floats
-from nilai.judge.local.tensor_file import TensorFile
 
 
 class Weights:
     """One of the files that `python -m training` writes."""
 
     def __init__(self, path: Path) -> None:
-        tensors = dict(TensorFile(path))
+        tensors = {name: values.astype(np.float32) for name, values in load_file(path).items()}
         self._mean, self._spread = tensors["mean"], tensors["spread"]
         self.adapter = _named("adapter.", tensors)
         self.readouts = _named("readout.", tensors)
