@@ -72,7 +72,8 @@ def test_one_of_many_metrics_needs_more_evidence():
 def test_no_clear_change_says_what_the_dataset_can_detect():
     change = compared([1, 0] * 20, [0, 1] * 4 + [1, 0] * 16)["quality"]
     assert change.verdict == "no clear change"
-    assert change.advice == "40 cases can detect a change of 0.20; one of 0.10 needs about 160."
+    advice = "40 cases can show a change of 0.20. To show one of 0.10, use about 160 cases."
+    assert change.advice == advice
 
 
 def test_the_detectable_change_is_never_inside_the_interval():

@@ -10,6 +10,7 @@ from rich.console import Console
 from support.scored_runs import scored_run
 
 import nilai
+from nilai.comparison.diff import diff_outputs
 from nilai.reports.blocks import Table, cells
 from nilai.reports.terminal import Terminal
 from nilai.results.chats import answer_preview, preview
@@ -134,3 +135,31 @@ def test_wrapping_loses_nothing_and_fits(text, width):
     lines = lines_of(Table([""], [cells(text)]), width)
     assert max(map(cell_len, lines)) <= width
     assert "".join("".join(lines).split()) == "".join(text.split())
+
+
+def test_a_long_name_may_wrap_in_the_page_and_stays_text(everywhere):
+    scored_run([0.1], rule={"name": f"<b>{LONG_NAME}"})
+    assert "&lt;b&gt;the_<wbr>answer_<wbr>apologises" in everywhere()[2]
+
+
+def test_the_list_of_runs_shows_failed_cases_and_gates(cli):
+    scored_run([0.9, 0.1], gates=["quality>=0.8"])
+    assert "2 cases, 1 failed, gate quality>=0.8 failed" in cli("eval:list").stdout
+
+
+def test_the_worst_cases_show_a_repeated_case_once(cli):
+    nilai.evaluate(str.upper, ["a", "b"], [lambda output: False], repeats=5)
+    assert re.findall(r"  input +(\w)", cli("eval:show").stdout) == ["a", "b"]
+
+
+def test_a_changed_conversation_is_compared_turn_by_turn():
+    before, after = (
+        nilai.Sample("c", {"turns": ["Hi", "Bye"]}, ["Hello", last]) for last in ("Ciao", "No")
+    )
+    assert diff_outputs(before, after)[1] == [("Turn 1: Hello\nTurn 2: ", False), ("No", True)]
+
+
+def test_a_tie_is_not_told_as_a_choice(project):
+    runs = [scored_run([0.9, 0.1, score], label=f"v{score}") for score in (0.9, 0.8, 0.7)]
+    nilai.write_report("r.html", nilai.Ranking(runs))
+    assert "<h1>v0.9 leads, but not clearly</h1>" in (project / "r.html").read_text("utf-8")

@@ -7,11 +7,12 @@ from typing import Unpack
 import click
 
 from nilai.cli import options
-from nilai.cli.output import console, note, print_json, printable, say, table
+from nilai.cli.output import note, print_json, say, show
 from nilai.evaluators.catalog import Entry, by_family, entry_of, facts, list_evaluators, markdown
 from nilai.evaluators.registry import EvaluatorFinder
 from nilai.options import ProjectOptions
 from nilai.project import Project
+from nilai.reports.blocks import Card, Cell
 
 
 @click.command(cls=options.WithAppCommand)
@@ -35,11 +36,8 @@ def evaluators(
         say(markdown(entries))
     elif name:
         [entry] = entries
-        say(
-            "\n\n".join(
-                filter(None, [entry.name, entry.definition, entry.notes, "\n".join(facts(entry))])
-            )
-        )
+        paragraphs = (entry.name, entry.definition, entry.notes, "\n".join(facts(entry)))
+        say("\n\n".join(filter(None, paragraphs)))
     else:
         _show_all(entries)
     for entry in entries:
@@ -48,15 +46,11 @@ def evaluators(
 
 
 def _show_all(entries: list[Entry]) -> None:
-    from rich.text import Text
-
     for family, members in by_family(entries):
-        listing = table([printable(family), ""])
-        listing.columns[0].min_width, listing.columns[0].no_wrap = 22, True
+        fields = []
         for entry in members:
-            rule = Text(printable(f"Needs {entry.all_needs}. Passes: {entry.pass_rule}."), "dim")
-            described = Text.assemble(printable(f"{entry.definition} ".lstrip()), rule)
-            listing.add_row(printable(f"  {entry.name}{' *' * entry.is_default}"), described)
-        console().print(listing)
+            text = f"{entry.definition} Needs {entry.all_needs}. Passes: {entry.pass_rule}."
+            fields.append((Cell(f"{entry.name}{' *' * entry.is_default}"), text.lstrip()))
+        show(Card(family, fields))
         say()
     say("* Runs by default. Choose with --evaluators A,B. For details: nilai evaluators NAME")

@@ -29,6 +29,7 @@ from nilai.formats.json_text import parse_typed
 from nilai.options import ExecutionOptions, FileOptions, Options, ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT, Sample
+from nilai.results.chats import preview
 from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.running import Runner
@@ -135,7 +136,7 @@ def _show_batch(run: Run, as_json: bool, *, show_answers: bool) -> None:
         for row in _answers(run):
             if show_answers or "error" in row:
                 answer = f"Error: {row['error']}" if "error" in row else as_text(row["output"])
-                say(f"{clip(as_text(row.get('input', '')), 200)}\n  {clip(answer, 600)}")
+                say(f"{preview(row.get('input', ABSENT), 200)}\n  {clip(answer, 600)}")
     done = summary.cases - summary.unfinished
     note(f"Ran {done:,} of {summary.cases:,} inputs; {summary.inference_errors:,} failed.")
     if not run.is_sound:

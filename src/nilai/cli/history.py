@@ -8,13 +8,13 @@ import click
 import msgspec
 
 from nilai.cli import options
-from nilai.cli.output import console, note, print_json, say
+from nilai.cli.output import note, print_json, say, show
 from nilai.cli.reporting import conclude
 from nilai.experiments.stored import variants_named
 from nilai.options import Options, ProjectOptions, ReportOptions
 from nilai.project import Project
-from nilai.reports.blocks import Cell, Table, Tone
-from nilai.reports.run_blocks import subject_of
+from nilai.reports.blocks import Card, Cell
+from nilai.reports.run_blocks import size_of, subject_of, troubles_of
 from nilai.results.grades import mean_text
 from nilai.results.run import Run
 from nilai.running import Runner
@@ -40,30 +40,27 @@ def eval_list(limit: int, flow: str | None, as_json: bool, **given: Unpack[Proje
     if as_json:
         print_json([_listed(run) for run in runs])
     elif runs:
-        from nilai.reports.terminal import Terminal
-
-        Terminal(console()).show(
-            [Table(["Run", "Subject", "Means", "Cases"], [*map(_row, runs)], text_columns=3)]
-        )
+        show(*map(_card, runs))
     else:
         say(f"No runs{f' of {flow}' if flow else ''} yet. Start one with eval:flow or eval:run.")
 
 
-def _row(run: Run) -> list[Cell]:
-    summary = run.summary
+def _card(run: Run) -> Card:
     spec = run.record.spec
+    result = [size_of(run), *troubles_of(run)]
+    if run.summary.status != "finished":
+        result.append("dropped" if spec.dropped else run.summary.status)
+    result += [f"gate {gate.gate} failed" for gate in run.gates if not gate.passed]
     means = []
     for name, metric in run.metrics.items():
         skipped = f" ({metric.skipped:,} skipped)" if metric.skipped else ""
         means.append(f"{name} {mean_text(metric, name, spec)}{skipped}")
-    cases = [f"{summary.cases:,}"]
-    if summary.errored_cases:
-        cases.append(f"{summary.errored_cases:,} errored")
-    if summary.status != "finished":
-        cases.append("dropped" if spec.dropped else summary.status)
-    subject = subject_of(run) + (f"\nin {spec.experiment.id}" if spec.experiment else "")
-    tone: Tone = "" if run.is_sound or spec.dropped else "bad"
-    return [Cell(run.id), Cell(subject), Cell("\n".join(means)), Cell("\n".join(cases), tone)]
+    fields = [(Cell("result", "quiet" if run.passed or spec.dropped else "bad"), ", ".join(result))]
+    if means:
+        fields.append((Cell("means", "quiet"), "\n".join(means)))
+    if spec.experiment:
+        fields.append((Cell("part of", "quiet"), spec.experiment.id))
+    return Card(f"{run.id}  {subject_of(run)}", fields)
 
 
 def _listed(run: Run) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from rich.progress import Progress
 
 from nilai.blocking import run_blocking
 from nilai.cli import options
-from nilai.cli.output import console, note, print_json, printable, say, table
+from nilai.cli.output import console, note, print_json, say, show
 from nilai.cli.reporting import report_option, tell
 from nilai.config import load_settings
 from nilai.errors import InputError
@@ -22,6 +22,7 @@ from nilai.judge.protocol import Answer, Judge
 from nilai.options import JudgeOptions, ProjectOptions
 from nilai.project import Project
 from nilai.reports import check_report
+from nilai.reports.blocks import Table, cells
 from nilai.reports.findings import Findings
 from nilai.results.run import Run
 from nilai.review.calibration import calibrate
@@ -228,18 +229,18 @@ def _cell(figure: dict[str, Any] | None) -> str:
 
 def _show(report: dict[str, Any]) -> None:
     say(f"Judge: {report['judge']}\n")
-    headers = ["file", "rows", *_FIGURES, "uncertain", "s/row"]
-    grid = table(headers, numeric=["rows", "uncertain", "s/row"])
+    lines = []
     for each in report["files"]:
         path = Path(each["file"])
+        name = str(Path(path.parent.name, path.stem))
         rows = f"{each['rows']:,}" + (f" ({each['errored']:,} errored)" if each["errored"] else "")
         figures = [_cell(each[key]) for key in _FIGURES.values()]
-        name = printable(str(Path(path.parent.name, path.stem)))
-        grid.add_row(name, rows, *figures, f"{each['uncertain']:,}", f"{each['secondsPerRow']:.2f}")
+        speed = f"{each['secondsPerRow']:.2f}"
+        lines.append(cells(name, rows, *figures, f"{each['uncertain']:,}", speed))
     for folder, means in report["folders"].items():
-        cells = [f"{means[key]:.2f}" if key in means else "-" for key in _FIGURES.values()]
-        grid.add_row(printable(f"mean of {Path(folder).name or 'the files'}"), "", *cells)
-    console().print(grid)
+        figures = [f"{means[key]:.2f}" if key in means else "-" for key in _FIGURES.values()]
+        lines.append(cells(f"mean of {Path(folder).name or 'the files'}", "", *figures, "", ""))
+    show(Table(["file", "rows", *_FIGURES, "uncertain", "s/row"], lines))
 
     overall = report["overall"]
     if overall["reliability"]:

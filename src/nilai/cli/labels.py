@@ -6,13 +6,12 @@ from typing import Unpack
 import click
 
 from nilai.cli import options
-from nilai.cli.output import console, note, print_json, say
+from nilai.cli.output import note, print_json, say, show
 from nilai.errors import InputError
 from nilai.formats.export import check_output, write_rows
 from nilai.options import RunOptions
 from nilai.project import Project
 from nilai.reports.label_blocks import import_summary, standing_blocks
-from nilai.reports.terminal import Terminal
 from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.review.importing import import_labels
@@ -151,8 +150,7 @@ def labels_show(reference: str, as_json: bool, **given: Unpack[RunOptions]) -> N
     if as_json:
         print_json({"runId": run.id, "metrics": found})
     elif found:
-        blocks = [block for each in found.items() for block in standing_blocks(*each)]
-        Terminal(console()).show(blocks)
+        show(*(block for each in found.items() for block in standing_blocks(*each)))
     else:
         say(f"No output of run {run.id} has a label yet.")
         note(

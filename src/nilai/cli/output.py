@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
 
+    from nilai.reports.blocks import Block
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 _stdout: TextIO = sys.stdout
@@ -80,6 +82,12 @@ def console(*, stderr: bool = False) -> "Console":
         highlight=False,
         width=None if stream.isatty() else 160,
     )
+
+
+def show(*blocks: "Block") -> None:
+    from nilai.reports.terminal import Terminal
+
+    Terminal(console()).show(blocks)
 
 
 def table(headers: Sequence[str], *, numeric: Sequence[str] = ()) -> "Table":

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from nilai.cli import options
-from nilai.cli.output import console, note, print_json
+from nilai.cli.output import note, print_json, show
 from nilai.options import FilePath
 from nilai.reports import write_report
 from nilai.reports.blocks import TERMINAL
@@ -29,13 +29,8 @@ def tell(findings: Findings, document: Any | None, reports: Sequence[FilePath]) 
         write_report(path, findings)
     if document is not None:
         print_json(document)
-    else:
-        from nilai.reports.terminal import Terminal
-
-        # The gates come last, next to the prompt.
-        Terminal(console()).show(
-            [*findings.figures(TERMINAL), *findings.cases(TERMINAL), *findings.verdicts()]
-        )
+    else:  # The gates come last, next to the prompt.
+        show(*findings.figures(TERMINAL), *findings.cases(TERMINAL), *findings.verdicts())
     for path in reports:
         note(f"Wrote {path}")
 
@@ -50,10 +45,10 @@ def conclude(runner: Runner, run: Run, as_json: bool) -> int:
     """Conclude the run and show what was found. Returns the exit status."""
     findings = runner.conclude(run)
     tell(findings, _document(run, findings) if as_json else None, ())
-    for path in runner.written:
-        note(f"Wrote {path}")
     if not as_json:
         note(f"\nWith `nilai start`: {run_link(run.store.name, run.id)}")
+    for path in runner.written:
+        note(f"Wrote {path}")
     if run.record.stop_reason:
         note(f"The run stopped: {run.record.stop_reason}")
     if not run.is_sound:
@@ -76,8 +71,6 @@ def _document(run: Run, findings: Findings) -> dict[str, Any]:
 
 
 def _failure_groups(run: Run) -> list[dict[str, Any]]:
-    if not (run.summary.failed_cases or run.summary.errored_cases):
-        return []
     return [
         {
             "description": group.description,

@@ -219,8 +219,8 @@ class MetricTest:
         places = decimals_for((0, change.detectable / 2))
         whole, half = number(change.detectable, places), number(change.detectable / 2, places)
         advice = (
-            f"{counted(change.paired, 'case')} can detect a change of {whole}; "
-            f"one of {half} needs about {_rounded_up(change.cases_for_half):,}."
+            f"{counted(change.paired, 'case')} can show a change of {whole}. "
+            f"To show one of {half}, use about {_rounded_up(change.cases_for_half):,} cases."
         )
         if low > 0 or high < 0:
             return f"One of {tests} metrics may move this far by chance. {advice}"

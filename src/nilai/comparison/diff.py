@@ -10,6 +10,7 @@ import msgspec
 from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from nilai.records import ABSENT, Sample
+from nilai.results.chats import replies_text
 from nilai.values import encode
 
 # Thai, Japanese and Chinese have no spaces, so each of their characters is a token.
@@ -28,6 +29,8 @@ def shown_output(sample: Sample) -> str:
     """JSON is indented, also where the app returned it as text."""
     if sample.error is not None:
         return f"Error: {sample.error}"
+    if replies := replies_text(sample):
+        return replies
     output: Any = "" if sample.output is ABSENT else sample.output
     if not isinstance(output, str):
         return msgspec.json.format(encode(output, sort_keys=True), indent=2).decode()

@@ -7,39 +7,21 @@ from nilai.reports.label_blocks import pass_rate_blocks, percents
 from nilai.results.number_format import counted, number, percent
 from nilai.review.calibration import Agreement, CalibrationReport, Cascade
 
+_HEADERS = ["", "Agreement", "95% interval", "Balanced", "Brier", "Calibration error"]
+
 
 def calibration_blocks(report: CalibrationReport) -> Iterator[Block]:
     fails = report.labels - report.passes
     labels = f"{counted(report.labels, 'label')} ({report.passes:,} pass, {fails:,} fail)"
-    yield Heading(
-        report.metric, labels + ("" if report.auc is None else f", AUC {number(report.auc)}")
-    )
-    versions = {"As judged": report.raw} | (
-        {"Calibrated": report.calibrated} if report.calibrated else {}
-    )
-    yield Table(
-        ["", "Agreement", "95% interval", "Balanced", "Brier", "Calibration error"],
-        [[Cell(name), *_figures(agreement)] for name, agreement in versions.items()],
-    )
-    lines = [Cell("Calibrated figures are cross-validated.", "quiet")] if report.calibrated else []
+    auc = "" if report.auc is None else f", AUC {number(report.auc)}"
+    yield Heading(report.metric, labels + auc)
+    versions, lines = {"As judged": report.raw}, []
+    if report.calibrated:
+        versions["Calibrated"] = report.calibrated
+        lines.append(Cell("Calibrated figures are cross-validated.", "quiet"))
+    yield Table(_HEADERS, [[Cell(name), *_figures(each)] for name, each in versions.items()])
     yield Lines([*lines, Cell(report.decision, "good" if report.helps and report.version else "")])
-    for name, agreement in versions.items():
-        cells = agreement.confusion
-        yield Table(
-            [name, "Labelled pass", "Labelled fail"],
-            [
-                [
-                    Cell("Judge passes"),
-                    Cell(f"{cells.both_pass:,}"),
-                    _mistakes(cells.only_judge_passes),
-                ],
-                [
-                    Cell("Judge fails"),
-                    _mistakes(cells.only_label_passes),
-                    Cell(f"{cells.both_fail:,}"),
-                ],
-            ],
-        )
+    yield from (_confusion(name, agreement) for name, agreement in versions.items())
     event = "Labelled pass" if report.direction == "higher" else "Labelled fail"
     yield Reliability(event, {name: agreement.reliability for name, agreement in versions.items()})
     if report.pass_rate:
@@ -61,6 +43,14 @@ def _figures(agreement: Agreement) -> list[Cell]:
     ]
 
 
+def _confusion(name: str, agreement: Agreement) -> Table:
+    counts = agreement.confusion
+    passes = [Cell(f"{counts.both_pass:,}"), _mistakes(counts.only_judge_passes)]
+    fails = [_mistakes(counts.only_label_passes), Cell(f"{counts.both_fail:,}")]
+    rows = [[Cell("Judge passes"), *passes], [Cell("Judge fails"), *fails]]
+    return Table([name, "Labelled pass", "Labelled fail"], rows)
+
+
 def _mistakes(count: int) -> Cell:
     return Cell(f"{count:,}", "bad" if count else "")
 
@@ -73,18 +63,10 @@ def _cascade_lines(cascade: Cascade, judge: str | None) -> Iterator[Cell]:
         yield Cell("It needs no second judge.")
         return
     else:
-        yield Cell(
-            f"Escalating {percent(cascade.escalated)} of the cases "
-            f"gives about {percent(cascade.accuracy)}:"
-        )
+        share, accuracy = percent(cascade.escalated), percent(cascade.accuracy)
+        yield Cell(f"Escalating {share} of the cases gives about {accuracy}:")
         yield Cell(f"--judge '{judge}>{cascade.threshold:g}>SECOND_JUDGE'", "strong")
-    if cascade.second_accuracy is None:
-        yield Cell(
-            "This takes the second judge to be always right. To measure it, pass --second RUN.",
-            "quiet",
-        )
-    else:
-        yield Cell(
-            f"The second judge agrees with {percent(cascade.second_accuracy)} of the labels.",
-            "quiet",
-        )
+    second = "This takes the second judge to be always right. To measure it, pass --second RUN."
+    if cascade.second_accuracy is not None:
+        second = f"The second judge agrees with {percent(cascade.second_accuracy)} of the labels."
+    yield Cell(second, "quiet")

@@ -5,13 +5,15 @@ from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
 from nilai.comparison.diff import Piece, diff_outputs
-from nilai.records import ABSENT, Outcome, Result
+from nilai.records import ABSENT, Outcome, Result, Sample
 from nilai.reports.blocks import Card, Cell, Room
 from nilai.results import chats
 from nilai.results.grades import grade, missed_threshold
 from nilai.results.number_format import counted
 from nilai.run_records import RunSpec
+from nilai.targets.conversation import spoken_turns
 from nilai.targets.simulated_user import has_goal
+from nilai.tracing.messages import Message
 from nilai.values import clip
 
 if TYPE_CHECKING:
@@ -29,6 +31,23 @@ def faults_of(result: Result) -> list[Outcome]:
     """An error of the app stands for those of all metrics."""
     outcomes = result.outcomes if result.sample.error is None else []
     return [each for each in outcomes if each.state == "errored" or each.passed is False]
+
+
+def _failed_turns(result: Result) -> list[int]:
+    return sorted({each.turn for fault in faults_of(result) for each in chats.failed_turns(fault)})
+
+
+def in_brief(result: Result, width: int) -> str:
+    """The question and the answer. Of a conversation, those of the first turn that failed."""
+    sample = result.sample
+    turns = dict(enumerate(spoken_turns(sample.input, sample.output), 1))
+    if failed := [number for number in _failed_turns(result) if number in turns]:
+        turn, reply = turns[failed[0]]
+        sample = Sample(sample.case_id, turn.input, reply)
+    parts = {"Q": chats.preview(sample.input, width)}
+    if sample.error is None:
+        parts["A"] = chats.answer_preview(sample, width)
+    return "\n".join(f"{mark}: {text}" for mark, text in parts.items() if text) or sample.case_id
 
 
 def case_card(result: Result, spec: RunSpec, room: Room) -> Card:
@@ -53,12 +72,10 @@ def _given(name: str, value: object, room: Room) -> list[_Field]:
     return [] if value is ABSENT else [(Cell(name, "quiet"), chats.preview(value, room.characters))]
 
 
-def _dialogue(messages: list[chats.Message], result: Result, room: Room) -> Iterator[_Field]:
+def _dialogue(messages: list[Message], result: Result, room: Room) -> Iterator[_Field]:
     """Of a long one, the first turns that fail and the last turns."""
     turns = list(accumulate(int(message.role == "user") for message in messages))
-    failed = sorted(
-        {each.turn for fault in faults_of(result) for each in chats.failed_turns(fault)}
-    )
+    failed = _failed_turns(result)
     kept = {*failed[: room.lines], *range(turns[-1] - room.lines + 1, turns[-1] + 1)}
     numbered = zip(turns, messages, strict=True)
     for is_kept, stretch in groupby(numbered, key=lambda pair: pair[0] in kept):

@@ -16,6 +16,7 @@ from nilai.reports.blocks import (
     Table,
     Tone,
     Verdict,
+    cells,
 )
 from nilai.reports.cards import change_card
 from nilai.reports.run_blocks import legend, metric_title, subject_of
@@ -56,19 +57,22 @@ def verdict_blocks(comparison: Comparison) -> Iterator[Block]:
     if tone != "bad" and (comparison.doubts or comparison.over_budget):
         tone = "warning"
     yield Heading(comparison.headline, tone=tone)
+    counts = comparison.counts
+    moves = f"{counted(comparison.paired, 'paired case')}: {_moves(**counts)}."
     yield Lines(
         [
+            # Too few cases for a verdict may still have broken.
+            Cell(moves, "warning" if counts["worse"] > counts["better"] else ""),
             Cell(f"Baseline:  {_described(comparison.baseline)}", "quiet"),
             Cell(f"Candidate: {_described(comparison.candidate)}", "quiet"),
-            Cell(f"{counted(comparison.paired, 'paired case')}: {_moves(**comparison.counts)}."),
-            *map(Cell, _spending(comparison)),
+            *cells(*_spending(comparison), tone="quiet"),
         ]
     )
     if changes:
         rows = [_row(name, change) for name, change in changes.items()]
         yield Table(_HEADERS, rows, 2, _gauges(list(changes.values())), ("lower", "higher"))
     remarks = legend([change.direction for change in changes.values()])
-    remarks += [Cell(note, "warning") for note in comparison.notes]
+    remarks += cells(*comparison.notes, tone="warning")
     if remarks := [*remarks, *_remarks_on_metrics(changes)]:
         yield Lines(remarks)
 
@@ -82,11 +86,15 @@ def _spending(comparison: Comparison) -> Iterator[str]:
     then, now = comparison.baseline.summary, comparison.candidate.summary
     if then.cost or now.cost:
         old, new = (money(each.mean if each else None) for each in (then.cost, now.cost))
-        yield f"The cost of a case went from {old} to {new}."
+        yield f"The cost of a case {_went(old, new)}."
     if then.latency and now.latency:
-        usual = f"{duration(then.latency.p50)} to {duration(now.latency.p50)}"
-        slow = f"{duration(then.latency.p95)} to {duration(now.latency.p95)}"
-        yield f"The time of a usual answer went from {usual}, and of a slow one (p95) from {slow}."
+        usual = _went(duration(then.latency.p50), duration(now.latency.p50))
+        slow = _went(duration(then.latency.p95), duration(now.latency.p95))
+        yield f"The time of a usual answer {usual}, and that of a slow one (p95) {slow}."
+
+
+def _went(old: str, new: str) -> str:
+    return f"stayed at {new}" if old == new else f"went from {old} to {new}"
 
 
 def _remarks_on_metrics(changes: dict[str, MetricChange]) -> Iterator[Cell]:
@@ -117,7 +125,10 @@ def comparison_verdict(comparison: Comparison, gates: Sequence[GateResult]) -> V
     title = f"The new version is {'better' if is_better else 'not clearly better or worse'}"
     if failed := [f"It misses {each.gate}: {each.reason}." for each in gates if not each.passed]:
         return Verdict(f"{title}, but misses a target", [*failed, *sentences], "bad")
-    return Verdict(title, sentences, "good" if is_better else "")
+    if is_better:
+        return Verdict(title, sentences, "good")
+    has_losses = comparison.counts["worse"] > comparison.counts["better"]
+    return Verdict(title, sentences, "warning" if has_losses else "")
 
 
 def _plain_sentences(comparison: Comparison) -> Iterator[str]:

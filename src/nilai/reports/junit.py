@@ -10,6 +10,7 @@ from nilai.records import Result
 from nilai.reports.blocks import PAGE
 from nilai.reports.cards import case_card, case_name, faults_of
 from nilai.reports.findings import Findings
+from nilai.results.chats import preview
 from nilai.results.grades import grade
 from nilai.results.number_format import decimals_for, signed, span
 from nilai.results.run import Run
@@ -102,7 +103,8 @@ def _case(result: Result, spec: RunSpec) -> Test:
     name, outcomes = case_name(result, spec), result.outcomes
     if result.errored or result.failed:
         faults = ", ".join(f"{each.metric} {grade(each, spec)}" for each in faults_of(result))
-        message = clip(result.sample.error or faults, 300)
+        asked = preview(result.sample.input, 100)
+        message = clip(result.sample.error or faults, 300) + (f" (input: {asked})" if asked else "")
         fields = case_card(result, spec, PAGE).fields
         body = "\n".join(f"{field.text}: {text}" for field, text in fields)
         return Test(name, "error" if result.errored else "failure", message, body)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nilai.reports.blocks import Block, Cell, Gauge, Heading, Lines, Table
+from nilai.reports.blocks import Block, Cell, Gauge, Heading, Lines, Table, cells
 from nilai.results.number_format import counted, number, percent
 from nilai.review.importing import Imported
 from nilai.review.standing import WANTED_MARGIN, Match, PassRate, Standing
@@ -46,26 +46,25 @@ def _to_narrow(rate: PassRate) -> str:
     if rate.more_labels and rate.margin <= WANTED_MARGIN:
         more = counted(rate.more_labels, "more random label")
         return f"About {more} would narrow it to {margin}."
-    if rate.more_labels:
+    low, high = rate.interval
+    if rate.more_labels and round(rate.margin, 2) < round((high - low) / 2, 2):
         return f"Labelling the other {rate.more_labels:,} would narrow it to about {margin}."
     if rate.margin <= WANTED_MARGIN:
         return f"It is within {margin}, and needs no more labels."
-    return "Every output has a label. Only more cases can narrow it."
+    return "More labels cannot narrow it. Only more cases can."
 
 
 def pass_rate_blocks(rate: PassRate) -> Iterator[Block]:
-    basis = f"from {rate.labels:,} random labels, worth {rate.worth_labels:,} with the judge"
-    yield Heading("Pass rate", basis)
+    worth = f"with the judge's scores, they are as good as {rate.worth_labels:,}"
+    yield Heading("Pass rate", f"from {rate.labels:,} random labels; {worth}")
     rows = [
-        ("The judge alone", percent(rate.judged), "-"),
-        ("The labels alone", percent(rate.labels_alone), percents(rate.labels_alone_interval)),
-        ("Corrected", percent(rate.corrected), percents(rate.interval)),
+        cells("The judge alone", percent(rate.judged), "-"),
+        cells("The labels alone", percent(rate.labels_alone), percents(rate.labels_alone_interval)),
+        cells("Corrected", percent(rate.corrected), percents(rate.interval), tone="strong"),
     ]
-    cells = [[Cell(text) for text in row] for row in rows]
-    cells[-1] = [Cell(text, "strong") for text in rows[-1]]
     alone = Gauge(rate.labels_alone, rate.labels_alone_interval)
     gauges = [None, alone, Gauge(rate.corrected, rate.interval)]
-    yield Table(["", "Pass rate", "95% interval"], cells, gauges=gauges)
+    yield Table(["", "Pass rate", "95% interval"], rows, gauges=gauges)
     yield Lines([Cell(_to_narrow(rate))])
 
 
@@ -74,13 +73,8 @@ def standing_blocks(metric: str, standing: Standing) -> Iterator[Block]:
     counts = f"{labelled} labelled, {standing.disputed:,} disputed, {standing.settled:,} settled"
     yield Heading(metric or "Whole answers", counts)
     labellers = standing.labellers.items()
-    yield Table(
-        ["Labeller", "Labels", "Passes"],
-        [
-            [Cell(name), Cell(f"{each.labels:,}"), Cell(f"{each.passes:,}")]
-            for name, each in labellers
-        ],
-    )
+    rows = [cells(name, f"{each.labels:,}", f"{each.passes:,}") for name, each in labellers]
+    yield Table(["Labeller", "Labels", "Passes"], rows)
     if matches := list(named_matches(standing)):
         headers = ["Between", "Outputs", "Agreement", "95% interval", "Kappa"]
         yield Table(headers, [_match_row(*each) for each in matches])
@@ -109,4 +103,4 @@ def named_matches(standing: Standing) -> Iterator[tuple[str, Match]]:
 
 def _match_row(name: str, match: Match) -> list[Cell]:
     figures = (percent(match.agreement), percents(match.interval), number(match.kappa))
-    return [Cell(text) for text in (name, f"{match.outputs:,}", *figures)]
+    return cells(name, f"{match.outputs:,}", *figures)

@@ -1,7 +1,7 @@
 """Markdown for a pull request."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from nilai.comparison.diff import Piece
 from nilai.reports.blocks import (
@@ -27,11 +27,8 @@ _LIST_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
 
 def render(findings: Findings) -> Iterator[str]:
     size = 0
-    for block in (
-        *findings.verdicts(),
-        *findings.figures(PULL_REQUEST),
-        *findings.cases(PULL_REQUEST),
-    ):
+    blocks = (*findings.verdicts(), *findings.figures(PULL_REQUEST), *findings.cases(PULL_REQUEST))
+    for block in blocks:
         text = _block(block)
         if (size := size + len(text)) > _MOST_CHARACTERS:
             yield "The rest is left out, to fit in a comment. The HTML report has it.\n"
@@ -42,34 +39,25 @@ def render(findings: Findings) -> Iterator[str]:
 def _block(block: Block) -> str:
     match block:
         case Heading():
-            return f"### {_text(block.text)}" + (
-                f"\n\n{_line(Cell(block.detail))}" if block.detail else ""
-            )
+            detail = f"\n\n{_line(Cell(block.detail))}" if block.detail else ""
+            return f"### {_text(block.text)}{detail}"
         case Table():
-            aligns = [
-                "---" if index < block.text_columns else "--:"
-                for index in range(len(block.headers))
-            ]
-            return _table(
-                map(_in_table, block.headers),
-                aligns,
-                ([_cell(cell) for cell in row] for row in block.rows),
-            )
+            rows = [list(map(_cell, row)) for row in block.rows]
+            return _table(block.headers, rows, block.text_columns)
         case Lines():
             return "\n".join(f"- {_line(line)}" for line in block.lines)
         case Card():
             rows = [[_cell(name), _in_table(text)] for name, text in block.fields]
-            rows += (
-                [side, _diff(pieces)]
-                for side, pieces in zip(("before", "after"), block.diff or (), strict=False)
-            )
-            return _table(["Case", _in_table(block.title)], ["---", "---"], rows)
+            if block.diff:
+                rows += [["before", _diff(block.diff[0])], ["after", _diff(block.diff[1])]]
+            return _table(["Case", block.title], rows, text_columns=2)
         case _:
             return "\n\n".join(map(_block, reliability_tables(block)))
 
 
-def _table(headers: Iterable[str], aligns: list[str], rows: Iterable[list[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (headers, aligns, *rows))
+def _table(headers: list[str], rows: list[list[str]], text_columns: int) -> str:
+    aligns = ["---"] * text_columns + ["--:"] * (len(headers) - text_columns)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (map(_in_table, headers), aligns, *rows))
 
 
 def _text(text: str, pipe: str = "|") -> str:

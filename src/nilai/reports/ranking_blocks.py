@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nilai.comparison.ranking import Factor, Ranking, Variant
-from nilai.reports.blocks import Block, Cell, Gauge, Heading, Lines, Table, Tone, Verdict
+from nilai.reports.blocks import Block, Cell, Gauge, Heading, Lines, Table, Tone, Verdict, cells
 from nilai.reports.run_blocks import legend, metric_title
 from nilai.results.number_format import (
     counted,
@@ -27,13 +27,13 @@ def ranking_blocks(ranking: Ranking) -> Iterator[Block]:
         lines.append(Cell(_meaning(ranking), "quiet"))
         yield Lines(lines)
     yield _table(ranking)
-    if remarks := [*legend([ranking.direction]), *(Cell(n, "warning") for n in ranking.notes)]:
+    if remarks := [*legend([ranking.direction]), *cells(*ranking.notes, tone="warning")]:
         yield Lines(remarks)
     if len(ranking.metrics) > 1:
-        rows = [
-            [Cell(each.name), *(Cell(number(each.metrics.get(name))) for name in ranking.metrics)]
-            for each in ranking.ranked
-        ]
+        rows = []
+        for variant in ranking.ranked:
+            means = (number(variant.metrics.get(name)) for name in ranking.metrics)
+            rows.append(cells(variant.name, *means))
         yield Table(["Mean of each metric", *ranking.metrics], rows)
     if ranking.factors:
         headers = ["Factor", "Best to worst", "Matters", "Gap", "95% interval", "Cases"]
@@ -51,18 +51,18 @@ def _table(ranking: Ranking) -> Table:
     """A column that says nothing is left out."""
     variants = ranking.ranked
     places = max(decimals_for(each.interval) for each in variants)
+    quality = metric_title("Quality", ranking.direction)
     columns = {
         "Variant": [Cell(each.name) for each in variants],
         "Standing": [_standing(each, ranking) for each in variants],
-        metric_title("Quality", ranking.direction): [
-            Cell(number(each.quality, places), "strong") for each in variants
-        ],
+        quality: [Cell(number(each.quality, places), "strong") for each in variants],
         "95% interval": [Cell(span(each.interval, places)) for each in variants],
     }
     if len({each.cases for each in variants}) > 1:
         columns["Cases"] = [Cell(f"{each.cases:,}") for each in variants]
-    if any(each.cost is not None or each.p50 is not None for each in variants):
+    if any(each.cost is not None for each in variants):
         columns["Cost a case"] = [Cell(money(each.cost)) for each in variants]
+    if any(each.p50 is not None for each in variants):
         columns["p50"] = [Cell(duration(each.p50)) for each in variants]
         columns["p95"] = [Cell(duration(each.p95)) for each in variants]
     rows = [list(row) for row in zip(*columns.values(), strict=True)]
@@ -113,13 +113,13 @@ def ranking_verdict(ranking: Ranking) -> Verdict:
         " ".join(_on_spending(chosen)),
         " ".join(map(_on_factor, ranking.factors)),
     ]
-    sentences = list(filter(None, sentences))
+    sentences = [*filter(None, sentences), *ranking.notes]
     run = next(run for run in ranking.runs if run.id == chosen.run_id)
-    if run.passed and all(each.standing != "too few cases" for each in ranking.variants):
-        return Verdict(f"Choose {chosen.name}", sentences, "good")
-    return Verdict(
-        f"{chosen.name} looks best, but check first", sentences + ranking.notes, "warning"
-    )
+    if not run.passed or any(each.standing == "too few cases" for each in ranking.variants):
+        return Verdict(f"{chosen.name} looks best, but check first", sentences, "warning")
+    if len(ranking.best) > 1 and ranking.cheapest is None:
+        return Verdict(f"{chosen.name} leads, but not clearly", sentences, "")
+    return Verdict(f"Choose {chosen.name}", sentences, "good")
 
 
 def _on_quality(ranking: Ranking, leader: Variant, chosen: Variant) -> Iterator[str]:

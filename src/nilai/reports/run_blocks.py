@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from nilai.records import Usage
+from nilai.records import Result, Usage
 from nilai.reports.blocks import (
     LOWER_IS_BETTER,
     Block,
@@ -16,9 +17,8 @@ from nilai.reports.blocks import (
     Table,
     cells,
 )
-from nilai.reports.cards import case_card
+from nilai.reports.cards import case_card, in_brief
 from nilai.results.breakdown import Group
-from nilai.results.chats import answer_preview, preview
 from nilai.results.gates import GateResult
 from nilai.results.grades import mean_text
 from nilai.results.number_format import (
@@ -65,8 +65,7 @@ def legend(directions: Sequence[str]) -> list[Cell]:
 
 def figure_blocks(run: Run, breakdowns: Breakdowns, room: Room) -> Iterator[Block]:
     summary, metrics = run.summary, run.metrics
-    repeats = f" x {summary.repeats} repeats" if summary.repeats > 1 else ""
-    yield Heading(subject_of(run), f"{counted(summary.cases, 'case')}{repeats}, run {run.id}")
+    yield Heading(subject_of(run), f"{size_of(run)}, run {run.id}")
     if metrics:
         rows = [_Row(metric_title(name, m.direction), name, m) for name, m in metrics.items()]
         yield _table("Metric", rows, run)
@@ -77,9 +76,9 @@ def figure_blocks(run: Run, breakdowns: Breakdowns, room: Room) -> Iterator[Bloc
     if remarks := [*legend([each.direction for each in metrics.values()]), *toned_remarks(run)]:
         yield Lines(remarks)
     for by, groups in breakdowns.items():
-        for name in metrics:
+        for name, metric in metrics.items():
             rows = [_Row(clip(key, 60), name, group.metrics[name]) for key, group in groups.items()]
-            yield Heading(f"{name} by {by}")
+            yield Heading(f"{metric_title(name, metric.direction)} by {by}")
             yield _table(by, rows, run)
     yield from _unstable_blocks(run, room)
 
@@ -106,7 +105,7 @@ def _figures(row: _Row, run: Run) -> list[Cell]:
     places = decimals_for(metric.interval)
     return [
         Cell(row.title),
-        Cell(mean_text(metric, row.name, run.record.spec, places), "strong"),
+        Cell(mean_text(metric, row.name, run.record.spec), "strong"),
         *cells(span(metric.interval, places), percent(metric.pass_rate), f"{metric.scored:,}"),
         Cell(f"{metric.skipped:,}", "warning" if metric.skipped else "quiet"),
         Cell(f"{metric.errored:,}", "bad" if metric.errored else "quiet"),
@@ -121,23 +120,35 @@ def _gauge(metric: MetricSummary) -> Gauge | None:
 
 def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
     """Many failures are grouped by cause. Then each cause's typical case comes before the rest."""
-    summary, cases = run.summary, run.worst(room.cases)
-    counts = [(summary.failed_cases, "failed"), (summary.errored_cases, "errored")]
-    detail = ", ".join(f"{count:,} {state}" for count, state in counts if count)
+    summary, worst = run.summary, run.worst(room.cases * run.summary.repeats)
     if summary.failed_cases + summary.errored_cases > _FEW and (groups := run.failure_groups()):
+        headers = ["Cases" if summary.repeats == 1 else "Results", "Cause", "A typical case"]
         yield Heading("Why cases fail")
-        yield Table(["Cases", "Cause", "A typical case"], [_group_row(g, room) for g in groups], 3)
+        yield Table(headers, [_group_row(group, room) for group in groups], text_columns=3)
         typical = [group.examples[0] for group in groups] if len(groups) > 1 else []
-        cases = list({each.position: each for each in (*typical, *cases)}.values())[: room.cases]
-    if cases:
-        yield Heading("Worst cases", detail)
-        yield from (case_card(result, run.record.spec, room) for result in cases)
+        # The errors of one group are alike, so more of them say less than more failures do.
+        worst = [*typical, *sorted(worst, key=lambda result: result.errored)]
+    by_case: dict[str, Result] = {}
+    for result in worst:
+        by_case.setdefault(result.sample.case_id, result)
+    if by_case:
+        yield Heading("Worst cases", ", ".join(troubles_of(run)))
+    for result in islice(by_case.values(), room.cases):
+        yield case_card(result, run.record.spec, room)
+
+
+def troubles_of(run: Run) -> list[str]:
+    counts = {"failed": run.summary.failed_cases, "errored": run.summary.errored_cases}
+    return [f"{count:,} {state}" for state, count in counts.items() if count]
+
+
+def size_of(run: Run) -> str:
+    repeats = f" x {run.summary.repeats} repeats" if run.summary.repeats > 1 else ""
+    return counted(run.summary.cases, "case") + repeats
 
 
 def _group_row(group: "FailureGroup", room: Room) -> list[Cell]:
-    sample, width = group.examples[0].sample, min(room.characters // 3, 100)
-    parts = {"Q": preview(sample.input, width), "A": answer_preview(sample, width)}
-    example = "\n".join(f"{mark}: {text}" for mark, text in parts.items() if text)
+    example = in_brief(group.examples[0], min(room.characters // 3, 100))
     return [Cell(f"{group.size:,}", "strong"), Cell(group.description), Cell(example, "quiet")]
 
 
@@ -168,8 +179,8 @@ def _warnings(run: Run) -> Iterator[Cell]:
         share = f"{summary.unfinished:,} of {run.record.total:,}"
         yield Cell(f"Unfinished: {share} are not in these figures.", "bad")
     if summary.inference_errors:
-        where = ", counted as errored in every metric" if run.metrics else ""
-        yield Cell(f"{counted(summary.inference_errors, 'inference error')}{where}.", "bad")
+        errors = f"{counted(summary.inference_errors, 'case')} got an error in place of an answer."
+        yield Cell(errors + (" Every metric counts that as errored." if run.metrics else ""), "bad")
     for name, metric in run.metrics.items():
         if metric.mixed:
             mixed = f"{name} gave numbers, and other scores for {counted(metric.mixed, 'case')}"
@@ -218,7 +229,8 @@ def _on_judges(run: Run) -> Iterator[str]:
 def _on_spending(run: Run) -> Iterator[str]:
     summary = run.summary
     if latency := summary.latency:
-        yield f"Latency: p50 {duration(latency.p50)}, p95 {duration(latency.p95)}."
+        usual, slow = duration(latency.p50), duration(latency.p95)
+        yield f"A usual answer took {usual}, and a slow one (p95) took {slow}."
     judge = "Judge and simulated user" if run.record.spec.simulator else "Judge"
     for who, usage in ((judge, summary.usage.judge), ("App's models", summary.usage.app)):
         if parts := list(_spent(usage)):
@@ -226,8 +238,8 @@ def _on_spending(run: Run) -> Iterator[str]:
 
 
 def _spent(usage: Usage) -> Iterator[str]:
+    if usage.cached:
+        yield f"{counted(usage.cached, 'answer')} from the cache"
     if usage.calls:
         yield f"{counted(usage.calls, 'call')}, {counted(usage.tokens, 'token')}"
         yield money(usage.cost) if usage.cost is not None else _NO_PRICE
-    if usage.cached:
-        yield f"{counted(usage.cached, 'answer')} from the cache"

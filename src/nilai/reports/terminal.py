@@ -142,7 +142,7 @@ class Terminal:
     def _wrapped(self, text: Text, width: int) -> list[Text]:
         if "\n" not in text.plain and text.cell_len <= width:
             return [text]
-        lines = []
+        lines: list[Text] = []
         for paragraph in text.split(allow_blank=True):
             lines += paragraph.divide(_breaks(paragraph.plain, max(width, 2)))
         for line in lines:
@@ -200,12 +200,17 @@ class Terminal:
     def _card(self, card: Card) -> Iterator[Text]:
         yield from self._wrapped(self._text(card.title, "cyan"), self._prose)
         indent = Text(" " * _GAP)
-        longest = max((cell_len(name.text) for name, _ in card.fields), default=0)
-        names = min(longest, self._prose // 4)
+        lengths = [cell_len(name.text) for name, _ in card.fields]
+        names = max((each for each in lengths if each <= self._prose // 4), default=_GAP)
         widths = [names, self._prose - names - 2 * _GAP]
         for name, text in card.fields:
-            lines = self._columns([self._cell(name), self._text(text)], widths, 2)
-            yield from (indent + line for line in lines)
+            label = self._cell(name)
+            if label.cell_len > names:  # A long name gets a line of its own.
+                yield from (indent + line for line in self._wrapped(label, self._prose - _GAP))
+                label = Text()
+            yield from (
+                indent + line for line in self._columns([label, self._text(text)], widths, 2)
+            )
         if card.diff:
             half = (self._prose - _GAP - 3) // 2
             sides = [

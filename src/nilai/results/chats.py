@@ -8,7 +8,7 @@ import msgspec
 from nilai.records import ABSENT, Outcome, Sample, Span, Trace
 from nilai.targets.conversation import has_turns, spoken_turns
 from nilai.targets.simulated_user import has_goal
-from nilai.tracing.exchange import exchange_of, turn_traces
+from nilai.tracing.exchange import TracedExchange, exchange_of, turn_traces
 from nilai.tracing.messages import Message, first_of
 from nilai.tracing.messages import read_chat as of_value
 from nilai.values import as_text, clip
@@ -36,7 +36,7 @@ def preview(value: Any, width: int = 220) -> str:
     return "" if value is ABSENT else clip(_line(value), width) or '""'
 
 
-def answer_preview(sample: Sample, width: int = 220) -> str:
+def answer_preview(sample: Sample | TracedExchange, width: int = 220) -> str:
     """The error, the output, or the replies of a conversation."""
     if sample.error is not None:
         return preview(sample.error, width)
@@ -71,6 +71,15 @@ def message_text(message: Message) -> str:
     if message.error is not None:
         return f"{call} failed: {message.error}"
     return call if message.result is ABSENT else f"{call} gave {as_text(message.result)}"
+
+
+def replies_text(sample: Sample) -> str:
+    """An output that is a conversation, with a line for each message. Otherwise it is empty."""
+    if has_turns(sample.input):
+        turns = enumerate(spoken_turns(sample.input, sample.output), 1)
+        return "\n".join(f"Turn {number}: {as_text(reply)}" for number, (_, reply) in turns)
+    chat = _known_chat(sample.output) if isinstance(sample.output, list) else []
+    return "\n".join(f"{each.role.capitalize()}: {message_text(each)}" for each in chat)
 
 
 def words_in(value: Any) -> str:

@@ -295,7 +295,7 @@ def _named(shared: list[Sign], members: list[_Failure], passes: _Passes) -> _Fou
             return _Found(seed.text + _shared_topic(members, passes), members)
         case "answer":
             topic = _shared_topic(members, passes)
-            return _Found(f"The answer has words like {alike}{topic}", members)
+            return _failing(members, f" when the answer has words like {alike}{topic}")
         case "reason":
             return _failing(members, otherwise=f"the reasons have words like {alike}")
         case _:
@@ -316,7 +316,7 @@ def _shared_topic(members: list[_Failure], passes: _Passes) -> str:
     for sign, count in sorted(_counts(members).items()):
         if sign.kind == "question" and count >= least and passes.is_rare(sign, count, total):
             topics.append(sign)
-    return f", mostly when the question mentions {_quoted(topics)}" if topics else ""
+    return f" (most of the questions mention {_quoted(topics)})" if topics else ""
 
 
 def _as_cause(found: _Found, repeats: int) -> Cause:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from nilai.records import Outcome
 from nilai.results.gates import parse_gates
-from nilai.results.number_format import number
+from nilai.results.number_format import decimals_for, number
 from nilai.results.summary import MetricSummary
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.values import as_text, clip
@@ -32,12 +32,13 @@ def grade(outcome: Outcome | None, spec: RunSpec) -> str:
         return outcome.state if outcome else "no score"
     if not isinstance(value := outcome.value, float):
         return clip(as_text(value), 30)
-    rule = _pass_rule(scorer_of(outcome.evaluator, spec))
+    info = scorer_of(outcome.evaluator, spec)
+    rule = _pass_rule(info)
     if outcome.passed is False and (rule is None or rule(value)):
         # The evaluator has a limit of its own, which is likely the round number next to this one.
         near = round(value, 2)
         return number(round(value, 9), verdict=lambda shown: shown == near)
-    return number(value, verdict=rule)
+    return number(value, 3 if info.is_spending else 2, rule)
 
 
 def missed_threshold(outcome: Outcome, spec: RunSpec) -> str:
@@ -50,7 +51,7 @@ def missed_threshold(outcome: Outcome, spec: RunSpec) -> str:
     return f"must be {'at least' if info.direction == 'higher' else 'below'} {info.threshold:g}"
 
 
-def mean_text(metric: MetricSummary, name: str, spec: RunSpec, decimals: int = 2) -> str:
+def mean_text(metric: MetricSummary, name: str, spec: RunSpec) -> str:
     """It also keeps its side of each gate, and does not read as perfect if a case failed."""
     rule = _pass_rule(scorer_of(name, spec))
     gates = [gate for gate in parse_gates(spec.gates) if gate.metric_among([name]) == name]
@@ -61,4 +62,4 @@ def mean_text(metric: MetricSummary, name: str, spec: RunSpec, decimals: int = 2
         held = [gate.holds_for(mean) for gate in gates if gate.figure == "mean"]
         return [rule and rule(mean), has_failure and mean == perfect, *held]
 
-    return number(metric.mean, decimals, verdict)
+    return number(metric.mean, decimals_for(metric.interval), verdict)

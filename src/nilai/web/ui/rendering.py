@@ -12,6 +12,7 @@ from pydantic.alias_generators import to_camel
 from nilai.formats.json_text import readable
 from nilai.records import ABSENT, Document
 from nilai.reports import label_blocks
+from nilai.reports.html import Breakable
 from nilai.results import chats, grades, number_format
 from nilai.results.diagnosis import blame
 from nilai.review.standing import LEAST_SAMPLE
@@ -74,6 +75,7 @@ _environment.filters.update(
     counted=number_format.counted,
     decimals=number_format.decimals_for,
     thousands="{:,}".format,
+    breakable=Breakable,
     camel=to_camel,
     text=as_text,
     editable=editable,
