@@ -10,7 +10,6 @@ from nilai.engine.job import Job
 from nilai.engine.progress import Progress, shown_in_notebook
 from nilai.errors import StopRun
 from nilai.evaluators.registry import EvaluatorSpec
-from nilai.experiments.stored import variants_named
 from nilai.options import (
     EvaluateOptions,
     ExperimentOptions,
@@ -27,6 +26,7 @@ from nilai.project import Project
 from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.store import housekeeping
+from nilai.store.runs import variants_named
 from nilai.targets.target import Target
 
 if TYPE_CHECKING:  # These load numpy, which a run does not need.

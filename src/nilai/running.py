@@ -26,14 +26,8 @@ from nilai.project import Project
 from nilai.records import Case
 from nilai.reports import check_report, write_report
 from nilai.reports.findings import Findings
+from nilai.results.files import FileKept, check_apart, check_no_loss, holds_results, is_same_file
 from nilai.results.gates import parse_gates
-from nilai.results.replacing import (
-    FileKept,
-    check_apart,
-    check_no_loss,
-    holds_results,
-    is_same_file,
-)
 from nilai.results.run import Run
 from nilai.run_records import RunRecord, RunSpec
 from nilai.store.database import Store

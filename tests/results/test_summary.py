@@ -71,7 +71,7 @@ def test_a_breakdown_counts_a_case_under_each_of_its_tags(cli):
 
 
 def test_one_group_of_all_cases_has_the_runs_own_figures(store_location, monkeypatch):
-    monkeypatch.setattr("nilai.store.scores._PAGE", 2)
+    monkeypatch.setattr("nilai.store.results._PAGE", 2)
     outputs = [0.2, 0.9, 1, "skip", "error", "a label", {"named": 0.4}]
     run = nilai.evaluate(
         None, [{"input": 1, "output": each, "tags": ["all"]} for each in outputs], [quality()]

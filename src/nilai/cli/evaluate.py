@@ -13,7 +13,6 @@ from nilai.cli.output import note, print_json, print_json_chunks, say
 from nilai.cli.reporting import conclude
 from nilai.engine.estimate import Estimate
 from nilai.errors import InputError, UsageError
-from nilai.experiments.stored import variants_named
 from nilai.formats.json_text import parse_json
 from nilai.options import (
     AppOptions,
@@ -28,6 +27,7 @@ from nilai.project import Project
 from nilai.results.number_format import money
 from nilai.results.run import Run
 from nilai.running import Runner, numbered
+from nilai.store.runs import variants_named
 from nilai.targets.target import Target
 from nilai.values import as_text
 

@@ -10,7 +10,6 @@ import msgspec
 from nilai.cli import options
 from nilai.cli.output import note, print_json, say, show
 from nilai.cli.reporting import conclude
-from nilai.experiments.stored import variants_named
 from nilai.options import Options, ProjectOptions, ReportOptions
 from nilai.project import Project
 from nilai.reports.blocks import Card, Cell
@@ -19,7 +18,7 @@ from nilai.results.grades import mean_text
 from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.store.housekeeping import remove_run, rename_run
-from nilai.store.runs import experiment_runs, find_run, list_runs
+from nilai.store.runs import experiment_runs, find_run, list_runs, variants_named
 
 
 @click.command()

@@ -12,8 +12,7 @@ from nilai.errors import InputError, UsageError
 from nilai.genkit.importing import Importer
 from nilai.options import ProjectOptions
 from nilai.project import Project
-from nilai.store import pruning
-from nilai.store.copying import copy_store
+from nilai.store import maintenance
 from nilai.store.database import FILE_NAME, Store
 from nilai.tracing.filters import parse_moment
 
@@ -37,32 +36,24 @@ def import_(paths: tuple[Path, ...], as_json: bool, **given: Unpack[ProjectOptio
         importer = Importer(project.store)
         for path in paths:
             importer.bring(path)
-    found, new, problems = (
-        importer.imported.found,
-        importer.imported.new,
-        importer.imported.problems,
-    )
+    imported = importer.imported
+    found, new, problems = imported.found, imported.new, imported.problems
     if problems and not found.total():
         raise InputError(problems[0])
     if as_json:
         counts = {kind: {"found": found[kind], "new": new[kind]} for kind in _KINDS}
-        print_json({**counts, "problems": problems, "notes": importer.imported.notes})
+        print_json({**counts, "problems": problems, "notes": imported.notes})
     else:
         lines = [
             f"{kind.capitalize()}: {found[kind]:,} found, {new[kind]:,} new or changed"
             for kind in _KINDS
             if found[kind]
         ]
-        say("\n".join([*lines, *importer.imported.notes]) or "There was nothing to import.")
+        say("\n".join([*lines, *imported.notes]) or "There was nothing to import.")
     if problems:
-        note(
-            "\n".join(
-                [
-                    f"Not imported ({len(problems):,}):",
-                    *(f"  {problem}" for problem in problems[:_MOST_SHOWN]),
-                ]
-            )
-        )
+        note(f"Not imported ({len(problems):,}):")
+        for problem in problems[:_MOST_SHOWN]:
+            note(f"  {problem}")
         sys.exit(3)
 
 
@@ -81,7 +72,7 @@ def prune(older_than: str, dry_run: bool, as_json: bool, **given: Unpack[Project
     """Remove old traces and cached judge answers. Traces of a run or a dataset are kept."""
     before = parse_moment(older_than, "--older-than")
     with Project(**given) as project:
-        pruned = pruning.prune(project.store, before, dry_run=dry_run)
+        pruned = maintenance.prune(project.store, before, dry_run=dry_run)
     if as_json:
         counts = {
             "traces": pruned.traces,
@@ -105,7 +96,7 @@ def store_copy(source: str, destination: str, as_json: bool) -> None:
     if "://" not in source and not Path(source, FILE_NAME).is_file():
         raise UsageError(f"There is no store at {source}. A project's store is its .nilai folder.")
     with Store(source) as original, Store(destination) as copy:
-        counts = copy_store(original, copy)
+        counts = maintenance.copy_store(original, copy)
     if as_json:
         print_json({"rows": counts})
     else:

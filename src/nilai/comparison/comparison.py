@@ -13,10 +13,9 @@ from nilai.comparison.pairing import Cases, Indices, Pairing
 from nilai.comparison.ranking import Ranking
 from nilai.errors import UsageError, nearest_hint
 from nilai.records import Result
-from nilai.results.display import Displayed
 from nilai.results.gates import GateResult, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, signed, span
-from nilai.results.run import Run
+from nilai.results.run import Displayed, Run
 from nilai.run_records import metric_name
 from nilai.stats.paired import Floats
 from nilai.values import clip

@@ -17,8 +17,8 @@ from nilai.results.run import Run
 from nilai.results.sheet import identifying
 from nilai.results.summary import grouped
 from nilai.stats.paired import Floats
+from nilai.store.result_lists import case_ids_at
 from nilai.store.results import results_at
-from nilai.store.scores import case_ids_at
 
 Indices = NDArray[np.intp]
 Keys = NDArray[np.uint64]

@@ -13,9 +13,8 @@ from nilai.comparison.pairing import NONE
 from nilai.comparison.quality import Quality
 from nilai.errors import UsageError
 from nilai.records import Result
-from nilai.results.display import Displayed
 from nilai.results.number_format import counted, money
-from nilai.results.run import Run
+from nilai.results.run import Displayed, Run
 from nilai.stats.intervals import Interval, mean_interval
 from nilai.stats.paired import ALPHA, Difference, Floats, paired_difference
 from nilai.store.results import results_at

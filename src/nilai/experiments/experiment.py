@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from nilai.comparison.ranking import Ranking
-from nilai.experiments.stored import experiment_info, variants_named
+from nilai.errors import UsageError
 from nilai.results.run import Run
+from nilai.run_records import ExperimentInfo, RunRecord
 from nilai.store.database import Store
-from nilai.store.runs import find_run
+from nilai.store.runs import find_run, variants_named
 
 
 class Experiment(Ranking):
@@ -42,3 +43,9 @@ class Experiment(Ranking):
 def _is_settled(run: Run) -> bool:
     spec = run.record.spec
     return run.is_sound or (spec.dropped and run.summary.errored_cases <= spec.max_errors)
+
+
+def experiment_info(record: RunRecord) -> ExperimentInfo:
+    if record.spec.experiment is None:
+        raise UsageError(f"Run {record.id} is not part of an experiment.")
+    return record.spec.experiment

@@ -13,8 +13,7 @@ from nilai.engine.estimate import Estimate, estimate_run
 from nilai.engine.job import Job
 from nilai.engine.plan import plan_run
 from nilai.errors import UsageError, nearest_hint
-from nilai.experiments.experiment import Experiment
-from nilai.experiments.stored import experiment_info
+from nilai.experiments.experiment import Experiment, experiment_info
 from nilai.experiments.variants import Combination, variants_of
 from nilai.project import Project
 from nilai.records import Usage

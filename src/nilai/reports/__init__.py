@@ -9,8 +9,7 @@ from nilai.errors import UsageError
 from nilai.formats.disk import PathLike, atomic_write
 from nilai.formats.export import check_writable
 from nilai.reports.findings import Findings
-from nilai.results.display import Displayed
-from nilai.results.run import Run
+from nilai.results.run import Displayed, Run
 
 if TYPE_CHECKING:
     from nilai.comparison.comparison import Comparison

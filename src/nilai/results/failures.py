@@ -20,8 +20,8 @@ from nilai.records import Result
 from nilai.results import symptoms
 from nilai.results.sheet import Cause, causes_of
 from nilai.results.symptoms import Sign, error_wording, reason_of, signs_of
+from nilai.store.result_lists import troubled_results
 from nilai.store.results import results_at
-from nilai.store.scores import troubled_results
 from nilai.values import clip, listed
 
 if TYPE_CHECKING:

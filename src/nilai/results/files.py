@@ -1,19 +1,25 @@
-"""A run as a result file, and a result file as a run, so that a baseline can be committed."""
+"""A run as a result file, and a result file as a run, so that a baseline can be committed.
 
+A file that exists is replaced only if nothing in it would be lost.
+"""
+
+import os
 import tempfile
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from os import PathLike, fspath
+from pathlib import Path
 from typing import Any, Final
 
 import msgspec
 
-from nilai.errors import InputError
+from nilai.errors import InputError, UsageError
+from nilai.formats.disk import PathLike
 from nilai.formats.export import write_results
 from nilai.formats.result_rows import read_result_rows
 from nilai.records import Result
+from nilai.results.summary import Summary
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec, metric_name
 from nilai.store.database import Store
 from nilai.store.results import add_results
@@ -37,7 +43,7 @@ def export_run(
     record: RunRecord,
     results: Iterable[Result],
     metrics: Sequence[str],
-    path: str | PathLike[str],
+    path: PathLike,
     format: str | None = None,
 ) -> None:
     """Each score says what made it, so that the file can serve as a baseline."""
@@ -51,12 +57,12 @@ def export_run(
     write_results(path, results, metrics=metrics, format=format, stamps=stamps)
 
 
-def load_file(path: str | PathLike[str]) -> tuple[Store, RunRecord]:
+def load_file(path: PathLike) -> tuple[Store, RunRecord]:
     """The file's results in a store of their own, which is removed when nothing refers to it."""
     folder = tempfile.TemporaryDirectory(prefix="nilai-", ignore_cleanup_errors=True)
     store = Store(folder.name)
     weakref.finalize(store, _discard, store.engine.dispose, folder)
-    record = create_run(store, RunSpec(FILE_KIND, source=fspath(path)), run_id=fspath(path))
+    record = create_run(store, RunSpec(FILE_KIND, source=os.fspath(path)), run_id=os.fspath(path))
     infos: dict[str, EvaluatorInfo] = {}
     rows = _read(path, infos)
     while batch := list(islice(rows, _BATCH)):
@@ -66,18 +72,18 @@ def load_file(path: str | PathLike[str]) -> tuple[Store, RunRecord]:
         )
         add_results(store, record.id, batch)
     if not record.total:
-        raise InputError(f"{fspath(path)} holds no results. Give a file that --output wrote.")
+        raise InputError(f"{os.fspath(path)} holds no results. Give a file that --output wrote.")
     record.done, record.spec.evaluators = record.total, list(infos.values())
     publish_run(store, record, "finished")
     return store, record
 
 
-def _discard(close: Any, folder: tempfile.TemporaryDirectory[str]) -> None:
+def _discard(close: Callable[[], None], folder: tempfile.TemporaryDirectory[str]) -> None:
     close()
     folder.cleanup()
 
 
-def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterator[Result]:
+def _read(path: PathLike, infos: dict[str, EvaluatorInfo]) -> Iterator[Result]:
     for result, row in read_result_rows(path):
         for outcome, metric in zip(result.outcomes, row.get("metrics", ()), strict=True):
             # Genkit names the plugin too, and does not say which way a metric points.
@@ -95,3 +101,50 @@ def _read(path: str | PathLike[str], infos: dict[str, EvaluatorInfo]) -> Iterato
                 with suppress(msgspec.ValidationError):
                     infos[name].files = msgspec.convert(metric.get("files"), dict[str, str])
         yield result
+
+
+class FileKept(UsageError):
+    """The file holds more than the run would write, so it stays as it is."""
+
+
+def is_same_file(first: object, second: object) -> bool:
+    """Also under another name. Anything but a path is no file."""
+    if not isinstance(first, str | os.PathLike) or not isinstance(second, str | os.PathLike):
+        return False
+    one, other = Path(first).expanduser(), Path(second).expanduser()
+    if os.path.exists(one) and os.path.exists(other):
+        return one.is_file() and one.samefile(other)
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def check_apart(written: PathLike, read: object) -> None:
+    if is_same_file(written, read):
+        raise UsageError(
+            f"{os.fspath(written)} is also the input, and writing would replace it. "
+            "Name another file."
+        )
+
+
+def holds_results(path: PathLike) -> bool:
+    """Whether the file is one that --output wrote."""
+    try:
+        return any("metrics" in row for _, row in read_result_rows(path))
+    except UsageError:
+        return False
+
+
+def check_no_loss(path: PathLike, summary: Summary) -> None:
+    """Refuse to replace a file that has more finished results without an error than the run."""
+    run_id, complete = summary.run_id, summary.cases - summary.unfinished - summary.errored_cases
+    if not os.path.isfile(path) or not os.path.getsize(path):
+        return
+    try:
+        held = sum(not (each.pending or each.errored) for each, _ in read_result_rows(path))
+        if held <= complete:
+            return
+    except UsageError:
+        pass  # It is another kind of file, so we cannot tell that nothing would be lost.
+    raise FileKept(
+        f"{os.fspath(path)} is left as it was, because run {run_id} has only {complete:,} complete "
+        f"results. To see those: nilai eval:show {run_id} --output ANOTHER_FILE"
+    )

@@ -1,11 +1,11 @@
 """A stored run, as Python users and the commands see it."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
@@ -19,7 +19,7 @@ from nilai.results.breakdown import (
     rows_in,
     unstable_cases,
 )
-from nilai.results.display import Displayed
+from nilai.results.files import check_no_loss, export_run
 from nilai.results.gates import GateResult, apply_gates, check_gates, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, span
 from nilai.results.sheet import Sheet
@@ -27,15 +27,26 @@ from nilai.results.sheet_reading import sheet_of
 from nilai.results.summary import MetricSummary, Summary, pick, summaries
 from nilai.run_records import RunRecord, metric_name
 from nilai.store.database import Store
+from nilai.store.result_lists import case_ids_at
 from nilai.store.results import iter_results, worst_results
 from nilai.store.runs import find_run
-from nilai.store.scores import case_ids_at
 
 if TYPE_CHECKING:
     import pandas
 
     from nilai.comparison.comparison import Comparison
     from nilai.results.failures import FailureGroup
+
+
+class Displayed:
+    """A result that shows itself as the tables of its report."""
+
+    _tables_of: ClassVar[Callable[[object, str], str]]
+    """Takes a result and a format. `reports` sets it, since results know nothing of reports."""
+
+    def _repr_html_(self) -> str:
+        """For Jupyter."""
+        return Displayed._tables_of(self, "html")
 
 
 @dataclass(repr=False)
@@ -125,9 +136,6 @@ class Run(Displayed):
 
         A run that is unfinished, or all errors, does not replace a file that holds more.
         """
-        from nilai.results.files import export_run
-        from nilai.results.replacing import check_no_loss
-
         if self.summary.unfinished or self.summary.errored_cases == self.summary.cases:
             check_no_loss(path, self.summary)
         export_run(self.record, self.results(), list(self.metrics), path, format)
@@ -170,7 +178,7 @@ class Run(Displayed):
             mean = f"{number(metric.mean, places)} ({span(metric.interval, places)})"
             counts = f"{metric.scored} scored, {metric.skipped} skipped, {metric.errored} errored"
             lines.append(f"  {name}: {'no mean' if metric.mean is None else mean}; {counts}")
-        lines += (
-            f"  Gate {g.gate} {'passed' if g.passed else 'FAILED'}: {g.reason}" for g in self.gates
-        )
+        for gate in self.gates:
+            verdict = "passed" if gate.passed else "FAILED"
+            lines.append(f"  Gate {gate.gate} {verdict}: {gate.reason}")
         return "\n".join(lines)

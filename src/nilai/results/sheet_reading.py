@@ -30,7 +30,7 @@ from nilai.results.sheet import (
 )
 from nilai.run_records import EvaluatorInfo, RunRecord
 from nilai.store.database import Store
-from nilai.store.scores import finished_pages
+from nilai.store.result_lists import finished_pages
 from nilai.tracing.masking import Masker
 from nilai.values import as_text, clip, encode, fingerprint
 

@@ -31,9 +31,9 @@ from nilai.results.sheet_reading import read_sheet
 from nilai.run_records import RunRecord, RunStatus, Spending
 from nilai.stats.intervals import Interval, mean_interval, mean_of, percentile, share_interval
 from nilai.store.database import Store
+from nilai.store.result_lists import failures_with_context
 from nilai.store.results import tally
 from nilai.store.runs import keep_summary, kept_summaries
-from nilai.store.scores import failures_with_context
 from nilai.values import encode
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from nilai.blocking import in_thread
 from nilai.errors import StoreError
 from nilai.judge.protocol import Answer
 from nilai.records import Record
-from nilai.store.database import Store, patiently, upsert
+from nilai.store.database import Store, patiently, rows_among, upsert
 from nilai.store.schema import metadata
 from nilai.tracing.masking import Masker
 from nilai.values import encode
@@ -27,7 +27,6 @@ answers = Table(
 )
 
 _FLUSH_SECONDS = 0.2
-_KEYS_A_QUERY = 2_000
 
 
 class StoredAnswers:
@@ -62,14 +61,9 @@ class StoredAnswers:
         return await in_thread(patiently, self._read, list(wanted))
 
     def _read(self, keys: list[str]) -> dict[str, str]:
-        found: dict[str, str] = {}
+        query = select(answers.c.key, answers.c.data)
         with self._store.reading() as connection:
-            for start in range(0, len(keys), _KEYS_A_QUERY):
-                query = select(answers.c.key, answers.c.data).where(
-                    answers.c.key.in_(keys[start : start + _KEYS_A_QUERY])
-                )
-                found |= {row.key: row.data for row in connection.execute(query)}
-        return found
+            return {row.key: row.data for row in rows_among(connection, query, answers.c.key, keys)}
 
     def put(self, entries: Mapping[str, Record]) -> None:
         masked = {key: self._without_secrets(entry) for key, entry in entries.items()}
@@ -100,11 +94,8 @@ class StoredAnswers:
             with self._changing:
                 if self._timer:
                     self._timer.cancel()
-                # In key order, so writers cannot deadlock.
-                self._timer, batch = (
-                    None,
-                    sorted(self._unsaved.items()),
-                )
+                self._timer = None
+                batch = sorted(self._unsaved.items())  # In key order, so writers cannot deadlock.
             if batch:
                 patiently(self._write, batch)
             with self._changing:

@@ -1,5 +1,6 @@
 """The connection to a store: a folder that holds one SQLite file, or a PostgreSQL database."""
 
+import re
 import time
 import weakref
 from collections.abc import Callable, Iterator, Sequence
@@ -8,21 +9,40 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import URL, Boolean, Connection, Engine, Table, create_engine, event, make_url
+from msgspec import Struct
+from sqlalchemy import (
+    URL,
+    Boolean,
+    ColumnElement,
+    Connection,
+    Engine,
+    Row,
+    Select,
+    Table,
+    create_engine,
+    event,
+    func,
+    make_url,
+    or_,
+)
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from nilai.errors import StoreError, UsageError
 from nilai.store import schema
 from nilai.tracing.masking import Masker
-from nilai.values import whole_characters
+from nilai.values import encode, whole_characters
 
 T = TypeVar("T")
-
+AnyRow = Row[*tuple[Any, ...]]
+AnySelect = Select[*tuple[Any, ...]]
 
 FILE_NAME = "nilai.db"
 _LOCK_WAIT_SECONDS = 60
 _OUTAGE_SECONDS = 60
 _MOST_PARAMETERS = 30_000
+_VALUES_A_QUERY = 2_000
+# Pages show JSON with spaces and line breaks around its punctuation. The store keeps it without.
+_LAYOUT = re.compile(r'(?<=":)\s+|(?<=[,{\[])\s+(?=["\d{\[-])|(?<!\s)\s+(?=[}\]])')
 
 
 class StoreUnreachable(StoreError):
@@ -36,12 +56,12 @@ class Store:
         self.masker = masker or Masker()
         """For what is saved outside a run, which has its own."""
         self.is_postgres = "://" in str(location)
-        self.engine = (
-            _postgres_engine(str(location)) if self.is_postgres else _sqlite_engine(Path(location))
-        )
-        self.name = (
-            self.engine.url.set(query={}).render_as_string() if self.is_postgres else str(location)
-        )
+        if self.is_postgres:
+            self.engine = _postgres_engine(str(location))
+            self.name = self.engine.url.set(query={}).render_as_string()
+        else:
+            self.engine = _sqlite_engine(Path(location))
+            self.name = str(location)
         weakref.finalize(self, self.engine.dispose)  # A run keeps its store open for its user.
         try:
             self._bring_up_to_date()
@@ -76,10 +96,10 @@ class Store:
     def snapshot(self) -> Iterator[Connection]:
         """A connection whose queries all see the same moment."""
         with self.reading() as connection:
-            begin = (
-                "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.is_postgres else "BEGIN"
-            )
-            connection.exec_driver_sql(begin)
+            if self.is_postgres:
+                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
             yield connection
 
     @contextmanager
@@ -153,10 +173,11 @@ def upsert(
     conflict = f"ON CONFLICT ({', '.join(keys)}) DO {action}"
     mark = "?" if connection.dialect.name == "sqlite" else "%s"
     marks = f"({', '.join([mark] * len(names))})"
+    most_rows = min(_MOST_PARAMETERS // len(names), 512)
     start = 0
     while start < len(rows):
         # Sizes are powers of two, so that the driver can reuse a few prepared statements.
-        size = 1 << (min(len(rows) - start, _MOST_PARAMETERS // len(names), 512).bit_length() - 1)
+        size = 1 << (min(len(rows) - start, most_rows).bit_length() - 1)
         statement = (
             f"INSERT INTO {quote(table.name)} ({', '.join(names)}) "
             f"VALUES {', '.join([marks] * size)} {conflict}"
@@ -174,6 +195,15 @@ def _booleans_to_numbers(values: list[Any], table: Table) -> None:
     for place, column in enumerate(table.columns):
         if isinstance(column.type, Boolean):
             values[place::width] = map({False: 0, True: 1}.get, values[place::width])
+
+
+def rows_among(
+    connection: Connection, query: AnySelect, column: ColumnElement[Any], values: Sequence[Any]
+) -> Iterator[AnyRow]:
+    """The query's rows that have one of these values, however many those are."""
+    for start in range(0, len(values), _VALUES_A_QUERY):
+        some = values[start : start + _VALUES_A_QUERY]
+        yield from connection.execute(query.where(column.in_(some))).all()
 
 
 def column_text(text: str) -> str:
@@ -238,3 +268,21 @@ def _postgres_engine(location: str) -> Engine:
         raise UsageError(
             "A PostgreSQL store needs a driver. Install nilai with the 'postgres' extra."
         ) from None
+
+
+def mentions(
+    store: Store, column: ColumnElement[Any], text: str, record: type[Struct]
+) -> ColumnElement[bool]:
+    """Whether a record holds `text`, in a string or as part of a JSON value.
+
+    The case of ASCII letters does not matter. The names of the record's own fields do not count.
+    """
+    needles = {encode(text).decode()[1:-1]}
+    if any(mark in text for mark in '"[]') and "\0" not in text:
+        needles.add(_LAYOUT.sub("", text))
+    for field in record.__struct_encode_fields__:
+        if text.lower() in field.lower():
+            column = func.replace(column, f'"{field}":', "")
+    # SQLite's LIKE ignores case by itself, and is much faster without the lower() of icontains.
+    holds = column.icontains if store.is_postgres else column.contains
+    return or_(*(holds(needle, autoescape=True) for needle in sorted(needles)))

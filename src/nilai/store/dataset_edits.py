@@ -8,14 +8,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import (
-    Connection,
-    Row,
-    delete,
-    func,
-    select,
-    update,
-)
+from sqlalchemy import Connection, Row, delete, func, select, update
 
 from nilai.errors import UsageError
 from nilai.formats.reading import Reading
@@ -114,7 +107,8 @@ class Edit:
         """Add each case, or replace in place the example that has its id. Their ids must differ."""
         stream = iter(cases)
         while page := list(islice(stream, _PAGE)):
-            current, rows, replaced = self._current([example_key(case.id) for case in page]), [], []
+            current = self._current([example_key(case.id) for case in page])
+            rows, replaced = [], []
             for case in page:
                 data, old = encode(case).decode(), current.get(example_key(case.id))
                 if old is None:
@@ -125,18 +119,9 @@ class Edit:
                     self.changes.note("changed", old.data, data)
                 else:
                     continue
+                place = (self.result.id, position, self.result.version, None)
                 trace_id = next(map(column_text, case.trace_ids), None)
-                rows.append(
-                    (
-                        self.result.id,
-                        position,
-                        self.result.version,
-                        None,
-                        example_key(case.id),
-                        trace_id,
-                        data,
-                    )
-                )
+                rows.append((*place, example_key(case.id), trace_id, data))
             self._retire(replaced)
             upsert(self._connection, examples, rows)
 

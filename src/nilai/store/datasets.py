@@ -24,9 +24,8 @@ from sqlalchemy import (
 
 from nilai.errors import UsageError, nearest_hint
 from nilai.records import Case
-from nilai.store.database import Store, column_text
+from nilai.store.database import Store, column_text, mentions
 from nilai.store.schema import metadata
-from nilai.store.search import mentions
 
 DatasetType = Literal["flow", "model"]
 

@@ -11,7 +11,7 @@ from nilai.records import Result
 from nilai.run_records import RunRecord, checked_label
 from nilai.store.database import Store, column_text
 from nilai.store.results import delete_run, iter_results, result_rows, results, save_results
-from nilai.store.runs import find_run, runs
+from nilai.store.runs import change_run, find_run
 from nilai.store.traces import traces
 from nilai.store.watches import watched
 from nilai.values import encode
@@ -25,8 +25,7 @@ def rename_run(store: Store, run_id: str, label: str | None) -> RunRecord:
     record.spec = replace(record.spec, label=checked_label(label))
     label = record.spec.label and column_text(record.spec.label)
     with store.writing() as connection:
-        spec = encode(record.spec).decode()
-        connection.execute(update(runs).where(runs.c.id == record.id).values(spec=spec))
+        change_run(connection, record.id, spec=encode(record.spec).decode())
         connection.execute(update(traces).where(traces.c.run_id == record.id).values(label=label))
     return record
 
@@ -35,9 +34,9 @@ def mark_dropped(store: Store, record: RunRecord) -> None:
     """For a variant that no process is working on."""
     record.spec.dropped = True
     record.stop_reason = "The race dropped it, as it was clearly behind."
-    changes = {"spec": encode(record.spec).decode(), "stop_reason": record.stop_reason}
+    spec = encode(record.spec).decode()
     with store.writing() as connection:
-        connection.execute(update(runs).where(runs.c.id == record.id).values(changes))
+        change_run(connection, record.id, spec=spec, stop_reason=record.stop_reason)
 
 
 def mark_free(store: Store, run_id: str) -> None:
@@ -53,7 +52,7 @@ def replace_results(store: Store, run_id: str, changed: Iterable[Result]) -> Non
     while page := list(islice(rows, _PAGE)):
         with store.writing() as connection:
             save_results(connection, run_id, page, [row.position for row in page])
-            connection.execute(update(runs).where(runs.c.id == run_id).values(summary=None))
+            change_run(connection, run_id, summary=None)
 
 
 def forget_scores(store: Store, record: RunRecord, evaluators: Container[str]) -> None:
@@ -65,13 +64,11 @@ def forget_scores(store: Store, record: RunRecord, evaluators: Container[str]) -
             if result.sample.error is None:
                 yield replace(result, outcomes=kept, pending=True)
 
-    is_the_run = runs.c.id == record.id
     with store.writing() as connection:
-        connection.execute(update(runs).where(is_the_run).values(status="stopped"))
+        change_run(connection, record.id, status="stopped")
     replace_results(store, record.id, unscored())
-    spending = encode(record.spending).decode()
     with store.writing() as connection:
-        connection.execute(update(runs).where(is_the_run).values(spending=spending))
+        change_run(connection, record.id, spending=encode(record.spending).decode())
 
 
 def remove_run(store: Store, run_id: str) -> None:

@@ -14,8 +14,6 @@ from sqlalchemy import (
     Connection,
     Double,
     Integer,
-    Row,
-    Select,
     String,
     Table,
     Text,
@@ -30,7 +28,7 @@ from sqlalchemy import (
 )
 
 from nilai.records import Case, Outcome, Record, Result, Sample, Trace
-from nilai.store.database import Store, column_text, patiently, upsert
+from nilai.store.database import AnyRow, AnySelect, Store, column_text, patiently, upsert
 from nilai.store.runs import Lease, abandoned_run_ids, runs, sheets
 from nilai.store.schema import metadata
 from nilai.store.traces import TraceRows, save_traces
@@ -87,8 +85,8 @@ scores = Table(
 
 _PAGE = 200
 _decode_case = msgspec.json.Decoder(Case).decode
-_decode_sample = msgspec.json.Decoder(Sample).decode
-_decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
+decode_sample = msgspec.json.Decoder(Sample).decode
+decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
 
 
 class Item(Record):
@@ -169,7 +167,7 @@ def _delete_scores(connection: Connection, run_id: str, positions: Sequence[int]
     earlier = select(results.c.position, results.c.outcomes).filter_by(run_id=run_id)
     keys = []
     for position, outcomes in connection.execute(earlier.where(results.c.position.in_(positions))):
-        for outcome in _decode_outcomes(outcomes):
+        for outcome in decode_outcomes(outcomes):
             score_id = column_text(outcome.score_id or "")
             keys.append({"e": outcome.evaluator, "s": score_id, "p": position})
     one_score = delete(scores).filter_by(
@@ -202,8 +200,8 @@ def add_results(store: Store, run_id: str, finished: Iterable[Result]) -> None:
         save_results(connection, run_id, rows)
 
 
-def result_of(row: Row[*tuple[Any, ...]]) -> Result:
-    sample, outcomes = _decode_sample(row.sample), _decode_outcomes(row.outcomes)
+def result_of(row: AnyRow) -> Result:
+    sample, outcomes = decode_sample(row.sample), decode_outcomes(row.outcomes)
     spent = (row.seconds, row.app_cost, row.judge_cost)
     return Result(row.position, sample, outcomes, row.pending, *spent)
 
@@ -236,31 +234,34 @@ def _work(store: Store, run_id: str, is_wanted: ColumnElement[bool]) -> list[Ite
     query = _unfinished.where(cases.c.run_id == run_id, is_wanted)
     with store.reading() as connection:
         rows = connection.execute(query).all()
-    return [
-        Item(row[0], row[1], _decode_case(row[2]), None if row[3] is None else result_of(row))
-        for row in rows
-    ]
+    items = []
+    for row in rows:
+        position, repeat, case, sample = row[:4]
+        previous = None if sample is None else result_of(row)
+        items.append(Item(position, repeat, _decode_case(case), previous))
+    return items
 
 
 def stored_cases(store: Store, run_id: str) -> Iterator[Case]:
     """A run's own copy of its cases, each once."""
     query = select(cases.c.position, cases.c.data).filter_by(run_id=run_id, repeat=0)
-    return (_decode_case(row.data) for row in _in_order(store, query))
+    for page in pages_in_order(store, query):
+        yield from (_decode_case(row.data) for row in page)
 
 
-def _in_order(store: Store, query: "Select[*tuple[Any, ...]]") -> Iterator[Row[*tuple[Any, ...]]]:
+def pages_in_order(store: Store, query: AnySelect) -> Iterator[Sequence[AnyRow]]:
     """The rows by position, read a page at a time so that memory stays flat."""
     position = query.selected_columns.position
+    query = query.order_by(position).limit(_PAGE)
 
-    def page(after: int) -> Sequence[Row[*tuple[Any, ...]]]:
+    def page_after(last: int) -> Sequence[AnyRow]:
         with store.reading() as connection:
-            wanted = query.where(position > after).order_by(position).limit(_PAGE)
-            return connection.execute(wanted).all()
+            return connection.execute(query.where(position > last)).all()
 
-    after = -1
-    while rows := patiently(page, after):
-        yield from rows
-        after = rows[-1].position
+    last = -1
+    while page := patiently(page_after, last):
+        yield page
+        last = page[-1].position
 
 
 def failed_case_ids(store: Store, run_id: str) -> set[str]:
@@ -293,34 +294,26 @@ def tally(store: Store, run_id: str) -> Tally:
 def iter_results(store: Store, run_id: str, *conditions: ColumnElement[bool]) -> Iterator[Result]:
     """Results in dataset order."""
     query = select(results).where(results.c.run_id == run_id, *conditions)
-    for row in _in_order(store, query):
-        yield result_of(row)
+    for page in pages_in_order(store, query):
+        yield from map(result_of, page)
 
 
 def results_at(store: Store, run_id: str, positions: Sequence[int]) -> list[Result]:
     """The results at these positions, in the order given."""
-    found = {
-        result.position: result
-        for result in iter_results(store, run_id, results.c.position.in_(positions))
-    }
+    wanted = iter_results(store, run_id, results.c.position.in_(positions))
+    found = {result.position: result for result in wanted}
     return [found[position] for position in positions if position in found]
 
 
 def worst_results(store: Store, run_id: str, limit: int) -> list[Result]:
     """Some of the errors, then the clearest failures."""
-    query = (
-        select(results.c.position)
-        .where(results.c.run_id == run_id, ~results.c.pending)
-        .limit(limit)
-    )
+    column = results.c
+    query = select(column.position).where(column.run_id == run_id, ~column.pending).limit(limit)
+    errored = query.where(column.errored)
+    failed = query.where(column.failed, ~column.errored).order_by(column.severity.desc())
     with store.reading() as connection:
-        errors = connection.scalars(
-            query.where(results.c.errored).order_by(results.c.position)
-        ).all()
-        by_severity = query.where(results.c.failed, ~results.c.errored)
-        failures = connection.scalars(
-            by_severity.order_by(results.c.severity.desc(), results.c.position)
-        ).all()
+        errors = connection.scalars(errored.order_by(column.position)).all()
+        failures = connection.scalars(failed.order_by(column.position)).all()
     shown_errors = errors[: max(limit - len(failures), limit // 2)]
     return results_at(store, run_id, [*shown_errors, *failures][:limit])
 
@@ -334,19 +327,12 @@ def answered_count(store: Store, run_id: str) -> int:
 
 def scoring_evaluators(store: Store, run_id: str) -> set[str]:
     """The evaluators that have left any outcome but an error."""
-    query = (
-        select(scores.c.evaluator)
-        .where(scores.c.run_id == run_id, scores.c.state != "errored")
-        .distinct()
-    )
+    query = select(scores.c.evaluator).where(scores.c.run_id == run_id, scores.c.state != "errored")
     with store.reading() as connection:
-        finished = set(connection.scalars(query))
-    unfinished = (
-        outcome
-        for result in iter_results(store, run_id, results.c.pending)
-        for outcome in result.outcomes
-    )
-    return finished | {outcome.evaluator for outcome in unfinished if outcome.state != "errored"}
+        names = set(connection.scalars(query.distinct()))
+    for result in iter_results(store, run_id, results.c.pending):
+        names |= {outcome.evaluator for outcome in result.outcomes if outcome.state != "errored"}
+    return names
 
 
 def copy_run(store: Store, source_id: str, copy_id: str, dropped: Collection[str]) -> None:

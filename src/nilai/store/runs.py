@@ -59,6 +59,9 @@ sheets = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+_is_published = runs.c.status != "preparing"
+_is_listed = _is_published & (runs.c.kind != "batch")
+
 LEASE_SECONDS = 30
 _PREPARING_SECONDS = 86_400
 
@@ -91,16 +94,17 @@ def create_run(
 def publish_run(store: Store, record: RunRecord, status: RunStatus = "stopped") -> None:
     record.status = status
     with store.writing() as connection:
-        published = (
-            update(runs)
-            .where(runs.c.id == record.id)
-            .values(_changeable(record) | {"holder": None})
-        )
-        if not connection.execute(published).rowcount:
+        if not change_run(connection, record.id, **_changeable(record), holder=None):
             raise StoreError(
                 f"Another process took run {record.id} for abandoned, and removed it. "
                 "Start it again."
             )
+
+
+def change_run(connection: Connection, run_id: str, **columns: object) -> bool:
+    """Returns whether the run exists."""
+    changed = connection.execute(update(runs).where(runs.c.id == run_id).values(columns))
+    return changed.rowcount > 0
 
 
 def abandoned_run_ids(store: Store) -> list[str]:
@@ -134,7 +138,7 @@ def find_run(store: Store, reference: str) -> RunRecord:
         raise UsageError(
             f"The store {store.name} has no runs yet. Start one with eval:flow or eval:run."
         )
-    visible = select(runs).where(runs.c.status != "preparing")
+    visible = select(runs).where(_is_published)
     name = column_text(reference)
     partly = runs.c.id.startswith(name, autoescape=True) | runs.c.id.endswith(name, autoescape=True)
     with store.reading() as connection:
@@ -178,7 +182,7 @@ def experiment_runs(store: Store, reference: str) -> list[RunRecord]:
 def _mentioning(store: Store, text: str) -> list[RunRecord]:
     """The runs whose spec has this text as a value anywhere, oldest first."""
     has_text = runs.c.spec.contains(encode(text).decode(), autoescape=True)
-    query = select(runs).where(runs.c.status != "preparing", has_text).order_by(runs.c.created)
+    query = select(runs).where(_is_published, has_text).order_by(runs.c.created)
     with store.reading() as connection:
         return [_record(row) for row in connection.execute(query)]
 
@@ -187,7 +191,7 @@ def list_runs(
     store: Store, *, limit: int | None = None, offset: int = 0, target: str | None = None
 ) -> list[RunRecord]:
     """Evaluations, newest first."""
-    query = select(runs).where(runs.c.status != "preparing", runs.c.kind != "batch")
+    query = select(runs).where(_is_listed)
     if target is not None:
         query = query.where(runs.c.target == column_text(target))
     with store.reading() as connection:
@@ -242,7 +246,7 @@ def replace_sheet(store: Store, run_id: str, before: bytes, after: bytes) -> Non
 def request_stop(store: Store, run_id: str) -> None:
     """Ask whichever process holds the run to stop. It notices within a second."""
     with store.writing() as connection:
-        connection.execute(update(runs).where(runs.c.id == run_id).values(stop_requested=True))
+        change_run(connection, run_id, stop_requested=True)
 
 
 def _new_holder() -> str:
@@ -284,20 +288,15 @@ class Lease:
                     f"Run {record.id} is in progress in process {process} on {host}. "
                     "Wait, or stop that."
                 )
-            record.status, record.stop_reason, record.spending = (
-                "running",
-                None,
-                _record(row).spending,
-            )
+            record.status, record.stop_reason = "running", None
+            record.spending = _record(row).spending
             taken = {
                 "holder": self._holder,
                 "heartbeat": time.time(),
                 "stop_requested": False,
                 "summary": None,
             }
-            connection.execute(
-                update(runs).where(runs.c.id == record.id).values(_changeable(record) | taken)
-            )
+            change_run(connection, record.id, **_changeable(record), **taken)
 
     def renew(self, connection: Connection) -> bool:
         """Save the run's progress. Returns whether someone has asked it to stop."""
@@ -315,3 +314,47 @@ class Lease:
 
     def _own_row(self) -> Any:
         return update(runs).where(runs.c.id == self._record.id, runs.c.holder == self._holder)
+
+
+def last_writes(store: Store, run_ids: Sequence[str]) -> dict[str, float | None]:
+    """When each run's results could last have changed."""
+    query = select(runs.c.id, runs.c.heartbeat).where(runs.c.id.in_(run_ids))
+    with store.reading() as connection:
+        return dict(connection.execute(query).all())
+
+
+def search_runs(
+    store: Store, text: str, target: str | None, offset: int, limit: int
+) -> list[RunRecord]:
+    """Those with `text` in their id, label, target or source, newest first."""
+    if not text:
+        return list_runs(store, target=target, offset=offset, limit=limit)
+    found = [
+        record
+        for record in list_runs(store, target=target)
+        if text.casefold() in _names_of(record).casefold()
+    ]
+    return found[offset : offset + limit]
+
+
+def _names_of(record: RunRecord) -> str:
+    spec = record.spec
+    return "\n".join(filter(None, (record.id, spec.label, spec.target, spec.source)))
+
+
+def run_targets(store: Store) -> list[str]:
+    query = select(runs.c.target).where(runs.c.target.is_not(None), _is_listed)
+    with store.reading() as connection:
+        return sorted(connection.scalars(query.distinct()))
+
+
+def variants_named(store: Store, reference: str) -> list[RunRecord]:
+    """Empty unless the reference is an experiment's id or label, or "latest" just after one.
+
+    Where a resume went on in a copy of a run, the copy stands for it.
+    """
+    if reference == "latest" and (info := find_run(store, reference).spec.experiment):
+        reference = info.id
+    records = experiment_runs(store, reference)
+    copied = {record.spec.rescored_from for record in records}
+    return [record for record in records if record.id not in copied]

@@ -1,16 +1,13 @@
 """Pages of traces, filtered and searched, for people to look through."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-import msgspec
 from sqlalchemy import exists, func, select
 
 from nilai.records import Span, Trace
-from nilai.store.database import Store, column_text
-from nilai.store.search import mentions
-from nilai.store.traces import arrivals, has_span, load_traces, spans, traces
+from nilai.store.database import Store, column_text, mentions
+from nilai.store.traces import arrivals, has_span, load_traces, spans, traces, traces_of_spans
 
 _NEWEST = 2000
 
@@ -77,23 +74,19 @@ def outlines(store: Store, trace_ids: Sequence[str], most_spans: int) -> list[tu
     counted = select(spans.c.trace_id, func.count()).where(spans.c.trace_id.in_(trace_ids))
     with store.reading() as connection:
         sizes = dict(connection.execute(counted.group_by(spans.c.trace_id)).all())
-        tops = select(spans.c.trace_id, spans.c.data).where(
-            spans.c.trace_id.in_([key for key, size in sizes.items() if size > most_spans]),
-            spans.c.trace_id == traces.c.id,
-            (spans.c.name == traces.c.name) | (spans.c.kind == "flow"),
-        )
-        parts: dict[str, list[Span]] = defaultdict(list)
-        for key, data in connection.execute(tops):
-            parts[key].append(msgspec.json.decode(data, type=Span))
-    found = load_traces(store, [key for key in sizes if key not in parts])
-    for key, members in parts.items():
-        found[key] = Trace(key, sorted(members, key=lambda span: span.start))
+    found = traces_of_spans(
+        store,
+        spans.c.trace_id.in_([key for key, size in sizes.items() if size > most_spans]),
+        spans.c.trace_id == traces.c.id,
+        (spans.c.name == traces.c.name) | (spans.c.kind == "flow"),
+    )
+    found |= load_traces(store, [key for key in sizes if key not in found])
     return [(found[key], sizes[key]) for key in trace_ids if key in found and key in sizes]
 
 
-def recent_trace_names(store: Store, among: int = _NEWEST) -> tuple[list[str], list[str]]:
+def recent_trace_names(store: Store) -> tuple[list[str], list[str]]:
     """The names of the newest traces and of the flows inside them, and their labels."""
-    newest = select(traces).order_by(traces.c.started.desc()).limit(among).subquery()
+    newest = select(traces).order_by(traces.c.started.desc()).limit(_NEWEST).subquery()
     flows = select(spans.c.name).where(spans.c.trace_id == newest.c.id, spans.c.kind == "flow")
     with store.reading() as connection:
         pairs = connection.execute(select(newest.c.name, newest.c.label).distinct()).all()

@@ -12,7 +12,6 @@ from sqlalchemy import (
     Column,
     ColumnElement,
     Connection,
-    Row,
     String,
     Table,
     Text,
@@ -25,7 +24,7 @@ from sqlalchemy import (
 )
 
 from nilai.records import Span, Trace
-from nilai.store.database import Store, column_text, upsert
+from nilai.store.database import AnyRow, Store, column_text, rows_among, upsert
 from nilai.store.schema import metadata
 from nilai.tracing.filters import SENT_NAME, TraceFilter
 from nilai.tracing.masking import Masker
@@ -63,7 +62,6 @@ arrivals = Table(
 )
 
 _PAGE = 200
-_IDS_A_QUERY = 2000
 _INTAKE_LOCK = 0x6E696C6174
 _LABEL_KEYS = ("nilai.label", "batchRun")
 _decode_span = msgspec.json.Decoder(Span).decode
@@ -122,10 +120,7 @@ def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) 
     with store.writing() as connection:
         if store.is_postgres:  # Two parts of one trace must not each take themselves for the first.
             connection.execute(select(func.pg_advisory_xact_lock(_INTAKE_LOCK)))
-        known = {}
-        for start in range(0, len(ids), _IDS_A_QUERY):
-            query = select(traces).where(traces.c.id.in_(ids[start : start + _IDS_A_QUERY]))
-            known.update({row.id: row for row in connection.execute(query)})
+        known = {row.id: row for row in rows_among(connection, select(traces), traces.c.id, ids)}
         heads, members, touched, now = [], [], [], time.time_ns()
         for trace_id in ids:
             (part, root), old = rows[trace_id], known.get(trace_id)
@@ -141,7 +136,7 @@ def add_traces(store: Store, arrived: Iterable[Trace], *, is_live: bool = True) 
     return len(ids) - len(known)
 
 
-def _merged(old: Row[Any], head: tuple[Any, ...], root: Span) -> tuple[Any, ...]:
+def _merged(old: AnyRow, head: tuple[Any, ...], root: Span) -> tuple[Any, ...]:
     """A trace's row after more of its spans have come. `root` is the topmost of those."""
     *about, failed, label, _ = head
     if root.parent_id is not None and (root.start, -root.end) >= (old.started, -old.ended):
@@ -153,28 +148,26 @@ def add_spans(store: Store, arrived: Iterable[Span], *, is_live: bool = True) ->
     by_trace: dict[str, dict[str, Span]] = defaultdict(dict)
     for span in arrived:
         by_trace[span.trace_id][span.id] = span
-    return add_traces(
-        store,
-        (Trace(key, list(members.values())) for key, members in by_trace.items()),
-        is_live=is_live,
-    )
+    parts = (Trace(key, list(members.values())) for key, members in by_trace.items())
+    return add_traces(store, parts, is_live=is_live)
 
 
 def _label(trace: Trace) -> str | None:
-    labels = (
-        span.attributes[key]
-        for span in trace.spans
-        for key in _LABEL_KEYS
-        if key in span.attributes
-    )
-    return next((column_text(as_text(label)) for label in labels), None)
+    for span in trace.spans:
+        for key in _LABEL_KEYS:
+            if key in span.attributes:
+                return column_text(as_text(span.attributes[key]))
+    return None
 
 
 def load_traces(store: Store, trace_ids: Sequence[str]) -> dict[str, Trace]:
     """Those of the traces that are in the store, by id."""
-    query = select(spans.c.trace_id, spans.c.data).where(
-        spans.c.trace_id.in_(map(column_text, trace_ids))
-    )
+    return traces_of_spans(store, spans.c.trace_id.in_(map(column_text, trace_ids)))
+
+
+def traces_of_spans(store: Store, *conditions: ColumnElement[bool]) -> dict[str, Trace]:
+    """The spans that meet the conditions, gathered by their trace's id."""
+    query = select(spans.c.trace_id, spans.c.data).where(*conditions)
     found: dict[str, list[Span]] = defaultdict(list)
     with store.reading() as connection:
         for trace_id, data in connection.execute(query):
@@ -223,7 +216,6 @@ def traced_flow_names(store: Store) -> list[str]:
 
 
 def trace_labels(store: Store) -> list[str]:
+    query = select(traces.c.label).where(traces.c.label.is_not(None)).distinct()
     with store.reading() as connection:
-        return list(
-            connection.scalars(select(traces.c.label).where(traces.c.label.is_not(None)).distinct())
-        )
+        return list(connection.scalars(query))

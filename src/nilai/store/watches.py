@@ -49,24 +49,18 @@ def next_arrivals(store: Store, run_id: str, flow: str, after: Cursor, before: i
     is_taken = exists().where(watched.c.trace_id == arrivals.c.trace_id, watched.c.run_id == run_id)
     order = (arrivals.c.received, arrivals.c.trace_id)
     query = select(*order).where(tuple_(*order) > after, arrivals.c.received < before)
+    query = query.where(has_span(arrivals.c.trace_id, flow), ~is_taken)
+    query = query.order_by(*order).limit(_PAGE)
     with store.reading() as connection:
-        query = (
-            query.where(has_span(arrivals.c.trace_id, flow), ~is_taken)
-            .order_by(*order)
-            .limit(_PAGE)
-        )
         return [(received, trace_id) for received, trace_id in connection.execute(query)]
 
 
 def take(store: Store, run_id: str, taken: Sequence[Taken]) -> None:
     """Add the cases to the run, and mark their traces, in one transaction."""
+    marks = [(run_id, each.position, each.trace_id, each.started) for each in taken]
     with store.writing() as connection:
         upsert(connection, cases, [(run_id, each.position, 0, each.case) for each in taken])
-        upsert(
-            connection,
-            watched,
-            [(run_id, each.position, each.trace_id, each.started) for each in taken],
-        )
+        upsert(connection, watched, marks)
 
 
 def count_taken(store: Store, run_id: str) -> int:
@@ -98,7 +92,6 @@ def watch_series(store: Store, run_id: str) -> dict[str, list[Point]]:
         )
         series: dict[str, list[Point]] = defaultdict(list)
         for evaluator, score_id, number, *figures in rows:
-            series[f"{evaluator}/{score_id}" if score_id else evaluator].append(
-                Point(int(number) * step, *figures)
-            )
+            metric = f"{evaluator}/{score_id}" if score_id else evaluator
+            series[metric].append(Point(int(number) * step, *figures))
     return dict(series)

@@ -10,7 +10,7 @@ from support.scored_runs import quality, rows_of
 import nilai
 from nilai.records import Span, Trace
 from nilai.store.datasets import page_of_examples
-from nilai.store.matching import Filter, Metric, ScoreRange, find_positions
+from nilai.store.result_lists import Filter, Metric, ScoreRange, find_positions
 from nilai.store.trace_lists import find_traces, recent_trace_names
 from nilai.web.ui.charts import trend
 from nilai.web.ui.marking import Claim, mark_unsupported

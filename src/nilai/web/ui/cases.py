@@ -10,7 +10,7 @@ from nilai.errors import UsageError
 from nilai.records import Result
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
-from nilai.store.matching import (
+from nilai.store.result_lists import (
     SPENDING,
     Filter,
     Metric,

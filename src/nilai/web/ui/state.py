@@ -18,14 +18,12 @@ from fastapi import Depends, Query, Request
 from nilai.datasets.dataset import Dataset
 from nilai.datasets.validation import Schemas
 from nilai.errors import UsageError
-from nilai.experiments.stored import variants_named
 from nilai.records import Result, Trace
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
-from nilai.store.browsing import last_writes
 from nilai.store.database import Store
 from nilai.store.results import results_at
-from nilai.store.runs import find_run, kept_summaries
+from nilai.store.runs import find_run, kept_summaries, last_writes, variants_named
 from nilai.store.traces import load_traces
 from nilai.web.security import Refusal
 from nilai.web.ui.process_pool import ProcessPool

@@ -9,9 +9,8 @@ from fastapi.responses import RedirectResponse
 from nilai.engine.resume import kept_options
 from nilai.options import EvaluateOptions, Option, Options
 from nilai.run_records import RunRecord, RunSpec
-from nilai.store.browsing import run_targets, search_runs
 from nilai.store.datasets import DatasetVersion, NoSuchDataset, list_datasets
-from nilai.store.runs import list_runs
+from nilai.store.runs import list_runs, run_targets, search_runs
 from nilai.web.security import json_response
 from nilai.web.ui.api.run_options import NewExperiment, NewRun, offered, options_of
 from nilai.web.ui.app_process import Task

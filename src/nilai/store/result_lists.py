@@ -1,4 +1,4 @@
-"""Which results of a run match a filter, and in what order."""
+"""A run's results in bulk: those that match a filter, in order, or all of them for totals."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Select, case, func, null, or_, select
+from sqlalchemy import ColumnElement, case, func, null, or_, select
 
-from nilai.records import Outcome, Sample
-from nilai.store.database import Store, column_text
-from nilai.store.results import results, scores
-from nilai.store.search import mentions
+from nilai.records import Outcome, Result, Sample
+from nilai.store.database import AnySelect, Store, column_text, mentions, rows_among
+from nilai.store.results import (
+    decode_outcomes,
+    decode_sample,
+    iter_results,
+    pages_in_order,
+    results,
+    scores,
+)
 from nilai.values import as_text
 
 Show = Literal["all", "failed", "errored", "uncertain", "skipped"]
@@ -57,13 +63,13 @@ def find_positions(
     return [row[0] for row in _rows(store, query)]
 
 
-def _rows(store: Store, query: Select[*tuple[Any, ...]]) -> Iterator[Sequence[Any]]:
+def _rows(store: Store, query: AnySelect) -> Iterator[Sequence[Any]]:
     with store.reading() as connection, connection.execute(query) as result:
         while rows := result.cursor.fetchmany(1000):
             yield from rows
 
 
-def _scores_of(run_id: str, metric: Metric | None) -> Select[*tuple[Any, ...]]:
+def _scores_of(run_id: str, metric: Metric | None) -> AnySelect:
     query = select(scores.c.position).where(scores.c.run_id == run_id)
     if metric is None:
         return query
@@ -96,8 +102,8 @@ def _conditions(run_id: str, wanted: Filter) -> Iterator[ColumnElement[bool]]:
 
 
 def _ordered(
-    query: Select[*tuple[Any, ...]], run_id: str, wanted: Filter, order: Order, by: SortKey | None
-) -> Select[*tuple[Any, ...]]:
+    query: AnySelect, run_id: str, wanted: Filter, order: Order, by: SortKey | None
+) -> AnySelect:
     rank: ColumnElement[Any]
     if order == "worst":
         return query.order_by(results.c.errored.desc(), results.c.severity.desc())
@@ -118,7 +124,7 @@ def _ordered(
     return joined.order_by(ranked.c.rank.nulls_last())
 
 
-def _mentioning(store: Store, query: Select[*tuple[Any, ...]], text: str) -> Iterator[int]:
+def _mentioning(store: Store, query: AnySelect, text: str) -> Iterator[int]:
     """A search finds what a page shows: a case's text, its evaluators' reasons, and its whole id.
 
     The stored JSON also has ids and scores, so a match that may lie in those is read to make sure.
@@ -134,15 +140,38 @@ def _mentioning(store: Store, query: Select[*tuple[Any, ...]], text: str) -> Ite
             yield position
 
 
-_decode_sample = msgspec.json.Decoder(Sample).decode
-_decode_outcomes = msgspec.json.Decoder(list[Outcome]).decode
-
-
 def _shows(sample_json: str, outcomes_json: str, text: str) -> bool:
-    sample = _decode_sample(sample_json)
+    sample = decode_sample(sample_json)
     fields = (sample.input, sample.output, sample.reference, sample.context, sample.error)
-    reasons = (outcome.reason for outcome in _decode_outcomes(outcomes_json))
+    reasons = (outcome.reason for outcome in decode_outcomes(outcomes_json))
     shown = (*fields, sample.tags, sample.metadata, *reasons)
     return text == sample.case_id.lower() or any(
         text in as_text(value).lower() for value in shown if value not in (None, msgspec.UNSET)
     )
+
+
+def finished_pages(store: Store, run_id: str) -> Iterator[Sequence[Any]]:
+    """Pages of (position, errored, seconds, app's cost, outcomes as JSON, sample as JSON)."""
+    column = results.c
+    spent = (column.seconds, column.app_cost)
+    query = select(column.position, column.errored, *spent, column.outcomes, column.sample)
+    return pages_in_order(store, query.where(column.run_id == run_id, ~column.pending))
+
+
+def case_ids_at(store: Store, run_id: str, positions: Sequence[int]) -> list[str]:
+    query = select(results.c.position, results.c.case_id).where(results.c.run_id == run_id)
+    with store.reading() as connection:
+        rows = rows_among(connection, query, results.c.position, positions)
+        found = {row.position: row.case_id for row in rows}
+    return [found[position] for position in positions]
+
+
+def failures_with_context(store: Store, run_id: str) -> Iterator[Result]:
+    """Perhaps also a few without: the search of their JSON only spares decoding the rest."""
+    has_context = results.c.sample.contains('"context":')
+    return iter_results(store, run_id, results.c.failed, ~results.c.pending, has_context)
+
+
+def troubled_results(store: Store, run_id: str) -> Iterator[Result]:
+    """Those that failed a metric or have an error."""
+    return iter_results(store, run_id, results.c.failed | results.c.errored, ~results.c.pending)

@@ -1,21 +1,23 @@
-"""Removes what is old, unless a run or a dataset refers to it."""
+"""Work on a whole store: removing what is old, and copying it into an empty one."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, delete, exists, func, select
+from sqlalchemy import ColumnElement, Table, delete, exists, func, select, update
 
-from nilai.errors import StoreError
+from nilai.errors import StoreError, UsageError
 from nilai.store.answers import answers
-from nilai.store.database import Store
+from nilai.store.database import Store, upsert
 from nilai.store.datasets import examples
 from nilai.store.results import cases, delete_abandoned_runs, delete_run, results
 from nilai.store.runs import runs
+from nilai.store.schema import all_tables
 from nilai.store.traces import arrivals, spans, traces
 
 _PAGE = 500
+_Page = tuple[Table, list[tuple[Any, ...]]]
 
 
 class Pruned(NamedTuple):
@@ -29,7 +31,7 @@ class _Reference(msgspec.Struct, rename="camel"):
 
 
 def prune(store: Store, before: int, *, dry_run: bool = False) -> Pruned:
-    """`before` is in epoch nanoseconds."""
+    """Keeps what a run or a dataset refers to. `before` is in epoch nanoseconds."""
     if not dry_run:
         delete_abandoned_runs(store)
     # flow:batchRun keeps a run only so that it can resume. Once finished, only its traces matter.
@@ -52,9 +54,12 @@ def prune(store: Store, before: int, *, dry_run: bool = False) -> Pruned:
             if not (page := connection.execute(old.where(traces.c.id > after)).all()):
                 break
             ids = [row.id for row in page if not row.has_run and row.id not in referred_to]
-            for column in () if dry_run else (spans.c.trace_id, arrivals.c.trace_id, traces.c.id):
-                connection.execute(delete(column.table).where(column.in_(ids)))
-        removed, kept, after = removed + len(ids), kept + len(page) - len(ids), page[-1].id
+            if not dry_run:
+                for column in (spans.c.trace_id, arrivals.c.trace_id, traces.c.id):
+                    connection.execute(delete(column.table).where(column.in_(ids)))
+        removed += len(ids)
+        kept += len(page) - len(ids)
+        after = page[-1].id
 
     with store.writing() as connection:
         cached = connection.scalar(select(func.count()).where(answers.c.created < before)) or 0
@@ -91,3 +96,29 @@ def _give_space_back(store: Store) -> None:
         if not connection.scalar(select(func.count()).where(runs.c.status == "running")):
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def copy_store(source: Store, destination: Store) -> dict[str, int]:
+    """All or nothing, from one moment of the source. Returns the number of rows in each table."""
+    tables = all_tables().sorted_tables
+    counts = dict.fromkeys((table.name for table in tables), 0)
+    with destination.writing() as writing, closing(_pages(source, tables)) as pages:
+        if any(writing.execute(select(table).limit(1)).first() for table in tables):
+            raise UsageError(
+                f"The store {destination.name} is not empty. Copy into a new folder or database."
+            )
+        for table, rows in pages:
+            upsert(writing, table, rows)
+            counts[table.name] += len(rows)
+        # Whoever is working on a run holds the original, not the copy.
+        writing.execute(update(runs).values(holder=None))
+    return counts
+
+
+def _pages(source: Store, tables: list[Table]) -> Generator[_Page, None, None]:
+    """Apart from the writing, so that an error names the store that it came from."""
+    with source.snapshot() as reading:
+        for table in tables:
+            found = reading.execute(select(table).execution_options(yield_per=_PAGE))
+            for rows in found.partitions():
+                yield table, [tuple(row) for row in rows]
