@@ -12,30 +12,27 @@ from support.files import cases, refusal
 
 import nilai
 from nilai.errors import InputError, UsageError
-from nilai.formats.disk import UnknownEncoding
 from nilai.records import Case
 
 PHRASES = {
     "cp1254": ["Başkent", "Siparişim nerede?", "Türkiye’nin başkenti neresidir?", "ılık su"],
     "cp1250": ["Łódź", "Děkuji", "Győr", "Bucureşti"],
-    "cp1252": ["à la carte", "señor", "£5", "Größe"],
-    "cp932": ["東京", "首都はどこですか"],
+    "cp1252": ["à la carte", "señor", "£5", "Größe", "What’s the price?"],
+    "cp932": ["東京", "首都はどこですか", "犬は狼から家畜化されました"],
+    "gbk": ["狗是从狼驯化而来的"],
     "cp874": ["สวัสดี"],
-    "cp1251": ["Да", "Москва"],
+    "cp1251": ["Да", "Москва", "Какая столица России?"],
 }
 TURKISH = "input,output\nBaşkent,Ankara\n".encode("cp1254")
 
 
 @pytest.mark.parametrize("encoding", PHRASES)
 @pytest.mark.parametrize("rows", [1, 40])
-def test_legacy_text_is_read_rightly_or_its_encoding_is_asked_for(encoding, rows):
+def test_legacy_text_is_refused_until_its_encoding_is_named(encoding, rows):
     for phrase in PHRASES[encoding]:
         content = ("input,reference\n" + f"{phrase},ok\n" * rows).encode(encoding)
-        try:
-            read = cases("a.csv", content)
-        except UnknownEncoding:
-            read = cases("a.csv", content, encoding=encoding)
-        assert read == [Case(phrase, "ok")] * rows
+        assert "--encoding" in refusal("a.csv", content)
+        assert cases("a.csv", content, encoding=encoding) == [Case(phrase, "ok")] * rows
 
 
 def test_an_encoding_is_named_by_flag_config_or_python(cli, write):
@@ -49,8 +46,10 @@ def test_an_encoding_is_named_by_flag_config_or_python(cli, write):
     assert [case.input for case in nilai.Dataset.create("cities", "a.csv")] == ["Başkent"]
 
 
-def test_a_named_encoding_does_not_spoil_a_utf8_file():
-    assert cases("a.csv", "input\nBaşkent", encoding="cp1254") == [Case("Başkent")]
+@pytest.mark.parametrize("saved_as", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_named_encoding_does_not_spoil_a_unicode_file(saved_as):
+    content = "input\nBaşkent".encode(saved_as)
+    assert cases("a.csv", content, encoding="cp1254") == [Case("Başkent")]
 
 
 @pytest.mark.parametrize("encoding", ["turkish!", "rot13", "\0"])

@@ -1,6 +1,7 @@
 """Opening users' files as text, and replacing them without ever leaving half a file."""
 
 import io
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,10 +13,6 @@ from nilai.errors import InputError, UsageError
 PathLike = str | os.PathLike[str]
 
 _SAMPLE_BYTES = 16 << 20
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-# What Windows saves text as, in each part of the world.
-_LEGACY = (*(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))), "gb18030", "big5")
-_WEAK_GUESS = 0.2  # Below this confidence, Western text is as likely as any other.
 
 
 class UnknownEncoding(InputError):
@@ -23,34 +20,14 @@ class UnknownEncoding(InputError):
 
     def __init__(self, cause: str) -> None:
         super().__init__(
-            f"{cause} Save it again as UTF-8, or name its encoding with --encoding, such as "
-            "cp1252 (Western), cp1250 (Central European), cp1254 (Turkish) or cp932 (Japanese)."
+            f'{cause} Save it again as UTF-8 (in Excel, "CSV UTF-8"), or name its encoding. '
+            "Windows in English or Indonesian needs --encoding cp1252. Others are cp1250 "
+            "(Central European), cp1254 (Turkish) and cp932 (Japanese)."
         )
         self.cause = cause
 
 
-def _encoding(sample: bytes, named: str | None) -> str:
-    """Unicode is certain, so it beats `named`. A guess counts only if no rival reads otherwise."""
-    import chardet
-
-    guesses = chardet.detect_all(
-        sample,
-        ignore_threshold=True,
-        max_bytes=_SAMPLE_BYTES,
-        include_encodings=["ascii", *_UNICODE, *_LEGACY],
-        compat_names=False,
-    )
-    best = guesses[0]["encoding"] or "utf-8"
-    if best in _UNICODE:
-        return best
-    lead = guesses[0]["confidence"]
-    rivals = [each["encoding"] or best for each in guesses if each["confidence"] >= lead / 2]
-    rivals += ["cp1252"] if lead < _WEAK_GUESS else []
-    is_sure = len({sample.decode(rival, "replace") for rival in rivals}) == 1
-    return named or (best if is_sure and not sample.isascii() else "utf-8")
-
-
-def check_encoding(encoding: str) -> None:
+def _check_encoding(encoding: str) -> None:
     try:
         "".encode(encoding)
     except (LookupError, ValueError):
@@ -73,18 +50,26 @@ def open_bytes(path: Path, name: str) -> Iterator[BinaryIO]:
 def open_text(
     path: Path, name: str, encoding: str | None = None, *, newline: str | None = None
 ) -> Iterator[TextIO]:
-    """Open a file as text. `encoding` is for a file that is not Unicode."""
-    if encoding:
-        check_encoding(encoding)
+    """Open a file as text. Nothing is guessed: a file that is not Unicode needs `encoding`."""
     with open_bytes(path, name) as file:
-        chosen = _encoding(file.read(_SAMPLE_BYTES), encoding)
+        chosen = json.detect_encoding(file.read(4))
+        if encoding:
+            _check_encoding(encoding)
+            if chosen == "utf-8" and not _has_utf8_letters(file):
+                chosen = encoding
         file.seek(0)
         try:
             with io.TextIOWrapper(file, chosen, newline=newline) as text:
                 yield text
         except UnicodeError:
-            doubt = "" if chosen == encoding else ", and its encoding is not certain"
-            raise UnknownEncoding(f"{name} is not {chosen.upper()} text{doubt}.") from None
+            raise UnknownEncoding(f"{name} is not {chosen.upper()} text.") from None
+
+
+def _has_utf8_letters(file: BinaryIO) -> bool:
+    """A project names one encoding for all its files, and it must not spoil those in UTF-8."""
+    file.seek(0)
+    start = file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES)
+    return not start.isascii() and start.decode(errors="ignore").encode() == start
 
 
 def read_text(path: PathLike, encoding: str | None = None) -> str:
