@@ -93,7 +93,7 @@ def test_the_scanner_gives_the_same_rows_wherever_its_window_ends(rows, window, 
         f"// Not strict\n[{''.join(f'{item} /* , ] */ ,' for item in typed)}]"
     )
     Path("rows.jsonl").write_text(f"// Not strict\n[{','.join(typed)}]")
-    with patch("nilai.formats.json_rows._WINDOW", window):
+    with patch("nilai.formats.json_text._WINDOW", window):
         for name in ("rows.json", "rows.jsonl"):
             assert [row for _, row in read_rows(name)] == [json.loads(item) for item in items]
 
@@ -106,7 +106,7 @@ def test_a_long_array_gives_the_same_rows_wherever_it_is_cut(rows, window, inden
         {"a": row, "b": [{"a": row}] * (place % 3), "c": ', {"a"'} for place, row in enumerate(rows)
     ]
     Path("rows.json").write_text(json.dumps(rows, indent=indent))
-    with patch("nilai.formats.json_rows._WINDOW", window):
+    with patch("nilai.formats.json_text._WINDOW", window):
         assert [row for _, row in read_rows("rows.json")] == rows
 
 

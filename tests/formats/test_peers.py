@@ -12,7 +12,7 @@ import nilai
 from nilai.datasets.fitting import Fitting
 from nilai.errors import InputError
 from nilai.formats.cases import read_cases
-from nilai.formats.layouts import Wanted
+from nilai.formats.json_schema import Wanted
 from nilai.formats.reading import Reading
 from nilai.records import Case
 

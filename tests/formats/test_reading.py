@@ -363,7 +363,7 @@ def test_a_home_folder_that_does_not_exist_is_a_missing_file():
 
 
 def test_a_row_that_never_ends_is_refused(monkeypatch):
-    monkeypatch.setattr("nilai.formats.json_rows.MAX_ROW_CHARACTERS", 1 << 20)
+    monkeypatch.setattr("nilai.formats.json_text.MAX_ROW_CHARACTERS", 1 << 20)
     assert "never closed" in refusal("a.json", '[{"input": "' + "x" * (2 << 20))
     monkeypatch.setattr("nilai.formats.tables.MAX_ROW_CHARACTERS", 1 << 20)
     assert "a.csv, row 2: this row is over" in refusal(

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -23,10 +23,10 @@ from nilai.formats.reading import Reading
 from nilai.options import ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT
+from nilai.results.chats import preview
 from nilai.results.number_format import counted
-from nilai.store.dataset_edits import Changes, EditConflict
-from nilai.store.datasets import example_history
-from nilai.values import as_text, clip, encode
+from nilai.store.dataset_edits import Changes
+from nilai.values import encode
 
 _dataset = click.argument("reference", metavar="ID")
 _type = click.option(
@@ -83,7 +83,7 @@ def _when(seconds: float) -> str:
 
 
 def _cell(value: Any) -> str:
-    return "" if value is ABSENT else printable(clip(as_text(value), 100))
+    return printable(preview(value, 100))
 
 
 @click.command(cls=options.WithAppCommand)
@@ -270,27 +270,11 @@ def dataset_edit(
         before = dataset.version
         if example is not None:
             if "@" not in reference:
-                _check_undoes_no_edit(dataset, example, changes)
+                dataset.check_undoes_no_edit(example, **changes)
             _report_example(project, dataset, before, dataset.edit(example, **changes), as_json)
         else:
             dataset.configure(type=type, target=ABSENT if target is None else target)
             _saved(dataset, before, as_json)
-
-
-def _check_undoes_no_edit(dataset: Dataset, example: str, changes: dict[str, Any]) -> None:
-    """Without a version, nothing tells whether the user has seen that edit."""
-    history = example_history(dataset.store, dataset.info, example)
-    for name, wanted in changes.items():
-        for (version, after), (_, before) in pairwise(history):
-            value = getattr(after, name)
-            if value == wanted:
-                break
-            if value != getattr(before, name):
-                raise EditConflict(
-                    f"Version {version} changed the {name} of {example!r} to {_cell(value)!r}. "
-                    f"Nothing was saved. To replace that, write {dataset.id}@{dataset.version} "
-                    f"in place of {dataset.id}."
-                )
 
 
 @click.command()

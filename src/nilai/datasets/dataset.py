@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -24,7 +25,7 @@ from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, del
 from nilai.store.datasets import DatasetType, DatasetVersion, Details
 from nilai.store.traces import load_traces
 from nilai.tracing.exchange import exchange_of
-from nilai.values import fingerprint
+from nilai.values import as_text, clip, fingerprint
 from nilai.workspace import Workspace
 
 StoreSpec = Store | str | PathLike[str] | None
@@ -177,6 +178,22 @@ class Dataset:
         with self._editing() as edit:
             self._put(edit, [checked(as_written(case))])
         return case
+
+    def check_undoes_no_edit(self, example_id: str, **changes: Any) -> None:
+        """For a caller who cannot say which version they saw: they may not know of that edit."""
+        history = stored.example_history(self.store, self.info, example_id)
+        for name, wanted in changes.items():
+            for (version, after), (_, before) in pairwise(history):
+                value = getattr(after, name)
+                if value == wanted:
+                    break
+                if value != getattr(before, name):
+                    shown = "" if value is ABSENT else clip(as_text(value), 100)
+                    raise EditConflict(
+                        f"Version {version} changed the {name} of {example_id!r} to {shown!r}. "
+                        f"Nothing was saved. To replace that, write {self.id}@{self.version} "
+                        f"in place of {self.id}."
+                    )
 
     def remove(self, *example_ids: str) -> None:
         with self._editing() as edit:

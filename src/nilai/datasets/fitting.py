@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from nilai.datasets.withholding import Withholding
 from nilai.formats.cells import structured
-from nilai.formats.columns import FIELD_NAMES, fold, looks_like_a_reference
-from nilai.formats.layouts import Wanted
+from nilai.formats.columns import INPUT_NAMES, fold, looks_like_a_reference
+from nilai.formats.json_schema import Wanted
 from nilai.formats.messages import Message, are_messages, text_of
 from nilai.formats.peers import answer_within
 from nilai.formats.promptfoo import ASSERTIONS
@@ -23,9 +23,9 @@ from nilai.tracing.messages import last_reply, read_chat
 _NOT_WRAPPERS = ("turns", "goal", "messages")
 _KEYS_OF_CHAT = {"messages", "tools", "functions", "parallel_tool_calls"}
 # A parameter of one of these names takes the question itself, and not an object around it.
-_QUESTIONS = frozenset(FIELD_NAMES["input"]) - {"input", "inputs"}
+_QUESTIONS = INPUT_NAMES - {"input", "inputs"}
 # The last word of a key whose text is the question. Under "order_id", it may be no question at all.
-_WRAPPERS = frozenset(FIELD_NAMES["input"]).union(
+_WRAPPERS = INPUT_NAMES.union(
     ("q", "text", "message", "content", "instruction", "request", "task", "problem"),
     ("teks", "pesan", "soal"),
 )
@@ -44,7 +44,7 @@ class Fitting:
     ) -> None:
         self._wanted, self._parameters = wanted, parameters
         self._is_model, self._reading = is_model, reading or Reading()
-        self._without_the_answer = Withholding(wanted, parameters, self._reading, asks=asks)
+        self.withholding = Withholding(wanted, parameters, self._reading, asks=asks)
 
     @classmethod
     def to(cls, target: Target, reading: Reading | None = None, *, asks: bool = False) -> "Fitting":
@@ -57,7 +57,7 @@ class Fitting:
         return self._is_model or self._wanted.input_types == {"string"}
 
     def __call__(self, case: Case) -> Case:
-        case = self._without_the_answer(case)
+        case = self.withholding(case)
         if type(case.input) is dict and len(case.input) == 1:
             case = self._from_saved_chat(case)
         if case.metadata and len(self._parameters) > 1 and isinstance(case.input, str):
@@ -123,11 +123,8 @@ class Fitting:
     def _without_the_reply(self, case: Case) -> Case:
         """A chat that was saved for training ends with the answer, which the app must not see."""
         *before, last = _messages_in(case.input)
-        if (
-            not before
-            or last["role"] != "assistant"
-            or self._reading.mapping.get("reference") == ""
-        ):
+        has_reply = before and last["role"] == "assistant"
+        if not has_reply or self._reading.mapping.get("reference") == "":
             return case
         if case.reference is ABSENT and self._continues(case.input):
             case = replace(case, reference=text_of(last))

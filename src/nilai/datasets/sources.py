@@ -15,6 +15,8 @@ from nilai.formats.reading import Reading
 from nilai.targets.target import Target
 from nilai.workspace import Workspace
 
+_CASES_CHECKED = 20
+
 
 def reading_of(project: Workspace) -> Reading:
     """How the project's options and config say that a file is to be read."""
@@ -51,9 +53,12 @@ def open_source(
         if source.dataset_id is None:  # A dataset has refused its copies already.
             cases = map(Marks(project.store).checked, cases)
     cases = map(project.masker().with_safe_id, with_ids(cases, source.name or "the cases"))
-    if target:
-        cases = map(Fitting.to(target, reading, asks=not bare), cases)
-    first = list(islice(cases, 1))
+    fitting = Fitting.to(target, reading, asks=not bare) if target else None
+    if fitting:
+        cases = map(fitting, cases)
+    first = list(islice(cases, _CASES_CHECKED))
+    if fitting:
+        fitting.withholding.check_copies(first)
     has_assertions = any(isinstance(case.metadata.get(ASSERTIONS), list) for case in first)
     return source._replace(
         cases=chain(first, cases), reading=reading, has_assertions=has_assertions

@@ -10,15 +10,12 @@ from msgspec import Struct
 
 from nilai.datasets.fitting import Fitting
 from nilai.errors import InputError, UsageError
-from nilai.formats.json_schema import schema_validator
-from nilai.formats.layouts import Wanted
+from nilai.formats.json_schema import Schema, Wanted, schema_validator
 from nilai.records import ABSENT, Case
 from nilai.targets.conversation import has_turns, read_turns
 from nilai.targets.simulated_user import has_goal, read_scenario
 from nilai.targets.target import Target
 from nilai.values import clip
-
-Schema = dict[str, Any]
 
 _MOST_FAULTS = 10
 _TEXT = {"type": "string"}

@@ -1,7 +1,7 @@
 """The one reader of cases, for files, Python collections and data frames."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -15,15 +15,8 @@ from nilai.formats.columns import (
     check_mapping,
     fold,
 )
-from nilai.formats.layouts import (
-    OWN_INPUT_TYPES,
-    Layout,
-    Layouts,
-    Row,
-    SchemaSource,
-    Wanted,
-    holds_scores,
-)
+from nilai.formats.json_schema import SchemaSource, Wanted
+from nilai.formats.layouts import OWN_INPUT_TYPES, Layout, Layouts, Row, holds_scores
 from nilai.formats.peers import Peers, answer_within
 from nilai.formats.promptfoo import ASSERTIONS
 from nilai.formats.reading import Reading
@@ -32,9 +25,9 @@ from nilai.records import ABSENT, Case
 from nilai.text.thinking import without_thinking
 from nilai.values import as_text
 
+_MOST_SHAPES = 1024
 _CONVERSATIONS = ("turns", "messages", "conversation", "goal", "scenario")
 _OF_LANGSMITH = ("outputs", "referenceoutputs")
-_TEXT_FIELDS = frozenset({"id", "input", "output", "reference"})
 _ANY_TEXT = (frozenset[str](), frozenset({"string"}))  # The types that take a cell as it is.
 _MARKDOWN_TABLE = re.compile(r"^\s*\|.*\|\s*$", re.MULTILINE)
 
@@ -62,7 +55,11 @@ def read_cases(
     number, row = 0, None
     try:
         for number, row in rows:  # noqa: B007
-            yield from reader.cases(row)
+            if isinstance(row, dict):
+                for own in reader.peers.translated(row):
+                    yield reader.case(own)
+            else:
+                yield reader.whole_case(row)
         number, row = 0, None
         reader.finish()
     except Ambiguous as cause:
@@ -79,8 +76,9 @@ class _CaseReader:
         self._reading, self._wanted = reading, wanted
         self._raw, self._bare, self._keeps_misfits = raw, bare, keeps_misfits
         self._mapping = reading.mapping = check_mapping(reading.mapping)
-        self._peers = Peers(reading, wanted, self._mapping, raw=raw)
+        self.peers = Peers(reading, wanted, raw=raw)
         self._layouts: dict[str | None, Layouts] = {}  # By sheet.
+        self._known: dict[tuple[Any, ...], Layout] = {}  # By the sheet and the keys of a row.
         self._has_outcome = False
 
     def input_names(self) -> Iterator[str]:
@@ -91,63 +89,75 @@ class _CaseReader:
     def header_names(self) -> Iterator[str]:
         return chain(KNOWN_NAMES, filter(None, self._mapping.values()), self.input_names())
 
-    def cases(self, row: Any) -> Iterable[Case]:
-        """Most rows are one case. Those of other tools may stand for several, or for none."""
-        if isinstance(row, dict):
-            return map(self._case, self._peers.translated(row))
+    def whole_case(self, row: Any) -> Case:
+        """A row that has no keys is a case already, or an input."""
         if isinstance(row, Case):
             self._reading.has_whole_cases = True
-            return [row]
-        if isinstance(row, Mapping):
-            return self.cases(dict(row))
+            return row
         if self._raw:
             raise Ambiguous('a row must be an object with an "input" and an "output".')
-        return [Case(row)]
+        if isinstance(row, list) and row[1:] and all(map(_is_a_name, row)):
+            raise Ambiguous("this list looks like a table's header. Write each row as an object.")
+        return Case(row)
 
-    def _layout(self, row: Row) -> Layout:
-        sheet = row.table.sheet if type(row) is Cells else None
-        if (layouts := self._layouts.get(sheet)) is None:
-            layouts = Layouts(self._wanted, self._mapping, raw=self._raw, bare=self._bare)
+    def _learn(self, row: Row, sheet: str | None) -> Layout:
+        if sheet not in self._layouts:
+            layouts = Layouts(self._reading, self._wanted, raw=self._raw, bare=self._bare)
             self._layouts[sheet] = layouts
-        if (layout := layouts.known(row)) is None:
-            layout = layouts.learn(row)
-            self._reading.fields |= layouts.fields
-            self._reading.has_scores |= any(holds_scores(*cell) for cell in row.items())
-            for column, role in layouts.columns.items():
-                shown = "assertions" if column == ASSERTIONS else role
-                self._reading.became(self._peers.origin(column), shown)
+        if len(self._known) >= _MOST_SHAPES:
+            self._known.clear()
+        layout = self._known[sheet, tuple(row)] = self._layouts[sheet].of(row)
+        self._reading.has_scores |= any(holds_scores(*cell) for cell in row.items())
+        for column, role in self._layouts[sheet].columns.items():
+            shown = "assertions" if column == ASSERTIONS else role
+            self._reading.became(self.peers.origin(column), shown)
         return layout
 
-    def _case(self, row: Row) -> Case:
-        layout = self._layout(row)
+    def case(self, row: Row) -> Case:
+        sheet = row.table.sheet if type(row) is Cells else None
+        layout = self._known.get((sheet, tuple(row))) or self._learn(row, sheet)
         case = Case()
         for column in layout.extra:
             case.metadata[str(column)] = row[column]
         for field, column in layout.fields.items():
             value = row[column]
-            if type(value) is str and value and field in _TEXT_FIELDS:
-                setattr(case, field, value)
-            elif field == "input" or not _is_gap(value, field, column):
-                _set_field(case, field, column, value)
+            if field == "input":
+                case.input = value
+            elif type(value) is not str and _is_gap(value, field, column):
+                continue
+            elif field == "reference":
+                case.reference = value
+            elif field == "output":
+                case.output = value
+            elif field == "id":
+                case.id = (value if type(value) is str else _as_id(value)) or None
+            else:
+                _set_detail(case, field, column, value)
         if layout.parts is not None:
             case.input = {key: row[column] for key, column in layout.parts.items()}
         if type(row) is Cells:
             self._convert(case, layout, row)
         if type(case.reference) is dict and fold(layout.fields["reference"]) in _OF_LANGSMITH:
             self._take_answer(case)
-        if self._raw and not self._reading.has_scores:  # An export holds what was scored.
-            _drop_thinking(case)
+        if self._raw:
+            self._finish_output(case, layout)
+        return case
+
+    def _finish_output(self, case: Case, layout: Layout) -> None:
+        if not self._reading.has_scores:  # An export holds what was scored.
+            try:
+                case.output = without_thinking(case.output)
+            except ExtractionError as error:
+                case.output, case.error = ABSENT, case.error or str(error)
         self._has_outcome |= bool(case.error) or not (case.output is ABSENT or case.output is None)
         if layout.is_unanswered:  # That answer is scored like any other.
             case.output = ""
-        return case
 
     def _convert(self, case: Case, layout: Layout, row: Cells) -> None:
         """Give a table's cells the types that the app's schemas ask for."""
         wanted, fields = self._wanted, layout.fields
-        for column, cell in row.shown.items():
-            if cell.doubt and self._is_needed(column, row):
-                raise Ambiguous(f"in column {column!r}, {cell.doubt}.")
+        if row.shown:
+            self._check_legible(row)
         if layout.parts is not None:
             for key, column in layout.parts.items():
                 types = wanted.properties.get(key) or OWN_INPUT_TYPES.get(key, frozenset())
@@ -160,15 +170,21 @@ class _CaseReader:
         if type(case.reference) is str and wanted.reference_types not in _ANY_TEXT:
             case.reference = self._typed(row, fields["reference"], wanted.reference_types)
 
-    def _is_needed(self, column: str, row: Cells) -> bool:
-        role = self._layouts[row.table.sheet].columns.get(column, "metadata")
-        return role != "metadata" or fold(column) in map(fold, self._wanted.properties)
+    def _check_legible(self, row: Cells) -> None:
+        """A cell that is only metadata may be in doubt."""
+        roles = self._layouts[row.table.sheet].columns
+        for column, cell in row.shown.items():
+            if not cell.doubt:
+                continue
+            is_field = roles.get(column, "metadata") != "metadata"
+            if is_field or fold(column) in map(fold, self._wanted.properties):
+                raise Ambiguous(f"in column {column!r}, {cell.doubt}.")
 
     def _typed(self, row: Cells, column: str, types: frozenset[str]) -> Any:
         try:
             return convert(row, column, types, self._keeps_misfits)
-        except ValueError as cause:
-            raise Ambiguous(f"in column {column!r}, {cause}.") from None
+        except (Ambiguous, ValueError) as cause:
+            raise Ambiguous(f"in column {column!r}, {cause}") from None
 
     def _take_answer(self, case: Case) -> None:
         """LangSmith's outputs are always an object, even for an app that answers with text."""
@@ -204,11 +220,8 @@ class _CaseReader:
             )
 
 
-def _drop_thinking(case: Case) -> None:
-    try:
-        case.output = without_thinking(case.output)
-    except ExtractionError as error:
-        case.output, case.error = ABSENT, case.error or str(error)
+def _is_a_name(value: Any) -> bool:
+    return isinstance(value, str) and fold(value) in KNOWN_NAMES
 
 
 def _conversation(cell: str) -> Any:
@@ -218,24 +231,19 @@ def _conversation(cell: str) -> Any:
 
 
 def _is_gap(value: Any, field: str, column: Any) -> bool:
-    """Data frames write NaN for a gap, and other tools write null."""
-    is_nan = isinstance(value, float) and value != value
-    return is_nan or (value is None and column != field)
+    """Data frames write NaN for a gap, and other tools write null. We write null as an answer."""
+    if value is None:
+        return column != field or field not in ("reference", "output")
+    return isinstance(value, float) and value != value
 
 
-def _set_field(case: Case, field: str, column: Any, value: Any) -> None:
-    if field == "input":
-        case.input = value
-    elif field == "reference":
-        case.reference = value
-    elif field == "output":
-        case.output = value
-    elif value is None:
-        return
-    elif field == "id":
-        is_whole = isinstance(value, float) and value.is_integer()
-        case.id = as_text(int(value) if is_whole else value) or None
-    elif field == "context":
+def _as_id(value: Any) -> str:
+    is_whole = isinstance(value, float) and value.is_integer()
+    return as_text(int(value) if is_whole else value)
+
+
+def _set_detail(case: Case, field: str, column: Any, value: Any) -> None:
+    if field == "context":
         case.context = _passages(value, column)
     elif field == "error":
         case.error = as_text(value) if value else None
@@ -245,7 +253,8 @@ def _set_field(case: Case, field: str, column: Any, value: Any) -> None:
         case.tags = as_names(value)
     else:
         held = structured(value)
-        case.metadata = (held if isinstance(held, dict) else {str(column): value}) | case.metadata
+        given = held if isinstance(held, dict) else {str(column): value}
+        case.metadata = given | case.metadata
 
 
 def _passages(value: Any, column: Any) -> list[Any] | None:

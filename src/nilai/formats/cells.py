@@ -3,15 +3,14 @@
 import re
 import warnings
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-import msgspec
+from nilai.formats.columns import Ambiguous
+from nilai.formats.json_text import check_json5, check_keys, decoder
+from nilai.formats.limits import MAX_DEPTH
+from nilai.values import clip
 
-from nilai.errors import InputError
-from nilai.formats.json_text import parse_json
-from nilai.values import clip, dig
-
-Schema = dict[str, Any]
 Line = tuple[int, list[str]]  # A row's number and its cells.
 
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
@@ -43,14 +42,15 @@ class Shown(str):
 class Table(NamedTuple):
     header: list[str]
     sheet: str | None = None
-    has_semicolons: bool = False  # Such a file comes from where 1.200 is twelve hundred.
+    delimiter: str = ""
 
 
 class Cells(dict[str, Any]):
     """A row of a table, without its empty cells. They are text, unless our export gave types."""
 
+    __slots__ = ("shown", "table")
     table: Table
-    shown: Mapping[str, Shown] = {}  # A workbook's numbers and dates, by column.
+    shown: Mapping[str, Shown]  # A workbook's numbers and dates, by column.
 
     @property
     def header(self) -> list[str]:
@@ -64,30 +64,42 @@ class Cells(dict[str, Any]):
 
 
 def structure(text: str) -> Any:
-    """The list or object that text spells in JSON, or as Python or numpy prints it. Else None."""
+    """The list or object that text spells in JSON, or as Python or numpy prints it. Else None.
+
+    Raises Ambiguous if a part of the text would be lost, as when a key is repeated.
+    """
     text = text.strip()
     if text[:1] + text[-1:] not in ("[]", "{}"):
         return None
-    try:
-        return msgspec.json.decode(text)
-    except (ValueError, RecursionError):
-        pass
+    for parse in (decoder.decode, _from_python, _from_json5):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            if isinstance(value := parse(text), list | dict):
+                return value
+    return None
+
+
+def _from_python(text: str) -> Any:
     from ast import literal_eval
 
+    # The compiler warns of text that only looks like code.
+    with warnings.catch_warnings(action="ignore"):
+        # numpy leaves out the commas, and Python would join its items.
+        if _LIST_OF_TEXT.fullmatch(text):
+            return [literal_eval(item) for item in re.findall(_QUOTED, text)]
+        value = literal_eval(text)
+    check_keys(text)
+    return value
+
+
+def _from_json5(text: str) -> Any:
+    import pyjson5
+
     try:
-        # The compiler warns of text that only looks like code.
-        with warnings.catch_warnings(action="ignore"):
-            # numpy leaves out the commas, and Python would join its items.
-            if _LIST_OF_TEXT.fullmatch(text):
-                return [literal_eval(item) for item in re.findall(_QUOTED, text)]
-            value = literal_eval(text)
-        return value if isinstance(value, list | dict) else None
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        pass
-    try:
-        return parse_json(text, "")
-    except InputError:
+        value = pyjson5.decode(text, maxdepth=MAX_DEPTH)
+    except pyjson5.Json5Exception:
         return None
+    check_json5(text)
+    return value
 
 
 def structured(value: Any) -> Any:
@@ -115,43 +127,8 @@ def as_names(value: Any) -> list[str]:
     return [name for item in listed or () if (name := str(item).strip())]
 
 
-def _branches(schema: Any, root: Schema, depth: int = 0) -> list[Schema]:
-    """The alternatives that a schema allows, with local references followed."""
-    if not isinstance(schema, dict) or depth > 8:
-        return [{}]
-    if isinstance(reference := schema.get("$ref"), str):
-        return _branches(dig(root, *reference.split("/")[1:]), root, depth + 1)
-    if options := schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf"):
-        return [branch for option in options for branch in _branches(option, root, depth + 1)]
-    return [schema]
-
-
-def types_of(schema: Schema | None, root: Schema | None = None) -> frozenset[str]:
-    """The JSON types other than null that a schema allows. Empty if it allows anything.
-
-    Text that must be a date, a time or a duration also has the type "moment".
-    """
-    types: set[str] = set()
-    for branch in _branches(schema, root or schema or {}):
-        named = branch.get("type") or ("object" if "properties" in branch else None)
-        if not named:
-            return frozenset()
-        types.update([named] if isinstance(named, str) else named)
-        if branch.get("format") in ("date", "date-time", "time", "duration"):
-            types.add("moment")
-    return frozenset(types - {"null"})
-
-
-def property_types(schema: Schema | None) -> dict[str, frozenset[str]]:
-    return {
-        name: types_of(inner, schema)
-        for branch in _branches(schema, schema or {})
-        for name, inner in branch.get("properties", {}).items()
-    }
-
-
 def convert(row: Cells, column: str, types: frozenset[str], keep_misfit: bool = False) -> Any:
-    """The cell as one of `types`. ValueError says that it is ambiguous, or is none of them."""
+    """The cell as one of `types`. Raises Ambiguous if it is unclear, or is none of them."""
     text, cell = row[column], row.shown.get(column)
     if not types or not isinstance(text, str) or ("string" in types and "moment" not in types):
         return text
@@ -160,12 +137,8 @@ def convert(row: Cells, column: str, types: frozenset[str], keep_misfit: bool = 
     if "string" in types:
         return text
     if types & {"integer", "number"} and _NUMBER.fullmatch(text):
-        may_mark_thousands = row.table.has_semicolons or "number" not in types
-        if may_mark_thousands and _THOUSANDS_POINT.fullmatch(text):
-            raise ValueError(
-                f"the point in {text!r} may mark thousands or decimals. Write 1200, or 1.2000"
-            )
-        number = int(text) if text.lstrip("+-").isdigit() else float(text)
+        # A file with semicolons comes from where 1.200 is twelve hundred.
+        number = _number(text, row.table.delimiter == ";" or "number" not in types)
         if "number" in types:
             return number
         if number % 1 == 0:
@@ -177,6 +150,14 @@ def convert(row: Cells, column: str, types: frozenset[str], keep_misfit: bool = 
     if keep_misfit:
         return row[column]
     wanted = [f"{kind} (written like {_EXAMPLES.get(kind, kind)})" for kind in sorted(types)]
-    raise ValueError(
-        f"the schema asks for {' or '.join(wanted)}, but the cell holds {clip(text, 40)!r}"
+    raise Ambiguous(
+        f"the schema asks for {' or '.join(wanted)}, but the cell holds {clip(text, 40)!r}."
     )
+
+
+def _number(text: str, may_mark_thousands: bool) -> int | float:
+    if may_mark_thousands and _THOUSANDS_POINT.fullmatch(text):
+        raise Ambiguous(
+            f"the point in {text!r} may mark thousands or decimals. Write 1200, or 1.2000."
+        )
+    return int(text) if text.lstrip("+-").isdigit() else float(text)

@@ -37,10 +37,21 @@ _MORE_REFERENCES = _names(
     correctchoice correctoutput correctresponse"""
 )
 REFERENCE_NAMES = FIELD_NAMES["reference"] + _MORE_REFERENCES
+INPUT_NAMES = frozenset(FIELD_NAMES["input"])
 ANSWER_NAMES = ("answer", "jawaban")
 RAW_FIELDS = ("output", "context", "error", "traceIds")
 KNOWN_NAMES = frozenset(_MORE_REFERENCES).union(*FIELD_NAMES.values())
 
+# An app's own input may well have a "reference", such as that of an order.
+SURE_ANSWER_NAMES = frozenset(REFERENCE_NAMES) - {"reference", "references", "referensi"}
+
+# Ever weaker signs that a name is that of an expected answer.
+_LIKELY_ANSWERS = re.compile(
+    r"gold|golden|solutions?|solusi|kunci|gt|groundtruth.+|.+diharapkan"
+    r"|(kunci|jawaban)(jawaban|acuan|benar|referensi).*"
+    r"|(gold|golden|expected|correct|ideal|right|best|true|desired)"
+    r"(answer|output|label|response|result|sql|text|intent|category|class|sentiment)s?"
+)
 _MAY_BE_ANSWERS = re.compile(
     r"(target|label|gold|golden|solution|output|response|completion|.*answer)s?|correct|solusi"
     r"|kunci|jawaban.*|gt"
@@ -71,8 +82,8 @@ def check_mapping(mapping: Mapping[str, str]) -> dict[str, str]:
     return checked
 
 
-class Ambiguous(Exception):
-    """The columns do not say what a row means. The reader adds where."""
+class Ambiguous(InputError):
+    """A row does not say what it means. The reader adds where."""
 
     def __init__(self, cause: str, map_advice: str = "") -> None:
         super().__init__(cause)
@@ -123,16 +134,19 @@ def _other_references(free: list[Any], input_column: Any, raw: bool) -> list[Any
     return next(filter(None, (_named(free, names) for names in choices)), [])
 
 
+def is_likely_the_answer(column: Any) -> bool:
+    return fold(column) in SURE_ANSWER_NAMES or bool(_LIKELY_ANSWERS.fullmatch(fold(column)))
+
+
 def may_be_the_answer(column: Any) -> bool:
     """Whether the name is one that people give to an expected answer, though also to inputs."""
-    return _MAY_BE_ANSWERS.fullmatch(fold(column)) is not None
+    return is_likely_the_answer(column) or bool(_MAY_BE_ANSWERS.fullmatch(fold(column)))
 
 
+@lru_cache(maxsize=4096)
 def looks_like_a_reference(column: Any) -> bool:
-    name = fold(column)
-    return bool(may_be_the_answer(name) or _LIKE_ANSWERS.search(name)) and not _EVIDENCE.search(
-        name
-    )
+    is_like = may_be_the_answer(column) or _LIKE_ANSWERS.search(fold(column))
+    return bool(is_like) and not _EVIDENCE.search(fold(column))
 
 
 def _named(columns: Iterable[Any], names: Sequence[str]) -> list[Any]:

@@ -52,7 +52,7 @@ def open_text(
 ) -> Iterator[TextIO]:
     """Open a file as text. Nothing is guessed: a file that is not Unicode needs `encoding`."""
     with open_bytes(path, name) as file:
-        chosen = json.detect_encoding(file.read(4))
+        chosen: str = json.detect_encoding(file.read(4))
         if encoding:
             _check_encoding(encoding)
             if chosen == "utf-8" and not _has_utf8_letters(file):

@@ -6,11 +6,12 @@ stay apart.
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from nilai.formats.cells import as_names, as_passages, structure
+from nilai.formats.cells import Cells, Shown, as_names, as_passages, structure
 from nilai.values import as_text, fingerprint
 
 TYPES_COLUMN = "jsonCells"
@@ -50,9 +51,8 @@ def flatten(row: dict[str, Any]) -> dict[str, Any]:
             name += "+"
         if name == rest["evaluator"]:
             del rest["evaluator"]
-        if isinstance(score := rest.get("score"), str) and (
-            not score or _score(score) is not score
-        ):
+        score = rest.get("score")
+        if isinstance(score, str) and (not score or _score(score) is not score):
             rest["score"] = msgspec.json.encode(score).decode()
         flat.update((f"{name}_{part}", rest.pop(part)) for part in METRIC_PARTS if part in rest)
         if rest:
@@ -64,12 +64,37 @@ def is_score_column(column: str) -> bool:
     return column.startswith("/evaluator/") and column.endswith("_score")
 
 
-def _score(cell: str) -> Any:
+def _decoded(cell: str) -> Any:
+    """A spreadsheet writes its booleans in capitals. A cell that was edited since stays text."""
     try:
-        value = msgspec.json.decode(cell.lower() if cell in ("TRUE", "FALSE") else cell)
+        return msgspec.json.decode(cell.lower() if cell in ("TRUE", "FALSE") else cell)
     except (ValueError, RecursionError):
         return cell
+
+
+def _score(cell: str) -> Any:
+    value = _decoded(cell)
     return value if isinstance(value, int | float | str) else cell
+
+
+def exported_cells(columns: list[str], cells: list[str], *, is_defused: bool) -> Cells:
+    """A row of one of our own exports, whose cells mean exactly what they hold."""
+    texts = map(undo_defuse if is_defused else _exact, cells)
+    whole = dict(zip(columns, texts, strict=False))
+    typed: list[str] = []
+    with suppress(ValueError, RecursionError):
+        typed = msgspec.json.decode(whole.pop(TYPES_COLUMN, "") or "[]", type=list[str])
+    row = Cells()
+    for column, text in whole.items():
+        if column in typed:
+            row[column] = _decoded(text)
+        elif text:
+            row[column] = text
+    return row
+
+
+def _exact(cell: str) -> str:
+    return cell.exact if isinstance(cell, Shown) else cell
 
 
 def unflatten(cells: dict[str, Any]) -> dict[str, Any]:
@@ -81,7 +106,8 @@ def unflatten(cells: dict[str, Any]) -> dict[str, Any]:
         if not column.startswith("/evaluator/"):
             row[column] = cell
         elif part == "extra":
-            metrics[name].update(extra if isinstance(extra := structure(cell), dict) else {})
+            if isinstance(extra := structure(cell), dict):
+                metrics[name].update(extra)
         else:
             metrics[name][part] = _score(cell) if part == "score" else cell
     for column, parse in (

@@ -1,16 +1,15 @@
 """What each key of a row means: a field of the case, a part of its input, or metadata."""
 
-from collections.abc import Callable
-from functools import cached_property
+from shlex import quote
 from typing import Any
 
 from msgspec import Struct
 
 from nilai.errors import nearest_hint
-from nilai.formats.cells import Cells, Schema, property_types, types_of
+from nilai.formats.cells import Cells
 from nilai.formats.columns import (
     ANSWER_NAMES,
-    FIELD_NAMES,
+    INPUT_NAMES,
     REFERENCE_NAMES,
     Ambiguous,
     assign,
@@ -19,14 +18,13 @@ from nilai.formats.columns import (
     misspelling,
 )
 from nilai.formats.flat_rows import TYPES_COLUMN
+from nilai.formats.json_schema import Wanted
+from nilai.formats.reading import Reading
 from nilai.values import clip
 
-SchemaSource = Callable[[], Schema | None] | None
 Row = dict[Any, Any]
 
-_MOST_LAYOUTS = 1024
 _MOST_COLUMNS = 100
-_INPUTS = frozenset(FIELD_NAMES["input"])
 _NEVER_INPUT = {"testcaseid", "tags", "metadata", "assert", *REFERENCE_NAMES}
 _SIMULATED_USER = {"goal": "goal", "persona": "persona", "maxturns": "maxTurns"}
 OWN_INPUT_TYPES = {
@@ -35,29 +33,6 @@ OWN_INPUT_TYPES = {
     "maxTurns": frozenset({"integer"}),
 }
 """The keys of those inputs that nilai itself knows: conversations and a simulated user."""
-
-
-class Wanted:
-    """What the app asks for. Making a schema is slow, so each is fetched only when it matters."""
-
-    def __init__(self, input_schema: SchemaSource, reference_schema: SchemaSource) -> None:
-        self._get_input_schema, self._get_reference_schema = input_schema, reference_schema
-
-    @cached_property
-    def input_schema(self) -> Schema | None:
-        return self._get_input_schema() if self._get_input_schema else None
-
-    @cached_property
-    def input_types(self) -> frozenset[str]:
-        return types_of(self.input_schema)
-
-    @cached_property
-    def properties(self) -> dict[str, frozenset[str]]:
-        return property_types(self.input_schema)
-
-    @cached_property
-    def reference_types(self) -> frozenset[str]:
-        return types_of(self._get_reference_schema() if self._get_reference_schema else None)
 
 
 class Layout(Struct):
@@ -72,30 +47,19 @@ class Layout(Struct):
 class Layouts:
     """The layouts of one table or file. With `bare`, a row with no `input` key is the input."""
 
-    def __init__(self, wanted: Wanted, mapping: dict[str, str], *, raw: bool, bare: bool) -> None:
-        self.fields: set[str] = set()  # Those that have a column so far.
-        self._wanted, self._mapping, self._raw, self._bare = wanted, mapping, raw, bare
-        self._known: dict[tuple[Any, ...], Layout] = {}
+    def __init__(self, reading: Reading, wanted: Wanted, *, raw: bool, bare: bool) -> None:
+        self._reading, self._mapping, self._wanted = reading, reading.mapping, wanted
+        self._raw, self._bare = raw, bare
         self._is_spread: bool | None = None
         self.columns: dict[Any, str] = {}  # What each column so far became.
 
-    def known(self, row: Row) -> Layout | None:
-        return self._known.get(tuple(row))
-
-    def learn(self, row: Row) -> Layout:
-        if len(self._known) >= _MOST_LAYOUTS:
-            self._known.clear()
-        layout = self._known[tuple(row)] = self._work_out(row)
-        return layout
-
-    def _work_out(self, row: Row) -> Layout:
+    def of(self, row: Row) -> Layout:
         parts = self._parts(row)
         taken = set((parts or {}).values())
         # All columns take part, so that a gap in one is not filled from another of a like name.
         columns = dict.fromkeys([*self.columns, *getattr(row, "header", ()), *row])
-        found = assign(
-            [each for each in columns if each not in taken], self._mapping, raw=self._raw
-        )
+        free = [column for column in columns if column not in taken]
+        found = assign(free, self._mapping, raw=self._raw)
         taken.update(found.values())
         extra = [key for key in row if key not in taken and not holds_scores(key, row[key])]
         self._refuse_slips(row, found, extra if parts is None else list(row))
@@ -119,7 +83,7 @@ class Layouts:
         for column in (*blank, *extra):
             if len(self.columns) < _MOST_COLUMNS and not holds_scores(column, None):
                 self.columns.setdefault(column, "metadata")
-        self.fields.update(found)
+        self._reading.fields.update(found)
         self.columns.update((column, field) for field, column in found.items())
         if len(self.columns) < _MOST_COLUMNS:
             self.columns.update(dict.fromkeys(parts.values(), "input"))
@@ -143,7 +107,7 @@ class Layouts:
         if self._mapping.get("input") or "input" in columns:
             return None
         declared = {fold(name): name for name in self._wanted.properties}
-        own = columns.keys() - declared.keys() if columns.keys().isdisjoint(_INPUTS) else set()
+        own = columns.keys() - declared.keys() if columns.keys().isdisjoint(INPUT_NAMES) else set()
         if "turns" in own:
             return {"turns": columns["turns"]}
         if self._raw:
@@ -165,13 +129,24 @@ class Layouts:
     def _object_parts(self, row: Row, columns: Row, declared: dict[str, str]) -> Row | None:
         if declared.keys().isdisjoint(columns):
             types = self._wanted.input_types
-            holders = [row[key] for name, key in columns.items() if name in _INPUTS]
+            holders = [row[key] for name, key in columns.items() if name in INPUT_NAMES]
             has_object = any(isinstance(held, dict) for held in holders)
             is_wanted = (types == {"object"} and not has_object) or self._bare
             is_case = bool(holders) or not _NEVER_INPUT.isdisjoint(columns)
             if (types and "object" not in types) or (is_case and not is_wanted):
                 return None
-        parts = {key: key for key in row if fold(key) in declared or self._is_input(key, row)}
+        if self._wanted.takes_other_keys or declared.keys().isdisjoint(columns):
+            parts = {key: key for key in row if fold(key) in declared or self._is_input(key, row)}
+        else:  # A misspelt key stays, so that the app's own check of its input finds it.
+            slips = [misspelling(name, row) for name in declared.keys() - columns.keys()]
+            parts = {key: key for key in row if fold(key) in declared or key in slips}
+        is_unsaid = self._wanted.takes_other_keys and "reference" not in self._mapping
+        if is_unsaid and len(parts) == len(row) > 1 and not self._bare:
+            self._reading.note(
+                "No key is known as the input or the reference, so the app gets each whole row.",
+                "If a key is the expected answer, add --map reference=KEY, or else --map "
+                "reference=.",
+            )
         return parts if parts or not row else None
 
     def _is_input(self, key: Any, row: Row) -> bool:
@@ -180,8 +155,6 @@ class Layouts:
         is_mapped = name in map(fold, self._mapping.values())
         if is_mapped or name in _NEVER_INPUT or name.startswith(("expected", "reference")):
             return False
-        if self._wanted.properties:
-            return name not in ("id", "language", "toolcalls") and not may_be_the_answer(name)
         is_settled = "reference" in self._mapping or any(fold(k) in REFERENCE_NAMES for k in row)
         if self._bare or is_settled or not may_be_the_answer(name):
             return True
@@ -189,7 +162,7 @@ class Layouts:
             return False
         raise Ambiguous(
             f"{key!r} could be the expected answer, or a part of the input.",
-            f"Say which, with --map reference={key} or with --map reference= for none.",
+            f"Say which, with --map {quote(f'reference={key}')} or with --map reference= for none.",
         )
 
     def _no_input(self, row: Row, found: dict[str, Any]) -> Ambiguous:

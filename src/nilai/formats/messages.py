@@ -72,7 +72,10 @@ def reply_in(messages: list[Message]) -> Reply:
     return reply
 
 
-def exchanges(messages: list[Message]) -> list[tuple[Any, Reply | None]]:
+Exchanges = list[tuple[Any, Reply | None]]
+
+
+def exchanges(messages: list[Message]) -> Exchanges:
     """What the user said each time, and the reply if there was one."""
     turns: list[tuple[Any, list[Message]]] = []
     for message in messages:
@@ -85,3 +88,21 @@ def exchanges(messages: list[Message]) -> list[tuple[Any, Reply | None]]:
         else:
             turns.append((said(message), [message]))
     return [(input, reply_in(own) if own[1:] else None) for input, own in turns]
+
+
+def turns_to_ask(pairs: Exchanges) -> list[dict[str, Any]]:
+    """The app answers again, so each recorded reply is the reference of its turn."""
+    return [
+        {"input": input, "reference": reply.text} if reply else {"input": input}
+        for input, reply in pairs
+    ]
+
+
+def turns_as_recorded(pairs: Exchanges, shared: list[Any]) -> tuple[list[Any], list[str]]:
+    """The turns that have a reply, and those replies. `shared` is context for all of them."""
+    answered = [(input, reply) for input, reply in pairs if reply]
+    turns = []
+    for input, reply in answered:
+        evidence = {"context": shared + reply.context, "toolCalls": reply.tool_calls}
+        turns.append({"input": input} | {key: held for key, held in evidence.items() if held})
+    return turns, [reply.text for _, reply in answered]

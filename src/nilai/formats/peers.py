@@ -11,19 +11,27 @@ from nilai.formats.cells import Cells, as_passages, structure, structured
 from nilai.formats.columns import (
     ANSWER_NAMES,
     FIELD_NAMES,
+    INPUT_NAMES,
     REFERENCE_NAMES,
     Ambiguous,
     fold,
     may_be_the_answer,
 )
-from nilai.formats.layouts import Row, Wanted
-from nilai.formats.messages import are_messages, exchanges, reply_in, said
+from nilai.formats.json_schema import Wanted
+from nilai.formats.layouts import Row
+from nilai.formats.messages import (
+    are_messages,
+    exchanges,
+    reply_in,
+    said,
+    turns_as_recorded,
+    turns_to_ask,
+)
 from nilai.formats.reading import Reading
 from nilai.values import as_text, dig, without_path
 
 _Rewrite = Callable[[Row], Iterable[Row]]
 
-_INPUTS = frozenset(FIELD_NAMES["input"])
 _OUTPUTS = frozenset(FIELD_NAMES["output"])
 _FLATTENED = re.compile(r"(input|output)s?[._](.+)")
 _OF_LANGSMITH = ("inputs", "outputs", "reference_outputs")
@@ -39,14 +47,14 @@ def answer_within(value: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
 
 
 class Peers:
-    def __init__(
-        self, reading: Reading, wanted: Wanted, mapping: dict[str, str], *, raw: bool
-    ) -> None:
-        self._reading, self._wanted, self._mapping, self._raw = reading, wanted, mapping, raw
+    def __init__(self, reading: Reading, wanted: Wanted, *, raw: bool) -> None:
+        self._reading, self._mapping = reading, reading.mapping
+        self._wanted, self._raw = wanted, raw
         self._rewrites_for = lru_cache(1024)(self._rewrites)
         self._origins: dict[str, str] = {}
 
     def translated(self, row: Row) -> list[Row]:
+        """Most rows stay as they are. Those of other tools may stand for several, or for none."""
         rows = [row]
         for rewrite in self._rewrites_for(*_keys(row)):
             rows = [rewritten for each in rows for rewritten in rewrite(each)]
@@ -58,7 +66,7 @@ class Peers:
 
     def _rewrites(self, *keys: Any) -> list[_Rewrite]:
         names = set(map(fold, keys))
-        has_input = bool(names & _INPUTS or self._mapping.get("input"))
+        has_input = bool(names & INPUT_NAMES or self._mapping.get("input"))
         is_recorded = self._raw and not names & {*_OUTPUTS, "error"}
         sides = {match[1] for key in keys if (match := _FLATTENED.fullmatch(str(key)))}
         is_scored = "line_number" in keys and any(str(key).startswith("inputs.") for key in keys)
@@ -103,10 +111,10 @@ class Peers:
         item, answer = row["item"], dig(row, "sample", "output_text")
         names = set(map(fold, item)) if isinstance(item, dict) else set()
         answers = {name for name in names if name in REFERENCE_NAMES or may_be_the_answer(name)}
-        is_case = answers or names & _INPUTS or self._mapping
+        is_case = answers or names & INPUT_NAMES or self._mapping
         if not names or not is_case or self._is_declared("item"):
             return [row]
-        if not (self._raw or names & _INPUTS or self._mapping or self._wanted.properties):
+        if not (self._raw or names & INPUT_NAMES or self._mapping or self._wanted.properties):
             input = {key: value for key, value in item.items() if fold(key) not in answers}
             item = {key: item[key] for key in item if key not in input} | {"input": input}
             self._origins["input"] = "item"
@@ -147,24 +155,34 @@ class Peers:
     def _langfuse(self, row: Row) -> Iterable[Row]:
         if row.get("status") == "ARCHIVED":
             self._reading.note("Items that are archived in Langfuse are left out.")
-        elif isinstance(row, Cells):  # Its tables hold each value as JSON.
-            keys = [key for key in row if fold(key) in ("input", "expectedoutput")]
-            yield _changed(row, {key: _from_json(row[key]) for key in keys})
-        else:
-            yield row
+            return []
+        made = {key: row[key] for key in row if fold(key) in ("input", "expectedoutput")}
+        if isinstance(row, Cells):  # Its tables hold each value as JSON.
+            made = {key: _from_json(cell) for key, cell in made.items()}
+        for key in made.keys() & {"expectedOutput", "expected_output"}:
+            if isinstance(made[key], dict) and self._wanted.reference_types == {"string"}:
+                made[key], _ = answer_within(made[key])
+        return [_changed(row, made)]
 
     def _inspect_choices(self, row: Row) -> Iterable[Row]:
         """The target is a letter, so the app must see the choices with their letters."""
         choices, targets = structured(row.get("choices")), as_passages(row.get("target")) or [""]
         if isinstance(choices, str):
-            choices = choices.split(",")
+            choices = choices.split("," if "," in choices else None)
         letters = list(ascii_uppercase[: len(choices)]) if isinstance(choices, list) else []
-        if isinstance(row.get("input"), str) and all(target in letters for target in targets):
-            listed = zip(letters, map(as_text, choices), strict=False)
-            lines = [f"{letter}) {choice.strip()}" for letter, choice in listed]
-            row = _changed(row, {"input": "\n".join([row["input"], "", *lines])}, ["choices"])
-            self._origins["input"] = "input + choices"
-        yield row
+        if not all(target in letters for target in targets):
+            return [row]
+        listed = zip(letters, map(as_text, choices), strict=False)
+        lines = "".join(f"\n{letter}) {choice.strip()}" for letter, choice in listed)
+        input: Any = row.get("input")
+        if isinstance(input, str):
+            input = f"{input}\n{lines}"
+        elif are_messages(input) and isinstance(asked := said(input[-1]), str):
+            input = [*input[:-1], input[-1] | {"content": f"{asked}\n{lines}"}]
+        else:
+            return [row]
+        self._origins["input"] = "input + choices"
+        return [_changed(row, {"input": input}, ["choices"])]
 
     def _promptfoo_config(self, row: Row) -> Iterable[Row]:
         """A config that lists its tests has been unwrapped already."""
@@ -178,7 +196,7 @@ class Peers:
             return
         lists = [key for key, types in self._wanted.properties.items() if "array" in types]
         self._origins.update(input="vars", reference="assert: equals")
-        for test in promptfoo.from_test(row, lists):
+        for test in promptfoo.from_test(row, lists, self._wanted.properties):
             yield self._with_vars(test.pop("vars"), test)
 
     def _promptfoo_row(self, row: Row) -> Iterable[Row]:
@@ -188,7 +206,7 @@ class Peers:
             {"reference": "__expected: equals", promptfoo.ASSERTIONS: "__expected"}
         )
         names = [key for key in _keys(row) if key not in special]
-        if set(map(fold, names)) & _INPUTS or self._mapping or self._is_declared(*names):
+        if set(map(fold, names)) & INPUT_NAMES or self._mapping or self._is_declared(*names):
             yield _changed(row, rest, special)
         else:
             self._origins["input"] = ", ".join(names)
@@ -239,29 +257,18 @@ class Peers:
 
     def _with_turns(self, row: Row, key: str, messages: list[Any], shared: list[Any]) -> Row:
         pairs = exchanges(messages)
-        if not any(reply if self._raw else True for _, reply in pairs):
+        if not pairs or (self._raw and pairs[0][1] is None):
             raise Ambiguous("this conversation needs a message of the user, and a reply to it.")
         if messages[0]["role"] != "user":
             self._reading.note("What comes before the user's first message is left out.")
-        if self._raw and pairs[-1][1] is None:
-            self._reading.note("A last message that has no reply is left out.")
-            pairs.pop()
-        turns = []
-        for input, reply in pairs:
-            turn = {"input": input}
-            if reply and not self._raw:
-                turn["reference"] = reply.text
-            if reply and self._raw and (context := shared + reply.context):
-                turn["context"] = context
-            if reply and self._raw and reply.tool_calls:
-                turn["toolCalls"] = reply.tool_calls
-            turns.append(turn)
-        made: Row = {"input": {"turns": turns}}
         self._origins["input"] = key
-        if self._raw:
-            made["output"] = [reply.text for _, reply in pairs if reply]
-            self._origins["output"] = f"{key}: replies"
-        return _changed(row, made, [key])
+        if not self._raw:
+            return _changed(row, {"input": {"turns": turns_to_ask(pairs)}}, [key])
+        if pairs[-1][1] is None:
+            self._reading.note("A last message that has no reply is left out.")
+        turns, replies = turns_as_recorded(pairs, shared)
+        self._origins["output"] = f"{key}: replies"
+        return _changed(row, {"input": {"turns": turns}, "output": replies}, [key])
 
     def _azure_result(self, row: Row) -> Iterable[Row]:
         """It has inputs.COLUMN, the app's outputs.KEY, and the scores as outputs.METRIC.KEY."""
@@ -289,7 +296,7 @@ class Peers:
 
 
 def _keys(row: Row) -> Iterable[Any]:
-    return row.header if type(row) is Cells else row
+    return row.table.header if type(row) is Cells else row
 
 
 def _changed(row: Row, new: Row, dropped: Iterable[Any] = ()) -> Row:
@@ -302,5 +309,6 @@ def _changed(row: Row, new: Row, dropped: Iterable[Any] = ()) -> Row:
 
 
 def _from_json(cell: Any) -> Any:
-    listed = structure(f"[{cell}]") if as_text(cell).startswith(("{", "[", '"')) else None
+    is_json = cell == "null" or as_text(cell).startswith(("{", "[", '"'))
+    listed = structure(f"[{cell}]") if is_json else None
     return listed[0] if listed and len(listed) == 1 else cell

@@ -1,14 +1,13 @@
 """promptfoo's tests as rows. The app gets the vars, and the `assertions` evaluator the rest."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import product
 from math import prod
 from typing import Any
 
-from nilai.errors import InputError
 from nilai.formats.columns import Ambiguous
-from nilai.values import as_text, clip
+from nilai.values import as_text, clip, dig
 
 ASSERTIONS = "assert"
 """The key of a case's metadata that lists its assertions, each a `type` and perhaps a `value`."""
@@ -38,7 +37,7 @@ def with_defaults(tests: list[Any], config: Mapping[Any, Any]) -> Iterable[Any]:
     """A config's `defaultTest` is a part of each of its tests."""
     if config.keys() & {"prompts", "providers"}:
         for path in (test for test in tests if isinstance(test, str)):
-            raise InputError(str(in_other_files(path)))
+            raise in_other_files(path)
     if not (default := config.get("defaultTest")):
         return tests
     return ({"defaultTest": default} | test if isinstance(test, dict) else test for test in tests)
@@ -48,8 +47,13 @@ def in_other_files(path: str) -> Ambiguous:
     return _refusal(f"reference to {clip(path, 60)!r}", "Give that file of tests itself.")
 
 
-def from_test(test: dict[str, Any], lists_wanted: Iterable[str]) -> Iterator[dict[str, Any]]:
-    """A row for each combination of the vars that are lists, as promptfoo runs them."""
+def from_test(
+    test: dict[str, Any], lists_wanted: Collection[str], declared: Collection[str]
+) -> Iterator[dict[str, Any]]:
+    """A row for each combination of the vars that are lists, as promptfoo runs them.
+
+    A var that the output must equal is no input, unless it is among those `declared` by the app.
+    """
     default = _part(test, "defaultTest", dict)
     variables = _part(default, "vars", dict) | _part(test, "vars", dict)
     options = _part(default, "options", dict) | _part(test, "options", dict)
@@ -69,7 +73,14 @@ def from_test(test: dict[str, Any], lists_wanted: Iterable[str]) -> Iterator[dic
         raise Ambiguous(f"its vars make more than {_MOST_COMBINATIONS:,} cases. Use shorter lists.")
     for values in product(*choices):
         chosen = dict(zip(variables, map(_inline, values), strict=True))
-        yield rest | {"vars": chosen} | _expectations(assertions, chosen)
+        answers = _equalled(assertions) - set(declared)
+        inputs = {name: value for name, value in chosen.items() if name not in answers}
+        yield rest | {"vars": inputs or chosen} | _expectations(assertions, chosen)
+
+
+def _equalled(assertions: list[Any]) -> set[str]:
+    values = [dig(each, "value") for each in assertions if dig(each, "type") == "equals"]
+    return {name[1] for value in values if (name := _PLACEHOLDER.fullmatch(as_text(value)))}
 
 
 def from_cells(cells: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -83,6 +94,8 @@ def from_cells(cells: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
             raise _refusal(f"column {key!r}")
         elif key.startswith("__"):
             name = key[2:].removeprefix("metadata:").removesuffix("[]")
+            if key.endswith("[]"):  # A list, in which a backslash keeps a comma.
+                cell = [item.replace("\\,", ",").strip() for item in re.split(r"(?<!\\),", cell)]
             rest["output" if key == "__providerOutput" else name] = cell
     return variables, rest | _expectations(assertions, variables)
 

@@ -11,8 +11,8 @@ from typing import Any
 
 from nilai.errors import InputError, nearest_hint
 from nilai.formats.cells import Cells
-from nilai.formats.columns import KNOWN_NAMES, fold
-from nilai.formats.json_rows import json_rows
+from nilai.formats.columns import INPUT_NAMES, KNOWN_NAMES, Ambiguous, fold
+from nilai.formats.json_text import json_rows
 from nilai.formats.limits import is_too_deep, too_deep
 from nilai.formats.promptfoo import with_defaults
 from nilai.formats.reading import Reading
@@ -27,6 +27,7 @@ FORMATS = {
     ".tsv": "tsv",
 }
 _LIST_KEYS = re.compile("(test)?cases|tests|data(set)?|rows|results|examples|samples|goldens")
+_ABOUT_A_FILE = {"id", "tags", "metadata", "meta", "name", "title", "description", "version"}
 
 
 @dataclass
@@ -40,10 +41,14 @@ class Rows:
         return f"{place}, {self.unit} {number}" if number else place
 
     def __iter__(self) -> Iterator[tuple[int, Any]]:
+        return self.items if self.unit == "row" else self._checked()
+
+    def _checked(self) -> Iterator[tuple[int, Any]]:
         for number, row in self.items:
-            if type(row) is not Cells and is_too_deep(row):
+            if is_too_deep(row):
                 raise too_deep(self.where(number))
-            yield number, row
+            is_other_mapping = type(row) is not dict and isinstance(row, Mapping)
+            yield number, dict(row) if is_other_mapping else row
 
 
 def open_rows(
@@ -136,36 +141,48 @@ def _unwrapped(
 
 
 def _rows_within(whole: Mapping[Any, Any]) -> Iterable[Any]:
-    lists = {key: value for key, value in whole.items() if isinstance(value, list)}
-    has_fields = any(fold(key) in KNOWN_NAMES - {"id", "tags", "metadata"} for key in whole)
     if (frame := _dumped_frame(whole)) is not None:
         return _frame_rows(frame)
-    if (
-        not has_fields
-        and len(wrapped := [key for key in lists if _LIST_KEYS.fullmatch(fold(key))]) == 1
-    ):
+    lists = {key: value for key, value in whole.items() if isinstance(value, list)}
+    if any(fold(key) in KNOWN_NAMES - _ABOUT_A_FILE for key in whole):
+        return _rows_of_columns(lists) if len(lists) == len(whole) > 1 else [whole]
+    wrapped = [key for key in lists if _LIST_KEYS.fullmatch(fold(key))]
+    if len(wrapped) == 1:
         return with_defaults(lists[wrapped[0]], whole)
-    if len(lists) == len(whole) > 1 and has_fields:  # A list for each column, as in ragas.
-        if len({len(column) for column in lists.values()}) > 1:
-            lengths = ", ".join(f"{key} has {len(column)}" for key, column in lists.items())
-            raise InputError(
-                f"The columns differ in length: {lengths}. For a single case, put it in a list."
-            )
-        return (
-            dict(zip(lists, values, strict=True)) for values in zip(*lists.values(), strict=True)
+    parts = [key for key in whole if fold(key) not in _ABOUT_A_FILE]
+    holders = [key for key, held in lists.items() if key != "turns" and any(map(_is_case, held))]
+    if holders == parts and len(parts) == 1:
+        return lists[parts[0]]
+    if holders or sum(map(_is_case, whole.values())) > 1:
+        raise Ambiguous(
+            f"this is one object, with cases under {(holders or parts)[0]!r}. Put all the cases in "
+            "one list. If the object is a single input, put it in a list."
         )
     return [whole]
 
 
+def _is_case(value: Any) -> bool:
+    return isinstance(value, dict) and not INPUT_NAMES.isdisjoint(map(fold, value))
+
+
+def _rows_of_columns(lists: dict[Any, list[Any]]) -> Iterator[dict[Any, Any]]:
+    """A list for each column, as in ragas."""
+    if len({len(column) for column in lists.values()}) > 1:
+        lengths = ", ".join(f"{key} has {len(column)}" for key, column in lists.items())
+        raise InputError(
+            f"The columns differ in length: {lengths}. For a single case, put it in a list."
+        )
+    return (dict(zip(lists, values, strict=True)) for values in zip(*lists.values(), strict=True))
+
+
 def _dumped_frame(whole: Mapping[Any, Any]) -> Iterator[dict[Any, Any]] | None:
     """A data frame's rows as pandas writes them to JSON: by column, by row number, or "split"."""
-    if whole.keys() - {"index"} == {"columns", "data"} and all(
-        isinstance(part, list) for part in whole.values()
-    ):
+    kinds = set(map(type, whole.values()))
+    if kinds == {list} and whole.keys() - {"index"} == {"columns", "data"}:
         names, rows = whole["columns"], whole["data"]
         if all(isinstance(row, list) and len(row) == len(names) for row in rows):
             return (dict(zip(map(str, names), row, strict=True)) for row in rows)
-    if not whole or not all(isinstance(part, dict) for part in whole.values()):
+    if kinds != {dict}:
         return None
     if _is_numbered(whole):
         return iter(whole.values())
@@ -194,7 +211,7 @@ def _python_rows(source: Any) -> Iterable[Any]:
         return _frame_rows(row for batch in source.to_batches() for row in batch.to_pylist())
     if isinstance(source, bytes) or not isinstance(source, Iterable):
         raise InputError(
-            f"Cases must be a file's path, a list of rows or a data frame, "
+            "Cases must be a file's path, a list of rows or a data frame, "
             f"not {type(source).__name__}."
         )
     return source

@@ -6,20 +6,16 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import chain, count, islice
-from operator import itemgetter
+from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
-
-import msgspec
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from nilai.errors import InputError, nearest_hint
 from nilai.formats.cells import Cells, Line, Shown, Table
 from nilai.formats.columns import fold
 from nilai.formats.disk import open_text
-from nilai.formats.flat_rows import TYPES_COLUMN, undo_defuse
+from nilai.formats.flat_rows import TYPES_COLUMN, exported_cells, undo_defuse
 from nilai.formats.limits import MAX_ROW_CHARACTERS, is_too_deep, too_deep, too_long
 from nilai.formats.reading import Reading
 
@@ -36,8 +32,8 @@ _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of th
 _OWN_COLUMNS = frozenset({TYPES_COLUMN, "outputKey"})
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r"(\s*:?-{3,}:?\s*)+")
 _PUNCTUATION = re.compile(r"[,;|](?= |$)|(?<=\d),(?=\d{3}\b)")
-_cell_of = itemgetter(1)
 _cell_limit_lock = threading.Lock()
 _QUOTE_ADVICE = 'Put the whole cell in quotes, and write each quote within it as "".'
 
@@ -91,7 +87,8 @@ def _find_header(head: list[Line], names: frozenset[str]) -> _Header:
             if row.known > 1 or (row.known and (is_lone_name or is_wider)):
                 return row
     named = [row for row in scored[: first_wide.place + 1] if row.known]
-    return max(named, key=lambda row: row.known if row.width > 1 else 0, default=first_wide)
+    # The first with two names wins, so that a second table never hides the rows above it.
+    return max(named, key=lambda row: min(row.known, 2) if row.width > 1 else 0, default=first_wide)
 
 
 def sheet_rows(
@@ -120,7 +117,8 @@ def sheet_rows(
             lines = book.table(title, number)
             if _OWN_COLUMNS.isdisjoint(header):
                 lines = _as_seen(lines, book, title, reading, names)
-            yield from _under_header(lines, reading.place(title), sheet=title)
+            place = reading.place(title)
+            yield from _under_header(lines, Table(_columns(next(lines), place), title), place)
 
 
 def _as_seen(
@@ -161,7 +159,7 @@ def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: st
     name = reading.name
     with open_text(path, name, reading.encoding, newline="") as file:
         reading.encoding = file.encoding
-        delimiter, (first, header) = _delimiter_and_header(file, names, kind)
+        delimiter, (first, header) = _delimiter_and_header(file, name, names, kind)
         file.seek(0)
         is_export = TYPES_COLUMN in header
         if not is_export:
@@ -169,50 +167,24 @@ def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: st
         reader = csv.reader(
             _bounded_lines(file), delimiter=delimiter, skipinitialspace=not is_export, strict=True
         )
-        numbers = count(1)
-        lines = islice(zip(numbers, _with_long_cells(reader), strict=False), first - 1, None)
-        try:
-            yield from _under_header(lines, name, delimiter=delimiter)
-        except OverflowError:
-            raise too_long(f"{name}, row {next(numbers) - 1}") from None
-        except csv.Error:
-            raise InputError(
-                f"{name}, row {next(numbers) - 1}: a cell that starts with a quote does not end "
-                f"with one. {_QUOTE_ADVICE}"
-            ) from None
+        lines = islice(chain.from_iterable(_batches(reader, name)), first - 1, None)
+        columns = _columns(next(lines, (first, [])), name)
+        if is_export:
+            columns = list(map(undo_defuse, columns))
+        rows: Iterator[Line] = lines
+        if delimiter == "|":
+            rows = (line for line in lines if not _MARKDOWN_RULE.fullmatch("".join(line[1])))
+        yield from _under_header(rows, Table(columns, delimiter=delimiter), name)
 
 
-def _with_long_cells(reader: Iterator[list[str]]) -> Iterator[list[str]]:
-    """The limit on a cell belongs to the whole process, so it is raised only while we read."""
-    while True:
-        rows: list[list[str]] = []
-        try:
-            with _long_cells_allowed():
-                rows += islice(reader, _ROWS_AT_ONCE)
-        except Exception:
-            yield from rows  # So that the error is told of its own row.
-            raise
-        if not rows:
-            return
-        yield from rows
-
-
-@contextmanager
-def _long_cells_allowed() -> Iterator[None]:
-    with _cell_limit_lock:
-        usual = csv.field_size_limit(MAX_ROW_CHARACTERS)
-        try:
-            yield
-        finally:
-            csv.field_size_limit(usual)
-
-
-def _delimiter_and_header(file: TextIO, names: frozenset[str], kind: str) -> tuple[str, Line]:
+def _delimiter_and_header(
+    file: TextIO, name: str, names: frozenset[str], kind: str
+) -> tuple[str, Line]:
     sample = io.StringIO(file.read(_HEAD_CHARACTERS), newline="").readlines()
     choices = []
     for delimiter in "\t,;|" if kind == "tsv" else ",;\t|":
         reader = csv.reader(sample, delimiter=delimiter, skipinitialspace=True)
-        head = _head(enumerate(_with_long_cells(reader), 1))
+        head = _head(chain.from_iterable(_batches(reader, name)))
         choices.append((_find_header(head, names), delimiter, head))
     header, delimiter, head = max(choices, key=lambda choice: choice[0][:2])
     line = head[header.place] if head else (1, [])
@@ -226,51 +198,28 @@ def _bounded_lines(file: TextIO) -> Iterator[str]:
         yield line
 
 
-def _under_header(
-    lines: Iterator[Line], name: str, *, sheet: str | None = None, delimiter: str = ""
-) -> TableRows:
-    first = next((line for line in lines if not _is_filler(line[1])), (0, []))
-    columns = _columns(first, name)
-    is_export = TYPES_COLUMN in columns
-    if is_export and delimiter:
-        columns = list(map(undo_defuse, columns))
-    table, width = Table(columns, sheet, delimiter == ";"), len(columns)
-    last: tuple[int, Cells] | None = None
-    for number, cells in lines:
-        if len(cells) > width:
-            if sheet is not None:
-                columns += [f"column {place + 1}" for place in range(len(columns), len(cells))]
-            elif "".join(cells[width:]).strip():
+def _batches(reader: Iterator[list[str]], name: str) -> Iterator[Iterator[Line]]:
+    """The limit on a cell belongs to the whole process, so it is raised only while we read."""
+    number = 1
+    while True:
+        rows: list[list[str]] = []
+        with _cell_limit_lock:
+            usual = csv.field_size_limit(MAX_ROW_CHARACTERS)
+            try:
+                rows += islice(reader, _ROWS_AT_ONCE)
+            except OverflowError:
+                raise too_long(f"{name}, row {number + len(rows)}") from None
+            except csv.Error:
                 raise InputError(
-                    f"{name}, row {number}: there are more cells than the header's {width}. "
-                    "Put quotes around text that holds the separator."
-                )
-        if is_export:
-            row = _exported(columns, cells, is_defused=sheet is None)
-            if is_too_deep(row):
-                raise too_deep(f"{name}, row {number}")
-        else:
-            row = Cells(filter(_cell_of, zip(columns, map(str.strip, cells), strict=False)))
-            if len(row) == 1 and _is_filler(cells):
-                continue
-            if width > 1 and row.get(columns[1]) == columns[1] and [*row] == [*row.values()]:
-                continue  # The header again, as when files are joined end to end.
-            if sheet is not None:
-                pairs = zip(columns, cells, strict=False)
-                row.shown = {column: cell for column, cell in pairs if isinstance(cell, Shown)}
-            elif "\n" in (text := delimiter.join(cells)) and _are_rows(text, delimiter, width):
-                raise InputError(
-                    f"{name}, row {number}: a stray quote joins this row to the next "
-                    f"{text.count(chr(10))}. {_QUOTE_ADVICE} If they are one row, save it as .xlsx."
-                )
-        if row:
-            row.table = table
-            yield (last := (number, row))
-    if last and not is_export and _is_total(*last[1].values()):
-        raise InputError(
-            f"{name}, row {last[0]}: this looks like a row of totals. "
-            "Delete it, or move it up if it is data."
-        )
+                    f"{name}, row {number + len(rows)}: a cell that starts with a quote does not "
+                    f"end with one. {_QUOTE_ADVICE}"
+                ) from None
+            finally:
+                csv.field_size_limit(usual)
+        if not rows:
+            return
+        yield enumerate(rows, number)
+        number += len(rows)
 
 
 def _columns(header: Line, name: str) -> list[str]:
@@ -286,34 +235,84 @@ def _columns(header: Line, name: str) -> list[str]:
     return columns
 
 
-def _are_rows(text: str, delimiter: str, width: int) -> bool:
-    """Whether each line of a row would be a full row of its own, if quotes were only text."""
+def _under_header(lines: Iterator[Line], table: Table, name: str) -> TableRows:
+    columns, is_sheet = table.header, table.sheet is not None
+    is_export, titles = TYPES_COLUMN in columns, frozenset(columns)
+    nothing_shown: dict[str, Shown] = {}
+    last: tuple[int, Cells] | None = None
+    for number, cells in lines:
+        if len(cells) > len(columns):
+            _take_more_cells(cells, table, f"{name}, row {number}")
+        if is_export:
+            row = exported_cells(columns, cells, is_defused=not is_sheet)
+            if is_too_deep(row):
+                raise too_deep(f"{name}, row {number}")
+        else:
+            row = Cells()
+            for column, cell in zip(columns, cells):  # noqa: B905  A row may be short.
+                if text := cell.strip():
+                    row[column] = text
+            if len(row) == 1 and "".join(cells).strip() == "```":
+                continue
+            if not titles.isdisjoint(cells) and _is_header(row, titles, f"{name}, row {number}"):
+                continue
+            if not is_sheet and "\n" in "".join(cells):
+                _check_quotes(cells, table, f"{name}, row {number}")
+        if row:
+            row.table = table
+            row.shown = _shown(columns, cells) if is_sheet and not is_export else nothing_shown
+            yield (last := (number, row))
+    if last and not is_export and _is_total(*last[1].values()):
+        raise InputError(
+            f"{name}, row {last[0]}: this looks like a row of totals. "
+            "Delete it, or move it up if it is data."
+        )
+
+
+def _take_more_cells(cells: list[str], table: Table, where: str) -> None:
+    """A sheet may have notes beside its table. In text, more cells mean a stray separator."""
+    width = len(table.header)
+    if table.sheet is not None:
+        table.header.extend(f"column {place + 1}" for place in range(width, len(cells)))
+    elif "".join(cells[width:]).strip():
+        raise InputError(
+            f"{where}: there are more cells than the header's {width}. "
+            "Put quotes around text that holds the separator."
+        )
+
+
+def _shown(columns: list[str], cells: list[str]) -> dict[str, Shown]:
+    pairs = zip(columns, cells, strict=False)
+    return {column: cell for column, cell in pairs if isinstance(cell, Shown)}
+
+
+def _is_header(row: Cells, titles: frozenset[str], where: str) -> bool:
+    """The same header again, as when files are joined end to end. Another one is refused."""
+    texts = [cell.removeprefix("\ufeff") for cell in row.values()]
+    if len(texts) > 1 and texts == list(row):
+        return True
+    if len(titles.intersection(texts)) >= min(len(titles), 2):
+        raise InputError(
+            f"{where}: this looks like the header of another table. Keep one table in each file "
+            "or sheet, under one header."
+        )
+    return False
+
+
+def _check_quotes(cells: list[str], table: Table, where: str) -> None:
+    """Refuses a row whose lines would each be a full row, if quotes were only text."""
+    text = table.delimiter.join(cells)
     if '"' in text:  # It was written as "", by someone who knows how to quote.
-        return False
+        return
     lines = [line for line in text.split("\n") if line.strip()]
-    separators = {_PUNCTUATION.sub("", line).count(delimiter) for line in lines}
-    return width > 1 and len(lines) > 1 and separators == {width - 1}
+    widths = {_PUNCTUATION.sub("", line).count(table.delimiter) + 1 for line in lines}
+    if len(table.header) > 1 and len(lines) > 1 and widths == {len(table.header)}:
+        raise InputError(
+            f"{where}: a stray quote joins this row to the next {len(lines) - 1}. "
+            f"{_QUOTE_ADVICE} If they are one row, save it as .xlsx."
+        )
 
 
 def _is_total(label: str, *sums: str) -> bool:
     has_words = any(char.isalpha() for cell in sums for char in cell.removeprefix("Rp"))
     return fold(label) in _TOTAL_LABELS and bool(sums) and not has_words
-
-
-def _exported(columns: list[str], cells: list[str], *, is_defused: bool) -> Cells:
-    """A row of one of our own exports, whose cells mean exactly what they hold."""
-    texts = map(undo_defuse, cells) if is_defused else map(_exact, cells)
-    whole: dict[str, Any] = dict(zip(columns, texts, strict=False))
-    typed: list[str] = []
-    with suppress(ValueError, RecursionError):
-        typed = msgspec.json.decode(whole.pop(TYPES_COLUMN, "") or "[]", type=list[str])
-    row = Cells((column, text) for column, text in whole.items() if text or column in typed)
-    for column in typed:
-        with suppress(KeyError, ValueError, RecursionError):  # A cell edited since stays text.
-            text = row[column]
-            row[column] = msgspec.json.decode(text.lower() if text in ("TRUE", "FALSE") else text)
-    return row
-
-
-def _exact(cell: str) -> str:
-    return cell.exact if isinstance(cell, Shown) else cell

@@ -7,6 +7,7 @@ JSON's meaning, so `007`, `no`, `12:30` and dates stay text.
 import re
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +20,17 @@ from nilai.formats.limits import MAX_ALIASED_CHARACTERS, MAX_DEPTH, MAX_ROW_CHAR
 from nilai.records import ABSENT
 from nilai.values import as_text
 
+_Place = tuple[int, int]  # A line and a column.
+
+_VALUE_STARTS = (yaml.SequenceStartEvent, yaml.MappingStartEvent, yaml.ScalarEvent)
 _WORDS = {"": ABSENT, "~": None} | {
     spell(word): value
     for word, value in (("null", None), ("true", True), ("false", False))
     for spell in (str.lower, str.title, str.upper)
 }
 _KEY_IN_TEXT = re.compile(r"\w+:\xa0")  # YAML reads such an entry, with all its lines, as one text.
+_NUMBER_SIGN = re.compile(r"\s+#\d")  # As in "order #12", where YAML sees a comment.
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d\d0")
 _NODE_SIZE = 16  # So that many short values count against the limits too.
 _ALIASED_UNCHECKED = 1 << 24
 
@@ -34,10 +40,15 @@ def yaml_rows(
 ) -> Iterator[tuple[int, Any]]:
     """Each item with its line number. A file that is one mapping comes with the number 0."""
     with open_text(path, name, encoding) as file:
+        number_signs = {
+            (number, sign.start())
+            for number, line in enumerate(file)
+            if "#" in line and (sign := _NUMBER_SIGN.search(line))
+        }
+        file.seek(0)
         try:
-            builder = _Builder(
-                yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), name
-            )
+            events = yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+            builder = _Builder(events, name, number_signs)
             for item in builder.items():
                 if builder.aliased > _ALIASED_UNCHECKED and not is_checked:
                     # Reading to the end is cheap. Storing expanded rows, only to refuse, is not.
@@ -55,8 +66,8 @@ def yaml_rows(
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], name: str) -> None:
-        self._events, self._name = events, name
+    def __init__(self, events: Iterator[Any], name: str, number_signs: set[_Place]) -> None:
+        self._events, self._name, self._number_signs = events, name, number_signs
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._size = self.aliased = 0
 
@@ -65,9 +76,7 @@ class _Builder:
         held: tuple[int, Any] | None = None
         is_lone = True
         for event in self._events:
-            if isinstance(
-                event, yaml.SequenceStartEvent | yaml.MappingStartEvent | yaml.ScalarEvent
-            ):
+            if isinstance(event, _VALUE_STARTS):
                 if held:
                     yield held
                     held, is_lone = None, False
@@ -82,11 +91,8 @@ class _Builder:
 
     def _row(self, event: Any) -> tuple[int, Any]:
         self._size = 0
-        if (
-            isinstance(event, yaml.ScalarEvent)
-            and not event.style
-            and _KEY_IN_TEXT.match(event.value)
-        ):
+        is_plain = isinstance(event, yaml.ScalarEvent) and not event.style
+        if is_plain and _KEY_IN_TEXT.match(event.value):
             raise InputError(
                 f"{self._where(event)}: a no-break space follows the colon. Type an ordinary space."
             )
@@ -108,7 +114,7 @@ class _Builder:
         self._size += _NODE_SIZE
         if isinstance(event, yaml.ScalarEvent):
             self._size += len(event.value)
-            value = _scalar(event)
+            value = self._scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             items = (self._value(child, depth + 1) for child in self._children())
             value = [item for item in items if item is not ABSENT]
@@ -149,16 +155,24 @@ class _Builder:
             )
         return value
 
-
-def _scalar(event: Any) -> Any:
-    text: str = event.value
-    if event.style or (event.tag or "").endswith(":str"):
+    def _scalar(self, event: Any) -> Any:
+        text: str = event.value
+        if event.style or (event.tag or "").endswith(":str"):
+            return text
+        if (event.end_mark.line, event.end_mark.column) in self._number_signs:
+            raise self._needs_quotes(event, f"YAML drops the # after {text!r:.60}, as a comment")
+        if event.tag and event.tag.startswith("!"):
+            raise self._needs_quotes(event, f"YAML drops {event.tag!r:.60}, as a tag")
+        if text in _WORDS:
+            return _WORDS[text]
+        if _THOUSANDS.fullmatch(text):
+            raise self._needs_quotes(event, f"YAML reads {text} as the number {float(text)}")
+        if text[0] in "-0123456789":
+            with suppress(ValueError):
+                return msgspec.json.decode(text)
         return text
-    if text in _WORDS:
-        return _WORDS[text]
-    if text[0] in "-0123456789":
-        try:
-            return msgspec.json.decode(text)
-        except ValueError:
-            pass
-    return text
+
+    def _needs_quotes(self, event: Any, cause: str) -> InputError:
+        return InputError(
+            f"{self._where(event)}: {cause}. If it is text, put the whole value in quotes."
+        )

@@ -17,8 +17,7 @@ from nilai.datasets.ids import with_ids
 from nilai.errors import InputError, UsageError
 from nilai.formats.cases import read_cases
 from nilai.formats.disk import open_bytes, read_text
-from nilai.formats.json_rows import json_rows
-from nilai.formats.json_text import parse_json
+from nilai.formats.json_text import json_rows, parse_json
 from nilai.formats.result_rows import parse_result
 from nilai.genkit.connect import genkit_direction
 from nilai.genkit.traces import TraceData, whole_trace
