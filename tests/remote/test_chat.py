@@ -202,6 +202,23 @@ def test_a_refused_temperature_is_left_out_and_said_once(provider, monkeypatch, 
     assert caplog.messages == [f"{model} refuses temperature, so it is left out."]
 
 
+@pytest.mark.parametrize(
+    ("field", "config"), [("top_p", {"topP": 0.5}), ("max_tokens", {"maxOutputTokens": 50})]
+)
+def test_a_refusals_code_and_param_are_enough(provider, field, config):
+    refusal = {"message": "Ditolak.", "code": "unsupported_parameter", "param": field}
+    provider.respond = lambda call: failure(400, **refusal) if field in call.body else None
+    assert nilai.generate_sync("ollama/m", "Hi", config=config).text == "You said: Hi"
+
+
+def test_a_refusals_param_beats_its_words(provider):
+    message = "Unsupported image in the message 'What is the temperature?'"
+    provider.respond = lambda call: failure(400, message, param="messages")
+    with pytest.raises(RemoteError, match="Unsupported image"):
+        nilai.generate_sync("ollama/m", "?", config={"temperature": 0})
+    assert len(provider.calls) == 1
+
+
 def test_a_temperature_out_of_range_is_an_error(provider):
     provider.respond = lambda call: failure(400, "Invalid 'temperature': above the maximum of 2.")
     with pytest.raises(RemoteError, match="above the maximum"):

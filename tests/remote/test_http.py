@@ -110,6 +110,7 @@ def test_retry_after_is_read_in_each_form():
         <= 3600
     )
     assert Reply(429, {}, b"Quota exceeded. Please retry in 33.5s.").retry_after == 33.5
+    assert Reply(429, {}, b'[{"error": {"details": [{"retryDelay": "7s"}]}}]').retry_after == 7
     assert Reply(429, {"retry-after": "-1"}, b"").retry_after == 0
     for text in ("soon", "nan", "1 Jan 10000 1:1 GMT", "1 Jan 99999999999 1:1 GMT"):
         assert Reply(429, {"retry-after": text}, b"").retry_after is None
@@ -137,6 +138,8 @@ def test_retries_are_bounded_and_only_for_what_may_pass(provider, endpoint, stat
         (429, {"code": "insufficient_quota"}, None, "no credit"),
         (400, {"message": "Your credit balance is too low"}, None, "no credit"),
         (404, {"message": "model 'x' not found"}, None, "model's name"),
+        (400, {"code": "model_decommissioned"}, None, "model's name"),
+        (400, {"details": [{"reason": "API_KEY_INVALID"}]}, None, "wants a key"),
         (429, {}, {"Retry-After": "86400"}, "wait of 86400 s"),
         (429, {}, None, "lets no call through"),
     ],
@@ -188,8 +191,16 @@ def test_a_server_that_answers_none_of_many_calls_stops_the_run(provider, endpoi
     assert len(provider.calls) < 100
 
 
-def test_an_error_that_quotes_the_users_text_does_not_stop_the_run(provider, endpoint):
-    provider.respond = lambda call: failure(422, "Bad input: 'What is my credit balance?'")
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        lambda: failure(422, "Bad input: 'My credit balance is low'"),
+        lambda: failure(400, "Bad JSON", failed_generation="Insufficient funds, model_not_found"),
+        lambda: failure(403, metadata={"flagged_input": "Insufficient funds"}),
+    ],
+)
+def test_an_error_that_quotes_the_users_text_does_not_stop_the_run(provider, endpoint, refusal):
+    provider.respond = lambda call: refusal()
     with pytest.raises(RemoteError):
         asyncio.run(post(endpoint()))
 

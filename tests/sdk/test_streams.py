@@ -49,6 +49,7 @@ def adk(text, **marks):
 
 TOKENS = each(lambda part: {"token": part})
 CONTENTS = each(lambda part: {"content": part})
+OPENAI_PARTS = each(lambda part: openai({"content": part}))
 NODE = {"langgraph_node": "agent"}
 PAIRS = [
     [{"type": "AIMessageChunk", "id": "1", "content": "Let me look."}, NODE],
@@ -132,7 +133,11 @@ STREAMS = {
     "Gemini": sse(
         {"candidates": [{"content": {"parts": [{"text": "hmm", "thought": True}]}}]},
         *each(lambda part: {"candidates": [{"content": {"parts": [{"text": part}]}}]}),
+        {"candidates": [{"content": {"parts": [{"text": ""}]}, "finishReason": "STOP"}]},
     ),
+    "OpenAI with no finish reason": sse(*OPENAI_PARTS) + "data: [DONE]\n\n",
+    "OpenAI with no [DONE]": sse(*OPENAI_PARTS, openai({}, "stop")),
+    "OpenAI with the app's own end": sse(*OPENAI_PARTS, {"type": "done"}),
     "Google ADK": sse(*each(lambda part: adk(part, partial=True)), adk(ANSWER)),
     "Vercel": sse(
         {"type": "reasoning-delta", "delta": "hmm"},
@@ -192,6 +197,27 @@ def test_the_answer_is_the_same_wherever_the_network_cuts_the_stream(text, cuts)
     places = [0, *sorted(cuts), None]
     chunks = [Chunk(text[start:end]) for start, end in pairwise(places)]
     assert joined(chunks, SSE).value == ANSWER
+
+
+UNENDED = {
+    "OpenAI": sse(*OPENAI_PARTS),
+    "OpenAI after a tool": sse(openai({}, "tool_calls"), *OPENAI_PARTS, openai({})),
+    "Gemini": sse({"candidates": [{"content": {"parts": [{"text": "Harga"}]}}]}),
+    "Bedrock": sse({"messageStart": {}}, {"contentBlockDelta": {"delta": {"text": "Harga"}}}),
+    "Vercel": sse({"type": "text-start"}, {"type": "text-delta", "delta": "Harga"}),
+    "Google ADK": sse(adk("Harga", partial=True)),
+}
+
+
+@pytest.mark.parametrize("form", UNENDED)
+def test_a_stream_that_never_says_that_it_is_over_was_cut_off(form):
+    with pytest.raises(ExtractionError, match="cut off"):
+        answer(UNENDED[form], SSE)
+
+
+def test_a_clients_chunks_without_a_finish_reason_were_cut_off():
+    with pytest.raises(ExtractionError, match="cut off"):
+        joined([Chunk(part) for part in OPENAI_PARTS])
 
 
 def test_the_answer_begins_with_its_first_text_and_not_with_the_first_event():

@@ -47,6 +47,12 @@ class OpenAiChunk(pydantic.BaseModel):
     choices: list[dict]
 
 
+def clients_events():
+    for character in ANSWER:
+        yield OpenAiChunk(choices=[{"delta": {"content": character}}])
+    yield OpenAiChunk(choices=[{"delta": {}, "finish_reason": "stop"}])
+
+
 def from_a_pool():
     with ThreadPoolExecutor(1) as pool:
         return pool.submit(lambda: ANSWER)
@@ -89,7 +95,7 @@ LAZY = {
     "bytes": ANSWER.encode,
     "bytearray": lambda: bytearray(ANSWER.encode()),
     "bytes cut inside a character": lambda: (bytes([byte]) for byte in ANSWER.encode()),
-    "client's events": lambda: (OpenAiChunk(choices=[{"delta": {"content": c}}]) for c in ANSWER),
+    "client's events": clients_events,
     "StreamingResponse": lambda: StreamingResponse(tokens()),
     "StreamingResponse of events": lambda: StreamingResponse(
         events(), 200, {}, "text/event-stream"

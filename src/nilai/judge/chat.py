@@ -27,7 +27,6 @@ _LEAST_LABEL_MASS = 0.05  # Below this, the model was about to write something o
 _MOST_MISSES = 20
 _REASON_TOKENS = 200
 _FEWEST_LOGPROBS = 5  # All that Azure gives.
-_ABOUT_LOGPROBS = ("logprob", "log prob", "max_", "unsupported")
 
 
 class ChatJudge(Judge):
@@ -137,13 +136,14 @@ class ChatJudge(Judge):
                 messages, {"max_tokens": 1, "logprobs": True, "top_logprobs": asked}
             )
         except (Rejected, JudgeError) as error:
-            if "top_logprobs" in str(error) and asked > _FEWEST_LOGPROBS:
+            refused = error.complaint.fields if isinstance(error, Rejected) else set()
+            if "top_logprobs" in refused and asked > _FEWEST_LOGPROBS:
                 self._most_logprobs = _FEWEST_LOGPROBS
                 return await self._candidates(messages)
             if self._has_logprobs or isinstance(error, TooLong):
                 raise
             # If the refusal is about this text alone, asking in writing meets it again.
-            if any(word in str(error).lower() for word in _ABOUT_LOGPROBS):
+            if refused & {"logprobs", "max_tokens"}:
                 self._has_logprobs = False
             return []
         # An "A" that opens the model's thinking is a word, not a verdict.

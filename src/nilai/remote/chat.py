@@ -4,7 +4,6 @@ Pydantic AI turns them into each provider's own. It is imported at the first cal
 """
 
 import logging
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
@@ -12,6 +11,7 @@ from typing import Any
 
 from nilai.errors import RemoteError, UsageError
 from nilai.records import Usage
+from nilai.remote.complaints import Complaint
 from nilai.remote.providers import Api, Endpoint, resolve_model
 from nilai.remote.replies import Rejected, TooLong
 from nilai.remote.tokens import estimate_tokens
@@ -19,10 +19,7 @@ from nilai.values import as_text, fingerprint
 
 Messages = list[dict[str, Any]]
 
-_ABOUT_THE_FORMAT = re.compile(r"response.format|json_schema|json mode|output.?config", re.I)
-_SAMPLING = ("temperature", "top_p", "presence_penalty", "frequency_penalty")
-# Unlike a value that is out of range, which is the user's to mend.
-_NOT_OFFERED = re.compile(r"unsupported|(not|n't) support|deprecated|only (the default|1)", re.I)
+_SAMPLING = {"temperature", "top_p", "presence_penalty", "frequency_penalty"}
 _SMALLEST_WINDOW = 2048
 
 
@@ -71,16 +68,17 @@ class _Habits:
         kept = {name: value for name, value in fields.items() if name not in self.refused_sampling}
         return kept | {"response_format": next(taken, None)}
 
-    def after(self, refusal: str, sent: Mapping[str, Any], messages: Messages) -> "_Habits":
-        if "v1/responses" in refusal and self.api == "chat":
+    def after(self, complaint: Complaint, sent: Mapping[str, Any], messages: Messages) -> "_Habits":
+        if complaint.wants_responses and self.api == "chat":
             return replace(self, api="responses")
-        if "max_completion_tokens" in refusal and "max_tokens" in refusal:
+        if complaint.wants_max_completion_tokens:
             return replace(self, refuses_max_tokens=True)
-        named = {name for name in _SAMPLING if name in sent and name in refusal}
-        if named and (_NOT_OFFERED.search(refusal) or all(sent[name] == 0 for name in named)):
+        named = complaint.fields & _SAMPLING & sent.keys()
+        # A value that is out of range is the user's to mend.
+        if named and (complaint.is_unsupported or all(sent[name] == 0 for name in named)):
             return replace(self, refused_sampling=self.refused_sampling | named)
         wanted = sent["response_format"]
-        if wanted and _ABOUT_THE_FORMAT.search(refusal) and "JSON" in as_text(messages):
+        if wanted and "response_format" in complaint.fields and "JSON" in as_text(messages):
             return replace(self, refused_formats=self.refused_formats | {fingerprint(wanted)})
         return self
 
@@ -155,10 +153,10 @@ class ChatModel:
             try:
                 return await send(model, self.endpoint, messages, sent, self._timeout)
             except Rejected as refusal:
-                if tried.after(str(refusal), sent, messages) == tried:
+                if tried.after(refusal.complaint, sent, messages) == tried:
                     raise
                 # Other calls may have taught more since this one was sent.
-                self._adopt(self._habits.after(str(refusal), sent, messages))
+                self._adopt(self._habits.after(refusal.complaint, sent, messages))
 
     def _adopt(self, habits: _Habits) -> None:
         for name in habits.refused_sampling - self._habits.refused_sampling:

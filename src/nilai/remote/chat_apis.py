@@ -24,6 +24,7 @@ from nilai.errors import describe
 from nilai.remote import chat_dialects as dialects
 from nilai.remote.chat import Completion, Messages, UnreadableReply
 from nilai.remote.chat_shapes import completion_of, history_of, parameters_of, settings_of
+from nilai.remote.complaints import Complaint
 from nilai.remote.http import post_json
 from nilai.remote.providers import Api, Endpoint
 from nilai.remote.replies import Rejected
@@ -84,7 +85,9 @@ async def send(
         return completion
     except (AgentRunError, UserError, *_MISSHAPEN) as error:
         if current.body is None:
-            raise Rejected(f"{endpoint} cannot take this request: {describe(error)}") from None
+            cause = describe(error)
+            message = f"{endpoint} cannot take this request: {cause}"
+            raise Rejected(message, Complaint(cause)) from None
         raw = endpoint.redact(current.body.decode(errors="replace"))
         message = f"{endpoint} sent no chat completion: {clip(whole_characters(raw), 200)}"
         raise UnreadableReply(message, raw) from None

@@ -103,7 +103,7 @@ def _closed(schema: Any) -> Any:
         closed[key] = {name: _closed(each) for name, each in closed[key].items()}
     for key in closed.keys() & _NESTED_SCHEMAS:
         closed[key] = _closed(closed[key])
-    if closed.get("type") == "object":
+    if "object" in (closed.get("type") or ()):  # One name, or a list of them
         if closed.get("additionalProperties") or "properties" not in closed:
             raise _OpenObject
         closed["additionalProperties"] = False

@@ -8,35 +8,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-
 from nilai.errors import NilaiError, RemoteError, StopRun
+from nilai.remote.complaints import Complaint, decoded
 from nilai.remote.providers import Endpoint
-from nilai.values import as_text, clip, dig, encode
+from nilai.values import clip, dig, encode
 
 _LARGEST_REPLY = 32 << 20
-_NO_CREDIT = re.compile(
-    r"insufficient[_ ](quota|credit|balance|funds)|credit balance", re.IGNORECASE
-)
-_BAD_KEY = re.compile(
-    r"API[_ ]key[_ ](invalid|not valid|expired)|(pass a valid|incorrect) API key", re.IGNORECASE
-)
-_ABOUT_THIS_CALL = re.compile(r"moderation|flagged|logprobs", re.IGNORECASE)
-_NO_MODEL = re.compile(
-    r"model_not_(available|found)|not a valid model|model identifier is invalid", re.IGNORECASE
-)
-_TOO_LONG = re.compile(
-    r"context[_ ](length|size|window)|max_tokens_exceeded|(prompt|input) is too long"
-    r"|input token count",
-    re.IGNORECASE,
-)
-# One request is over the whole limit of tokens a minute, so no wait lets it through.
-_OVER_THE_RATE_LIMIT = re.compile(r"request too large", re.IGNORECASE)
-_GEMINI_WAIT = re.compile(rb"Please retry in (\d{1,9}(\.\d+)?)s")
+_LONGEST_ERROR = 20_000
 
 
 class Rejected(RemoteError):
     """The provider refuses this request as it stands."""
+
+    def __init__(self, message: str, complaint: Complaint | None = None) -> None:
+        super().__init__(message)
+        self.complaint = complaint or Complaint()
 
 
 class TooLong(Rejected):
@@ -63,7 +49,7 @@ class Reply:
         """Gateways such as OpenRouter send 200 at once, and a later failure only in the body."""
         if self.status != 200 or b'"error"' not in self.body:
             return self
-        body = _decoded(self.body)
+        body = decoded(self.body)
         if dig(body, "answers"):
             return self
         choices = dig(body, "choices")
@@ -89,38 +75,35 @@ class Reply:
             seconds = _seconds(self.headers[header], unit) if header in self.headers else None
             if seconds is not None:
                 return max(0.0, seconds)
-        return float(asked[1]) if (asked := _GEMINI_WAIT.search(self.body)) else None
+        return Complaint.of(self.text[:_LONGEST_ERROR]).wait
 
     def error(self, endpoint: Endpoint) -> NilaiError:
-        text = endpoint.redact(self.text[:20_000])
-        said = f"HTTP {self.status}: {clip(_message(text), 300) or 'no message'}".rstrip(".")
-        # Other statuses may quote the user's own text, which can be about credit or keys.
-        cause = text if self.status in (400, 403, 429) else ""
-        if self.status == 402 or _NO_CREDIT.search(cause):
-            return StopRun(
-                f"{endpoint} has no credit left for this key ({said}). Add credit to the account."
-            )
-        is_forbidden = self.status == 403 and not _ABOUT_THIS_CALL.search(text)
-        if self.status == 401 or is_forbidden or _BAD_KEY.search(cause):
-            problem = "refused the key" if endpoint.key else "wants a key"
-            return StopRun(f"{endpoint} {problem} ({said}). Check {endpoint.key_variable}.")
+        complaint = Complaint.of(endpoint.redact(self.text[:_LONGEST_ERROR]))
+        said = f"HTTP {self.status}: {clip(complaint.message, 300) or 'no message'}".rstrip(".")
         if self.status < 400:
             return StopRun(
                 f"{endpoint} redirects (HTTP {self.status}), which is not followed. "
                 "Give the final URL."
             )
-        # A model that only the Responses API serves is asked there next.
-        is_unknown = self.status in (404, 405, 407, 501) and "in v1/responses" not in text
-        if is_unknown or _NO_MODEL.search(cause):
-            return StopRun(
-                f"{endpoint} cannot serve this ({said}). "
-                f"Check the model's name and {endpoint.base_url}."
-            )
-        if self.is_transient and not _OVER_THE_RATE_LIMIT.search(cause):
+        match complaint.cause(self.status):
+            case "credit":
+                return StopRun(
+                    f"{endpoint} has no credit left for this key ({said}). "
+                    "Add credit to the account."
+                )
+            case "key":
+                problem = "refused the key" if endpoint.key else "wants a key"
+                return StopRun(f"{endpoint} {problem} ({said}). Check {endpoint.key_variable}.")
+            case "model":
+                return StopRun(
+                    f"{endpoint} cannot serve this ({said}). "
+                    f"Check the model's name and {endpoint.base_url}."
+                )
+            case "length":
+                return TooLong(f"The text is too long for {endpoint} ({said}).")
+        if self.is_transient:
             return RemoteError(f"{endpoint} failed ({said}).")
-        if self.status in (413, 429) or _TOO_LONG.search(text):
-            return TooLong(f"The text is too long for {endpoint} ({said}).")
-        return Rejected(f"{endpoint} refused the request ({said}).")
+        return Rejected(f"{endpoint} refused the request ({said}).", complaint)
 
 
 def _seconds(value: str, unit: float) -> float | None:
@@ -132,22 +115,3 @@ def _seconds(value: str, unit: float) -> float | None:
         with suppress(ValueError, OverflowError):
             return mktime_tz(date) - time.time() if (date := parsedate_tz(value)) else None
     return None
-
-
-def _decoded(text: str | bytes) -> Any:
-    try:
-        return msgspec.json.decode(text)
-    except (ValueError, RecursionError):
-        return None
-
-
-def _message(text: str) -> str:
-    """The sentence inside any of the usual error bodies, and the cause that a gateway adds."""
-    if (body := _decoded(text)) is None:
-        return text
-    if isinstance(body, list) and body:
-        body = body[0]
-    passed_on = dig(body, "error", "metadata", "raw")
-    for key in ("error", "detail", "message"):
-        body = dig(body, key) or body
-    return f"{as_text(body)}: {_message(as_text(passed_on))}" if passed_on else as_text(body)

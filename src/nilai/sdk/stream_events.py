@@ -37,6 +37,7 @@ class Event(NamedTuple):
     name: str
     data: Any
     time: int
+    closes: bool = False  # Whether [DONE] follows it.
 
 
 class Piece(NamedTuple):
@@ -107,7 +108,7 @@ def _flags_of(data: dict[str, Any]) -> set[str]:
 
 def form_of(part: Piece) -> tuple[Any, ...]:
     """What is the same in all the tokens of an answer: their name, their key and their labels."""
-    name, data, _ = part.event
+    name, data = part.event.name, part.event.data
     name = "" if name == "message" else name
     if not isinstance(data, dict) or is_from_client(data) or first_choice(data) is not data:
         return (name,)

@@ -20,8 +20,8 @@ from nilai.sdk.stream_events import (
     is_name_of_part,
     piece_of,
 )
-from nilai.tracing.dialects.content import parsed
-from nilai.tracing.responses import early_stop
+from nilai.tracing.dialects.content import objects, parsed
+from nilai.tracing.responses import early_stop, first_choice
 from nilai.values import as_text, clip, dig, plain
 
 FIRST_TOKEN = "nilai.time_to_first_token"
@@ -29,9 +29,17 @@ FIRST_TOKEN = "nilai.time_to_first_token"
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
 _SSE_START = re.compile(r"\s*(?::.*\s+)*(?:data|event|id|retry):")
+_DONE = re.compile(r"[\r\n]data: ?\[DONE\]")
 _VERCEL_LINE = re.compile(r'([0-9a-z]):(["\[{].*)')
 _VERCEL_NAMES = {"0": "text", "3": "error"}
 _STREAM_TYPES = ("event-stream", "ndjson", "jsonl", "json-seq", "json-lines", "stream+json")
+# The events by which a format is known, and those of which one must then come.
+_BRACKETS = [
+    ({"message_start", "content_block_delta"}, {"message_delta", "message_stop"}),  # Anthropic
+    ({"response.created"}, {"response.completed"}),  # OpenAI's Responses
+    ({"messageStart", "contentBlockDelta"}, {"messageStop"}),  # Bedrock
+    ({"text-start", "text-delta"}, {"text-end", "finish"}),  # Vercel
+]
 _LONGEST_TOKEN = 12
 _END_MARK = re.compile(r"[\[<](END|DONE|EOS|EOF)[\]>]")
 
@@ -82,7 +90,10 @@ def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
             media_type and _looks_streamed(found, media_type)
         ):
             return None
-    return [Event(name, data, chunks[bisect_left(ends, end)].time) for name, data, end in found]
+    events = [Event(name, data, chunks[bisect_left(ends, end)].time) for name, data, end in found]
+    if events and _DONE.search(text, found[-1][2] - 1):
+        events[-1] = events[-1]._replace(closes=True)
+    return events
 
 
 def answer_of(events: list[Event], advice: str = "") -> Answer:
@@ -120,17 +131,35 @@ def raise_failure(events: list[Event]) -> None:
         if reason := early_stop(data):
             raise ExtractionError(f"The streamed answer was cut off ({reason}).")
     if events and _lacks_its_end(events):
-        raise ExtractionError("The streamed answer was cut off before its last event.")
+        raise ExtractionError(
+            "The streamed answer was cut off before its last event. "
+            "If the app leaves that event out, pass it on."
+        )
 
 
 def _lacks_its_end(events: list[Event]) -> bool:
-    """The formats of Anthropic, OpenAI Responses and Ollama always say that they are over."""
-    types = [dig(event.data, "type") for event in events]
-    if "message_start" in types and "content_block_delta" in types:
-        return "message_delta" not in types and "message_stop" not in types
-    if "response.created" in types:
-        return "response.completed" not in types
-    return dig(events[-1].data, "done") is False and "model" in events[-1].data
+    """The formats of models and of agent frameworks always say that they are over."""
+    objects_sent = objects([event.data for event in events])
+    kinds = {as_text(data.get("type") or next(iter(data), "")) for data in objects_sent}
+    if any(opening <= kinds and not closing & kinds for opening, closing in _BRACKETS):
+        return True
+    last = events[-1]
+    if dig(last.data, "done") is False and "model" in last.data:  # Ollama
+        return True
+    if dig(last.data, "partial") is True and "author" in last.data:  # Google ADK
+        return True
+    return not last.closes and _ends_in_mid_choice(events)
+
+
+def _ends_in_mid_choice(events: list[Event]) -> bool:
+    """Whether nothing follows the last text of OpenAI or Gemini to say that it was the last."""
+    for event in reversed(events):
+        choice = first_choice(event.data)
+        if choice is event.data or choice.get("finish_reason") or choice.get("finishReason"):
+            return False
+        if (piece := piece_of(event)) and piece.value:
+            return True
+    return False
 
 
 def _served_result(events: list[Event]) -> Any:

@@ -1,8 +1,6 @@
 """A chat model plays the user of a case whose input is `{goal, persona, maxTurns}`."""
 
-import asyncio
-from contextvars import Context, copy_context
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
@@ -10,8 +8,9 @@ from nilai.config import Settings
 from nilai.errors import InputError, NilaiError, StopRun, UsageError, describe
 from nilai.judge.protocol import report_usage
 from nilai.records import Record, Usage
+from nilai.remote.model_text import read_json
 from nilai.remote.tokens import estimate_tokens
-from nilai.tracing.capture import place
+from nilai.values import clip, encode
 
 History = list[dict[str, str]]
 
@@ -22,17 +21,36 @@ _NO_SIMULATOR = (
 
 _KEYS = {"goal", "persona", "maxTurns"}
 _TOKENS_OF_A_MESSAGE = 100
-_END = "[END]"
-_OPENING = "Hello. How can I help?"
-_INSTRUCTIONS = f"""\
-You play a person who is chatting with an assistant. You are not the assistant.
+_MOST_TOKENS = 2000  # Far more than a message needs, since a model's thinking counts too.
+_LONGEST_MESSAGE = 600
+_INSTRUCTIONS = """\
+This is a role play. You are a customer who writes to a company's assistant. You are not the \
+assistant, and you never offer help.
+Who you are: {persona}
+What you want: {goal}
 
-Who you are: {{persona}}
-What you want: {{goal}}
+Write one or two short sentences in the first person, in the language of what you want. Answer \
+what the assistant asks. Want nothing else."""
+_FIRST_TURN = """\
+What do you say to the assistant? Speak as "I", in the language of these words: {goal}
+Reply in JSON, as {{"customer_says": "..."}}."""
+_NEXT_TURN = """\
+The chat so far:
+{chat}
 
-Write only that person's next message: short, natural, and in the language in which the goal is \
-written. Do not say everything at once, and do not invent facts about yourself.
-When you have what you want, or it is clear that you will not get it, write only {_END}."""
+Reply in JSON with three keys.
+"summary": in a few English words, what the assistant's last message says or asks.
+"request_is": "waiting" if the assistant first needs an answer from you, "fulfilled" if you now \
+have what you want, or "denied" if the assistant will not give it.
+"customer_says": if it is waiting, your reply to the assistant's last message. Otherwise nothing."""
+_SPEAKERS = {"user": "You", "assistant": "Assistant"}
+
+_State = Literal["waiting", "fulfilled", "denied"]
+
+
+class _Turn(msgspec.Struct):
+    request_is: _State = "waiting"
+    customer_says: str | None = None
 
 
 class Scenario(Record, forbid_unknown_fields=True):
@@ -68,7 +86,7 @@ def likely_usage(input: dict[str, Any]) -> Usage:
     """If the user takes all its turns. Each call reads the turns before it."""
     scenario = read_scenario(input)
     calls = scenario.max_turns
-    prompt = estimate_tokens(f"{_INSTRUCTIONS} {scenario.persona} {scenario.goal}")
+    prompt = estimate_tokens(f"{_INSTRUCTIONS} {_NEXT_TURN} {scenario.persona} {scenario.goal}")
     read = sum(prompt + turn * 2 * _TOKENS_OF_A_MESSAGE for turn in range(calls))
     return Usage(calls, read, calls * _TOKENS_OF_A_MESSAGE)
 
@@ -89,42 +107,62 @@ class Simulator:
             return None
         self.is_writing = True
         try:
-            asking = self._ask(scenario, history)
-            text = await asyncio.create_task(asking, context=_outside_the_case())
+            return await self._ask(self._model, scenario, history)
         except StopRun:
             raise
         except Exception as error:
             raise NilaiError(f"The simulated user failed: {describe(error)}") from error
         finally:
             self.is_writing = False
-        if history and _END in text:
-            return None
-        if message := text.replace(_END, "").strip():
-            return message
-        raise NilaiError(f"The simulated user, {self._model}, wrote no message.")
 
-    async def _ask(self, scenario: Scenario, history: History) -> str:
-        from nilai.sdk.generate import generate
+    async def _ask(self, model: str, scenario: Scenario, history: History) -> str | None:
+        from nilai.sdk.chat import chat_model
 
-        persona = scenario.persona or "An ordinary customer."
-        # The model writes the user's side, so the roles are swapped for it.
-        swapped = [
-            {"role": "assistant" if each["role"] == "user" else "user", "content": each["content"]}
-            for each in history
-        ]
-        reply = await generate(
-            self._model,
-            system=_INSTRUCTIONS.format(persona=persona, goal=scenario.goal),
-            messages=[{"role": "user", "content": _OPENING}, *swapped],
-            config={"temperature": 0},
+        may_end = bool(history)
+        reply = await chat_model(model).complete(
+            _prompt(scenario, history), _fields(may_end=may_end)
         )
         self.usage.add(reply.usage)
         report_usage(reply.usage)
-        return reply.text
+        if reply.finish_reason == "length":
+            raise NilaiError(f"{model} did not end its message in {_MOST_TOKENS:,} tokens.")
+        if reply.refusal or reply.finish_reason == "blocked":
+            raise NilaiError(f"{model} declined to play this user.")
+        return _message_in(reply.text, may_end=may_end)
 
 
-def _outside_the_case() -> Context:
-    """The simulator's calls are not the app's, so they must not count in its tokens or cost."""
-    context = copy_context()
-    context.run(place.set, (None, None))
-    return context
+def _prompt(scenario: Scenario, history: History) -> History:
+    """The chat is quoted. Given as the model's own turns, it makes a model play the assistant."""
+    persona = scenario.persona or "An ordinary customer."
+    asked = _FIRST_TURN.format(goal=scenario.goal)
+    if history:
+        said = ((_SPEAKERS[each["role"]], encode(each["content"]).decode()) for each in history)
+        lines = [f"{speaker}: {quoted}" for speaker, quoted in said]
+        asked = _NEXT_TURN.format(chat="\n".join(lines))
+    return [
+        {"role": "system", "content": _INSTRUCTIONS.format(persona=persona, goal=scenario.goal)},
+        {"role": "user", "content": asked},
+    ]
+
+
+def _fields(*, may_end: bool) -> dict[str, Any]:
+    """A small model knows when to end only if it first sums up what it was told."""
+    from nilai.remote.chat import closed_object, json_format
+
+    text = {"type": "string", "maxLength": _LONGEST_MESSAGE}
+    state = {"type": "string", "enum": list(get_args(_State))}
+    ending = {"summary": text, "request_is": state} if may_end else {}
+    wanted = json_format(closed_object(ending | {"customer_says": text}), strict=True)
+    return {"temperature": 0, "max_tokens": _MOST_TOKENS, "response_format": wanted}
+
+
+def _message_in(text: str, *, may_end: bool) -> str | None:
+    try:
+        turn = msgspec.convert(read_json(text), _Turn)
+    except ValueError:
+        raise NilaiError(f"Its reply is not the JSON asked for: {clip(text, 200)}") from None
+    if may_end and turn.request_is != "waiting":
+        return None
+    if message := (turn.customer_says or "").strip():
+        return message
+    raise NilaiError("It wrote no message.")
