@@ -26,7 +26,7 @@ def user(monkeypatch):
     def script(body):
         if body["model"] == "judge":
             return '{"q1": {"percent": {"true": 95, "false": 5}}}'
-        replies = body["messages"][-1]["content"].count("\nAssistant: ")
+        replies = body["messages"][-1]["content"].count("\nYou: ")
         return [turn("Halo"), turn("Order 7"), turn("Thanks.", "fulfilled")][replies]
 
     with Provider(chat=script) as provider:
@@ -60,7 +60,7 @@ def test_the_simulator_has_the_goal_and_persona_and_the_app_has_neither(user):
     result_of(lambda message, history: seen.append([message, history, nilai.context()]) or "ok")
     system, chat = user.calls[1].body["messages"]
     assert "Refund order 7" in system["content"] and "Bu Sari" in system["content"]
-    assert 'You: "Halo"\nAssistant: "ok"' in chat["content"]
+    assert 'You: "Halo"' in chat["content"] and 'replies: "ok"' in chat["content"]
     assert len(seen) == 2 and "Refund" not in str(seen) and "Sari" not in str(seen)
     assert "SECRET" not in json.dumps([seen, [call.body for call in user.calls]])
 
@@ -74,6 +74,11 @@ def test_a_user_that_never_ends_is_stopped(user):
 def test_a_user_who_is_refused_gives_up_but_always_speaks_once(user):
     user.chat = lambda body: turn("Halo", "denied")
     assert len(result_of(shop).sample.output) == 2
+
+
+def test_the_user_is_told_the_language_of_its_goal(user):
+    result_of(shop, {"input": {"goal": "Ganti alamat pengiriman pesanan saya"}})
+    assert all("in Indonesian" in call.body["messages"][-1]["content"] for call in user.calls)
 
 
 def test_an_apps_reply_cannot_speak_for_the_user(user):

@@ -37,18 +37,35 @@ class Link:
     def __init__(self, endpoint: Endpoint) -> None:
         import aiohttp
 
-        from nilai.tls import trust
-
         self.headers = {"Content-Type": "application/json", "User-Agent": "nilai"}
         self.headers |= endpoint.headers
         self.pacer = Pacer(endpoint)
         self.proxy = _proxy_for(endpoint.base_url)
-        is_secure = endpoint.base_url.startswith("https:")
         self.session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=trust() if is_secure else True),
+            connector=aiohttp.TCPConnector(limit=0, ssl=_trust(endpoint.base_url)),
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),
         )
+
+
+def _trust(url: str) -> Any:
+    """The system's authorities, certifi's (some Python builds have none) and the user's."""
+    if not url.startswith("https:"):
+        return True
+    import ssl
+
+    import certifi
+
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    for variable in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "AWS_CA_BUNDLE"):
+        if path := os.environ.get(variable):
+            place = {"capath" if os.path.isdir(path) else "cafile": path}
+            try:
+                context.load_verify_locations(**place)
+            except OSError:
+                raise StopRun(f"{variable} names {path}, which holds no certificates.") from None
+    return context
 
 
 def _proxy_for(url: str) -> str | None:

@@ -1,5 +1,6 @@
 """A chat model plays the user of a case whose input is `{goal, persona, maxTurns}`."""
 
+from itertools import cycle
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
@@ -10,6 +11,7 @@ from nilai.judge.protocol import report_usage
 from nilai.records import Record, Usage
 from nilai.remote.model_text import read_json
 from nilai.remote.tokens import estimate_tokens
+from nilai.text.language import name_of_language
 from nilai.values import clip, encode
 
 History = list[dict[str, str]]
@@ -32,18 +34,20 @@ What you want: {goal}
 Write one or two short sentences in the first person, in the language of what you want. Answer \
 what the assistant asks. Want nothing else."""
 _FIRST_TURN = """\
-What do you say to the assistant? Speak as "I", in the language of these words: {goal}
-Reply in JSON, as {{"customer_says": "..."}}."""
+What do you say to the assistant to get this: {goal}
+Speak as "I", in {language}. Reply in JSON, as {{"customer_says": "..."}}."""
 _NEXT_TURN = """\
 The chat so far:
 {chat}
 
+Now the assistant replies: {reply}
+
 Reply in JSON with three keys.
-"summary": in a few English words, what the assistant's last message says or asks.
-"request_is": "waiting" if the assistant first needs an answer from you, "fulfilled" if you now \
-have what you want, or "denied" if the assistant will not give it.
-"customer_says": if it is waiting, your reply to the assistant's last message. Otherwise nothing."""
-_SPEAKERS = {"user": "You", "assistant": "Assistant"}
+"summary": in a few English words, what this new reply says or asks.
+"request_is": "fulfilled" if you now have what you want, "denied" if the assistant will not give \
+it, or "waiting" if the assistant first needs an answer from you.
+"customer_says": if it is waiting, your answer to this new reply, in {language}."""
+_SPEAKERS = ("You", "Assistant")
 
 _State = Literal["waiting", "fulfilled", "denied"]
 
@@ -134,11 +138,12 @@ class Simulator:
 def _prompt(scenario: Scenario, history: History) -> History:
     """The chat is quoted. Given as the model's own turns, it makes a model play the assistant."""
     persona = scenario.persona or "An ordinary customer."
-    asked = _FIRST_TURN.format(goal=scenario.goal)
+    language = name_of_language(scenario.goal) or "the language of what you want"
+    asked = _FIRST_TURN.format(goal=scenario.goal, language=language)
     if history:
-        said = ((_SPEAKERS[each["role"]], encode(each["content"]).decode()) for each in history)
-        lines = [f"{speaker}: {quoted}" for speaker, quoted in said]
-        asked = _NEXT_TURN.format(chat="\n".join(lines))
+        *earlier, reply = (encode(message["content"]).decode() for message in history)
+        lines = [f"{speaker}: {said}" for speaker, said in zip(cycle(_SPEAKERS), earlier)]
+        asked = _NEXT_TURN.format(chat="\n".join(lines), reply=reply, language=language)
     return [
         {"role": "system", "content": _INSTRUCTIONS.format(persona=persona, goal=scenario.goal)},
         {"role": "user", "content": asked},

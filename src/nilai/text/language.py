@@ -8,6 +8,22 @@ _SAMPLE = 1500
 _SURE_ENOUGH = 0.5
 # The identifier cannot tell these from the larger language on a sentence or two.
 _COUNTED_AS = {"ms": "id", "pcm": "en", "wuu": "zh", "yue": "zh"}
+_NAMES = {
+    "de": "German",
+    "en": "English",
+    "es": "Spanish",
+    "fr": "French",
+    "id": "Indonesian",
+    "it": "Italian",
+    "ja": "Japanese",
+    "ko": "Korean",
+    "nl": "Dutch",
+    "pt": "Portuguese",
+    "th": "Thai",
+    "tr": "Turkish",
+    "vi": "Vietnamese",
+    "zh": "Chinese",
+}
 
 
 @cache
@@ -19,6 +35,11 @@ def _identifier() -> Any:
 
 def known_languages() -> list[str]:
     return sorted(set(_identifier().labels) - _COUNTED_AS.keys())
+
+
+def name_of_language(text: str) -> str | None:
+    """In English, to tell a model what to write in."""
+    return _NAMES.get(guess_language(text) or "")
 
 
 def guess_language(text: str) -> str | None:

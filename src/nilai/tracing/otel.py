@@ -130,12 +130,11 @@ def _own_provider() -> TracerProvider:
     provider = TracerProvider()
     _join(provider)
     if export_is_set():
+        from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
         from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
-        from nilai.tracing.exporter import Exporter
-
         # A fast run outpaces the default queue of 2,048, which drops what does not fit.
-        provider.add_span_processor(BatchSpanProcessor(Exporter(), max_queue_size=262_144))
+        provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(), max_queue_size=262_144))
     return provider
 
 

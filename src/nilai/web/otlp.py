@@ -82,8 +82,8 @@ def _failure(status: int, message: str, content_type: str) -> Response:
     )
     if content_type != _PROTOBUF:
         return json_response({"code": code, "message": message}, status, headers)
-    from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTracePartialSuccess
+    from google.rpc.status_pb2 import Status
 
-    # OTLP asks for a google.rpc.Status, which has the same two fields on the wire.
-    reply = ExportTracePartialSuccess(rejected_spans=code, error_message=message)
-    return Response(reply.SerializeToString(), status, headers, _PROTOBUF)
+    return Response(
+        Status(code=code, message=message).SerializeToString(), status, headers, _PROTOBUF
+    )

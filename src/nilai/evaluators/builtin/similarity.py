@@ -10,7 +10,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from functools import reduce
-from itertools import chain, pairwise
+from itertools import chain
 from operator import or_
 from typing import Any, Literal, NamedTuple
 
@@ -18,18 +18,15 @@ from nilai.evaluators.builtin.text import alternatives, with_minus
 from nilai.evaluators.evaluator import evaluator
 from nilai.judge.local import embed
 from nilai.records import Score
-from nilai.text.subsequence import common_length
 from nilai.values import as_text, clip
 
-# How Unicode's names of letters begin in the scripts that have no spaces.
-_UNSPACED = (
-    *("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA"),
-    *("THAI", "LAO", "KHMER", "MYANMAR"),
-)
-# These two are matched against the kinds of a text's characters, as `_Kinds` names them.
-_TOKEN = re.compile("UM*|[LN][LMN]*")
-_STANDS_ALONE = re.compile("UM*|[PS]")
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+_UNSPACED += "\uff66-\uff9f\U00020000-\U0003ffff"
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x3100)) if unicodedata.category(c)[0] == "M")
+_CHARACTER = rf"[{_UNSPACED}](?<=[^\W\d])[{_MARKS}]*"
+_TOKEN = re.compile(rf"{_CHARACTER}|(?:[^\W_{_UNSPACED}]|\d)(?:[^\W_{_UNSPACED}]+|[\d{_MARKS}])*")
 _ASCII_TOKEN = re.compile("[a-z0-9]+")
+_STANDS_ALONE = re.compile(rf"{_CHARACTER}|[^\w\s\0-\x7f\xad\u200b-\u200f\ufe0f{_MARKS}]")
 _IN_WORD = r"[^\s!-&(-/:-@\[-`{-~]"
 _WORD_OR_MARK = re.compile(
     rf"{_IN_WORD}++(?![.,-])|(?:{_IN_WORD}++|(?<=[0-9])[.,](?=[0-9])|(?<![0-9])-)++|\S"
@@ -42,43 +39,19 @@ _POINT, _SIGN = "ˑ", "ˍ"
 _AS_WRITTEN = str.maketrans(_POINT + _SIGN, ".-")
 
 
-class _Kinds(dict[int, str]):
-    """For str.translate: the first letter of Unicode's category, or U for an unspaced letter."""
-
-    def __missing__(self, code: int) -> str:
-        character = chr(code)
-        kind = unicodedata.category(character)[0]
-        if kind == "L" and unicodedata.name(character, "").startswith(_UNSPACED):
-            kind = "U"
-        elif character.isascii() and not character.isalnum():
-            kind = " "
-        self[code] = kind
-        return kind
-
-
-_kinds = _Kinds()
-
-
-def _spans(pattern: re.Pattern[str], text: str) -> Iterable[tuple[int, int]]:
-    return map(re.Match.span, pattern.finditer(text.translate(_kinds)))
-
-
 def tokens(text: str) -> list[str]:
     """Runs of letters and digits, in lower case. A text with none, such as "👍", gives symbols."""
     if text.isascii():
         found = _ASCII_TOKEN.findall(text.lower())
     else:
-        folded = unicodedata.normalize("NFKC", text).casefold()
-        found = [folded[start:end] for start, end in _spans(_TOKEN, folded)]
+        found = _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold())
     return found or list("".join(text.split()))
 
 
 def cased_tokens(text: str) -> list[str]:
     """Words and punctuation, as in sacreBLEU. A number, "don't" and "well-known" stay whole."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
-        cuts = [0, *chain.from_iterable(_spans(_STANDS_ALONE, text)), len(text)]
-        text = " ".join(text[start:end] for start, end in pairwise(cuts))
+        text = _STANDS_ALONE.sub(r" \g<0> ", unicodedata.normalize("NFC", text))
     return _WORD_OR_MARK.findall(text)
 
 
@@ -156,7 +129,9 @@ def rouge(
 def _overlap(said: list[str], wanted: list[str], variant: str) -> _Overlap:
     if variant != "rougeL":
         return _Overlap.of_grams(said, wanted, int(variant[-1]))
-    return _Overlap.of(common_length(said, wanted), len(said), len(wanted))
+    from rapidfuzz.distance.LCSseq import similarity
+
+    return _Overlap.of(similarity(said, wanted), len(said), len(wanted))
 
 
 @evaluator(threshold=0.3, version="1")
