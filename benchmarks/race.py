@@ -8,8 +8,7 @@ import sys
 import numpy as np
 from harness import print_table
 
-from nilai.comparison.race import rounds
-from nilai.stats.race import is_behind
+from nilai.experiments.race import is_behind, rounds
 
 TRIALS = int(sys.argv[1]) if sys.argv[1:] else 1000
 CASES = 500

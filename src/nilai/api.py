@@ -32,8 +32,7 @@ from nilai.targets.target import Target
 if TYPE_CHECKING:  # These load numpy, which a run does not need.
     from nilai.comparison.comparison import Comparison
     from nilai.comparison.ranking import Ranking
-    from nilai.experiments.experiment import Experiment
-    from nilai.experiments.grid import Grid
+    from nilai.experiments.experiment import Experiment, Grid
     from nilai.review.calibration import CalibrationReport
 
 TargetSpec = Callable[..., Any] | Target | str | None
@@ -160,7 +159,7 @@ async def _evaluate(
     with callers_project(options, evaluators, imports_app=isinstance(target, str)) as project:
         runner = Runner(project)
         if is_experiment(options):
-            from nilai.experiments.grid import Grid, estimate_grid
+            from nilai.experiments.experiment import Grid, estimate_grid
 
             flow = None if target is None else project.target(target)
             if dry_run:
@@ -207,7 +206,7 @@ def resume(
         reference = _reference(project, run)
         runner = Runner(project)
         if records := variants_named(project.store, reference):
-            from nilai.experiments.grid import Grid
+            from nilai.experiments.experiment import Grid
 
             return run_blocking(_finish_grid(Grid.plan_resume(runner, records, target)))
         return run_blocking(finish(runner, runner.plan_resume(reference, target)))
@@ -276,7 +275,7 @@ async def finish(runner: Runner, job: Job) -> Run:
 
 
 async def _finish_grid(grid: "Grid") -> "Experiment":
-    from nilai.experiments.grid import conclude_experiment
+    from nilai.experiments.experiment import conclude_experiment
 
     with shown_in_notebook(Progress(grid.jobs)):
         experiment = await grid.execute()

@@ -3,9 +3,8 @@ import pytest
 from support.scored_runs import stored_run
 
 import nilai
-from nilai.comparison.race import fallen_behind, rounds
+from nilai.experiments.race import fallen_behind, is_behind, rounds
 from nilai.run_records import EvaluatorInfo
-from nilai.stats.race import is_behind
 
 
 def passing(count, of=100):

@@ -16,7 +16,7 @@ from support.web import serving
 
 import nilai
 from nilai.errors import UsageError
-from nilai.web.judge_api import judge_app
+from nilai.web.judge_api.routes import judge_app
 from nilai.web.serving import Server
 
 pytestmark = pytest.mark.usefixtures("clean_environment")

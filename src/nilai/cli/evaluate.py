@@ -91,9 +91,8 @@ def _start(flow: str | None, cases: Any, as_json: bool, given: Options) -> None:
 
 
 def _start_experiment(runner: Runner, target: Target | None, cases: Any, as_json: bool) -> None:
-    # Imported only now, since they load numpy, which a single run does not need.
     from nilai.cli.experiments import run_grid
-    from nilai.experiments.grid import Grid, estimate_grid
+    from nilai.experiments.experiment import Grid, estimate_grid
 
     if runner.project.options.get("dry_run"):
         _show_estimate(run_blocking(estimate_grid(runner, target, cases)), as_json)
@@ -111,7 +110,7 @@ def eval_resume(run: str, as_json: bool, **given: Unpack[Options]) -> None:
         runner = Runner(project, note)
         if records := variants_named(project.store, run):
             from nilai.cli.experiments import run_grid
-            from nilai.experiments.grid import Grid
+            from nilai.experiments.experiment import Grid
 
             sys.exit(run_grid(Grid.plan_resume(runner, records), as_json))
         sys.exit(conclude(runner, in_foreground(runner, runner.plan_resume(run)), as_json))

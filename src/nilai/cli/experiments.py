@@ -1,11 +1,10 @@
-"""An experiment in the terminal, for eval:flow, eval:resume and eval:show."""
+"""An experiment in the terminal. It loads numpy, so the commands import it only for one."""
 
 from nilai.blocking import run_blocking
 from nilai.cli.foreground import attended
 from nilai.cli.output import note
 from nilai.cli.reporting import exit_status, tell
-from nilai.experiments.experiment import Experiment
-from nilai.experiments.grid import Grid, conclude_experiment
+from nilai.experiments.experiment import Experiment, Grid, conclude_experiment
 from nilai.running import Runner
 
 

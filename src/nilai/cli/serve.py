@@ -10,7 +10,7 @@ from nilai.cli.output import note, print_json, say
 from nilai.config import load_settings
 from nilai.judge.spec import make_judge
 from nilai.options import RunOptions
-from nilai.web.judge_api import judge_app
+from nilai.web.judge_api.routes import judge_app
 from nilai.web.judge_api.service import DEFAULT_QUEUE
 from nilai.web.security import KEYS_VARIABLE, api_keys
 from nilai.web.serving import Server

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from nilai.errors import JudgeError
 from nilai.judge.metric_questions import names_its_fields
 from nilai.judge.protocol import Answer, Judge, Question
+from nilai.judge.wrappers import Wrapper
 
 
 @dataclass
@@ -17,6 +18,10 @@ class _Request:
     state: Any
     questions: Mapping[str, Question]
     reply: asyncio.Future[dict[str, Answer]]
+
+    @property
+    def field_count(self) -> int:
+        return len(self.state) if type(self.state) is dict else 0
 
 
 @dataclass
@@ -32,11 +37,8 @@ class _Call:
             isinstance(request.state, dict)
             and isinstance(self.state, dict)
             and ("reference" in request.state) == ("reference" in self.state)
-            and all(names_its_fields(question) for question in request.questions.values())
-            and all(
-                key in self.state and self.state[key] == value
-                for key, value in request.state.items()
-            )
+            and all(map(names_its_fields, request.questions.values()))
+            and request.state.items() <= self.state.items()
         )
 
 
@@ -65,9 +67,7 @@ class SharedCalls:
     def _send_waiting(self) -> None:
         waiting, self._waiting = self._waiting, []
         calls: list[_Call] = []
-        for request in sorted(
-            waiting, key=lambda request: -len(request.state) if type(request.state) is dict else 0
-        ):
+        for request in sorted(waiting, key=lambda request: -request.field_count):
             call = next((call for call in calls if call.can_carry(request)), None)
             if call is None:
                 calls.append(call := _Call(request.state))
@@ -128,13 +128,12 @@ class CaseJudge(Judge):
         return answers
 
 
-class TaughtJudge(Judge):
+class TaughtJudge(Wrapper):
     """The local judge, with a readout that a project's labels have refitted for one metric."""
 
     def __init__(self, judge: Judge, readout: bytes) -> None:
-        self._judge = judge
+        super().__init__(judge)
         self._readout = readout
-        self.identity, self.is_local = judge.identity, judge.is_local
 
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         taught = {name: replace(each, readout=self._readout) for name, each in questions.items()}

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from msgspec.json import Decoder, decode
 
 from nilai.judge.protocol import Answer, Judge, Question, metered, report_usage
+from nilai.judge.wrappers import Wrapper
 from nilai.records import Record, Usage
 from nilai.values import encode, fingerprint
 
@@ -33,7 +34,7 @@ class AnswerCache(Protocol):
         """Block until all that was put is saved."""
 
 
-class CachedJudge(Judge):
+class CachedJudge(Wrapper):
     """Asks only the questions that the cache cannot answer. A failure raises, so it is never kept.
 
     One name can stand for a new model at any time. So answers are kept by the model that gave
@@ -41,11 +42,9 @@ class CachedJudge(Judge):
     """
 
     def __init__(self, judge: Judge, cache: AnswerCache, *, read_only: bool = False) -> None:
-        self._judge = judge
+        super().__init__(judge)
         self._cache = cache
         self._read_only = read_only
-        self.identity = judge.identity
-        self.is_local = judge.is_local
         self._answering: _Answering | None = None
         self._answering_key = fingerprint(["answering", judge.identity])
 
@@ -97,12 +96,6 @@ class CachedJudge(Judge):
             digest.update(encode(question))
             keys[name] = digest.hexdigest()
         return keys
-
-    def count_tokens(self, text: str) -> int:
-        return self._judge.count_tokens(text)
-
-    def load(self) -> None:
-        self._judge.load()
 
     async def aclose(self) -> None:
         self._cache.flush()

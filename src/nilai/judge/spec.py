@@ -7,10 +7,9 @@ from typing import Any
 
 from nilai.errors import UsageError, describe, nearest_hint
 from nilai.judge.cache import AnswerCache, CachedJudge
-from nilai.judge.cascade import Cascade
-from nilai.judge.masked import MaskedJudge
 from nilai.judge.names import Stage, parse_judge
-from nilai.judge.protocol import Answer, Judge, Question, report_usage
+from nilai.judge.protocol import Judge
+from nilai.judge.wrappers import Cascade, DryRunJudge, MaskedJudge
 from nilai.tracing.masking import Masker
 
 _BUILT_IN = ("local", "jev", "systemone")
@@ -111,23 +110,3 @@ def _plugin(kind: str, argument: str | None) -> Judge:
             "Update or uninstall that package."
         )
     return judge
-
-
-class DryRunJudge(Judge):
-    """Its answers are uncertain, so a cascade's count is the most that it could spend."""
-
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
-        self.identity = judge.identity
-        self.is_local = judge.is_local
-
-    async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
-        report_usage(self._judge.estimate(state, questions))
-        return {
-            name: Answer(
-                question.type,
-                dict.fromkeys(question.options, 1 / len(question.options)),
-                uncertain=True,
-            )
-            for name, question in questions.items()
-        }

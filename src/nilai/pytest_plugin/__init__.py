@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from nilai.pytest_plugin.baselines import Baseline
+    from nilai.pytest_plugin.sessions import Baseline
     from nilai.results.run import Run
 
 _PARTS = pytest.StashKey[list[tuple[str, str]]]()
@@ -37,7 +37,7 @@ def _store(config: pytest.Config) -> str:
 
 def _baseline_of(test: str, given: Any, config: pytest.Config) -> "Run | None":
     """The test's own baseline, or else its part of the one that the flag names."""
-    from nilai.pytest_plugin.baselines import Baseline
+    from nilai.pytest_plugin.sessions import Baseline
     from nilai.store.database import Store
 
     flag = config.getoption("nilai_baseline")
@@ -57,8 +57,7 @@ def _baseline_of(test: str, given: Any, config: pytest.Config) -> "Run | None":
 def nilai_aevaluate(request: pytest.FixtureRequest) -> Callable[..., Awaitable["Run"]]:
     """`nilai_evaluate`, for async tests."""
     from nilai.errors import NilaiError
-    from nilai.pytest_plugin.baselines import newly_failing
-    from nilai.pytest_plugin.sessions import evaluate_part
+    from nilai.pytest_plugin.sessions import evaluate_part, newly_failing
     from nilai.reports.assertions import why_failed
 
     config, calls = request.config, 0

@@ -1,28 +1,36 @@
-"""A test session's evaluations. Each is an unlisted run, and at the end they become one."""
+"""A test session's evaluations. Each is an unlisted run, and at the end they become one.
 
+A test's baseline is a run of its own, or its part of an earlier session's run.
+"""
+
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from nilai.api import Evaluators, TargetSpec, callers_project, finish, target_of
+from nilai.comparison.baseline import RunLike, open_run
 from nilai.engine.plan import preparing
 from nilai.errors import UsageError
 from nilai.options import EvaluateOptions, checked
 from nilai.records import Case, Result
-from nilai.results.files import scorer_version
+from nilai.results.files import export_run, scorer_version
 from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec
 from nilai.running import Runner
 from nilai.store.database import Store
-from nilai.store.results import add_cases, add_results, delete_run, iter_results
+from nilai.store.results import add_cases, add_results, delete_run, failed_case_ids, iter_results
 from nilai.store.runs import find_run, publish_run
 from nilai.store.traces import move_traces
 from nilai.values import encode, fingerprint
 
 _BATCH = 200
+# With fewer cases, even a large loss is seldom clear, so the test could hardly fail.
+_FEWEST_FOR_STATISTICS = 20
 
 
 async def evaluate_part(
@@ -80,11 +88,7 @@ def _merged(store: Store, parts: list[tuple[str, RunRecord]], repeats: int) -> R
     with preparing(store, spec) as record:
         results = _renumbered(store, parts)
         while batch := list(islice(results, _BATCH)):
-            add_cases(
-                store,
-                record.id,
-                [(r.position, r.sample.repeat, encode(_case(r)).decode()) for r in batch],
-            )
+            add_cases(store, record.id, map(_case_row, batch))
             add_results(store, record.id, batch)
         move_traces(store, [part.id for _, part in parts], record.id)
         for _, part in parts:
@@ -106,11 +110,10 @@ def _renumbered(store: Store, parts: list[tuple[str, RunRecord]]) -> Iterator[Re
         start += part.total
 
 
-def _case(result: Result) -> Case:
-    return Case(
-        id=result.sample.case_id,
-        **{name: getattr(result.sample, name) for name in Case.__struct_fields__ if name != "id"},
-    )
+def _case_row(result: Result) -> tuple[int, int, str]:
+    sample = result.sample
+    fields = {name: getattr(sample, name) for name in Case.__struct_fields__ if name != "id"}
+    return result.position, sample.repeat, encode(Case(id=sample.case_id, **fields)).decode()
 
 
 def _evaluators(infos: list[EvaluatorInfo]) -> list[EvaluatorInfo]:
@@ -125,3 +128,37 @@ def _evaluators(infos: list[EvaluatorInfo]) -> list[EvaluatorInfo]:
             info = replace(info, identity=fingerprint(sorted(by_version), size=6))
         merged.append(info)
     return merged
+
+
+class Baseline:
+    def __init__(self, store: Store, given: RunLike) -> None:
+        self._run = open_run(store, given)
+        self._by_test: dict[str, list[Result]] = defaultdict(list)
+        for result in self._run.results():
+            sample = result.sample
+            test = str(sample.metadata.pop("test", ""))
+            if sample.case_id.startswith(f"{test}::"):
+                sample.case_id = sample.case_id.removeprefix(f"{test}::")
+                self._by_test[test].append(result)
+
+    def of(self, test: str) -> Run | None:
+        """None for a test that the earlier session did not have."""
+        run = self._run
+        if not self._by_test:
+            return run
+        if test not in self._by_test:
+            return None
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "baseline.jsonl")
+            export_run(run.record, self._by_test[test], list(run.metrics), path)
+            return open_run(run.store, path)
+
+
+def newly_failing(run: Run) -> str | None:
+    """A small test fails on any case that did not fail in its baseline."""
+    comparison = run.comparison
+    if not (comparison and run.fails_on_regression) or comparison.paired >= _FEWEST_FOR_STATISTICS:
+        return None
+    baseline = comparison.baseline
+    new = failed_case_ids(run.store, run.id) - failed_case_ids(baseline.store, baseline.id)
+    return f"{len(new):,} failed that did not fail in the baseline." if new else None

@@ -12,10 +12,10 @@ from starlette.requests import ClientDisconnect, Request
 from nilai.blocking import in_thread
 from nilai.errors import JudgeError, NilaiError
 from nilai.formats.limits import is_too_deep, too_deep
-from nilai.judge.cascade import Cascade
 from nilai.judge.dialects import JEV, MOST_TOKENS, Dialect
 from nilai.judge.protocol import Answer, Judge, Question, metered
 from nilai.judge.questions import FieldError, check_text, read_questions
+from nilai.judge.wrappers import Cascade
 from nilai.remote.replies import Rejected, TooLong
 from nilai.values import as_text
 from nilai.web.security import Refusal, read_body

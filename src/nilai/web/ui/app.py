@@ -14,12 +14,11 @@ from nilai.judge.spec import make_judge
 from nilai.project import Project
 from nilai.store.dataset_edits import EditConflict
 from nilai.store.datasets import NoSuchDataset
-from nilai.web.judge_api import judge_router
+from nilai.web.judge_api.routes import judge_router
 from nilai.web.otlp import otlp_router
 from nilai.web.security import Refusal, label_keys
 from nilai.web.serving import guarded_app
 from nilai.web.ui.api import capture as capture_api
-from nilai.web.ui.api import compare as compare_api
 from nilai.web.ui.api import datasets as datasets_api
 from nilai.web.ui.api import experiments as experiments_api
 from nilai.web.ui.api import labels as labels_api
@@ -62,15 +61,7 @@ def ui_app(project: Project, processes: ProcessPool, keys: Sequence[str]) -> Fas
     app.add_middleware(_Hardened)
     for error in (NilaiError, HTTPException, Refusal, RequestValidationError):
         app.add_exception_handler(error, _answer_error)
-    apis = (
-        datasets_api,
-        capture_api,
-        runs_api,
-        experiments_api,
-        compare_api,
-        labels_api,
-        traces_api,
-    )
+    apis = (datasets_api, capture_api, runs_api, experiments_api, labels_api, traces_api)
     for api in apis:
         app.include_router(api.router, prefix="/api")
     for pages in (datasets, runs, run, compare, experiments, review, traces):
@@ -78,23 +69,17 @@ def ui_app(project: Project, processes: ProcessPool, keys: Sequence[str]) -> Fas
     app.include_router(otlp_router(project.store))
     app.mount("/static", StaticFiles(directory=STATIC))
     try:
-        app.include_router(
-            judge_router(
-                make_judge(settings.judge, timeout=settings.timeout, providers=settings.providers)
-            )
-        )
-    except (
-        UsageError
-    ) as error:  # Such as a missing key, which is no reason to hide the stored data.
+        judge = make_judge(settings.judge, timeout=settings.timeout, providers=settings.providers)
+        app.include_router(judge_router(judge))
+    except UsageError as error:  # Such as a missing key. That is no reason to hide the store.
         ui.judge_error = str(error)
     compile_templates()
     return app
 
 
 def _body_limit(path: str) -> int:
-    return (
-        _JSON_BYTES if path.startswith("/api/") and not path.endswith("/import") else _UPLOAD_BYTES
-    )
+    takes_json = path.startswith("/api/") and not path.endswith("/import")
+    return _JSON_BYTES if takes_json else _UPLOAD_BYTES
 
 
 class _Hardened:

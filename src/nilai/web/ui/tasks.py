@@ -13,7 +13,7 @@ from nilai.engine.pipeline import Save
 from nilai.engine.plan import evaluators_of
 from nilai.engine.resume import kept_options
 from nilai.errors import UsageError
-from nilai.experiments.grid import Grid, estimate_grid
+from nilai.experiments.experiment import Grid, estimate_grid
 from nilai.options import Options
 from nilai.results.run import Run
 from nilai.run_records import RunRecord, RunSpec

@@ -1,5 +1,7 @@
 """Datasets and their examples."""
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -7,13 +9,14 @@ from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field
 
 from nilai.datasets.dataset import Dataset
-from nilai.datasets.validation import Schemas
-from nilai.errors import UsageError
+from nilai.datasets.validation import Fault, Schemas
+from nilai.errors import NilaiError, UsageError
 from nilai.formats.export import case_row
 from nilai.records import Case
 from nilai.store.dataset_edits import Changes
 from nilai.store.datasets import DatasetType, list_datasets, page_of_examples
-from nilai.web.security import json_response
+from nilai.values import fingerprint
+from nilai.web.security import Refusal, json_response
 from nilai.web.ui.api.bodies import (
     UPLOAD,
     Body,
@@ -26,8 +29,9 @@ from nilai.web.ui.api.bodies import (
     advice_without_flags,
     download,
 )
-from nilai.web.ui.checking import find_faults
+from nilai.web.ui.app_process import Catalog
 from nilai.web.ui.state import PAGE_SIZE, Limit, Offset, Search, TheUi, UiState
+from nilai.web.ui.tasks import CheckDataset
 
 router = APIRouter(tags=["Datasets"])
 
@@ -36,6 +40,7 @@ Seen = Annotated[
     Query(ge=1, description="The version that you read. A change by another since then gives 409."),
 ]
 ExampleId = Annotated[str, Query(alias="id", description="The example's testCaseId.")]
+Faults = dict[str, list[Fault]]
 
 
 class DatasetSettings(Body):
@@ -221,3 +226,30 @@ def validation(ui: TheUi, dataset: str) -> Response:
         )
     faulty = find_faults(ui, opened, schemas)
     return json_response({"valid": not faulty, "errors": faulty})
+
+
+def find_faults(ui: UiState, dataset: Dataset, schemas: Schemas) -> Faults:
+    """No schema shows a Python flow's validators or parameters, so its own process is asked."""
+    if schemas.input in (None, {"type": "string"}) and not dataset.validate(schemas):
+        return {}
+    catalog = ui.processes.catalog
+    if catalog and catalog.is_python and dataset.info.target is not None:
+        with suppress(NilaiError, Refusal):  # The app is broken or busy. The schemas still tell.
+            task = CheckDataset(f"{dataset.id}@{dataset.version}")
+            faults: Faults = ui.processes.call(task, catalog.timeout)
+            return faults
+    return dataset.validate(schemas)
+
+
+def faults_at_once(ui: UiState, dataset: Dataset, schemas: Schemas) -> Faults | None:
+    """Kept until the dataset or the code changes. None while a large dataset is being checked."""
+    files = (ui.processes.catalog or Catalog()).files
+    code = fingerprint([schemas.input, schemas.reference, list(map(_changed_at, files))])
+    key = ("faults", dataset.id, dataset.version, code)
+    return ui.slow.get(key, None, lambda: find_faults(ui, dataset, schemas), len(dataset)).value
+
+
+def _changed_at(path: str) -> float | None:
+    with suppress(OSError):
+        return os.path.getmtime(path)
+    return None

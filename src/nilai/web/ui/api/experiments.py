@@ -1,7 +1,10 @@
-"""Starting, following and reading experiments."""
+"""Comparing two runs, and starting, following and reading experiments."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
 
+from fastapi import APIRouter, Query, Response
+
+from nilai.comparison.comparison import compare_runs
 from nilai.errors import UsageError
 from nilai.experiments.experiment import Experiment
 from nilai.results.run import Run
@@ -11,7 +14,11 @@ from nilai.web.ui.api.run_options import NewExperiment, Resumption, options_of
 from nilai.web.ui.state import TheUi
 from nilai.web.ui.tasks import ResumeExperiment, StartExperiment
 
-router = APIRouter(tags=["Experiments"])
+router = APIRouter(tags=["Comparisons and experiments"])
+
+AllowMismatch = Annotated[
+    bool, Query(alias="allowMismatch", description="Compare although the scoring differs.")
+]
 
 
 def _started(experiment_id: str) -> Response:
@@ -45,3 +52,12 @@ def cancel(ui: TheUi, experiment: str) -> Response:
 def resume(ui: TheUi, experiment: str, body: Resumption | None = None) -> Response:
     options = options_of(body) if body else {}
     return _started(ui.processes.call(ResumeExperiment(ui.variants(experiment), options)))
+
+
+@router.get("/compare", summary="Compare a candidate run with a baseline")
+def compare(
+    ui: TheUi, baseline: str, candidate: str, allow_mismatch: AllowMismatch = False
+) -> Response:
+    return json_response(
+        compare_runs(ui.run(baseline), ui.run(candidate), allow_mismatch=allow_mismatch).to_json()
+    )

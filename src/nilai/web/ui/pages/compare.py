@@ -10,7 +10,7 @@ from nilai.comparison.comparison import Comparison, Kind, compare_runs
 from nilai.comparison.diff import diff_outputs
 from nilai.run_records import RunRecord
 from nilai.store.runs import list_runs
-from nilai.web.ui.api.compare import AllowMismatch
+from nilai.web.ui.api.experiments import AllowMismatch
 from nilai.web.ui.rendering import Paging, render
 from nilai.web.ui.state import Offset, TheUi, UiState
 

@@ -15,8 +15,7 @@ from nilai.store.datasets import (
 )
 from nilai.store.runs import list_runs
 from nilai.web.security import json_response
-from nilai.web.ui.api.datasets import Import
-from nilai.web.ui.checking import faults_at_once
+from nilai.web.ui.api.datasets import Import, faults_at_once
 from nilai.web.ui.rendering import Paging, fragment, render
 from nilai.web.ui.state import PAGE_SIZE, Offset, Search, TheUi, UiState
 

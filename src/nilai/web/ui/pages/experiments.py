@@ -13,7 +13,7 @@ from nilai.experiments.variants import MAX_VARIANTS
 from nilai.results.run import Run
 from nilai.run_records import ExperimentInfo, RunRecord
 from nilai.store.runs import list_runs
-from nilai.web.ui.api.compare import AllowMismatch
+from nilai.web.ui.api.experiments import AllowMismatch
 from nilai.web.ui.charts import frontier
 from nilai.web.ui.rendering import Paging, render
 from nilai.web.ui.state import PAGE_SIZE, Offset, TheUi, UiState
