@@ -44,7 +44,7 @@ class Project(Workspace):
 
     def target(self, given: "str | Target | Callable[..., Any]") -> "Target":
         if given == "synthesizeQuestions" and given not in self.app.flows:
-            from nilai.datasets.synthesis.flow import synthesis_flow
+            from nilai.datasets.synthesis.synthesize import synthesis_flow
 
             given = synthesis_flow(self.settings, self.store, self.judge())
         return super().target(given)

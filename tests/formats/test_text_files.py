@@ -24,6 +24,8 @@ PHRASES = {
     "cp1251": ["Да", "Москва", "Какая столица России?"],
 }
 TURKISH = "input,output\nBaşkent,Ankara\n".encode("cp1254")
+CLEAN = [Case("Café, €5?", "007"), Case("two\nlines", "NA")]
+TABLE = 'input,reference\n"Café, €5?",007\n"two\nlines",NA\n'
 
 
 @pytest.mark.parametrize("encoding", PHRASES)
@@ -108,3 +110,14 @@ def test_a_long_cell_is_read_and_the_limit_of_the_csv_module_is_left_alone():
     [result] = nilai.evaluate(None, "long.csv", []).results()
     assert len(result.sample.output) == limit + 1
     assert csv.field_size_limit() == limit < 1_000_000
+
+
+def test_utf16_is_read_in_either_byte_order():
+    assert cases("a.csv", f"\ufeff{TABLE}".encode("utf-16-be")) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text", ['<meta charset="windows-1252"> café', "# coding: cp1252 é", "\x1b[31m€5\0", "½ µm"]
+)
+def test_valid_utf8_is_never_taken_for_anything_else(text):
+    assert cases("a.tsv", f"input\n{text}") == [Case(text)]

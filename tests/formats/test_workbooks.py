@@ -19,6 +19,12 @@ from nilai.records import Case
 
 EPOCH = datetime(1899, 12, 30)
 MARCH_4 = date(2024, 3, 4)
+TWO_SHEETS = {
+    "May": [["input", "reference"], ["a", "A"]],
+    "June": [["Pertanyaan", "Kunci Jawaban", "tags"], ["b", "B", "new"]],
+    "Prices": [["id", "price"], [1, 5]],
+}
+CLEAN = [Case("Café, €5?", "007"), Case("two\nlines", "NA")]
 
 
 def formatted(value, format, header=("input",)):
@@ -28,6 +34,18 @@ def formatted(value, format, header=("input",)):
     book.active.cell(2, len(header)).number_format = format
     book.save(saved := BytesIO())
     return saved.getvalue()
+
+
+def hiding(header, *, row=None, column=None):
+    with xlsxwriter.Workbook(book := BytesIO()) as made:
+        sheet = made.add_worksheet()
+        for number, cells in enumerate([header, ["a", "A", ""], [], ["b", "B", "old"]]):
+            sheet.write_row(number, 0, cells)
+        if row:
+            sheet.set_row(row - 1, None, None, {"hidden": True})
+        if column:
+            sheet.set_column(f"{column}:{column}", None, None, {"hidden": True})
+    return book.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -142,13 +160,6 @@ def test_a_cell_that_is_merged_over_rows_belongs_to_each():
     assert cases("a.xlsx", book.getvalue()) == [Case("a", "same"), Case("b", "same"), Case("c")]
 
 
-TWO_SHEETS = {
-    "May": [["input", "reference"], ["a", "A"]],
-    "June": [["Pertanyaan", "Kunci Jawaban", "tags"], ["b", "B", "new"]],
-    "Prices": [["id", "price"], [1, 5]],
-}
-
-
 def test_two_sheets_of_cases_are_refused_until_they_are_named():
     assert "'May' and 'June'" in refusal("a.xlsx", book := workbook(**TWO_SHEETS))
     assert cases("a.xlsx", book, sheets=["may", "June"]) == [
@@ -217,18 +228,6 @@ def test_the_parts_of_a_workbook_may_be_named_as_windows_programs_name_them(rena
     assert cases("a.xlsx", made.getvalue()) == [Case("Q")]
 
 
-def hiding(header, *, row=None, column=None):
-    with xlsxwriter.Workbook(book := BytesIO()) as made:
-        sheet = made.add_worksheet()
-        for number, cells in enumerate([header, ["a", "A", ""], [], ["b", "B", "old"]]):
-            sheet.write_row(number, 0, cells)
-        if row:
-            sheet.set_row(row - 1, None, None, {"hidden": True})
-        if column:
-            sheet.set_column(f"{column}:{column}", None, None, {"hidden": True})
-    return book.getvalue()
-
-
 def test_a_hidden_row_is_refused_unless_it_is_empty():
     header = ["input", "reference", "note"]
     assert "row 4: this row is hidden or filtered" in refusal("a.xlsx", hiding(header, row=4))
@@ -251,3 +250,46 @@ def test_an_export_that_someone_has_filtered_is_read_whole():
     whole = Path("a.xlsx").read_bytes()
     book = edited(whole, "xl/worksheets/sheet1.xml", b'r="2"', b'r="2" hidden="1"')
     assert [case.input for case in cases("a.xlsx", book)] == ["a", "b"]
+
+
+def test_a_workbook_is_read_from_whichever_sheet_has_the_table():
+    table = [
+        ["March"],
+        [],
+        [None, "Input", "Reference"],
+        [None, "Café, €5?", "007"],
+        [],
+        [None, "two\nlines", "NA"],
+    ]
+    assert cases("a.xlsx", workbook(notes=[["Read me"]], data=table)) == CLEAN
+
+
+def test_two_sheets_with_the_same_table_are_refused():
+    table = [["input"], ["a"]]
+    assert "'one' and 'two'" in refusal("a.xlsx", workbook(one=table, two=table))
+
+
+def test_a_row_has_the_number_that_the_sheet_shows():
+    assert "row 4" in refusal(
+        "a.xlsx", workbook(data=[[], ["input", "reference"], ["a", "b"], [None, "c"]])
+    )
+
+
+def test_a_workbooks_numbers_and_dates_are_text_unless_the_schema_asks():
+    book = workbook(data=[["input", "reference"], [12, date(2026, 3, 1)], [0.1, True]])
+    assert cases("a.xlsx", book) == [Case("12", "2026-03-01"), Case("0.1", "true")]
+    assert [
+        case.input for case in cases("a.xlsx", book, input_schema=lambda: {"type": "number"})
+    ] == [12, 0.1]
+
+
+def test_a_damaged_sheet_of_long_text_does_not_crash_the_reader():
+    book = workbook(
+        **{
+            "data": [["input"], ["a…"]],
+            "Long text": [[7, 1, "…b"], [2, -1e300, "…c"], [2, 1, "…d"]],
+        }
+    )
+    assert cases("a.xlsx", edited(book, "xl/worksheets/sheet2.xml", b"<v>7<", b"<v>inf<")) == [
+        Case("ad")
+    ]

@@ -153,13 +153,9 @@ def dataset_show(
     """Show a dataset's examples and versions."""
     with _opened(reference, flags) as (_, dataset):
         if as_json:
-            head = (
-                encode({**asdict(dataset.info), "versions": dataset.versions()})[:-1]
-                + b',"examples":'
-            )
-            print_json_chunks(
-                chain([head], json_array(map(case_row, islice(dataset, limit))), [b"}\n"])
-            )
+            about = encode({**asdict(dataset.info), "versions": dataset.versions()})
+            rows = json_array(map(case_row, islice(dataset, limit)))
+            print_json_chunks(chain([about[:-1], b',"examples":'], rows, [b"}\n"]))
             return
         info, limit = dataset.info, 50 if limit is None else limit
         purpose = info.target or f"a {info.type}"
@@ -204,10 +200,8 @@ def dataset_add(
     with _opened(reference, flags) as (project, dataset):
         value = dataset.input_of(trace or "") if input is None else parse_typed(input, "the input")
         wanted = ABSENT if expected is None else parse_typed(expected, "--reference")
-        before, case = (
-            dataset.version,
-            dataset.add(value, wanted, id=example_id, tags=tags, trace_id=trace),
-        )
+        before = dataset.version
+        case = dataset.add(value, wanted, id=example_id, tags=tags, trace_id=trace)
         _report_example(project, dataset, before, case, as_json)
 
 
@@ -217,7 +211,7 @@ def _report_example(
     if dataset.info.type == "model":
         schemas = Schemas.of_models()
     else:
-        schemas = _target_schemas(project, dataset.info.target)
+        schemas = dataset.own_schemas or _target_schemas(project, dataset.info.target)
     faults = schemas.faults(case)
     _saved(dataset, before, as_json, example=case_row(case), faults=faults)
     note(f"Example {case.id}")
@@ -261,7 +255,8 @@ def dataset_edit(
     if tags:
         changes["tags"] = list(tags)
     configures = type is not None or target is not None
-    if (bool(changes), configures) != (example is not None, example is None):
+    edits = example is not None
+    if edits != bool(changes) or edits == configures:
         raise UsageError(
             "Give an example's id with --input, --reference or --tag, "
             "or no id with --type or --target."
@@ -310,7 +305,8 @@ def dataset_import(
     Columns that the file lacks change nothing.
     """
     with _opened(reference, flags) as (project, dataset):
-        before, schemas = dataset.version, _target_schemas(project, dataset.info.target)
+        before = dataset.version
+        schemas = dataset.own_schemas or _target_schemas(project, dataset.info.target)
         changes = dataset.merge(
             file, replace=replace, schemas=schemas, dry_run=is_preview, **_file_options(project)
         )

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, Self
 from msgspec.structs import replace
 
 from nilai.config import load_settings
-from nilai.datasets.ids import with_ids
-from nilai.datasets.importing import checked, fit_to_store, free_id, read_examples
+from nilai.datasets.ids import free_id, with_ids
+from nilai.datasets.importing import checked, fit_to_store, read_examples
 from nilai.datasets.marks import as_written
 from nilai.datasets.validation import Fault, Schemas
 from nilai.errors import UsageError

@@ -1,15 +1,13 @@
-"""The rows of a file as examples of a dataset: which one each row is, and what it changes."""
+"""The rows of a file as examples of a dataset: what may be stored, and what each row changes."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from nilai.datasets.ids import with_ids
+from nilai.datasets.ids import identified
 from nilai.datasets.marks import Marks, as_written
 from nilai.datasets.validation import Schemas
 from nilai.errors import InputError
@@ -19,7 +17,7 @@ from nilai.formats.reading import Reading
 from nilai.records import ABSENT, Case
 from nilai.store.database import Store
 from nilai.tracing.masking import MASK, is_masked
-from nilai.values import as_text, clip, fingerprint
+from nilai.values import as_text, clip
 
 _LONGEST_ID = 500
 
@@ -60,11 +58,6 @@ def fit_to_store(cases: Iterable[Case], store: Store) -> Iterator[Case]:
         yield case
 
 
-def free_id(wanted: str, is_taken: Callable[[str], bool]) -> str:
-    candidates = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
-    return next(candidate for candidate in candidates if not is_taken(candidate))
-
-
 def read_examples(
     source: Any, reading: Reading, schemas: Schemas | None, existing: Iterable[Case] = ()
 ) -> list[Case]:
@@ -85,7 +78,7 @@ def read_examples(
     if is_file and not given:
         raise InputError(f"There are no examples in {reading.name}. Add one with an input.")
     known = {str(case.id): case for case in existing}
-    cases = _identified(given, known, reading.name)
+    cases = identified(given, known, reading.name)
     if reading.has_whole_cases:
         return cases
     return [_updated(known[case.id], case, reading) if case.id in known else case for case in cases]
@@ -97,30 +90,6 @@ def _with_its_trace(case: Case) -> Case:
         return case
     metadata = dict(case.metadata)
     return replace(case, trace_ids=as_names(metadata.pop("traceIds")), metadata=metadata)
-
-
-def _identified(given: list[Case], known: dict[str, Case], name: str) -> list[Case]:
-    """A row with no id is the next example that has its input, or else gets an id from it."""
-    cases = list(with_ids(given, name))
-    taken = {case.id for case in given if case.id is not None}
-    by_input: dict[str, deque[str]] = defaultdict(deque)
-    if len(taken) < len(given):
-        for case_id, example in known.items():
-            if case_id not in taken:
-                by_input[fingerprint(example.input)].append(case_id)
-    unmatched = []
-    for row, case in zip(given, cases, strict=True):
-        if row.id is None and by_input and (same := by_input.get(fingerprint(case.input))):
-            taken.add(case_id := same.popleft())
-            case.id = case_id
-        elif row.id is None:
-            unmatched.append(case)
-    # Such an id may belong to an example whose input has been edited since, which must stay.
-    taken.update(known)
-    for case in unmatched:
-        case.id = free_id(str(case.id), taken.__contains__)
-        taken.add(case.id)
-    return cases
 
 
 def _updated(old: Case, new: Case, reading: Reading) -> Case:

@@ -32,7 +32,7 @@ _NO_DELIMITER = "\x1f"  # For a table of one column, whose commas are part of th
 _OWN_COLUMNS = frozenset({TYPES_COLUMN, "outputKey"})
 _TOTAL_LABELS = {"total", "totals", "grandtotal", "jumlah"}
 _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
-_MARKDOWN_RULE = re.compile(r"(\s*:?-{3,}:?\s*)+")
+_MARKDOWN_RULE = re.compile(r"[-: ]{6,}")
 _PUNCTUATION = re.compile(r"[,;|](?= |$)|(?<=\d),(?=\d{3}\b)")
 _cell_limit_lock = threading.Lock()
 _QUOTE_ADVICE = 'Put the whole cell in quotes, and write each quote within it as "".'

@@ -40,20 +40,19 @@ class Text(Record):
 def find_files(given: Iterable[str]) -> Iterator[str]:
     """A folder stands for its documents. On Windows, the shell does not expand *.pdf for us."""
     for name in given:
-        if (folder := Path(name)).is_dir():
-            inside = (
-                path
-                for path in sorted(folder.rglob("*"))
-                if path.suffix.lower() in SUFFIXES and path.is_file()
-            )
-            shown = [
-                path
-                for path in inside
-                if not any(part.startswith(".") for part in path.relative_to(folder).parts)
-            ]
-            yield from [path.as_posix() for path in shown] or [name]
+        if Path(name).is_dir():
+            yield from list(_documents_in(Path(name))) or [name]
+        elif Path(name).exists():
+            yield name
         else:
-            yield from [name] if folder.exists() else sorted(glob(name)) or [name]
+            yield from sorted(glob(name)) or [name]
+
+
+def _documents_in(folder: Path) -> Iterator[str]:
+    for path in sorted(folder.rglob("*")):
+        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in SUFFIXES and path.is_file() and not is_hidden:
+            yield path.as_posix()
 
 
 def extract_text(source: str, encoding: str | None = None) -> Text:
@@ -78,10 +77,11 @@ def extract_text(source: str, encoding: str | None = None) -> Text:
         from markdown_it import MarkdownIt
 
         text = MarkdownIt().enable("table").render(_FRONT_MATTER.sub("", text))
-    lines = (_html_text(text) if suffix in (*_MARKDOWN, *_HTML) else text).split("\n")
-    if not (
-        text := "\n".join(filter(None, (" ".join(line.split()).strip("| ") for line in lines)))
-    ):
+    if suffix in (*_MARKDOWN, *_HTML):
+        text = _html_text(text)
+    lines = (" ".join(line.split()).strip("| ") for line in text.split("\n"))
+    text = "\n".join(filter(None, lines))
+    if not text:
         raise InputError(f"{source} holds no text.")
     return Text(source, [text])
 
@@ -103,14 +103,17 @@ class _VisibleText(HTMLParser):
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self._hidden += tag in self._HIDDEN
         self._keeps_lines |= tag == "pre"
-        self.parts.append(
-            " | " if tag in ("td", "th") else "\n" * bool(self._BLOCKS.fullmatch(tag))
-        )
+        if tag in ("td", "th"):
+            self.parts.append(" | ")
+        elif self._BLOCKS.fullmatch(tag):
+            self.parts.append("\n")
 
     def handle_endtag(self, tag: str) -> None:
-        self._hidden -= bool(self._hidden) and tag in self._HIDDEN
+        if self._hidden and tag in self._HIDDEN:
+            self._hidden -= 1
         self._keeps_lines &= tag != "pre"
-        self.parts.append("\n" * bool(self._BLOCKS.fullmatch(tag)))
+        if self._BLOCKS.fullmatch(tag):
+            self.parts.append("\n")
 
     def handle_data(self, data: str) -> None:
         if not self._hidden:
@@ -178,12 +181,10 @@ def _end(text: str, start: int, latest: int) -> int:
 
 
 def _word_start(text: str, place: int) -> int:
-    later = (
-        start
-        for start in range(place, place + OVERLAP // 2)
-        if text[start - 1].isspace() > text[start].isspace()
-    )
-    return next(later, place)
+    for start in range(place, place + OVERLAP // 2):
+        if text[start - 1].isspace() and not text[start].isspace():
+            return start
+    return place
 
 
 class Index:

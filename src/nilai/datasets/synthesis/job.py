@@ -39,8 +39,10 @@ _ERRORS_SHOWN = 3
 
 _CALLS_AT_ONCE = 8
 _PASSAGES_SEARCHED = 2
-_NOT_KNOWN = {"id": "Saya tidak tahu. Dokumen tidak menyebutkan hal itu."}
-_NOT_KNOWN_IN_ENGLISH = "I do not know. The documents do not say."
+_NOT_KNOWN = {
+    "en": "I do not know. The documents do not say.",
+    "id": "Saya tidak tahu. Dokumen tidak menyebutkan hal itu.",
+}
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -188,26 +190,19 @@ class SynthesisJob:
 
     def _tasks(self, order: Order) -> Iterator[_Task]:
         passages = self._passages
-        yield from (
-            _Task("single", (passages[place],)) for place in _spread(len(passages), order.passages)
-        )
-        pairs: dict[frozenset[int], None] = {}
+        for place in _spread(len(passages), order.passages):
+            yield _Task("single", (passages[place],))
+        pairs: set[tuple[int, ...]] = set()
         for place in _spread(len(passages), order.multi_passage):
-            others = [
-                other for other in self._index.closest(passages[place].text) if other != place
-            ]
+            others = self._index.closest(passages[place].text)
             # Neighbours overlap, so they come last.
-            others.sort(key=lambda other: abs(other - place) == 1)
-            unused = [other for other in others if frozenset({place, other}) not in pairs]
-            pairs |= {frozenset({place, other}): None for other in unused[:1]}
-        yield from (
-            _Task("multi-passage", tuple(passages[place] for place in sorted(pair)))
-            for pair in pairs
-        )
-        yield from (
-            _Task("unanswerable", (passages[place],))
-            for place in _spread(len(passages), order.unanswerable)
-        )
+            for other in sorted(others, key=lambda other: abs(other - place) == 1):
+                if other != place and (pair := tuple(sorted((place, other)))) not in pairs:
+                    pairs.add(pair)
+                    yield _Task("multi-passage", tuple(passages[each] for each in pair))
+                    break
+        for place in _spread(len(passages), order.unanswerable):
+            yield _Task("unanswerable", (passages[place],))
 
     async def _draft_all(self, tasks: list[_Task], per_passage: int) -> list[_Draft]:
         drafts: list[list[_Draft]] = [[] for _ in tasks]
@@ -216,10 +211,9 @@ class SynthesisJob:
         async def work() -> None:
             while waiting:
                 place, task = waiting.pop()
+                count = per_passage if task.kind == "single" else 1
                 try:
-                    drafts[place] = await self._draft(
-                        task, per_passage if task.kind == "single" else 1
-                    )
+                    drafts[place] = await self._draft(task, count)
                 except (RemoteError, JudgeError) as error:
                     first = task.passages[0]
                     page = "" if first.page is None else f", page {first.page}"
@@ -264,20 +258,15 @@ class SynthesisJob:
 
     async def _vet_unanswerable(self, task: _Task, question: str) -> _Draft:
         """The model tries to answer from the likeliest passages, and the judge checks it."""
-        closest = [
-            self._passages[place] for place in self._index.closest(question)[:_PASSAGES_SEARCHED]
-        ]
-        searched = [
-            *task.passages,
-            *(passage for passage in closest if passage not in task.passages),
-        ]
+        places = self._index.closest(question)[:_PASSAGES_SEARCHED]
+        closest = [self._passages[place] for place in places]
+        searched = [*task.passages, *(each for each in closest if each not in task.passages)]
         attempt = Pair(question, await self._writer.answer(question, searched))
         if await is_answered(self._judge, attempt, searched):
             return _Draft(task, attempt, "answerable")
         language = guess_language(task.passages[0].text)
-        return _Draft(
-            task, Pair(question, _NOT_KNOWN.get(language or "", _NOT_KNOWN_IN_ENGLISH)), None
-        )
+        answer = _NOT_KNOWN.get(language or "", _NOT_KNOWN["en"])
+        return _Draft(task, Pair(question, answer), None)
 
 
 def _spread(size: int, count: int | None) -> Sequence[int]:
@@ -288,25 +277,17 @@ def _spread(size: int, count: int | None) -> Sequence[int]:
 
 def _case(draft: _Draft) -> Case:
     (kind, passages), pair, _ = draft
-    places = [
-        {"source": each.source, "page": each.page_of(f"{pair.question} {pair.answer}")}
-        for each in passages
-    ]
-    metadata: dict[str, Any] = {key: value for key, value in places[0].items() if value is not None}
-    if len(places) > 1:
-        metadata |= {
-            f"second{key.title()}": value for key, value in places[1].items() if value is not None
-        }
+    metadata: dict[str, Any] = {}
+    names = [("source", "page"), ("secondSource", "secondPage")]
+    for passage, (source, page) in zip(passages, names, strict=False):
+        metadata[source] = passage.source
+        if passage.page is not None:
+            metadata[page] = passage.page_of(f"{pair.question} {pair.answer}")
     # No document should be retrieved for a question that none answers.
     if kind == "unanswerable":
         metadata["passage"] = passages[0].text
     else:
         metadata["referenceDocuments"] = [each.text for each in passages]
     identifier = f"q-{fingerprint(pair.question, size=6)}"
-    return Case(
-        pair.question,
-        pair.answer,
-        identifier,
-        tags=[] if kind == "single" else [kind],
-        metadata=metadata,
-    )
+    tags = [] if kind == "single" else [kind]
+    return Case(pair.question, pair.answer, identifier, tags=tags, metadata=metadata)
