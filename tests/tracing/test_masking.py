@@ -47,6 +47,10 @@ TAIL = "Zq9Xw4Lp7Rt2Vb8Nm3Kd6Hs1Jf5Gc0YaUe4Io7W"
             f"-----BEGIN PRIVATE KEY-----\n{TAIL}\n-----END PRIVATE KEY-----",
             "-----BEGIN PRIVATE KEY-----\n[masked]-----END PRIVATE KEY-----",
         ),
+        ("app:kopi99@tcp(db:3306)/shop", "app:[masked]@tcp(db:3306)/shop"),
+        (f"https://{TAIL}@o1.sentry.io/1", "https://[masked]@o1.sentry.io/1"),
+        ("It sent Basic dXNlcjpwdw==.", "It sent Basic [masked]."),
+        ([["X-Api-Key", TAIL], ["Accept", "a"]], [["X-Api-Key", "[masked]"], ["Accept", "a"]]),
         ({"token": "tok-1234567890"}, {"token": "[masked]"}),
         ({"openai_key": "my-very-secret-value"}, {"openai_key": "[masked]"}),
         ({"user": {"password": "kopi"}}, {"user": {"password": "[masked]"}}),
@@ -76,6 +80,10 @@ ORDINARY = [
     "The bearer of sk-learn-compatible-estimators, at http://shop:8080?mail=a@b.id&key=name",
     "Kata sandi, token, dan PIN jangan dibagikan.",
     ["password", "token", "secret"],
+    ["password", "username"],
+    {"password": ["This field is required."], "doc_key": "faq/refund-2024.md"},
+    {"cookie": "choc-chip-2024", "signature": "Budi_Santoso_2024"},
+    "Basic Understanding of ssh://git@host and Basic Accounting",
 ]
 
 
@@ -89,8 +97,27 @@ def test_ordinary_data_is_stored_as_it_is(value, monkeypatch):
     assert (result.sample.input, result.sample.output) == (value, value)
 
 
+def test_a_key_that_replaces_another_in_the_environment_is_hidden_too(monkeypatch):
+    masker = Masker()
+    for key in ("first1234", "second1234"):
+        monkeypatch.setenv("SHOP_API_KEY", key)
+        assert masker.text(f"first1234 {key}") == "[masked] [masked]"
+
+
 @pytest.mark.parametrize(
-    "piece", ["://a:", "token=", "sk-", "Bearer ", "key'", "eyJa.", 'key:"', "curl -u ", "--token "]
+    "piece",
+    [
+        "://a:",
+        "a:a@tcp",
+        "token=",
+        "sk-",
+        "Bearer ",
+        "key'",
+        "eyJa.",
+        'key:"',
+        "curl -u ",
+        "--token ",
+    ],
 )
 def test_a_long_text_that_nearly_matches_takes_linear_time(piece):
     def seconds(count):

@@ -5,6 +5,7 @@ A name alone says little, since "key", "token" and "cookie" are ordinary words i
 
 import os
 import re
+from base64 import b64decode
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal
@@ -32,16 +33,19 @@ _ORDINARY = frozenset(
     has is needs requires use show forgot reset change lupa boarding first second
     sort order group primary foreign partition range hash row cache idempotency object s3 file
     storage public publishable issue project answer lookup unique index field column message
+    doc document label product item category
     page next continuation eos bos pad unk sep cls mask stop max min num function method type email
     """.split()  # noqa: SIM905
 )
 _WORD_OF_NAME = re.compile(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z\d]+")
 _PLACEHOLDER = re.compile(
     r"(?i)|<.*>|\[.*\]|\$?\{.*\}|%s|%\w+%|\$[A-Z_]+|[*x.•_-]+|your[\w -]*"
-    rf"|(?:my)?(?:{_ENDING})|none|null|true|false"
+    rf"|(?:my)?(?:{_ENDING})|none|null|true|false|required|missing|invalid"
 )
 _SCHEME = re.compile(r"(?i)^(?:bearer|basic|token|apikey) +")
 _SELF_DECLARED = re.compile(r"(?i)secret|rahasia|passw|token")
+_MESSAGE = re.compile(r"(?i)password|sandi|required|characters|wajib diisi|karakter")
+_JOINED_WORDS = re.compile(r"(?:[A-Z]?[a-z]{3,12}[_-]){2,}\d{1,4}")
 _RANDOM = re.compile(r"[A-Za-z]{21}|=|(?:[a-z][A-Z].{0,3}){3}")
 
 # In a command line, or in the list of arguments that a failed subprocess prints.
@@ -51,6 +55,8 @@ _NO_WORD = r"(?=[^\s'\"]{0,200}\d)([^\s'\"]{6,200})"
 # Each has some text, in lower case, without which it cannot match. Group 1 is the secret.
 _SHAPES = [
     (("://",), r"://[^\s/:@\"']{0,100}:(?!\d+[?#,;])([^\s/\"<>]{1,200})@"),
+    (("://",), r"://(?=[\w-]{0,200}\d)([\w-]{20,200})@"),  # A token in the place of a user.
+    (("@tcp(", "@unix("), r"\w:([^\s:\"']{1,200})@(?:tcp|unix)\("),  # MySQL, as Go writes it.
     (("sk-", "xai-"), r"\b((?:sk|xai)-(?=[\w-]{0,200}[A-Za-z\d]{16})[\w-]{20,})"),
     (("k_live_", "k_test_", "gsk_", "hf_"), r"\b((?:[sr]k_(?:live|test)|gsk|hf)_[A-Za-z\d]{20,})"),
     (("ghp_", "gho_", "ghs_", "github_pat_"), r"\b((?:gh[pos]|github_pat)_\w{30,})"),
@@ -70,6 +76,7 @@ _SHAPES = [
     (("cookie:",), r"\b[Cc]ookie: ?([\w.-]{1,100}=[^\r\n\"']+)"),
     (("bearer ",), r"\b[Bb]earer (?=[\w.~+/=-]{0,200}\d)([\w~+/=-][\w.~+/=-]{10,}[\w=])"),
 ]
+_BASIC = re.compile(r"\bBasic ([A-Za-z\d+/]{8,400}={0,2})")
 # A name and a value inside text: a query, a header, a printed dict or a connection string.
 _NAME_END = re.compile(rf"""(?i)(?:{_ENDING})s?(?=\\?["']?(?: ?=|:|, ?b?["']))""")
 _NAME = re.compile(r"[\w-]*$")
@@ -84,7 +91,7 @@ _VALUE = re.compile(
 _NAMED = rf"""(?i)(?:{_ENDING})s?\\*["']?(?: ?=|:|, ?b?\\*["'])"""
 _SIGNS = [re.escape(sign) for signs, _ in _SHAPES for sign in signs]
 _ANY_NAME = re2.compile(_NAMED.encode())
-_ANY_SIGN = re2.compile("|".join([_NAMED, *_SIGNS]).encode())
+_ANY_SIGN = re2.compile("|".join([_NAMED, "Basic ", *_SIGNS]).encode())
 
 
 def may_hold_credential(encoded: bytes) -> bool:
@@ -122,10 +129,11 @@ def is_credential(name: str, value: Any) -> bool:
         return False
     if kind == "password":  # A sentence that has the word in it is a message about a password.
         is_link = value.startswith(("http://", "https://"))
-        return not is_link and not (" " in value and re.search("(?i)password|sandi", value))
+        return not is_link and not (" " in value and _MESSAGE.search(value))
     if kind == "certain":
         return " " not in without_scheme(value)
-    return _looks_secret(value)
+    is_plain = name.lower() in ("cookie", "signature") and _JOINED_WORDS.fullmatch(value)
+    return not is_plain and _looks_secret(value)
 
 
 def _is_placeholder(value: str) -> bool:
@@ -169,6 +177,7 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
     if not may_hold_credential(encoded):
         return
     yield from _places_by_shape(text)
+    yield from (found.span(1) for found in _BASIC.finditer(text) if _is_login(found[1]))
     for ending in _NAME_END.finditer(text) if _ANY_NAME.search(encoded) else ():
         named = _NAME.search(text, max(0, ending.start() - 60), ending.end())
         found = _VALUE.match(text, ending.end())
@@ -177,6 +186,14 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
             before = text[max(0, named.start() - 1) : named.start()]
             if _is_assigned(named[0], found[part], found, before, by_name_alone):
                 yield found.span(part)
+
+
+def _is_login(encoded: str) -> bool:
+    """Unlike a long word after "Basic", it decodes to a user's name and a password."""
+    try:
+        return ":" in b64decode(encoded).decode("ascii")
+    except ValueError:
+        return False
 
 
 def _places_by_shape(text: str) -> Iterator[tuple[int, int]]:

@@ -89,12 +89,20 @@ def _secrets_in(value: Any, name: str = "") -> Iterator[str]:
         for key, item in value.items():
             yield from _secrets_in(item, key)
     elif isinstance(value, list):
-        for item in value:
-            yield from _secrets_in(item, name)
+        for key, item in _named_items(value, name):
+            yield from _secrets_in(item, key)
     elif isinstance(value, str):
         if is_credential(name, value):
             yield without_scheme(value)
         yield from (value[start:end] for start, end in places_in(value))
+
+
+def _named_items(items: list[Any], name: str) -> list[tuple[str, Any]]:
+    """Headers often come as pairs of a name and a value. Other items share the list's name."""
+    match items:
+        case [str(first), str(second)] if is_distinctive(second) and is_credential(first, second):
+            return [("", first), (first, second)]
+    return [(name, item) for item in items]
 
 
 class _Secret:
@@ -132,14 +140,14 @@ class Masker:
     def __init__(self, context: Any = None, own: Callable[[str], str] | None = None) -> None:
         self.own = own
         self._given = frozenset(secrets_of_context(plain(context)))
-        self._variables = -1
+        self._variables: dict[Any, Any] | None = None
         self._known: list[_Secret] = []
 
     def with_secrets(self, secrets: Iterable[str]) -> "Masker":
         if not (added := frozenset(secrets) - self._given):
             return self
         other = copy(self)
-        other._given, other._variables = self._given | added, -1
+        other._given, other._variables = self._given | added, None
         return other
 
     @property
@@ -162,9 +170,13 @@ class Masker:
 
     @property
     def _secrets(self) -> list[_Secret]:
-        if self._variables != len(os.environ):  # An app may load its .env file at any time.
-            self._known = list(map(_Secret, self._given | secrets_of_environment()))
-            self._variables = len(os.environ)
+        # An app may load its .env file at any time. The encoded form is quicker to compare.
+        variables = getattr(os.environ, "_data", os.environ)
+        if self._variables != variables:
+            current = dict(variables)
+            earlier = {secret.value for secret in self._known}
+            self._known = list(map(_Secret, earlier | self._given | secrets_of_environment()))
+            self._variables = current
         return self._known
 
     def is_clean(self, encoded: bytes) -> bool:
@@ -207,7 +219,7 @@ class Masker:
         if isinstance(value, dict):
             return {self.text(key): self._masked(item, key) for key, item in value.items()}
         if isinstance(value, list):
-            return [self._masked(item, name) for item in value]
+            return [self._masked(item, key) for key, item in _named_items(value, name)]
         if is_credential(name, value):
             scheme = value.removesuffix(without_scheme(value)) if isinstance(value, str) else ""
             return scheme + MASK
