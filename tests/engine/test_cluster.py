@@ -12,6 +12,7 @@ import pytest
 from support.processes import lines_of, run_nilai, wait_until
 from support.provider import Provider
 
+import nilai
 from nilai.config import load_settings
 from nilai.engine.cluster import messages
 
@@ -141,6 +142,38 @@ def test_workers_that_cannot_see_the_project_are_sent_it(
         not row["output"].startswith(str(project)) and row["output"].endswith("False")
         for row in rows(project)
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "is_key"),
+    [
+        ('client = OpenAI(api_key="sk-proj-Ab3dEf6hIj9kLm2nOp5qRs8t")', True),
+        ('URL = "postgresql://app:s3cretPassw0rd@db/shop"', True),
+        ("TOKEN = 'f3a9c1d7e5b24680'", True),
+        ('client = OpenAI(api_key="sk-no-key-required")', False),
+        ('client = OpenAI(api_key=os.environ["OPENAI_API_KEY"])', False),
+        ("client = OpenAI(api_key=settings.openai_key_v2)", False),
+    ],
+)
+def test_code_with_a_key_is_not_sent(write, code, is_key):
+    write("scratch.py", code)
+    bundle = messages.Bundle(load_settings())
+    sent = ZipFile(BytesIO(bundle.archive)).namelist()
+    assert ("scratch.py" not in sent) is is_key
+
+
+def test_an_app_with_a_key_in_its_code_stops_the_run(cli, app, write, scheduler, monkeypatch):
+    app(count=2)
+    write("wording.py", 'TEMPLATE = "{}"\nAPI_KEY = "f3a9c1d7e5b24680"')
+    monkeypatch.setattr(messages.Bundle, "code_digest", "unlike the workers' copy")
+    stopped = cli(*RUN, "-e", "even", "--cluster", scheduler, status=3)
+    assert "wording.py has a key in its code" in " ".join(stopped.stderr.split())
+
+
+def test_nor_is_a_function_sent_that_holds_a_key(scheduler):
+    key = "sk-proj-Ab3dEf6hIj9kLm2nOp5qRs8t"
+    with pytest.raises(nilai.UsageError, match="holds a key"):
+        nilai.evaluate(lambda question: key[:2], ["Hi"], [], cluster=scheduler)
 
 
 def test_files_of_keys_are_not_sent(write):

@@ -2,6 +2,8 @@
 
 import io
 import os
+import re
+import sys
 import zipfile
 from collections.abc import Iterator
 from functools import cached_property
@@ -16,7 +18,8 @@ from nilai.errors import StopRun
 from nilai.judge.budget import Limits
 from nilai.records import Result, Trace, Usage
 from nilai.run_records import RunSpec
-from nilai.tracing.credentials import names_credential, places_in
+from nilai.tracing.credentials import is_distinctive, names_credential, places_in
+from nilai.versions.sources import with_imports
 
 Saved = tuple[Result, list[Trace], Usage | None]
 
@@ -27,6 +30,7 @@ _SETTINGS = (
     *("", ".env", ".json", ".toml", ".yaml", ".yml", ".ini", ".cfg", ".conf", ".xml"),
     *(".properties", ".tfvars", ".tfstate", ".sh"),
 )
+_CODE = (".py", ".ipynb", ".js", ".mjs", ".cjs", ".ts", ".mts", ".go")
 _MOST_KEY_FILE_BYTES = 1 << 16
 
 
@@ -101,6 +105,13 @@ class Bundle:
     @cached_property
     def archive(self) -> bytes:
         kept = {self.folder / name for name in self.key_files}
+        loaded = {getattr(each, "__dict__", {}).get("__file__") for each in [*sys.modules.values()]}
+        needed = with_imports(file for file in map(str, self._files()) if file in loaded)
+        if with_key := sorted(kept.intersection(map(Path, needed))):
+            raise StopRun(
+                f"{with_key[0]} has a key in its code, so it is not sent to the workers. "
+                "Read the key from an environment variable, and set that on each worker."
+            )
         files = [file for file in self._files() if file not in kept]
         if sum(file.stat().st_size for file in files) > MAX_BYTES:
             raise StopRun(
@@ -117,11 +128,13 @@ class Bundle:
 
 
 def _holds_keys(file: Path, name: Path) -> bool:
-    """Code and documents do not count, since the app would answer otherwise without them."""
+    """Documents do not count, since the app would answer otherwise without them."""
     kind = name.suffix.lower()
     if kind in _KEY_STORES:
         return True
-    if kind == ".py" or file.stat().st_size > _MOST_KEY_FILE_BYTES:
+    if kind in _CODE:
+        return has_key(file.read_text("utf-8", errors="replace"))
+    if file.stat().st_size > _MOST_KEY_FILE_BYTES:
         return False
     text = file.read_text("utf-8", errors="replace")
     is_named = any(map(names_credential, [name.stem, name.parent.name]))
@@ -131,6 +144,17 @@ def _holds_keys(file: Path, name: Path) -> bool:
     is_settings = kind in _SETTINGS or name.stem == "env"
     may_hold = is_settings or is_named or is_one_word or "PRIVATE KEY-----" in text
     return may_hold and any(places_in(text, by_name_alone=is_named and is_settings))
+
+
+def has_key(code: str) -> bool:
+    """A stand-in such as "not-needed" is no key, nor is a variable such as `keys.openai_v2`."""
+    for start, end in places_in(code):
+        value = code[start:end]
+        is_quoted = code[start - 1] in "\"'" or code[end : end + 1] in "\"'@&"
+        is_variable = not is_quoted and re.fullmatch(r"[A-Za-z_][\w.]*", value)
+        if is_distinctive(value) and any(map(str.isdigit, value)) and not is_variable:
+            return True
+    return False
 
 
 def unpack(archive: bytes, folder: Path) -> None:

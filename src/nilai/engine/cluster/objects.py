@@ -2,11 +2,13 @@
 
 import io
 import pickle
+import pickletools
 import pkgutil
 import sys
 from contextlib import suppress
 from typing import Any
 
+from nilai.engine.cluster.messages import has_key
 from nilai.engine.job import Job
 from nilai.errors import UsageError, describe
 from nilai.targets.function import FunctionTarget
@@ -41,6 +43,12 @@ def packed_objects(job: Job) -> bytes | None:
             f"The app, an evaluator or the judge cannot be sent to workers ({describe(error)}). "
             "Define it at the top level of a module."
         ) from error
+    texts = (value for _, value, _ in pickletools.genops(buffer.getvalue()))
+    if not is_local and any(isinstance(text, str) and has_key(repr(text)) for text in texts):
+        raise UsageError(
+            "The app, an evaluator or the judge holds a key, so it is not sent to the workers. "
+            "Read the key from an environment variable inside the function."
+        )
     return buffer.getvalue()
 
 
