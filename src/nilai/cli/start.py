@@ -160,4 +160,7 @@ def start(
             # So that a page gets the interpreter back quickly from work in the background.
             sys.setswitchinterval(_SWITCH_SECONDS)
             gc.freeze()
-            server.run(app, announce, on_stop=processes.cancel)
+            try:
+                server.run(app, announce, on_stop=processes.cancel)
+            finally:
+                gc.unfreeze()  # Else a file that the masking function left open loses its end.
