@@ -4,6 +4,8 @@ import json
 import os
 import sqlite3
 import subprocess
+import sys
+import time
 from contextlib import closing
 from contextvars import Context
 from functools import cache
@@ -13,6 +15,7 @@ import pytest
 from support.processes import run_nilai
 
 import nilai
+from nilai.versions.digests import file_digest
 
 APP = """
 import asyncio, json, os, sqlite3, string, nilai
@@ -202,3 +205,113 @@ def test_a_killed_run_whose_app_has_a_database_resumes_until_its_prompt_changes(
     assert "changed: the file data/prompt.txt. " in run_nilai("eval:resume").stderr
     write("data/prompt.txt", "Halo")
     assert run_nilai("eval:resume", env={"IS_UP": "1"}).returncode == 0
+
+
+NATIVE = """
+import atexit, ctypes, json, os, sqlite3, nilai
+from pathlib import Path
+
+libc = ctypes.CDLL(None)
+
+def size(path):
+    file = libc.open(os.fsencode(path), 0)
+    return libc.lseek(file, 0, 2), libc.close(file)
+
+{setup}
+
+@nilai.flow
+def f(n):
+    if n == 0 and "IS_UP" not in os.environ:
+        raise OSError("down")
+    return str({work})
+
+@nilai.evaluator
+def check(output):
+    n = len(output) + os.getpid()
+    return bool(str({work}))
+"""
+UNSEEN_READS = {
+    "index": ("INDEX = size('data/kb.faiss')", "INDEX", "data/kb.faiss"),
+    "store": ("def load(folder): return size(folder / 'kb.bin')", "load(Path('kb'))", "kb/kb.bin"),
+    "table": ("read_csv = size", "read_csv('data/prompt.txt')", "data/prompt.txt"),
+    "hidden folder": ("", "Path('.prompts/a.txt').read_text()", ".prompts/a.txt"),
+}
+
+
+@pytest.fixture
+def native(write):
+    def prepare(setup, work):
+        write("app.py", NATIVE.format(setup=setup, work=work))
+        write("nilai.toml", 'app = "app.py"\nevaluators = ["check"]\nconcurrency = 1')
+        put_data(write, "Halo")
+        for name in ("data/kb.faiss", "kb/kb.bin", ".prompts/a.txt"):
+            write(name, "\0")
+        write("cache.json", "{}")
+        return "eval:flow", "f", CASES
+
+    return prepare
+
+
+@pytest.mark.parametrize("kind", UNSEEN_READS)
+def test_a_file_that_the_code_names_counts_although_python_shows_no_read(native, cli, write, kind):
+    setup, work, name = UNSEEN_READS[kind]
+    cli(*native(setup, work), status=3)
+    cli("eval:resume", status=3)
+    write(name, "\0 and more")
+    assert f"the file {name}; the file {name}, which" in cli("eval:resume", status=2).stderr
+
+
+def test_a_database_counts_when_it_has_a_log_and_is_opened_by_its_address(native, cli, write):
+    opening = "db = sqlite3.connect('file:data/t.db?mode=rw', uri=True, check_same_thread=False)"
+    command = native(f"{opening}\ndb.execute('select * from t').fetchall()", "n")
+    with closing(sqlite3.connect("data/t.db")) as database:
+        database.execute("pragma journal_mode = wal")
+    assert run_nilai(*command).returncode == 3
+    put_data(write, "Pagi")
+    assert "the file data/t.db" in cli("eval:resume", status=2).stderr
+
+
+def test_a_cache_that_is_saved_at_exit_stops_no_resume_and_no_comparison(native):
+    setup = (
+        "cache = json.loads(Path('cache.json').read_text())\n"
+        "atexit.register(lambda: Path('cache.json').write_text(json.dumps(cache)))"
+    )
+    command = native(setup, "dict.setdefault(cache, str(n), n)")
+    assert run_nilai(*command, "-o", "base.json").returncode == 3
+    assert run_nilai("eval:resume", env={"IS_UP": "1"}).returncode == 0
+    assert run_nilai(*command, "--baseline", "base.json", env={"IS_UP": "1"}).returncode == 0
+
+
+def test_a_store_that_writes_when_it_opens_counts_only_when_someone_else_does(native, cli, write):
+    setup = "KB = 'kb/kb.bin'\ntime.sleep(0.02), libc.truncate(KB.encode(), size(KB)[0] + 1)"
+    cli(*native(f"import time\n{setup}", "KB"), status=3)
+    cli("eval:resume", status=3)
+    time.sleep(0.02)  # A file's clock is coarse.
+    write("kb/kb.bin", "\0 other passages")
+    for _ in range(2):
+        assert "the file kb/kb.bin" in cli("eval:resume", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("edit", "name"), [("echo 2 >> kb/i.bin", "kb/i.bin"), ("touch kb/new.md", "kb")]
+)
+def test_a_run_stops_when_someone_changes_a_binary_file_or_a_folder(write, edit, name):
+    def app(n):
+        if n == 1:
+            time.sleep(0.02)
+            Context().run(subprocess.run, edit, shell=True)  # Not the case's.
+        return [len(file.read_bytes()) for file in Path("kb").iterdir()]
+
+    write("kb/i.bin", "\0"), write("kb/old.md", "Halo")
+    run = nilai.evaluate(app, [{"input": n} for n in range(50)], [], concurrency=1)
+    assert f"The file {name} changed during the run" in run.record.stop_reason
+
+
+def test_to_take_a_digest_drops_no_lock_of_the_apps_database(write):
+    put_data(write, "Halo")
+    writing = "import sqlite3; sqlite3.connect('data/t.db', timeout=0).execute('begin immediate')"
+    with closing(sqlite3.connect("data/t.db")) as database:
+        database.execute("begin immediate")
+        file_digest("data/t.db")
+        other = subprocess.run([sys.executable, "-c", writing], capture_output=True, text=True)
+    assert "database is locked" in other.stderr

@@ -196,6 +196,57 @@ def test_nor_does_one_that_leaves_the_results_in_a_shared_place(serve_batch):
     assert contexts(ask) == [None] * 8
 
 
+@pytest.mark.parametrize("serve_batch", [search_all, one_by_one])
+def test_nor_does_one_that_rewrites_the_queries(serve_batch):
+    waiting, found, all_there, lock = [], {}, threading.Barrier(8), threading.Lock()
+
+    def ask(query):
+        waiting.append(rewritten := f"Search for: {query.upper()}?")
+        all_there.wait()
+        with lock:
+            if not found:
+                found.update(zip(waiting, serve_batch(waiting), strict=True))
+        return found[rewritten]
+
+    assert contexts(ask) == [None] * 8
+
+
+@pytest.mark.parametrize("serve_batch", [search_all, one_by_one])
+@pytest.mark.parametrize("in_threads", [False, True])
+def test_nor_does_one_that_wakes_the_others_whatever_it_searched_for(serve_batch, in_threads):
+    waiting, served = [], threading.Event() if in_threads else asyncio.Event()
+
+    def is_leader(query):
+        waiting.append(query.encode().hex())
+        return query == QUERIES[-1]
+
+    def ask(query):
+        if is_leader(query):
+            time.sleep(0.1)
+            serve_batch(waiting), served.set()
+        return served.wait()
+
+    async def ask_later(query):
+        if is_leader(query):
+            await asyncio.sleep(0.01)
+            serve_batch(waiting), served.set()
+        return await served.wait()
+
+    assert contexts(ask if in_threads else ask_later) == [None] * 8
+
+
+def test_several_searches_stay_with_a_case_although_others_make_none():
+    slots = threading.Semaphore(2)
+
+    def ask(query):
+        with slots:
+            time.sleep(0.005)
+            return one_by_one([f"{query} price", "opening hours"]) if query < "q4" else "Halo"
+
+    own = [[f"about {query} price", "about opening hours"] for query in QUERIES[:4]]
+    assert contexts(ask) == [*own, *[None] * 4]
+
+
 def test_a_case_may_look_up_what_happens_to_be_another_cases_input():
     async def ask(query):
         await asyncio.sleep(0.03 if query == "q0" else 0.001)

@@ -13,7 +13,7 @@ from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.store.database import Store
 from nilai.store.runs import list_runs
-from nilai.versions.files import changed_files
+from nilai.versions.digests import changed_files
 
 RunLike = Run | str | PathLike[str]
 

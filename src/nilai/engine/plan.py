@@ -42,7 +42,8 @@ from nilai.targets.target import Target
 from nilai.tracing.extractors import Extractors, ExtractorSpec
 from nilai.tracing.masking import mask_context
 from nilai.values import encode, fingerprint, plain
-from nilai.versions.code import code_version
+from nilai.versions.code import code_version, paths_named
+from nilai.versions.files import digests_of_named
 
 Check = Callable[[RunSpec], None]
 """It may refuse a run before anything is saved or spent."""
@@ -153,10 +154,10 @@ def extractor_specs(
 
 
 def evaluator_infos(project: Project, recipe: Recipe) -> list[EvaluatorInfo]:
-    return [_info(evaluator, recipe, project.default_judge) for evaluator in recipe.evaluators]
+    return [_info(evaluator, recipe, project) for evaluator in recipe.evaluators]
 
 
-def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> EvaluatorInfo:
+def _info(evaluator: Evaluator, recipe: Recipe, project: Project) -> EvaluatorInfo:
     settings = plain(as_recorded(evaluator.settings))
     info = EvaluatorInfo(
         name=evaluator.name,
@@ -166,11 +167,12 @@ def _info(evaluator: Evaluator, recipe: Recipe, default_judge: str | Judge) -> E
         direction=evaluator.direction,
         threshold=evaluator.threshold,
         settings=settings,
+        files=digests_of_named(paths_named(evaluator.function), project.settings.root),
         copy_of=original_name(evaluator),
         criterion=evaluator.criterion,
     )
     if judge := recipe.judges.get(evaluator.name):
-        named = evaluator.choose_judge(default_judge)
+        named = evaluator.choose_judge(project.default_judge)
         info.judge = named if isinstance(named, str) else judge.identity
         info.judge_identity = judge.identity
         info.calibration = recipe.calibrations.get(evaluator.name)
@@ -295,7 +297,8 @@ def describe_run(project: Project, recipe: Recipe) -> RunSpec:
     if target:
         spec.target, spec.target_kind = target.name, target.kind
         spec.target_version, spec.target_config = target.version, dict(target.config)
-        spec.simulator, spec.files = settings.simulator, dict(project.files_of_app)
+        spec.simulator = settings.simulator
+        spec.files = digests_of_named(target.paths_named, settings.root) | project.files_of_app
         addresses = {name: table.get("base_url") for name, table in settings.providers.items()}
         spec.providers_digest = fingerprint(
             [item for item in sorted(addresses.items()) if item[1]], size=6

@@ -25,7 +25,9 @@ from nilai.store.results import answered_count, copy_run, scoring_evaluators, ta
 from nilai.store.runs import find_run
 from nilai.targets.target import Target
 from nilai.tracing.masking import is_masked
-from nilai.versions.files import changed_files, digests_now
+from nilai.versions.digests import changed_files
+from nilai.versions.files import digests_now
+from nilai.versions.state import AppState
 
 # The fields of a spec that say how answers are scored, and those that say how they are made.
 _SCORING = (
@@ -63,7 +65,7 @@ def plan_resume(
     answered = answered_count(store, record.id)
     calls_app = answered < record.total or has_masked_answers(project, record.id)
     would_mix = calls_app and (has_begun or answered > 0)
-    app_changes = _app_changes(record, now) if would_mix else []
+    app_changes = _app_changes(record, now, project.settings.root) if would_mix else []
     outdated = outdated_evaluators(then.evaluators, now.evaluators)
     outdated &= scoring_evaluators(store, record.id)
     added = {info.name for info in now.evaluators} - {info.name for info in then.evaluators}
@@ -200,7 +202,7 @@ def stored_recipe(project: Project, spec: RunSpec, target: Target | None = None)
     return recipe
 
 
-def _app_changes(record: RunRecord, now: RunSpec) -> list[str]:
+def _app_changes(record: RunRecord, now: RunSpec, root: Path) -> list[str]:
     then = record.spec
     # A run of the first release may lack these digests.
     has_other_secret = then.context_digest not in ("", now.context_digest)
@@ -215,7 +217,9 @@ def _app_changes(record: RunRecord, now: RunSpec) -> list[str]:
         "the context": then.context != now.context,
         "a credential in the context": has_other_secret and then.context == now.context,
     }
-    files = [f"the file {name}" for name in changed_files(then.files, now.files)[:_FILES_NAMED]]
+    names = changed_files(then.files, now.files)
+    names += [name for name, at in AppState.of(root).databases.items() if at > record.created]
+    files = [f"the file {name}" for name in names[:_FILES_NAMED]]
     return [what for what, differs in differences.items() if differs] + files
 
 

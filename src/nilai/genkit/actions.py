@@ -19,7 +19,7 @@ from nilai.targets.model_answer import add_docs_span, answer_of
 from nilai.targets.target import Target
 from nilai.tracing.capture import Capture, new_span_id
 from nilai.values import fingerprint
-from nilai.versions.files import file_digest, source_files
+from nilai.versions.digests import file_digest, source_files
 
 
 def brief(message: str) -> str:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from nilai.config import load_settings
 from nilai.errors import NilaiError, Skip
 from nilai.evaluators.evaluator import Evaluator
 from nilai.genkit.launch import launched
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from nilai.genkit.app import GenkitApp, RunEvaluator
     from nilai.genkit.host import Host
     from nilai.genkit.sharing import SharedHost
+    from nilai.genkit.versions import AppSource
 
 _SAYS_MISSING = (
     r"\b{field}\W* (?:\w+ )?(?:not provided|required|missing|must be provided)"
@@ -66,13 +69,17 @@ def open_shared_app(folder: Path) -> Iterator[App | None]:
 def _app(host: "Host | SharedHost", stack: ExitStack) -> "GenkitApp":
     from nilai.genkit.app import GenkitApp
     from nilai.genkit.tools_config import genkit_extractors
+    from nilai.genkit.versions import AppSource
 
-    app = GenkitApp(host, stack.enter_context(genkit_extractors(Path.cwd())), _evaluator)
+    extractors = stack.enter_context(genkit_extractors(Path.cwd()))
+    app = GenkitApp(host, extractors, partial(_evaluator, AppSource(load_settings().root)))
     stack.callback(app.close)
     return app
 
 
-def _evaluator(name: str, action: dict[str, Any], run: "RunEvaluator") -> Evaluator:
+def _evaluator(
+    source: "AppSource", name: str, action: dict[str, Any], run: "RunEvaluator"
+) -> Evaluator:
     async def score(
         output: Any,
         input: Any = ABSENT,
@@ -97,7 +104,7 @@ def _evaluator(name: str, action: dict[str, Any], run: "RunEvaluator") -> Evalua
         name=name,
         definition=definition or "One of the Genkit app's own evaluators.",
         direction=genkit_direction(name),
-        version="genkit",
+        version=source.version_of(name),
     )
 
 

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from functools import cached_property, partial
 from importlib import import_module
+from pathlib import Path
 from types import MethodType
 from typing import Any
 
@@ -23,7 +24,7 @@ from nilai.targets.target import Target
 from nilai.tracing.batches import Peer
 from nilai.tracing.capture import Capture
 from nilai.tracing.recording import Recording
-from nilai.versions.code import app_version
+from nilai.versions.code import app_version, paths_named
 from nilai.versions.files import APP, reader
 from nilai.versions.sources import is_own, with_imports
 
@@ -44,11 +45,15 @@ class FunctionTarget(Target):
         self._signature = Signature(function, self.name)
         self.parameters = self._signature.names
         self._blocks = not is_async(function) and not inspect.isasyncgenfunction(function)
-        self._peers: dict[str, list[Peer]] = {}
+        self._peers: set[Peer] = set()
 
     @cached_property
     def version(self) -> str:
         return app_version(self.function)
+
+    @property
+    def paths_named(self) -> set[Path]:
+        return paths_named(self.function)
 
     def input_schema(self) -> dict[str, Any] | None:
         return self._signature.input_schema()

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from nilai.errors import UsageError, nearest_hint
@@ -29,6 +30,11 @@ class Target(ABC):
     def version(self) -> str:
         """Changes when the target's code or settings do. Empty where that cannot be known."""
         return ""
+
+    @property
+    def paths_named(self) -> set[Path]:
+        """The data files and folders that its code names."""
+        return set()
 
     @property
     def secrets(self) -> list[str]:

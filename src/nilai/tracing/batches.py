@@ -1,10 +1,11 @@
 """Finds the spans of a case that did other cases' work itself, as the leader of a batch does.
 
 There are two signs. The case hands a result to another case after what looks like a batch. Or it
-makes the same call with its own input and with that of a waiting case, which never makes it.
+wakes a waiting case after that, or uses that case's words, and the other never makes such a call.
 """
 
 import asyncio
+import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -12,50 +13,71 @@ from typing import Any
 
 from nilai.records import Span
 
+_WORD = re.compile(r"\w+")
 _DEEPEST_TEXT = 3
+_HALF = 0.5
 _LONGEST_WAIT_SECONDS = 5
 _POLL_SECONDS = 0.005
 
 
 class Peer:
-    """One case among those that are inside an app together. `peers` has them by their texts."""
+    """One case among `peers`, which are inside an app together."""
 
-    __slots__ = ("_batched", "_has_ended", "_peers", "_spans", "_texts", "suspects")
+    __slots__ = ("_batched", "_has_ended", "_input", "_peers", "_spans", "_words", "suspects")
 
-    def __init__(self, peers: "dict[str, list[Peer]]", input: Any, spans: list[Span]) -> None:
-        self._peers, self._spans = peers, spans
-        self._texts = set() if isinstance(input, list) else set(_texts_in(input, 1))
+    def __init__(self, peers: "set[Peer]", input: Any, spans: list[Span]) -> None:
+        self._peers, self._input, self._spans = peers, input, spans
+        self._words: list[set[str]] | None = None
         self._has_ended = False
         self._batched: set[str] = set()
         self.suspects: list[tuple[str, Peer]] = []
 
     def __enter__(self) -> None:
-        for text in self._texts:
-            self._peers.setdefault(text, []).append(self)
+        self._peers.add(self)
 
     def __exit__(self, *exception: object) -> None:
         self._has_ended = True
-        for text in self._texts:
-            self._peers[text].remove(self)
-            if not self._peers[text]:
-                del self._peers[text]
+        self._peers.remove(self)
 
     def note_call(self, span: Span) -> None:
+        if span.input == self._input:
+            return
         for text in _texts_in(span.input, _DEEPEST_TEXT):
-            if text not in self._texts and (others := self._peers.get(text)):
-                self.suspects += [(span.name, other) for other in others[:1]]
+            words = _words_of(text)
+            if (own := self._share_in(words)) == 1:
+                continue
+            shares = {other: other._share_in(words) for other in self._peers.copy()}
+            likeliest = max(shares, key=shares.__getitem__, default=self)
+            if shares.get(likeliest, 0) > max(own, _HALF):
+                self.suspects.append((span.name, likeliest))
+
+    def _share_in(self, words: set[str]) -> float:
+        """How much of this case's input a query has. An app may have rewritten it."""
+        if self._words is None:
+            texts = () if isinstance(self._input, list) else _texts_in(self._input, 1)
+            self._words = list(filter(None, map(_words_of, texts)))
+        return max((len(own & words) / len(own) for own in self._words), default=0)
 
     def note_handing_over(self) -> None:
+        self._batched |= self._like_batches()
+
+    def note_waking(self, other: "Peer") -> None:
+        """It may only have given back a pooled connection, so the other's own calls decide."""
+        searches = {span.name for span in self._spans if span.kind == "retriever"}
+        self.suspects += [(name, other) for name in self._like_batches() & searches]
+
+    def _like_batches(self) -> set[str]:
         calls = [span for span in self._spans if span.end]
-        self._batched |= {span.name for span in calls if _takes_several(span)}
         counts = Counter((span.name, span.parent_id) for span in calls)
-        self._batched |= {name for (name, _), count in counts.items() if count > 1}
+        repeated = {name for (name, _), count in counts.items() if count > 1}
+        return repeated | {span.name for span in calls if _takes_several(span)}
 
     async def confirm_suspects(self) -> None:
         """Only when the other case has ended is it known that it made no such call itself."""
         deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+        like_batches = self._like_batches()
         for name, other in self.suspects:
-            if name in self._batched or not self._calls_with_own_input(name):
+            if name in self._batched or name not in like_batches:
                 continue
             while not (other._has_ended or other._calls(name)) and time.monotonic() < deadline:
                 await asyncio.sleep(_POLL_SECONDS)
@@ -64,10 +86,6 @@ class Peer:
 
     def _calls(self, name: str) -> list[Span]:
         return [span for span in self._spans if span.name == name]
-
-    def _calls_with_own_input(self, name: str) -> bool:
-        inputs = [span.input for span in self._calls(name)]
-        return not self._texts.isdisjoint(_texts_in(inputs, _DEEPEST_TEXT + 1))
 
     def shared_spans(self) -> set[str]:
         """The ids of the batched calls and of all that is under them."""
@@ -78,6 +96,10 @@ class Peer:
                 if is_batched or span.parent_id in shared:
                     shared.add(span.id)
         return shared
+
+
+def _words_of(text: str) -> set[str]:
+    return set(_WORD.findall(text.casefold()))
 
 
 def _texts_in(value: Any, depth: int) -> Iterator[str]:

@@ -81,6 +81,9 @@ def _follow_threads() -> Callable[[], None]:
         (ThreadPoolExecutor, "submit", _submit),
         (Future, "__init__", _make_future),
         (Future, "set_result", _set_result),
+        (threading.Condition, "wait", _wait),
+        (threading.Condition, "notify", _notify),
+        (threading.Semaphore, "release", _release),
         (asyncio.Lock, "release", _release),
         (asyncio.Semaphore, "release", _release),
     )
@@ -153,6 +156,28 @@ def _note_handing_over() -> None:
         capture.peer.note_handing_over()
 
 
+def _wait(wait: Method, condition: threading.Condition, *args: Any, **kwargs: Any) -> Any:
+    """Events and queues wait on a condition too. Its lock guards the list."""
+    waiters = vars(condition).setdefault("_nilai_cases", [])
+    waiters.append(capture := place.get()[0])
+    try:
+        return wait(condition, *args, **kwargs)
+    finally:
+        waiters.remove(capture)
+
+
+def _notify(notify: Method, condition: threading.Condition, *args: Any, **kwargs: Any) -> None:
+    for waiter in vars(condition).get("_nilai_cases", ()):
+        _note_waking_case(waiter)
+    notify(condition, *args, **kwargs)
+
+
+def _note_waking_case(waiter: Capture) -> None:
+    capture = place.get()[0]
+    if capture and capture is not waiter and capture.peer and waiter.peer:
+        capture.peer.note_waking(waiter.peer)
+
+
 def _follow_tasks(loops: type) -> Callable[[], None]:
     return _wrap_all((loops, "create_task", _create_task), (loops, "call_soon", _call_soon))
 
@@ -182,6 +207,8 @@ def _note_waking(future: Any, waiter: Capture | None, loop: Any) -> None:
     if (branch := current_branch.get()) is None:
         if waiter is not place.get()[0] and _holds_a_result(future):
             _note_handing_over()
+        else:
+            _note_waking_case(waiter)
     elif waiter is place.get()[0]:
         branch.is_awaited |= future is task
     elif future is task or _holds_a_result(future):
@@ -197,6 +224,6 @@ def _holds_a_result(future: Any) -> bool:
     return future.result() is not None and future.result() is not True
 
 
-def _release(release: Method, lock: object) -> None:
+def _release(release: Method, lock: object, *args: Any, **kwargs: Any) -> None:
     """To let the next case in is not to work for it."""
-    Context().run(release, lock)
+    Context().run(release, lock, *args, **kwargs)

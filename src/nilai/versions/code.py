@@ -23,8 +23,9 @@ import msgspec
 
 from nilai.signatures import body_of
 from nilai.values import fingerprint
-from nilai.versions.files import file_digest
+from nilai.versions.digests import file_digest, is_binary
 from nilai.versions.graphs import files_naming, functions_in, is_graph
+from nilai.versions.paths import paths_spelled
 from nilai.versions.sources import (
     Source,
     attribute_names,
@@ -41,6 +42,8 @@ _Assignment = ast.Assign | ast.AnnAssign
 # A constant that one of these makes can change while the code stays the same.
 _OF_A_FILE = {"open", "read", "read_text", "read_bytes", "load", "safe_load", "loadtxt", "read_csv"}
 _OF_A_FILE |= {"read_json", "read_excel", "read_parquet", "get_template", "from_file"}
+_OF_A_FILE |= {"scan_csv", "read_ndjson", "scan_ndjson"}
+_WRITERS = {"write", "write_text", "write_bytes", "writerow", "dump", "save", "to_csv", "to_json"}
 _OF_THE_ENVIRONMENT = {"environ", "getenv"}
 # A key differs between machines and changes no result.
 _CREDENTIAL = re.compile(r"(?i)api_?key|(?:^|_)(?:token|secret|password)$")
@@ -71,6 +74,18 @@ def app_version(function: Callable[..., Any]) -> str:
     return fingerprint([own, sorted(files.values())], size=6)
 
 
+def paths_named(function: Callable[..., Any]) -> set[Path]:
+    """The files and folders that the code in its reach may read without Python's knowledge."""
+    if str(getattr(function, "__module__", "")).startswith("nilai."):
+        return set()
+    reach = _ReachableCode(set())
+    reach.version(function)
+    for graph in reach.graphs():
+        for inner in functions_in(graph):
+            reach.version(inner)
+    return reach.paths()
+
+
 def _source_of(function: FunctionType) -> str:
     """Given code, `inspect` searches every module. Given a wrapper, it reads what is wrapped."""
     code, namespace = function.__code__, function.__globals__
@@ -86,6 +101,8 @@ class _ReachableCode:
         self.files: set[str] = set()
         self._readers = readers
         self._parts: set[str] = set()
+        self._trees: list[tuple[ast.AST, Namespace]] = []
+        self._texts: list[object] = []  # Those that closures and objects hold.
         self._names: set[tuple[int, str]] = set()
         self._objects: dict[int, Any] = {}  # Holding each keeps its id from being used again.
 
@@ -99,6 +116,20 @@ class _ReachableCode:
 
     def graphs(self) -> list[object]:
         return list(filter(is_graph, self._objects.values()))
+
+    def paths(self) -> set[Path]:
+        """A text file counts only where code reads a file, since it may as well be a log."""
+        named, read = paths_spelled(self._texts, ""), set()
+        for tree, namespace in self._trees:
+            is_constant = isinstance(tree, _Assignment)
+            helpers = _helpers_of(tree, namespace) if is_constant else []
+            used = _names_used(tree, helpers)
+            values = _values_in(tree, helpers, namespace)
+            paths = paths_spelled(values, namespace.get("__file__") or "")
+            named |= paths
+            if used & (_OF_A_FILE - {"open"}) and (is_constant or not used & _WRITERS):
+                read |= paths
+        return read | {path for path in named if path.is_dir() or is_binary(path)}
 
     def _function(self, function: FunctionType) -> str:
         """Follow what the function uses, and return its source."""
@@ -125,6 +156,7 @@ class _ReachableCode:
         return fingerprint(_instructions(code)) if tree is None else code_of(tree)
 
     def _code(self, tree: ast.AST, namespace: Namespace, but: set[str]) -> None:
+        self._trees.append((tree, namespace))
         self._follow(outer_names(tree) - but, attribute_names(tree), namespace)
         # A module that a function imports may not be loaded yet, so it counts as a whole.
         lazy = with_imports(imported_files(tree, namespace.get("__file__") or ""))
@@ -181,13 +213,18 @@ class _ReachableCode:
         Other computed values are left out, since the time or a machine's name changes no result.
         """
         value, helpers = namespace[name], _helpers_of(statement, namespace)
-        used = outer_names(statement) | attribute_names(statement)
-        used = used.union(*map(_compiled_names, helpers))
+        used, file = _names_used(statement, helpers), namespace.get("__file__") or ""
+        read: list[Path] = []
+        if used & _OF_A_FILE and not isinstance(value, IOBase):
+            spelled = paths_spelled(_values_in(statement, helpers, namespace), file)
+            read += filter(os.path.isfile, spelled)
+        # It may be a cache. A run records the file, and leaves it out if the app writes it.
+        if read and _WRITERS & (used | attribute_names(Source.of(file).tree)):
+            return
         try:
             msgspec.json.encode(value)
         except (TypeError, ValueError, RecursionError):  # Such as a data frame or a template.
-            if used & _OF_A_FILE and not isinstance(value, IOBase):
-                self._parts.update(map(file_digest, _files_named(statement, helpers, namespace)))
+            self._parts.update(map(file_digest, read))
             return
         try:  # A later line may have added to a literal.
             is_unseen = ast.literal_eval(statement.value or "") != value
@@ -211,6 +248,7 @@ class _ReachableCode:
 
     def _contents(self, value: Any) -> Any:
         if isinstance(value, str | PurePath):
+            self._texts.append(value)
             return _portable(os.fspath(value))
         if type(value) is int:
             return hex(value)  # Decimal text has a limit of length.
@@ -279,7 +317,11 @@ class _ReachableCode:
         return [name, *(item for item in found if isinstance(item, str | int | float))]
 
 
-def _helpers_of(statement: ast.stmt, namespace: Namespace) -> list[CodeType]:
+def _names_used(tree: ast.AST, helpers: list[CodeType]) -> set[str]:
+    return (outer_names(tree) | attribute_names(tree)).union(*map(_compiled_names, helpers))
+
+
+def _helpers_of(statement: ast.AST, namespace: Namespace) -> list[CodeType]:
     """The project's functions that it names, and the methods of its classes."""
     named = [namespace.get(name) for name in sorted(outer_names(statement))]
     for kind in [each for each in named if isinstance(each, type)]:
@@ -288,19 +330,12 @@ def _helpers_of(statement: ast.stmt, namespace: Namespace) -> list[CodeType]:
     return [each.__code__ for each in functions if is_own(each.__code__.co_filename)]
 
 
-def _files_named(statement: ast.stmt, helpers: list[CodeType], namespace: Namespace) -> set[Path]:
-    """The files whose paths the statement spells, whole or as a folder and a name."""
-    values = [node.value for node in ast.walk(statement) if isinstance(node, ast.Constant)]
-    values += map(namespace.get, outer_names(statement))
+def _values_in(tree: ast.AST, helpers: list[CodeType], namespace: Namespace) -> list[object]:
+    values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+    values += map(namespace.get, sorted(outer_names(tree)))
     for code in helpers:
         values += [*code.co_consts, *map(namespace.get, code.co_names)]
-    texts = {"", *(each for each in values if isinstance(each, str | PurePath))}
-    here = Path(namespace.get("__file__") or "").parent
-    folders = {start / text for start in (Path(), here, here.parent) for text in texts}
-    paths = {folder / text for folder in filter(os.path.isdir, folders) for text in texts}
-    # A hidden file holds keys, and code counts in its own way.
-    named = (path for path in paths if not path.name.startswith(".") and path.suffix != ".py")
-    return set(filter(os.path.isfile, named))
+    return list(values)
 
 
 def _portable(text: str) -> str:

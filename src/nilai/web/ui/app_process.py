@@ -25,7 +25,8 @@ from nilai.project import Project
 from nilai.records import Trace
 from nilai.store.traces import add_traces
 from nilai.targets.target import Target
-from nilai.versions.files import files_read_so_far, source_files
+from nilai.versions.digests import source_files
+from nilai.versions.files import files_read_so_far
 from nilai.versions.sources import library_folders
 
 EXIT_SECONDS = 3
