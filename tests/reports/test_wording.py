@@ -113,6 +113,16 @@ def test_a_long_conversation_keeps_the_turn_that_failed(cli):
     assert re.search(r"user, turn 4 +Question 4\n +assistant +Rude\n +… +\(26 messages left", shown)
 
 
+def test_an_agents_many_messages_do_not_fill_the_terminal(cli):
+    steps = [{"role": "assistant", "content": f"Step {n}"} for n in range(50)]
+    nilai.evaluate(None, [{"input": "Go", "output": steps}], [lambda output: False])
+    assert re.search(r"user +Go\n +… +\(46 messages left out", cli("eval:show").stdout)
+
+
+def test_a_run_of_some_cases_says_so(score):
+    assert "1 case (only --limit 1)" in score([0.9, 0.1], "--limit", 1).stdout
+
+
 def lines_of(table, width):
     return [line.plain for line in Terminal(Console(width=width)).lines([table])]
 

@@ -50,7 +50,10 @@ def test_causes_in_the_answers_are_recovered_with_no_passing_case(language):
 def test_a_group_has_a_plain_description_and_typical_cases():
     rows, planted = planted_rows("id", failures=40, passes=60, causes=["refusal", "topic"])
     by_cause = {planted[group.typical[0]]: group for group in groups_of(rows)}
-    assert by_cause["refusal"].description == "The app refuses, or says that it does not know"
+    assert (
+        by_cause["refusal"].description
+        == "The app refuses, or says that it does not know. Failing: same"
+    )
     assert by_cause["topic"].description == 'Fails same when the question mentions "retur"'
     assert [each.position for each in by_cause["topic"].examples] == by_cause["topic"].typical
 
@@ -132,4 +135,6 @@ def test_the_terminal_and_the_reports_show_the_groups(cli, project):
 
 def test_an_answer_of_dots_alone_is_blank():
     rows = [{"input": n, "output": "..." if n % 2 else "ya", "reference": "ya"} for n in range(20)]
-    assert [group.description for group in groups_of(rows)] == ["The answer is blank"]
+    assert [group.description for group in groups_of(rows)] == [
+        "The answer is blank. Failing: same"
+    ]

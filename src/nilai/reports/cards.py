@@ -73,18 +73,24 @@ def _given(name: str, value: object, room: Room) -> list[_Field]:
 
 
 def _dialogue(messages: list[Message], result: Result, room: Room) -> Iterator[_Field]:
-    """Of a long one, the first turns that fail and the last turns."""
+    """Of a long one, the first turns that fail and the last turns, each with its start and end."""
     turns = list(accumulate(int(message.role == "user") for message in messages))
     failed = _failed_turns(result)
-    kept = {*failed[: room.lines], *range(turns[-1] - room.lines + 1, turns[-1] + 1)}
-    numbered = zip(turns, messages, strict=True)
-    for is_kept, stretch in groupby(numbered, key=lambda pair: pair[0] in kept):
-        if not is_kept:
-            yield Cell("…", "quiet"), f"({counted(len(list(stretch)), 'message')} left out)"
+    kept_turns = {*failed[: room.lines], *range(turns[-1] - room.lines + 1, turns[-1] + 1)}
+    ends = {turn: place for place, turn in enumerate(turns)}
+
+    def is_kept(place: int) -> bool:
+        is_near_end = ends[turns[place]] - place <= room.lines
+        return turns[place] in kept_turns and (messages[place].role == "user" or is_near_end)
+
+    for is_shown, places in groupby(range(len(messages)), key=is_kept):
+        if not is_shown:
+            yield Cell("…", "quiet"), f"({counted(len(list(places)), 'message')} left out)"
             continue
-        for turn, message in stretch:
-            name = f"user, turn {turn}" if failed and message.role == "user" else message.role
-            yield from _given(name, chats.message_text(message), room)
+        for place in places:
+            role = messages[place].role
+            name = f"user, turn {turns[place]}" if failed and role == "user" else role
+            yield from _given(name, chats.message_text(messages[place]), room)
 
 
 def _explained(outcome: Outcome, spec: RunSpec, room: Room) -> str:

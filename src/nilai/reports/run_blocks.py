@@ -144,7 +144,8 @@ def troubles_of(run: Run) -> list[str]:
 
 def size_of(run: Run) -> str:
     repeats = f" x {run.summary.repeats} repeats" if run.summary.repeats > 1 else ""
-    return counted(run.summary.cases, "case") + repeats
+    subset = f" (only {run.record.spec.subset})" if run.record.spec.subset else ""
+    return counted(run.summary.cases, "case") + repeats + subset
 
 
 def _group_row(group: "FailureGroup", room: Room) -> list[Cell]:

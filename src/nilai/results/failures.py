@@ -208,7 +208,7 @@ def _cause_groups(failures: list[_Failure], passes: _Passes) -> Iterator[_Found]
     for cause in _CAUSES:
         members, rest = _split(failures, cause)
         if members and passes.is_rare(cause, len(members), len(failures)):
-            yield _Found(cause.text + _shared_topic(members, passes), members)
+            yield _with_symptom(cause, members, passes)
             failures = rest
     by_metrics: dict[tuple[str, ...], list[_Failure]] = defaultdict(list)
     for failure in failures:
@@ -292,7 +292,7 @@ def _named(shared: list[Sign], members: list[_Failure], passes: _Passes) -> _Fou
         case "column":
             return _failing(members, f" in cases {clip(seed.text, 80)}")
         case "symptom":
-            return _Found(seed.text + _shared_topic(members, passes), members)
+            return _with_symptom(seed, members, passes)
         case "answer":
             topic = _shared_topic(members, passes)
             return _failing(members, f" when the answer has words like {alike}{topic}")
@@ -300,6 +300,17 @@ def _named(shared: list[Sign], members: list[_Failure], passes: _Passes) -> _Fou
             return _failing(members, otherwise=f"the reasons have words like {alike}")
         case _:
             return _failing(members, otherwise=seed.text)
+
+
+def _with_symptom(symptom: Sign, members: list[_Failure], passes: _Passes) -> _Found:
+    """It names the metrics, so that a harmless symptom cannot hide a grave failure."""
+    topic, metrics = _shared_topic(members, passes), ", ".join(_metrics_of(members))
+    return _Found(f"{symptom.text}{topic}. Failing: {metrics}", members)
+
+
+def _metrics_of(members: list[_Failure]) -> list[str]:
+    counts = Counter(metric for each in members for metric in each.metrics)
+    return [name for name, _ in counts.most_common()]
 
 
 def _quoted(signs: Sequence[Sign]) -> str:
@@ -327,6 +338,5 @@ def _as_cause(found: _Found, repeats: int) -> Cause:
 
     by_case = {each.position // repeats: each for each in members}
     typical = [each.position for each in nlargest(_TYPICAL, by_case.values(), key=typicality)]
-    metrics = Counter(metric for each in members for metric in each.metrics)
-    names = [name for name, _ in metrics.most_common()]
-    return Cause(found.description, names, typical, sorted(each.position for each in members))
+    positions = sorted(each.position for each in members)
+    return Cause(found.description, _metrics_of(members), typical, positions)
