@@ -12,7 +12,7 @@ import click
 from msgspec.structs import asdict
 
 from nilai.cli import options
-from nilai.cli.output import console, note, print_json, print_json_chunks, printable, say, table
+from nilai.cli.output import note, print_json, print_json_chunks, say, show
 from nilai.datasets.dataset import Dataset
 from nilai.datasets.sources import reading_of
 from nilai.datasets.validation import Schemas
@@ -22,7 +22,8 @@ from nilai.formats.json_text import parse_typed
 from nilai.formats.reading import Reading
 from nilai.options import ProjectOptions
 from nilai.project import Project
-from nilai.records import ABSENT
+from nilai.records import ABSENT, Case
+from nilai.reports.blocks import Table, cells
 from nilai.results.chats import preview
 from nilai.results.number_format import counted
 from nilai.store.dataset_edits import Changes
@@ -82,8 +83,8 @@ def _when(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
 
 
-def _cell(value: Any) -> str:
-    return printable(preview(value, 100))
+def _shown(case: Case) -> tuple[str, str]:
+    return preview(case.input, 100), preview(case.reference, 100)
 
 
 @click.command(cls=options.WithAppCommand)
@@ -126,16 +127,11 @@ def dataset_list(as_json: bool, **flags: Unpack[ProjectOptions]) -> None:
     elif not found:
         say("No datasets yet. Create one with: nilai dataset:create ID [FILE]")
     else:
-        listing = table(
-            ("Dataset", "Type", "Target", "Examples", "Version", "Changed"),
-            numeric=("Examples", "Version"),
-        )
+        rows = []
         for info in found:
-            counts = (f"{info.size:,}", str(info.version))
-            listing.add_row(
-                info.id, info.type, printable(info.target or ""), *counts, _when(info.updated)
-            )
-        console().print(listing)
+            about = (info.id, info.type, info.target or "", _when(info.updated))
+            rows.append(cells(*about, f"{info.size:,}", str(info.version)))
+        show(Table(["Dataset", "Type", "Target", "Changed", "Examples", "Version"], rows, 4))
 
 
 @click.command()
@@ -160,20 +156,13 @@ def dataset_show(
         info, limit = dataset.info, 50 if limit is None else limit
         purpose = info.target or f"a {info.type}"
         say(f"{info.id}@{info.version}: {counted(info.size, 'example')} for {purpose}\n")
-        examples, history = (
-            table(("Id", "Input", "Reference")),
-            table(("Version", "Changed", "Change")),
-        )
-        examples.columns[0].no_wrap = True
-        for case in islice(dataset, limit):
-            examples.add_row(_cell(case.id), _cell(case.input), _cell(case.reference))
-        for version in dataset.versions()[:_VERSIONS_SHOWN]:
-            history.add_row(str(version.version), _when(version.updated), version.change)
-    if examples.row_count:
-        console().print(
-            examples, f"... and {info.size - limit:,} more.\n" if info.size > limit else ""
-        )
-    console().print(history)
+        examples = [cells(preview(case.id, 100), *_shown(case)) for case in islice(dataset, limit)]
+        versions = dataset.versions()[:_VERSIONS_SHOWN]
+    if examples:
+        show(Table(["Id", "Input", "Reference"], examples, text_columns=3))
+        say(f"... and {info.size - limit:,} more.\n" if info.size > limit else "")
+    history = [cells(str(each.version), _when(each.updated), each.change) for each in versions]
+    show(Table(["Version", "Changed", "Change"], history, text_columns=3))
 
 
 @click.command(cls=options.WithAppCommand)
@@ -318,12 +307,12 @@ def dataset_import(
 
 
 def _show_preview(changes: Changes) -> None:
-    listing = table(("Change", "Input", "Reference"))
+    rows = []
     for verb, firsts in changes.first.items():
         for case in filter(None, (change.after or change.before for change in firsts)):
-            listing.add_row(verb, _cell(case.input), _cell(case.reference))
-    if listing.row_count:
-        console().print(listing)
+            rows.append(cells(verb, *_shown(case)))
+    if rows:
+        show(Table(["Change", "Input", "Reference"], rows, text_columns=3))
     say(f"Nothing was saved. Without --dry-run: {str(changes).lower()}.")
 
 

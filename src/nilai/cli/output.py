@@ -2,13 +2,12 @@
 
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
 if TYPE_CHECKING:
     from rich.console import Console
-    from rich.table import Table
 
     from nilai.reports.blocks import Block
 
@@ -88,12 +87,3 @@ def show(*blocks: "Block") -> None:
     from nilai.reports.terminal import Terminal
 
     Terminal(console()).show(blocks)
-
-
-def table(headers: Sequence[str], *, numeric: Sequence[str] = ()) -> "Table":
-    from rich.table import Table
-
-    made = Table(box=None, pad_edge=False, header_style="dim")
-    for header in headers:
-        made.add_column(header, justify="right" if header in numeric else "left", overflow="fold")
-    return made
