@@ -5,6 +5,7 @@ Those on gates are in comparison/test_evidence.py, and those on secrets in traci
 
 import asyncio
 import builtins
+import gc
 import logging
 import os
 import random
@@ -91,11 +92,43 @@ def test_no_broken_run_leaves_its_own_input_with_fewer_rows_or_scores(seed):
     assert Path(file).read_bytes() == before
 
 
+@pytest.mark.parametrize("file", ["base.json", "base.csv"])
+def test_a_file_that_is_scored_again_keeps_the_scores_of_other_evaluators(file):
+    rows = [{"input": "Hi", "output": output, "reference": "a"} for output in ("a", "ab")]
+    first = nilai.evaluate(None, rows, ["exact_match", "contains"], output=file)
+    nilai.evaluate(None, file, ["contains", "token_f1"], output=file)
+    comparison = nilai.compare(file, first)
+    assert set(comparison.baseline.metrics) == {"exact_match", "contains", "token_f1"}
+    assert (comparison["exact_match"].baseline, comparison.mismatches) == (0.5, [])
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        (["flow:batchRun", "down", "cases.json", "--output", "sheet.csv"], 3),
+        (["dataset:export", "empty", "sheet.csv"], 2),
+        (["labels:export", "sheet.csv"], 2),
+        (["labels:export", "sheet.csv", "--queue", "random"], 2),
+    ],
+)
+def test_a_command_with_nothing_to_write_replaces_no_file(cli, write, command, status):
+    write("app.py", "import nilai\n@nilai.flow\ndef down(question): raise OSError")
+    write("nilai.toml", 'app = "app.py"')
+    write("cases.json", '["Hi"]')
+    write("sheet.csv", filled := "input,output,label\nHi,Halo,pass\n")
+    nilai.Dataset.create("empty", [])
+    nilai.evaluate(None, "sheet.csv", ["valid_json"])
+    assert "sheet.csv" in cli(*command, status=status).stderr
+    assert Path("sheet.csv").read_text() == filled
+
+
 def state_of_the_process():
-    classes = (threading.Thread, ThreadPoolExecutor, Future, asyncio.BaseEventLoop, asyncio.Lock)
+    classes = (threading.Thread, threading.Condition, threading.Semaphore)
+    classes += (ThreadPoolExecutor, Future, asyncio.BaseEventLoop, asyncio.Lock)
     handlers = [signal.getsignal(number) for number in signal.Signals]
     methods = [dict(vars(each)) for each in classes]
     settings = dict(os.environ), list(sys.path), os.getcwd(), list(logging.root.handlers)
+    settings += sys.getrecursionlimit(), gc.get_threshold()
     return handlers, methods, settings, builtins.open, random.getstate()
 
 
@@ -111,7 +144,8 @@ def test_however_a_run_ends_the_process_is_as_it_was(seed):
                 raise ending
         return number
 
+    evaluators = [lambda output: True, nilai.get_evaluator("jsonata", expression="$")]
     before = state_of_the_process()
     with suppress(nilai.StopRun):
-        nilai.evaluate(app, [{"input": number} for number in range(4)], [lambda output: True])
+        nilai.evaluate(app, [{"input": number} for number in range(4)], evaluators)
     assert state_of_the_process() == before

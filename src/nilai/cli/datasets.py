@@ -352,6 +352,8 @@ def dataset_export(
         if not (file := file or output):
             print_json_chunks(json_array(map(case_row, dataset)))
             return
+        if not len(dataset) and file.is_file() and file.stat().st_size:
+            raise UsageError(f"{reference} has no examples, so {file} is left as it was.")
         dataset.export(file, output_format)
     if as_json:
         print_json({**asdict(dataset.info), "file": str(file)})

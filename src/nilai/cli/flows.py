@@ -109,8 +109,9 @@ def flow_batch_run(flow: str, file: str, as_json: bool, **given: Unpack[Options]
     with Project(**given) as project:
         runner = Runner(project, note)
         run = in_foreground(runner, runner.plan(project.target(flow), file, is_batch=True))
-        if output and run.summary.unfinished and os.path.isfile(output):
-            note(f"{output} is left as it was, because the batch is unfinished.")
+        is_empty = run.summary.inference_errors == run.summary.cases
+        if output and (run.summary.unfinished or is_empty) and os.path.isfile(output):
+            note(f"{output} is left as it was, because the batch is unfinished or has only errors.")
         elif output:
             write_rows(output, _answers(run))
         _show_batch(run, as_json, show_answers=output is None)

@@ -16,7 +16,7 @@ from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.review.importing import import_labels
 from nilai.review.labelling import QUEUES, checked_labeller
-from nilai.review.sheets import label_rows, write_sheet
+from nilai.review.sheets import check_no_labels_lost, label_rows, write_sheet
 from nilai.review.standing import standings
 from nilai.store.labels import labels_stamp
 from nilai.store.runs import list_runs
@@ -129,6 +129,7 @@ def labels_export(
             )
         else:
             count = labels_stamp(project.store).total
+            check_no_labels_lost(file, count)
             write_rows(file, label_rows(project.store), format)
     if as_json:
         print_json({"file": str(file), "rows": count})

@@ -8,6 +8,7 @@ import tempfile
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from itertools import islice
 from pathlib import Path
 from typing import Any, Final
@@ -55,6 +56,28 @@ def export_run(
         stamp["files"] = dict(islice(info.files.items(), _FILES_A_STAMP))
         stamps[info.name] = {key: value for key, value in stamp.items() if value}
     write_results(path, results, metrics=metrics, format=format, stamps=stamps)
+
+
+def export_over_input(
+    record: RunRecord, results: Iterable[Result], metrics: Sequence[str], path: PathLike
+) -> None:
+    """The file's rows were scored again. It keeps its scores from any other evaluator."""
+    infos: dict[str, EvaluatorInfo] = {}
+    own = {info.name for info in record.spec.evaluators}
+    others = {
+        (result.sample.case_id, result.sample.repeat): kept
+        for result in _read(path, infos)
+        if (kept := [each for each in result.outcomes if each.evaluator not in own])
+    }
+
+    def completed(result: Result) -> Result:
+        result.outcomes += others.get((result.sample.case_id, result.sample.repeat), ())
+        return result
+
+    record = deepcopy(record)
+    record.spec.evaluators += [info for name, info in infos.items() if name not in own]
+    names = dict.fromkeys([*metrics, *(each.metric for kept in others.values() for each in kept)])
+    export_run(record, map(completed, results), list(names), path)
 
 
 def load_file(path: PathLike) -> tuple[Store, RunRecord]:

@@ -19,7 +19,13 @@ from nilai.results.breakdown import (
     rows_in,
     unstable_cases,
 )
-from nilai.results.files import check_no_loss, export_run
+from nilai.results.files import (
+    check_no_loss,
+    export_over_input,
+    export_run,
+    holds_results,
+    is_same_file,
+)
 from nilai.results.gates import GateResult, apply_gates, check_gates, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, span
 from nilai.results.sheet import Sheet
@@ -138,7 +144,12 @@ class Run(Displayed):
         """
         if self.summary.unfinished or self.summary.errored_cases == self.summary.cases:
             check_no_loss(path, self.summary)
-        export_run(self.record, self.results(), list(self.metrics), path, format)
+        spec = self.record.spec
+        is_input = not spec.calls_app and is_same_file(path, spec.source) and holds_results(path)
+        if is_input and format is None:
+            export_over_input(self.record, self.results(), list(self.metrics), path)
+        else:
+            export_run(self.record, self.results(), list(self.metrics), path, format)
 
     @property
     def is_sound(self) -> bool:

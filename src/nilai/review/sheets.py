@@ -1,16 +1,20 @@
 """Labels on their way out: every label as rows, and a queue as a sheet for someone to fill in."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
 
+from nilai.errors import InputError, UsageError
 from nilai.formats.disk import PathLike, atomic_write
 from nilai.formats.export import check_output, sample_row, write_rows
 from nilai.formats.json_text import readable
+from nilai.formats.rows import read_rows
 from nilai.records import Document, Sample
+from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.review.labelling import DISPUTED, Verdict, labels_of, origin_of, output_key
 from nilai.review.queues import review_queue
@@ -48,6 +52,19 @@ def label_rows(store: Store) -> Iterator[dict[str, Any]]:
         yield row | {"labelledAt": datetime.fromtimestamp(label.created, UTC).isoformat()}
 
 
+def check_no_labels_lost(path: PathLike, written: int) -> None:
+    """Refuse to replace a sheet that someone has filled in, or a larger export."""
+    labelled = []
+    with suppress(InputError):  # There is no such file, or it is no table.
+        rows = (row for _, row in read_rows(path, columns=("label", "labelledAt")))
+        labelled = [row for row in rows if isinstance(row, dict) and row.get("label")]
+    if len(labelled) > written or not all(row.get("labelledAt") for row in labelled):
+        raise UsageError(
+            f"{path} holds {counted(len(labelled), 'label')}, which writing would replace. "
+            f"Name another file. To keep them in the store: nilai labels:import {path}"
+        )
+
+
 def write_sheet(
     run: Run,
     path: PathLike,
@@ -60,6 +77,7 @@ def write_sheet(
 ) -> int:
     """Returns the number of rows. It leaves out the judge's scores, which would sway a person."""
     format, metric = check_output(path, format), metric and run.metric_named(metric)
+    check_no_labels_lost(path, 0)
     results = review_queue(run, queue, metric=metric, limit=limit, labeller=labeller)
     origin, rows = origin_of(run), []
     for result in results:

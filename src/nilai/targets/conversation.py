@@ -182,7 +182,8 @@ class _Talk:
         for span in trace.spans:
             span.trace_id = self._capture.trace_id
             span.input = self._history.left_out_of(span.input)
-            span.output = self._history.left_out_of(span.output)
+            if span.kind not in ("retriever", "tool"):  # What they return is the turn's context.
+                span.output = self._history.left_out_of(span.output)
             span.attributes = self._history.left_out_of(span.attributes)
             self._capture.spans.append(span)
 

@@ -26,6 +26,7 @@ from nilai.sdk.streams import (
 )
 from nilai.targets.http_request import HttpSettings, RequestTemplate
 from nilai.targets.target import Target
+from nilai.text.expressions import jsonata_library
 from nilai.tracing.capture import Capture
 from nilai.tracing.masking import Masker
 from nilai.tracing.recording import Recording
@@ -258,10 +259,8 @@ def _reaches_empty_list(reply: Any, expression: str) -> bool:
 
 
 def _expression(text: str, where: str) -> Callable[[Any], Any]:
-    import jsonata
-
     try:
-        compiled = jsonata.Jsonata(text)
+        compiled = jsonata_library().Jsonata(text)
     except Exception as error:
         raise UsageError(f"Cannot read {where} as JSONata: {error}") from None
     return lambda reply: plain(compiled.evaluate(reply))

@@ -7,6 +7,7 @@ from typing import Any
 from nilai.errors import NilaiError, Skip
 from nilai.evaluators.evaluator import evaluator
 from nilai.records import Score
+from nilai.text.expressions import jsonata_library
 from nilai.text.structure import parsed
 from nilai.values import as_text, clip, encode
 
@@ -68,14 +69,14 @@ def regex(output: Any, reference: Any = None, *, pattern: str | None = None) -> 
 
 
 def _parse(expression: str) -> Any:
-    from jsonata import JException, Jsonata
+    library = jsonata_library()
 
     def linear_regex(pattern: str, flags: Any) -> Any:
         return _compile(f"{'(?i)' * flags.case_insensitive}{'(?m)' * flags.multiline}{pattern}")
 
     try:
-        return Jsonata(expression, linear_regex, **_JSONATA_LIMITS)
-    except (JException, RecursionError) as error:
+        return library.Jsonata(expression, linear_regex, **_JSONATA_LIMITS)
+    except (library.JException, RecursionError) as error:
         raise NilaiError(f"{clip(expression, 80)!r} is not a JSONata expression: {error}") from None
 
 
@@ -164,15 +165,13 @@ def jsonata(output: Any, reference: Any = None, *, expression: str | None = None
 
     Any result that is not false or empty counts as true. Text that holds JSON is parsed first.
     """
-    from jsonata import JException
-
     source = _source(expression, reference, "expression")
     given = parsed(output) if isinstance(output, str) else output
     compiled = _parse(source)
     _SizeLimit(_MOST_CHARACTERS + 8 * len(encode(given))).watch(compiled.environment)
     try:
         value = compiled.evaluate(given)
-    except (JException, RecursionError, _TooLarge) as error:
+    except (jsonata_library().JException, RecursionError, _TooLarge) as error:
         raise NilaiError(f"The expression {clip(source, 80)!r} failed: {error}") from None
     shown = "nothing" if value is None else clip(as_text(value), 120)
     return Score(bool(value), f"{clip(source, 200)} gives {shown}.")
