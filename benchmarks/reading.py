@@ -1,7 +1,7 @@
 """Reading cases from each format, beside the library that people would otherwise read it with.
 
-Each figure is a new process, and includes importing the reader. nilai also finds the encoding, the
-header and the meaning of each column, and makes cases. A peer assumes UTF-8 and gives dictionaries.
+Each figure is a new process, and includes importing the reader. nilai also finds the header and the
+meaning of each column, and makes cases. A peer gives dictionaries.
 The second table leaves start-up out.
 """
 

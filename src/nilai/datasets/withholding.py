@@ -83,7 +83,7 @@ class Withholding:
         copies = [self._copies(case) for case in known]
         for path, key in copies[0].items():
             if all(path in others for others in copies):
-                raise self._question(key, known[0])
+                raise self._question(key, known[0], " It equals the reference, case after case.")
 
     def _copies(self, case: Case) -> dict[tuple[Any, ...], _Key]:
         keys = [key for key in self._undeclared(case.input, bool) if key.is_removable]
@@ -109,7 +109,7 @@ class Withholding:
                 waiting += part
         return names
 
-    def _question(self, key: _Key, case: Case) -> UnnamedColumn:
+    def _question(self, key: _Key, case: Case, sign: str = "") -> UnnamedColumn:
         columns = {role: name for name, role in self._reading.columns.items()}
         holder = columns.get("input")
         is_column = "input" not in self._reading.fields
@@ -120,7 +120,7 @@ class Withholding:
             advice = f"To score against it, add --map {quote(f'reference={path}')}. {advice}"
         return UnnamedColumn(
             f"Case {case.id}: the input's {str(key)!r} could be the expected answer, which the app "
-            "must not see. Move it out of the input, or name it in the flow's input type.",
+            f"must not see.{sign} Move it out of the input, or name it in the flow's input type.",
             advice,
         )
 
