@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from harness import NILAI, peer_python, print_table, side_by_side, timed
@@ -80,9 +81,7 @@ def start_up(peer: str) -> None:
         "`import nilai` and one flow": [sys.executable, "-c", "import nilai; nilai.flow(len)"],
         "`nilai --help`": [*NILAI, "--help"],
     }
-    times = side_by_side(
-        {name: lambda command=command: timed(command) for name, command in commands.items()}, 7
-    )
+    times = side_by_side({name: partial(timed, command) for name, command in commands.items()}, 7)
     theirs = times["`import pydantic_evals`"].seconds
     rows = [
         (name, f"{each.seconds:.3f}", f"{each.seconds / theirs:.0%}")
@@ -92,47 +91,32 @@ def start_up(peer: str) -> None:
 
 
 def runs(peer: str, folder: Path, count: int) -> list[tuple[object, ...]]:
+    """A project's first run also makes its store. The peer saves nothing."""
     write_cases(folder / "cases.json", count)
 
-    def ours(command):
+    def first_run(command):
         shutil.rmtree(folder / ".nilai", ignore_errors=True)
         return timed(command, cwd=folder)
 
-    cli = [
-        *NILAI,
-        "eval:flow",
-        "shout",
-        "--app",
-        "app.py",
-        "--input",
-        "cases.json",
-        "-e",
-        "equals,mentions,short",
-    ]
-    contenders = {
-        "nilai, command": lambda: ours(cli),
-        "nilai, Python": lambda: ours([sys.executable, "ours.py", str(count)]),
+    flags = "--app app.py --input cases.json -e equals,mentions,short"
+    command, script = [*NILAI, "eval:flow", "shout", *flags.split()], [sys.executable, "ours.py"]
+    ours = {
+        "nilai, command": partial(first_run, command),
+        "nilai, Python": partial(first_run, script),
+        "nilai, command, second run": partial(timed, command, cwd=folder),
     }
-    for at_once in PEER_CONCURRENCY:
-        contenders[f"pydantic-evals, {at_once} at once"] = lambda n=at_once: timed(
-            [peer, "peer.py", str(n)], cwd=folder
-        )
-    times = side_by_side(contenders)
-    best = min(
-        (name for name in times if name.startswith("pydantic")),
-        key=lambda name: times[name].seconds,
-    )
-    shown = {name: times[name] for name in ("nilai, command", "nilai, Python", best)}
-    return [
-        (
-            f"{count:,}",
-            name,
-            each.seconds,
-            f"{each.megabytes:.0f}",
-            f"{times[best].seconds / each.seconds:.1f}x",
-        )
-        for name, each in shown.items()
-    ]
+    theirs = {
+        f"pydantic-evals, {n} at once": partial(timed, [peer, "peer.py", str(n)], cwd=folder)
+        for n in PEER_CONCURRENCY
+    }
+    times = side_by_side(ours | theirs)
+    best = min(theirs, key=lambda name: times[name].seconds)
+    rows = []
+    for name in [*ours, best]:
+        seconds, cpu_seconds, megabytes, _ = times[name]
+        speed = f"{times[best].seconds / seconds:.2f}x"
+        rows.append((f"{count:,}", name, seconds, cpu_seconds, f"{megabytes:.0f}", speed))
+    return rows
 
 
 def main() -> None:
@@ -143,7 +127,9 @@ def main() -> None:
         for file, text in {"app.py": APP, "ours.py": OURS, "peer.py": PEER}.items():
             (folder / file).write_text(text)
         rows = [row for count in (1_000, 10_000) for row in runs(peer, folder, count)]
-    print_table(["Cases", "Tool", "Seconds", "Peak MB", "Speed against the peer"], rows)
+    print_table(
+        ["Cases", "Tool", "Seconds", "CPU seconds", "Peak MB", "Speed against the peer"], rows
+    )
 
 
 if __name__ == "__main__":

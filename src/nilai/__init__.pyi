@@ -37,10 +37,10 @@ from .errors import StopRun as StopRun
 from .errors import StoreError as StoreError
 from .errors import UsageError as UsageError
 from .evaluators.case_judge import BlockingJudge as BlockingJudge
-from .evaluators.criterion import criterion as criterion
 from .evaluators.evaluator import Evaluator as Evaluator
 from .evaluators.evaluator import TypedEvaluator as TypedEvaluator
 from .evaluators.evaluator import evaluator as evaluator
+from .evaluators.registry import criterion as criterion
 from .evaluators.registry import get_evaluator as get_evaluator
 from .experiments.experiment import Experiment as Experiment
 from .formats.reading import Reading as Reading

@@ -38,12 +38,7 @@ def test_a_built_in_loads_no_other_family_and_looks_for_no_plugin():
         ).stdout.split()
     )
     assert "nilai.evaluators.builtin.text" in loaded
-    assert not loaded & {
-        "nilai.evaluators.plugins",
-        "importlib.metadata",
-        "nilai.evaluators.builtin.similarity",
-        "numpy",
-    }
+    assert not loaded & {"importlib.metadata", "nilai.evaluators.builtin.similarity", "numpy"}
 
 
 def test_a_table_configures_an_evaluator_or_defines_a_copy_that_resumes_by_name(cli, write):

@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import msgspec
-from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from nilai.records import ABSENT, Sample
 from nilai.results.chats import replies_text
@@ -44,12 +43,12 @@ def diff_outputs(before: Sample, after: Sample) -> tuple[list[Piece], list[Piece
     """The pieces of each side join to its whole text."""
     old, new = (_TOKEN.findall(shown_output(sample)) for sample in (before, after))
     numbers: dict[str, int] = {}
-    old_words, new_words = (
-        [numbers.setdefault(token.rstrip(" "), len(numbers)) for token in side]
-        for side in (old, new)
-    )
+
+    def numbered(tokens: list[str]) -> list[int]:
+        return [numbers.setdefault(token.rstrip(" "), len(numbers)) for token in tokens]
+
     old_changed, new_changed = [True] * len(old), [True] * len(new)
-    for old_start, new_start, size in _matches(old_words, new_words):
+    for old_start, new_start, size in _matches(numbered(old), numbered(new)):
         old_changed[old_start : old_start + size] = [False] * size
         new_changed[new_start : new_start + size] = [False] * size
     return _pieces(old, old_changed), _pieces(new, new_changed)
@@ -57,6 +56,8 @@ def diff_outputs(before: Sample, after: Sample) -> tuple[list[Piece], list[Piece
 
 def _matches(old: list[int], new: list[int]) -> Iterator[tuple[int, int, int]]:
     """Where each run of shared words starts in the two, and its length."""
+    from rapidfuzz.distance import Indel, Postfix, Prefix
+
     start = Prefix.similarity(old, new)
     end = Postfix.similarity(old[start:], new[start:])
     yield 0, 0, start

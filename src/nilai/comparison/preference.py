@@ -16,7 +16,7 @@ from nilai.blocking import run_blocking
 from nilai.comparison.pairing import Pairing
 from nilai.engine.masked import masked_fields, why_unusable
 from nilai.errors import JudgeError, RemoteError, UsageError
-from nilai.evaluators.builtin.conversation import transcript
+from nilai.evaluators.builtin.agents import transcript
 from nilai.evaluators.builtin.judged import Exchange, passages_of
 from nilai.evaluators.turns import split_turns
 from nilai.judge.protocol import Judge, Question, metered

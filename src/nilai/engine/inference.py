@@ -35,6 +35,7 @@ async def infer(
             await converse(target, input, capture, simulator)
         else:
             await target.run(input, capture)
+        capture.leave()
 
     started = time.time_ns()
     try:
@@ -46,11 +47,10 @@ async def infer(
         raise
     except Exception as error:
         cause = explain(error)
-    return _failed_trace(
-        capture,
-        Span(capture.trace_id, new_span_id(), target.name, "flow", None, started, input=input),
-        cause,
+    stand_in = Span(
+        capture.trace_id, new_span_id(), target.name, "flow", None, started, input=input
     )
+    return _failed_trace(capture, stand_in, cause)
 
 
 def _failed_trace(capture: Capture, stand_in: Span, cause: str) -> Trace:

@@ -15,11 +15,11 @@ from nilai.engine.masked import keep_original
 from nilai.engine.pipeline import Recipe
 from nilai.engine.scoring import calibrations_for
 from nilai.errors import InputError, StoreError, UsageError, nearest
-from nilai.evaluators.criterion import criterion
 from nilai.evaluators.evaluator import Evaluator, declared
 from nilai.evaluators.registry import (
     DEFAULTS,
     EvaluatorSpec,
+    criterion,
     defined_in,
     original_name,
     remember,

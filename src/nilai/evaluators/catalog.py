@@ -1,14 +1,13 @@
 """Every evaluator that can be named, described for the commands, the UI and the docs."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 from msgspec import Struct
 
 from nilai.errors import UsageError
 from nilai.evaluators.evaluator import Evaluator
-from nilai.evaluators.plugins import offers, packages_of
 from nilai.evaluators.registry import (
     BUILT_IN,
     DEFAULTS,
@@ -16,6 +15,8 @@ from nilai.evaluators.registry import (
     EvaluatorFinder,
     Tables,
     defined_in,
+    packages_of,
+    plugin_offers,
 )
 from nilai.tracing.masking import Masker
 from nilai.values import encode, plain
@@ -49,10 +50,11 @@ def list_evaluators(own: Mapping[str, Evaluator], tables: Tables) -> list[Entry]
     finder = EvaluatorFinder(own, tables)
     families = dict.fromkeys([*own, *defined_in(tables)], "This project")
     defaults = {*DEFAULTS, *families}
-    for name, family in _built_in():
-        families.setdefault(name, family)
+    for family, modules in FAMILIES.items():
+        for name in chain.from_iterable(modules.values()):
+            families.setdefault(name, family)
     hidden = []
-    for name, points in offers().items():
+    for name, points in plugin_offers().items():
         family = f"Plugin {packages_of(points)}"
         if families.setdefault(name, family) != family:
             owner = "a built-in evaluator" if name in BUILT_IN else "this project"
@@ -64,15 +66,6 @@ def list_evaluators(own: Mapping[str, Evaluator], tables: Tables) -> list[Entry]
         except UsageError as error:
             entries.append(Entry(name, family, error=str(error)))
     return entries + hidden
-
-
-def _built_in() -> Iterator[tuple[str, str]]:
-    return (
-        (name, family)
-        for family, modules in FAMILIES.items()
-        for names in modules.values()
-        for name in names
-    )
 
 
 def entry_of(evaluator: Evaluator, family: str = "", is_default: bool = False) -> Entry:

@@ -1,12 +1,16 @@
-"""From names to evaluators. A family or a plugin is imported only when a name needs it."""
+"""From a name or a sentence to an evaluator. A family or a plugin is imported only when needed."""
 
 import pkgutil
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
-from nilai.errors import UsageError, nearest, nearest_hint
-from nilai.evaluators.evaluator import ADAPTED_LIBRARIES, Evaluator, as_evaluator
+from nilai.errors import UsageError, describe, nearest, nearest_hint
+from nilai.evaluators.evaluator import ADAPTED_LIBRARIES, Evaluator, as_evaluator, declared
 from nilai.run_records import metric_name
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
 EvaluatorSpec = str | Evaluator | Callable[..., Any]
 Tables = Mapping[str, Mapping[str, Any]]
@@ -38,7 +42,7 @@ FAMILIES: dict[str, dict[str, tuple[str, ...]]] = {
         "agents": ("task_completion",),
         "spending": ("latency", "time_to_first_token", "tokens"),
     },
-    "Conversations": {"conversation": ("conversation_quality",)},
+    "Conversations": {"agents": ("conversation_quality",)},
     "Quality and safety": {
         "quality": ("rubric", "fluency", "summary_quality", "refusal", "pii_leak")
     },
@@ -67,6 +71,7 @@ _GENKIT_SPELLINGS = {"vertexai/fleuncy": "vertexai/fluency"}
 
 _MOST_REMEMBERED = 32
 _remembered: dict[str, Evaluator] = {}
+_WORDS_IN_A_NAME = 10
 
 
 def remember(evaluator: Evaluator, version: str) -> None:
@@ -161,9 +166,8 @@ class EvaluatorFinder:
             from nilai.evaluators.adapters import by_name
 
             return by_name(name, table.pop("options", {})).configure(name=name, **table)
-        from nilai.evaluators.plugins import load_plugin, offers
 
-        if points := offers().get(name):
+        if points := plugin_offers().get(name):
             return load_plugin(points).configure(**table)
         if "@" in name:
             raise UsageError(
@@ -193,10 +197,71 @@ class EvaluatorFinder:
         return metric_name(_GENKIT_SPELLINGS.get(name, name), self._own)
 
     def _names(self) -> list[str]:
-        from nilai.evaluators.plugins import offers
 
-        return [*self._own, *BUILT_IN, *defined_in(self._tables), *offers()]
+        return [*self._own, *BUILT_IN, *defined_in(self._tables), *plugin_offers()]
 
 
 def _is_adapted(name: str) -> bool:
     return "/" in name and name.partition("/")[0] in ADAPTED_LIBRARIES
+
+
+def criterion(
+    text: str,
+    *,
+    name: str | None = None,
+    threshold: float = 0.5,
+    fields: Sequence[str] | None = None,
+) -> Evaluator:
+    """An evaluator whose score is the judge's probability that `text` is true of an answer.
+
+    The judge reads the input, the output and any context, or else the `fields` that you list.
+    The name is made from the text's first words unless you give one.
+    """
+    from nilai.evaluators.question import question_evaluator
+
+    words = re.findall(r"\w+", text.casefold()) if isinstance(text, str) else []
+    if not words:
+        raise UsageError(f"A criterion is a sentence about the answer, not {text!r:.80}.")
+    table: dict[str, Any] = {
+        "type": "boolean",
+        "instructions": text.strip(),
+        "threshold": threshold,
+    }
+    if fields is not None:
+        table["fields"] = list(fields)
+    made = question_evaluator(name or "_".join(words[:_WORDS_IN_A_NAME]), table)
+    made.criterion = {"text": text, "fields": fields}
+    return made
+
+
+def plugin_offers() -> "dict[str, list[EntryPoint]]":
+    """The evaluators that installed packages offer, by name. None of them is imported."""
+    from importlib.metadata import entry_points
+
+    found: dict[str, list[EntryPoint]] = {}
+    for point in entry_points(group="nilai.evaluators"):
+        found.setdefault(point.name, []).append(point)
+    return found
+
+
+def packages_of(points: "list[EntryPoint]") -> str:
+    return " and ".join(sorted(point.dist.name if point.dist else point.module for point in points))
+
+
+def load_plugin(points: "list[EntryPoint]") -> Evaluator:
+    name, packages = points[0].name, packages_of(points)
+    if len({point.value for point in points}) > 1:
+        raise UsageError(
+            f"The packages {packages} each offer an evaluator {name!r}. Uninstall all but one."
+        )
+    own = dict(declared)
+    try:
+        return as_evaluator(points[0].load(), name=name)
+    except (Exception, SystemExit) as error:
+        raise UsageError(
+            f"The evaluator {name!r} of the package {packages} cannot be loaded "
+            f"({describe(error)}). Update or uninstall that package."
+        ) from error
+    finally:  # A plugin's decorated functions are not the app's, which would run by default.
+        declared.clear()
+        declared.update(own)

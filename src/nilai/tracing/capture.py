@@ -87,6 +87,9 @@ class Capture:
         place.set((self, None))
         current_branch.set(None)
 
+    def leave(self) -> None:
+        place.set((None, None))
+
     def add(self, span: Span, branch: Branch | None) -> None:
         branches = self._branches
         if self.peer and span.kind in ("retriever", "tool"):
