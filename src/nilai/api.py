@@ -25,7 +25,7 @@ from nilai.options import (
 from nilai.project import Project
 from nilai.results.run import Run
 from nilai.running import Runner
-from nilai.store import housekeeping
+from nilai.store import run_edits
 from nilai.store.runs import variants_named
 from nilai.targets.target import Target
 
@@ -241,14 +241,14 @@ def rename_run(run: Run | str, label: str | None, *, store: StoreLike = None) ->
     """Give a run another label. A label names its run wherever an id does."""
     with Project(store=store) as project:
         run_id = _reference(project, run)
-        return Run.of(project.store, housekeeping.rename_run(project.store, run_id, label).id)
+        return Run.of(project.store, run_edits.rename_run(project.store, run_id, label).id)
 
 
 def delete_run(run: Run | str, *, store: StoreLike = None) -> None:
     """Delete a run with its results. People's labels of its answers stay."""
     with Project(store=store) as project:
         run_id = _reference(project, run)
-        housekeeping.remove_run(project.store, run_id)
+        run_edits.remove_run(project.store, run_id)
 
 
 def callers_project(options: Options, evaluators: Evaluators, *, imports_app: bool) -> Project:

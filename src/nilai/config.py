@@ -72,11 +72,10 @@ def load_settings(**options: object) -> Settings:
 
 def overridden(settings: Settings, options: Mapping[str, object]) -> Settings:
     """The settings with those options that are also keys of the config."""
-    given: dict[str, Any] = {
-        key: os.fspath(value) if isinstance(value, os.PathLike) else value
-        for key, value in options.items()
-        if key in Config.__struct_fields__ and value is not None
-    }
+    given: dict[str, Any] = {}
+    for key, value in options.items():
+        if key in Config.__struct_fields__ and value is not None:
+            given[key] = os.fspath(value) if isinstance(value, os.PathLike) else value
     # Settings are plain data. A Judge or an evaluator from Python stays among the options.
     for key in ("evaluators", "extractors"):
         given.pop(key, None)

@@ -82,10 +82,10 @@ def _keys(project: Project) -> str:
     if settings.model:
         endpoints.append(resolve_model(settings.model, settings.providers)[0])
     project.judge()
-    states = {
-        f"{each} has {f'a key in {each.key_variable}' if each.key else 'no key'}."
-        for each in endpoints
-    }
+    states = set()
+    for endpoint in endpoints:
+        key = f"a key in {endpoint.key_variable}" if endpoint.key else "no key"
+        states.add(f"{endpoint} has {key}.")
     if os.environ.get("NILAI_API_KEYS"):
         server = "Servers ask for a key."
     else:

@@ -139,16 +139,12 @@ class Trace(Record):
                 ancestor = parents.get(ancestor)
             return ancestor in returned
 
-        outputs = (
-            span.output
-            for span in sorted(returned.values(), key=lambda span: span.place)
-            if span.output is not None and not is_wrapped(span)
-        )
-        return [
-            Document.of(item)
-            for output in outputs
-            for item in (output if type(output) is list else [output])
-        ]
+        documents: list[Document] = []
+        for span in sorted(returned.values(), key=lambda span: span.place):
+            if span.output is not None and not is_wrapped(span):
+                items = span.output if type(span.output) is list else [span.output]
+                documents += map(Document.of, items)
+        return documents
 
 
 class Sample(Record):

@@ -116,6 +116,16 @@ class RunSpec(Record):
         return self.origin == "app"
 
     @property
+    def is_batch(self) -> bool:
+        """It only calls the app, for the sake of the answers or the traces."""
+        return not self.is_listed and not self.evaluators
+
+    @property
+    def needs_judge_again(self) -> bool:
+        """It was judged by an object from Python, which no name can find."""
+        return self.has_judge_object and any(info.judge for info in self.evaluators)
+
+    @property
     def files_by_reader(self) -> dict[str, dict[str, str]]:
         """The app's are under the empty name."""
         return {"": self.files} | {info.name: info.files for info in self.evaluators}

@@ -17,7 +17,7 @@ from nilai.reports.run_blocks import size_of, subject_of, troubles_of
 from nilai.results.grades import mean_text
 from nilai.results.run import Run
 from nilai.running import Runner
-from nilai.store.housekeeping import remove_run, rename_run
+from nilai.store.run_edits import remove_run, rename_run
 from nilai.store.runs import experiment_runs, find_run, list_runs, variants_named
 
 

@@ -64,9 +64,8 @@ def pairs(
 ) -> dict[str, str] | None:
     if malformed := [text for text in texts if "=" not in text]:
         raise click.BadParameter(f"write {param.metavar}, not {malformed[0]!r}.")
-    return {
-        field.strip(): column for field, _, column in (text.partition("=") for text in texts)
-    } or None
+    halves = [text.split("=", 1) for text in texts]
+    return {key.strip(): value for key, value in halves} or None
 
 
 def _many(ctx: click.Context, param: click.Parameter, values: tuple[Any, ...]) -> list[Any] | None:

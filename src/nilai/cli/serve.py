@@ -41,12 +41,12 @@ from nilai.web.serving import Server
 @options.timeout
 @options.as_json
 @click.option("--store", hidden=True)  # Taken and unused, since scripts pass it to every command.
-def serve(port: int, host: str, queue: int, as_json: bool, **flags: Unpack[RunOptions]) -> None:
+def serve(port: int, host: str, queue: int, as_json: bool, **given: Unpack[RunOptions]) -> None:
     """Serve the judge as POST /v1/evaluations (Jev's API) and POST /v1/systemone (TypeSafe's).
 
     It keeps nothing: no request or answer is stored.
     """
-    settings, keys = load_settings(**flags), api_keys()
+    settings, keys = load_settings(**given), api_keys()
     judge = make_judge(settings.judge, timeout=settings.timeout, providers=settings.providers)
     server = Server(host, port, keys)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from nilai.records import Case
 from nilai.store.database import Store
-from nilai.store.marks import marked_records
+from nilai.store.result_lists import marked_records
 from nilai.tracing.masking import MASK, Masker, is_masked
 from nilai.values import encode
 

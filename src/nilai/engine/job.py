@@ -17,12 +17,11 @@ from nilai.judge.budget import BudgetSpent, Limits, limited
 from nilai.judge.protocol import metered
 from nilai.project import Project
 from nilai.records import Result, Trace, Usage
-from nilai.results.kinds import with_one_kind
-from nilai.results.run import Run
+from nilai.results.run import Run, with_one_kind
 from nilai.run_records import RunRecord
 from nilai.store.database import Store, patiently
-from nilai.store.housekeeping import forget_scores, mark_free
 from nilai.store.results import Item, next_work, tally
+from nilai.store.run_edits import forget_scores, mark_free
 from nilai.store.runs import Lease
 from nilai.store.traces import load_traces
 from nilai.targets.conversation import has_turns
@@ -51,10 +50,15 @@ class Feed:
         while self._is_open and not self._page:
             async with self._reading:
                 if self._is_open and not self._page:
-                    self._page = (await in_thread(patiently, self._read_page, self._after))[::-1]
-                    self._is_open = bool(self._page)
-                    self._after = self._page[0].position if self._page else self._after
+                    await self._turn_page()
         return self._page.pop() if self._is_open else None
+
+    async def _turn_page(self) -> None:
+        page = await in_thread(patiently, self._read_page, self._after)
+        if page:
+            self._page, self._after = page[::-1], page[-1].position
+        else:
+            self._is_open = False
 
 
 class Executor(Protocol):
@@ -179,11 +183,10 @@ class Job:
         if not mixed or record.status != "finished" or self.stop_reason:
             return False
         usage.models = {stage: names for stage, names in usage.models.items() if stage not in mixed}
-        judged = {
-            info.name
-            for info in record.spec.evaluators
-            if any(stage in (info.judge_identity or "") for stage in mixed)
-        }
+        judged = set()
+        for info in record.spec.evaluators:
+            if any(stage in (info.judge_identity or "") for stage in mixed):
+                judged.add(info.name)
         forget_scores(self.store, record, judged)
         self.positions = None
         return True
@@ -259,19 +262,24 @@ class Job:
     def _read_page(self, after: int, writer: Writer) -> list[Item]:
         page = next_work(self.store, self.record.id, after, self.positions)
         writer.replaces.update(work.position for work in page if work.previous)
-        reads = {field for evaluator in self.recipe.evaluators for field in evaluator.reads}
-        reads_trace = bool(reads & {"trace", "context"})
-        wanting = [
-            (item, trace_ids[0])
-            for item in page
-            if (trace_ids := (item.previous.sample if item.previous else item.case).trace_ids)
-            and (reads_trace or has_turns(item.case.input) or has_goal(item.case.input))
-        ]
-        traces = load_traces(self.store, [key for _, key in wanting]) if wanting else {}
-        for item, key in wanting:
-            item.trace = traces.get(key)
+        self._add_stored_traces(page)
         self._restorer.restore(page)
         return page
+
+    def _add_stored_traces(self, page: list[Item]) -> None:
+        """Only where an evaluator will read one, or a conversation must be split by it."""
+        reads = {field for evaluator in self.recipe.evaluators for field in evaluator.reads}
+        reads_trace = bool(reads & {"trace", "context"})
+        wanting: list[tuple[Item, str]] = []
+        for item in page:
+            row = item.previous.sample if item.previous else item.case
+            given = item.case.input
+            if row.trace_ids and (reads_trace or has_turns(given) or has_goal(given)):
+                wanting.append((item, row.trace_ids[0]))
+        if wanting:
+            traces = load_traces(self.store, [trace_id for _, trace_id in wanting])
+            for item, trace_id in wanting:
+                item.trace = traces.get(trace_id)
 
     def _release(self, lease: Lease, masker: Masker) -> None:
         record = self.record

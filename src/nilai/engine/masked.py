@@ -4,9 +4,10 @@ The original comes from memory or from the run's source. Failing that, a score f
 kept, or the app is called again, or the outcome is an error.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -22,10 +23,11 @@ from nilai.store.runs import find_run
 from nilai.targets.conversation import has_turns
 from nilai.targets.target import Target
 from nilai.tracing.masking import MASK, Masker, is_masked
-from nilai.values import fingerprint
+from nilai.values import encode, fingerprint
 from nilai.versions.files import digests_now
 
 _FIELDS = ("input", "output", "context", "reference", "metadata")
+_PAGE = 32
 
 
 def why_unusable(field: str) -> str:
@@ -72,12 +74,16 @@ def has_masked_answers(project: Project, run_id: str) -> bool:
     return False
 
 
-def keep_original(project: Project, case: Case, masker: Masker) -> Case:
-    """The case as it may be stored. If that differs, the project remembers the original."""
-    masked = masker.case(case)
-    if masked is not case:
-        project.originals[fingerprint(masked)] = replace(case, id=masked.id)
-    return masked
+def keep_originals(project: Project, cases: Iterable[Case], masker: Masker) -> Iterator[Case]:
+    """The cases as they may be stored. Where one differs, the project remembers the original."""
+    unread = iter(cases)
+    while page := list(islice(unread, _PAGE)):
+        is_clean = masker.is_clean(encode(page))
+        for case in page:
+            masked = case if is_clean else masker.case(case)
+            if masked is not case:
+                project.originals[fingerprint(masked)] = replace(case, id=masked.id)
+            yield masked
 
 
 class Restorer:
@@ -120,13 +126,12 @@ class Restorer:
         if spec.source is None or (spec.calls_app and self._target is None):
             return
         with suppress(NilaiError, OSError):  # It has gone or changed, so its cases get an error.
-            is_batch = not spec.is_listed and not spec.evaluators
             as_before = project.with_options(
                 mapping=spec.mapping, sheets=spec.sheets, encoding=spec.encoding
             )
-            source = open_source(as_before, spec.source, self._target, bare=is_batch)
-            for case in source.cases:
-                keep_original(project, case, self._masker)
+            source = open_source(as_before, spec.source, self._target, bare=spec.is_batch)
+            for _ in keep_originals(project, source.cases, self._masker):
+                pass
 
     def _with_case(self, sample: Sample, case: Case) -> Sample:
         sample = replace(sample, input=case.input, reference=case.reference)

@@ -11,7 +11,7 @@ import msgspec
 
 from nilai.datasets.dataset import Source
 from nilai.engine.job import Job
-from nilai.engine.masked import keep_original
+from nilai.engine.masked import keep_originals
 from nilai.engine.pipeline import Recipe
 from nilai.engine.scoring import calibrations_for
 from nilai.errors import InputError, StoreError, UsageError, nearest
@@ -237,7 +237,7 @@ def plan_run(
     check(spec)
     with preparing(project.store, spec) as record:
         cases = with_simulator_checked(source.cases, target, project.settings)
-        masked = (keep_original(project, case, masker) for case in cases)
+        masked = keep_originals(project, cases, masker)
         present = _save_cases(project.store, record, source._replace(cases=masked))
     return Job(project, record, recipe, notices=_notices(recipe, present))
 

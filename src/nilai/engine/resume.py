@@ -116,8 +116,7 @@ def _as_it_was_started(project: Project, record: RunRecord) -> Project:
             f"Run {record.id} had credentials in its context, which were not stored. "
             "Pass --context again."
         )
-    uses_judge = any(info.judge for info in spec.evaluators)
-    if "judge" not in options and spec.has_judge_object and uses_judge:
+    if "judge" not in options and spec.needs_judge_again:
         raise UsageError(
             f"Run {record.id} was given its judge in Python ({spec.settings['judge']}). "
             "Pass it again: nilai.resume(run, judge=...)."
@@ -182,23 +181,24 @@ def _with_kept(project: Project, kept: dict[str, Any]) -> Project:
     return project.with_options(**kept | project.options)  # type: ignore[arg-type]
 
 
+def stored_target(project: Project, spec: RunSpec) -> Target:
+    if spec.target_kind == "model":
+        return project.model(spec.target or "", spec.target_config)
+    return project.target(spec.target or "")
+
+
 def stored_recipe(project: Project, spec: RunSpec, target: Target | None = None) -> Recipe:
     """The recipe that a run's target and the project's options stand for today."""
     if target is None and spec.target is not None and spec.calls_app:
-        if spec.target_kind == "model":
-            target = project.model(spec.target, spec.target_config)
-        else:
-            target = project.target(spec.target)
-    is_batch = not spec.is_listed and not spec.evaluators
-    recipe = make_recipe(project, target, extract=not is_batch)
+        target = stored_target(project, spec)
+    recipe = make_recipe(project, target, extract=not spec.is_batch)
     # While an evaluator is the same, it keeps the calibration that it began with, or has none.
     same = {info.name: info for info in spec.evaluators}
     for name in outdated_evaluators(spec.evaluators, evaluator_infos(project, recipe)):
         del same[name]
     kept = {name: info.calibration for name, info in same.items() if info.calibration}
-    recipe.calibrations = {
-        name: now for name, now in recipe.calibrations.items() if name not in same
-    } | kept
+    fresh = {name: now for name, now in recipe.calibrations.items() if name not in same}
+    recipe.calibrations = fresh | kept
     return recipe
 
 

@@ -24,8 +24,8 @@ from nilai.results.run import Run
 from nilai.run_records import MAX_LABEL, ExperimentInfo, RunRecord, RunSpec
 from nilai.running import Runner, numbered, stored_source
 from nilai.store.database import Store
-from nilai.store.housekeeping import mark_dropped
 from nilai.store.results import answered_count, delete_run, iter_results
+from nilai.store.run_edits import mark_dropped
 from nilai.store.runs import find_run, new_id, variants_named
 from nilai.targets.target import Target
 from nilai.values import clip

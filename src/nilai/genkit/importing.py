@@ -24,8 +24,8 @@ from nilai.genkit.traces import TraceData, whole_trace
 from nilai.records import Case, Outcome, Result, Span, Trace
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.store.database import Store
-from nilai.store.datasets import Details, NoSuchDataset
-from nilai.store.imports import examples_ever_held, has_run, save_finished_run
+from nilai.store.datasets import Details, NoSuchDataset, examples_ever_held
+from nilai.store.run_edits import has_run, save_finished_run
 from nilai.store.traces import add_spans, add_traces
 from nilai.tracing.otlp import Batch, from_json, from_protobuf
 from nilai.values import encode

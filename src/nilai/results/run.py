@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec.structs import replace
 
 from nilai.errors import UsageError, nearest_hint
-from nilai.records import Result
+from nilai.records import Outcome, Result
 from nilai.results.breakdown import (
     Group,
     Unstable,
@@ -28,13 +28,14 @@ from nilai.results.files import (
 )
 from nilai.results.gates import GateResult, apply_gates, check_gates, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, span
-from nilai.results.sheet import Sheet
+from nilai.results.sheet import ERRORED, Sheet
 from nilai.results.sheet_reading import sheet_of
 from nilai.results.summary import MetricSummary, Summary, pick, summaries
 from nilai.run_records import RunRecord, metric_name
 from nilai.store.database import Store
 from nilai.store.result_lists import case_ids_at
 from nilai.store.results import iter_results, worst_results
+from nilai.store.run_edits import replace_results
 from nilai.store.runs import find_run
 
 if TYPE_CHECKING:
@@ -193,3 +194,36 @@ class Run(Displayed):
             verdict = "passed" if gate.passed else "FAILED"
             lines.append(f"  Gate {gate.gate} {verdict}: {gate.reason}")
         return "\n".join(lines)
+
+
+def with_one_kind(run: Run) -> Run:
+    """A metric has one kind of score, and only a whole run shows which scores are the odd ones.
+
+    This saves them as errors, so that results, exports and pages agree with the summary.
+    """
+    if not any(metric.mixed for metric in run.metrics.values()):
+        return run
+    replace_results(run.store, run.id, _corrected(run))
+    return Run.of(run.store, run.id)
+
+
+def _corrected(run: Run) -> Iterator[Result]:
+    rows = {position: row for row, position in enumerate(run.sheet.positions)}
+    for result in run.results():
+        if (row := rows.get(result.position)) is None:
+            continue
+        scored = [outcome for outcome in result.outcomes if outcome.state == "scored"]
+        odd = [each for each in scored if run.sheet.metrics[each.metric].states[row] == ERRORED]
+        errors = {outcome.evaluator: _as_error(outcome) for outcome in odd}
+        if errors:  # As with any error, the evaluator's other scores for this case go too.
+            kept = [outcome for outcome in result.outcomes if outcome.evaluator not in errors]
+            result.outcomes = [*kept, *errors.values()]
+            yield result
+
+
+def _as_error(outcome: Outcome) -> Outcome:
+    reason = (
+        f"{outcome.metric} gave {outcome.value!r:.80} here, but numbers for other cases. "
+        "Return one kind of score."
+    )
+    return Outcome(outcome.evaluator, "errored", reason=reason)

@@ -236,3 +236,11 @@ def no_example(dataset: DatasetVersion, case_id: str) -> NoSuchDataset:
 
 def example_key(case_id: str | None) -> str:
     return column_text(case_id or "")
+
+
+def examples_ever_held(store: Store, dataset_id: str) -> set[str]:
+    """The JSON of each example in any version of the dataset."""
+    with store.reading() as connection:
+        return set(
+            connection.scalars(select(examples.c.data).where(examples.c.dataset_id == dataset_id))
+        )

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, case, func, null, or_, select
 from nilai.records import Outcome, Result, Sample
 from nilai.store.database import AnySelect, Store, column_text, mentions, rows_among
 from nilai.store.results import (
+    cases,
     decode_outcomes,
     decode_sample,
     iter_results,
@@ -18,6 +19,8 @@ from nilai.store.results import (
     results,
     scores,
 )
+from nilai.store.traces import spans, traces
+from nilai.tracing.masking import MASK
 from nilai.values import as_text
 
 Show = Literal["all", "failed", "errored", "uncertain", "skipped"]
@@ -26,6 +29,7 @@ Order = Literal["dataset", "worst", "low", "high"]
 SPENDING = ("seconds", "app_cost", "judge_cost")
 
 _PART_OF_AN_ID = re.compile(r"[0-9a-f-]+", re.IGNORECASE)
+_INTACT = '"isIntact":true'
 
 
 class Metric(NamedTuple):
@@ -175,3 +179,20 @@ def failures_with_context(store: Store, run_id: str) -> Iterator[Result]:
 def troubled_results(store: Store, run_id: str) -> Iterator[Result]:
     """Those that failed a metric or have an error."""
     return iter_results(store, run_id, results.c.failed | results.c.errored, ~results.c.pending)
+
+
+def marked_records(store: Store, *, are_intact: bool) -> Iterator[str]:
+    """As JSON: the cases whose authors wrote the mark, or else the records that were masked."""
+    if are_intact:
+        queries = [select(cases.c.data).where(cases.c.data.contains(_INTACT))]
+    else:
+        is_masked = results.c.sample.contains(MASK) & ~results.c.sample.contains(_INTACT)
+        outside_runs = select(traces.c.id).where(traces.c.run_id.is_(None))
+        is_outside = spans.c.trace_id.in_(outside_runs)
+        queries = [
+            select(results.c.sample).where(is_masked),
+            select(spans.c.data).where(spans.c.data.contains(MASK), is_outside),
+        ]
+    with store.reading() as connection:
+        for query in queries:
+            yield from connection.scalars(query)

@@ -4,7 +4,7 @@ import pkgutil
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from nilai.errors import ExtractionError, UsageError, describe, nearest_hint
+from nilai.errors import ExtractionError, UsageError, describe, nearest, nearest_hint
 from nilai.records import ABSENT, Sample, Trace
 from nilai.text.thinking import without_thinking
 from nilai.tracing.exchange import exchange_of, turn_traces
@@ -112,8 +112,7 @@ def _step_value(trace: Trace, name: str, side: Literal["input", "output"], as_co
     steps = trace.named(name)
     if not steps:
         found = list(dict.fromkeys(span.name for span in trace.spans))
-        hint = nearest_hint(name, found)
-        suggestion = f" {hint}" if hint.endswith("?") else ""
+        suggestion = f" {nearest_hint(name, found)}" if nearest(name, found) else ""
         raise ExtractionError(
             f"the trace has no step {name!r}. Steps found: {', '.join(found)}.{suggestion}"
         )

@@ -11,7 +11,7 @@ from nilai.engine.inference import run_once
 from nilai.engine.job import Executor, Feed, Job
 from nilai.engine.pipeline import Save
 from nilai.engine.plan import evaluators_of
-from nilai.engine.resume import kept_options
+from nilai.engine.resume import kept_options, stored_target
 from nilai.errors import UsageError
 from nilai.experiments.experiment import Grid, estimate_grid
 from nilai.options import Options
@@ -81,10 +81,8 @@ class RepeatRun:
         self._check(spec)
         kept: Any = kept_options(spec) | {"repeats": spec.repeats} | self.options
         project = session.project.with_options(**kept)
-        runner, name = Runner(project), spec.target or ""
-        is_model = spec.target_kind == "model"
-        target = project.model(name, spec.target_config) if is_model else project.target(name)
-        await _execute(runner, runner.plan(target, run), session)
+        runner = Runner(project)
+        await _execute(runner, runner.plan(stored_target(project, spec), run), session)
 
     def _check(self, spec: RunSpec) -> None:
         if not spec.calls_app:
@@ -92,8 +90,7 @@ class RepeatRun:
         advice = "Choose Again, then Run with other settings, and give it there."
         if spec.context_is_masked and "context" not in self.options:
             raise UsageError(f"This run's context had secrets, which were not stored. {advice}")
-        is_judged = any(info.judge for info in spec.evaluators)
-        if spec.has_judge_object and is_judged and "judge" not in self.options:
+        if spec.needs_judge_again and "judge" not in self.options:
             raise UsageError(f"This run got its judge in Python. {advice}")
 
 
@@ -146,9 +143,8 @@ class RescoreRun:
     async def __call__(self, session: Session) -> None:
         options: Any = self.options
         if self.like:
-            options = (
-                scoring_options(self.like) | {"evaluators": evaluators_of(self.like)} | options
-            )
+            alike = scoring_options(self.like) | {"evaluators": evaluators_of(self.like)}
+            options = alike | options
         runner = Runner(session.project.with_options(**options))
         await _execute(runner, runner.plan_rescore(self.run_id), session)
 
@@ -170,6 +166,5 @@ class RunFlow:
 
     async def __call__(self, session: Session) -> None:
         project = session.project
-        session.reply(
-            (await run_once(project, project.target(self.flow), self.input, self.context)).id
-        )
+        trace = await run_once(project, project.target(self.flow), self.input, self.context)
+        session.reply(trace.id)

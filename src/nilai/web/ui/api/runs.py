@@ -14,8 +14,8 @@ from nilai.reports import write_report
 from nilai.results.files import export_run
 from nilai.results.run import Run
 from nilai.store.datasets import NoSuchDataset
-from nilai.store.housekeeping import remove_run, rename_run
 from nilai.store.results import results_at
+from nilai.store.run_edits import remove_run, rename_run
 from nilai.store.runs import list_runs, request_stop
 from nilai.web.security import json_response
 from nilai.web.ui.api.bodies import Body, Format, download

@@ -1,17 +1,25 @@
-"""Changes to a whole run, such as renaming or deleting it."""
+"""Changes to a whole run, such as importing, renaming or deleting it."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import islice
 
 from msgspec.structs import replace
-from sqlalchemy import delete, update
+from sqlalchemy import delete, select, update
 
 from nilai.errors import UsageError
-from nilai.records import Result
-from nilai.run_records import RunRecord, checked_label
+from nilai.records import Case, Result
+from nilai.run_records import RunRecord, RunSpec, checked_label
 from nilai.store.database import Store, column_text
-from nilai.store.results import delete_run, iter_results, result_rows, results, save_results
-from nilai.store.runs import change_run, find_run
+from nilai.store.results import (
+    add_cases,
+    add_results,
+    delete_run,
+    iter_results,
+    result_rows,
+    results,
+    save_results,
+)
+from nilai.store.runs import change_run, create_run, find_run, publish_run, runs
 from nilai.store.traces import traces
 from nilai.store.watches import watched
 from nilai.values import encode
@@ -85,3 +93,25 @@ def _at_rest(store: Store, run_id: str) -> RunRecord:
     if record.status == "running":
         raise UsageError(f"Run {record.id} is in progress. Wait for it, or stop it first.")
     return record
+
+
+def has_run(store: Store, run_id: str) -> bool:
+    query = select(runs.c.id).where(runs.c.id == column_text(run_id), runs.c.status != "preparing")
+    with store.reading() as connection:
+        return connection.scalar(query) is not None
+
+
+def save_finished_run(
+    store: Store, run_id: str, created: float, spec: RunSpec, rows: Sequence[tuple[Case, Result]]
+) -> bool:
+    """Returns whether the run was new."""
+    if has_run(store, run_id):
+        return False
+    delete_run(store, run_id)  # What an interrupted import left.
+    record = create_run(store, spec, run_id=run_id, created=created)
+    cases = ((result.position, store.masker.case(case)) for case, result in rows)
+    add_cases(store, run_id, [(position, 0, encode(case).decode()) for position, case in cases])
+    add_results(store, run_id, (result for _, result in rows))
+    record.total = record.done = len(rows)
+    publish_run(store, record, "finished")
+    return True
