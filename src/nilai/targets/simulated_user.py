@@ -32,7 +32,7 @@ Who you are: {persona}
 What you want: {goal}
 
 Write one or two short sentences in the first person, in the language of what you want. Answer \
-what the assistant asks. Want nothing else."""
+what the assistant asks, and if it offers a choice, pick one. Want nothing else."""
 _FIRST_TURN = """\
 What do you say to the assistant to get this: {goal}
 Speak as "I", in {language}. Reply in JSON, as {{"customer_says": "..."}}."""

@@ -23,26 +23,10 @@ from nilai.remote.model_text import read_json
 from nilai.sdk.chat import chat_model
 from nilai.sdk.generate import generate
 from nilai.store.answers import StoredAnswers
-from nilai.text.language import guess_language
+from nilai.text.language import guess_language, name_of_language
 from nilai.text.words import words
 from nilai.values import as_text, clip, fingerprint
 
-_LANGUAGES = {
-    "de": "German",
-    "en": "English",
-    "es": "Spanish",
-    "fr": "French",
-    "id": "Indonesian",
-    "it": "Italian",
-    "ja": "Japanese",
-    "ko": "Korean",
-    "nl": "Dutch",
-    "pt": "Portuguese",
-    "th": "Thai",
-    "tr": "Turkish",
-    "vi": "Vietnamese",
-    "zh": "Chinese",
-}
 _LONGEST_FIELD = 600  # It stops a small model that runs on.
 _SYSTEM = (
     "You write test questions for an assistant that answers from documents. "
@@ -104,9 +88,7 @@ class Writer:
         task = _TASKS[kind].format(
             count="one question" if count == 1 else f"{count} different questions"
         )
-        language = _LANGUAGES.get(
-            guess_language(passages[0].text) or "", "the language of the document"
-        )
+        language = name_of_language(passages[0].text) or "the language of the document"
         fields = ("question",) if kind == "unanswerable" else ("question", "answer")
         return await self._write(
             passages, f"{task} {_STANDS_ALONE} Write in {language}.", fields, count

@@ -22,7 +22,8 @@ from nilai.values import as_text, clip
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 _UNSPACED += "\uff66-\uff9f\U00020000-\U0003ffff"
-_MARKS = "".join(c for c in map(chr, range(0x300, 0x3100)) if unicodedata.category(c)[0] == "M")
+_WITH_MARKS = map(chr, chain(range(0x300, 0x3100), range(0xA600, 0xAC00)))
+_MARKS = "".join(each for each in _WITH_MARKS if unicodedata.category(each)[0] == "M")
 _CHARACTER = rf"[{_UNSPACED}](?<=[^\W\d])[{_MARKS}]*"
 _TOKEN = re.compile(rf"{_CHARACTER}|(?:[^\W_{_UNSPACED}]|\d)(?:[^\W_{_UNSPACED}]+|[\d{_MARKS}])*")
 _ASCII_TOKEN = re.compile("[a-z0-9]+")
