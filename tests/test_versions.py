@@ -131,6 +131,29 @@ def test_an_app_changes_with_each_file_that_it_imports(load, old, new, is_same):
     assert (app_version(load().flow) == app_version(load(old, new).flow)) is is_same
 
 
+@pytest.mark.parametrize(("name", "is_same"), [("LIMIT", False), ("MODEL", True), ("URL", True)])
+def test_an_evaluator_changes_with_the_settings_that_it_reads(write, monkeypatch, name, is_same):
+    code = """
+        import os, pydantic
+
+        class Settings(pydantic.BaseModel):
+            LIMIT: str = "1"
+            MODEL: str = "1"
+            URL: str = "1"
+
+        settings = Settings(**os.environ)
+
+        def check(output):
+            return settings.URL and len(output) < int(settings.LIMIT)
+    """
+    write("configured.py", code)
+    monkeypatch.syspath_prepend(".")
+    module = importlib.import_module("configured")
+    before = code_version(module.check)
+    monkeypatch.setenv(name, "2")
+    assert (code_version(importlib.reload(module).check) == before) is is_same
+
+
 def closing_over(value):
     calls = []
 

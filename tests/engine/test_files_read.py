@@ -15,6 +15,7 @@ import pytest
 from support.processes import run_nilai
 
 import nilai
+from nilai.versions import digests, state
 from nilai.versions.digests import file_digest
 
 APP = """
@@ -282,7 +283,10 @@ def test_a_cache_that_is_saved_at_exit_stops_no_resume_and_no_comparison(native)
     assert run_nilai(*command, "--baseline", "base.json", env={"IS_UP": "1"}).returncode == 0
 
 
-def test_a_store_that_writes_when_it_opens_counts_only_when_someone_else_does(native, cli, write):
+def test_a_store_that_writes_when_it_opens_counts_only_when_someone_else_does(
+    native, cli, write, monkeypatch
+):
+    monkeypatch.setattr(state, "CLOSING_SECONDS", 0)
     setup = "KB = 'kb/kb.bin'\ntime.sleep(0.02), libc.truncate(KB.encode(), size(KB)[0] + 1)"
     cli(*native(f"import time\n{setup}", "KB"), status=3)
     cli("eval:resume", status=3)
@@ -305,6 +309,28 @@ def test_a_run_stops_when_someone_changes_a_binary_file_or_a_folder(write, edit,
     write("kb/i.bin", "\0"), write("kb/old.md", "Halo")
     run = nilai.evaluate(app, [{"input": n} for n in range(50)], [], concurrency=1)
     assert f"The file {name} changed during the run" in run.record.stop_reason
+
+
+def test_an_export_shows_a_change_to_any_of_many_files(write):
+    names = [f"words/{number:02}.txt" for number in range(30)]
+    rows, check = [{"input": "Hi", "output": "a"}], lambda output: all(map(read, names))
+    for name in names:
+        write(name, "a")
+    nilai.evaluate(None, rows, [check], output="base.json")
+    assert nilai.evaluate(None, rows, [check], baseline="base.json").passed
+    write(names[-1], "b")
+    with pytest.raises(nilai.UsageError, match="one of 10 others"):
+        nilai.evaluate(None, rows, [check], baseline="base.json")
+
+
+def read(name):
+    return Path(name).read_text()
+
+
+def test_all_of_a_large_file_counts(write, monkeypatch):
+    monkeypatch.setattr(digests, "_BYTES_AT_ONCE", 4)
+    write("a.bin", "123456789a"), write("b.bin", "123456789b")
+    assert file_digest("a.bin") != file_digest("b.bin")
 
 
 def test_to_take_a_digest_drops_no_lock_of_the_apps_database(write):

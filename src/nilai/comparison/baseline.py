@@ -13,7 +13,7 @@ from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.store.database import Store
 from nilai.store.runs import list_runs
-from nilai.versions.digests import changed_files
+from nilai.versions.digests import Digests, abridged, changed_files
 
 RunLike = Run | str | PathLike[str]
 
@@ -148,9 +148,14 @@ def mismatches(baseline: RunSpec, candidate: RunSpec) -> list[str]:
             found.setdefault(what, []).append(now.name)
         elif then and (swapped := _other_model(then, now)):
             found.setdefault(swapped, []).append(now.name)
-        elif then and (files := changed_files(then.files, now.files)):
+        elif then and (files := changed_files(_files_of(then), _files_of(now))):
             found.setdefault(f"the file {files[0]} changed", []).append(now.name)
     return [f"{what} for {', '.join(names)}" for what, names in found.items()]
+
+
+def _files_of(info: EvaluatorInfo) -> Digests:
+    """Also in the form that an export has."""
+    return info.files | abridged(info.files)
 
 
 def _other_model(then: EvaluatorInfo, now: EvaluatorInfo) -> str | None:

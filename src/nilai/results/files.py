@@ -26,10 +26,10 @@ from nilai.store.database import Store
 from nilai.store.results import add_results
 from nilai.store.runs import create_run, publish_run
 from nilai.values import fingerprint
+from nilai.versions.digests import abridged
 
 FILE_KIND: Final = "file"
 _BATCH = 1000
-_FILES_A_STAMP = 20  # Each score repeats them.
 
 
 def scorer_version(info: EvaluatorInfo) -> str:
@@ -53,7 +53,7 @@ def export_run(
         stamp = {"version": scorer_version(info), "lowerIsBetter": info.direction == "lower"}
         stamp["copyOf"] = info.is_spending and info.copy_of
         stamp["judgeModels"] = info.judge_models
-        stamp["files"] = dict(islice(info.files.items(), _FILES_A_STAMP))
+        stamp["files"] = abridged(info.files)
         stamps[info.name] = {key: value for key, value in stamp.items() if value}
     write_results(path, results, metrics=metrics, format=format, stamps=stamps)
 

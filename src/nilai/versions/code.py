@@ -47,6 +47,7 @@ _WRITERS = {"write", "write_text", "write_bytes", "writerow", "dump", "save", "t
 _OF_THE_ENVIRONMENT = {"environ", "getenv"}
 # A key differs between machines and changes no result.
 _CREDENTIAL = re.compile(r"(?i)api_?key|(?:^|_)(?:token|secret|password)$")
+_OF_A_MACHINE = re.compile(r"(?i)(?:^|_)(?:key|token|secret|password|url|dsn|host|port)$")
 # All that is read from another library's object. The rest may be connections, keys or counters.
 _TELLING_ATTRIBUTES = ("pattern", "flags", "model", "model_name", "temperature", "template")
 
@@ -103,6 +104,7 @@ class _ReachableCode:
         self._parts: set[str] = set()
         self._trees: list[tuple[ast.AST, Namespace]] = []
         self._texts: list[object] = []  # Those that closures and objects hold.
+        self._settings: dict[str, Any] = {}  # Objects that the environment has filled.
         self._names: set[tuple[int, str]] = set()
         self._objects: dict[int, Any] = {}  # Holding each keeps its id from being used again.
 
@@ -112,7 +114,19 @@ class _ReachableCode:
         described = self._describe(function)
         if described is not None:
             self._parts.add(fingerprint(described))
+        if self._readers & _OF_THE_ENVIRONMENT:
+            self._add_settings()
         return fingerprint("\n".join([own, *sorted(self._parts - {own})]), size=6)
+
+    def _add_settings(self) -> None:
+        """Only the fields that the code reads, since the others may be the app's."""
+        used = set().union(*(attribute_names(tree) for tree, _ in self._trees))
+        for name, settings in list(self._settings.items()):
+            if _is_own_class(type(settings)):
+                fields = _without_state(getattr(settings, "__dict__", {}), type(settings))
+                for field in sorted(used & fields.keys()):
+                    if not _OF_A_MACHINE.search(field):
+                        self._value(f"{name}.{field}", fields[field], set())
 
     def graphs(self) -> list[object]:
         return list(filter(is_graph, self._objects.values()))
@@ -225,6 +239,9 @@ class _ReachableCode:
             msgspec.json.encode(value)
         except (TypeError, ValueError, RecursionError):  # Such as a data frame or a template.
             self._parts.update(map(file_digest, read))
+            kinds = {kind.__name__ for kind in type(value).__mro__}
+            if used & _OF_THE_ENVIRONMENT or "BaseSettings" in kinds:
+                self._settings[name] = value
             return
         try:  # A later line may have added to a literal.
             is_unseen = ast.literal_eval(statement.value or "") != value

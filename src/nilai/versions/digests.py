@@ -17,17 +17,19 @@ Stamp = tuple[int, int, int] | None
 """It changes when the file is written. None is for what cannot be read twice, such as a pipe."""
 
 CODE = (".py", ".pyc", "__pycache__")
+OTHERS = "(one of "
 _PASSING = ("-wal", "-shm", "-journal")  # SQLite makes and removes these.
 _OFFICE_FILES = (".xlsx", ".docx", ".pptx", ".pdf")
 _SOURCES = (".js", ".mjs", ".cjs", ".ts", ".mts", ".py", ".go", ".prompt")
 _LIBRARIES = ("node_modules", "venv", "vendor")
 _MOST_SOURCES = 2000
-_MOST_BYTES = 64 << 20
+_FILES_EXPORTED = 20
+_BYTES_AT_ONCE = 64 << 20
 _BYTES_SAMPLED = 8000
 
 
 def file_digest(path: str | Path) -> str:
-    """Of a folder, the names in it count. Of a large file, its size and its start."""
+    """Of a folder, the names in it count."""
     try:
         if os.path.isdir(path):
             return fingerprint(names_in(path), size=6)
@@ -35,12 +37,24 @@ def file_digest(path: str | Path) -> str:
             return "gone"
         if str(path).endswith(".py"):
             return Source.of(str(path)).digest
-        start = _start_of(path, _MOST_BYTES)
-        rest = os.path.getsize(path) - len(start) + _size_of_log(path)
+        digest = blake2b(digest_size=6)
+        for start in range(0, os.path.getsize(path), _BYTES_AT_ONCE):
+            # Git changes line endings from one system to another.
+            digest.update(_part_of(path, start, _BYTES_AT_ONCE).replace(b"\r\n", b"\n"))
     except OSError:
         return "unreadable"
-    # Git changes line endings from one system to another.
-    return blake2b(start.replace(b"\r\n", b"\n") + b"%d" % rest, digest_size=6).hexdigest()
+    digest.update(b"%d" % _size_of_log(path))
+    return digest.hexdigest()
+
+
+def abridged(digests: Digests) -> Digests:
+    """For an export, where each score repeats them. One entry stands for all but the first."""
+    listed = sorted(digests.items())
+    first, others = dict(listed[:_FILES_EXPORTED]), dict(listed[_FILES_EXPORTED:])
+    if len(others) < 2:
+        return first | others
+    name = f"{OTHERS}{len(others)} others, {fingerprint(list(others), size=3)})"
+    return first | {name: fingerprint(others, size=6)}
 
 
 def changed_files(then: Mapping[str, str], now: Mapping[str, str]) -> list[str]:
@@ -70,13 +84,15 @@ def _size_of_log(path: str | Path) -> int:
 
 def is_binary(path: Path) -> bool:
     """As an index or a database is, which programs write. People write the other files."""
+    if path.suffix.lower() in _OFFICE_FILES:
+        return False
     try:
-        return path.suffix.lower() not in _OFFICE_FILES and b"\0" in _start_of(path, _BYTES_SAMPLED)
+        return b"\0" in _part_of(path, 0, _BYTES_SAMPLED)
     except OSError:  # A folder, or a file that has gone.
         return False
 
 
-def _start_of(path: str | Path, size: int) -> bytes:
+def _part_of(path: str | Path, start: int, size: int) -> bytes:
     """A file that the app has open is read through the app's own descriptor.
 
     To close another one would drop the process's locks on the file, which SQLite relies on.
@@ -86,9 +102,10 @@ def _start_of(path: str | Path, size: int) -> bytes:
         for descriptor in map(int, os.listdir("/dev/fd")):
             with suppress(OSError):
                 if os.path.samestat(os.fstat(descriptor), status):
-                    return os.pread(descriptor, min(size, status.st_size), 0)
+                    return os.pread(descriptor, min(size, status.st_size), start)
     with open(path, "rb") as file:
-        return file.read(size)
+        file.seek(start)
+        return file.read(min(size, status.st_size))
 
 
 def source_files(root: Path) -> list[str]:

@@ -17,7 +17,7 @@ from urllib.parse import unquote, urlsplit
 
 from nilai.values import as_text
 from nilai.versions import state
-from nilai.versions.digests import CODE, Digests, Stamp, file_digest, is_binary, stamp_of
+from nilai.versions.digests import CODE, OTHERS, Digests, Stamp, file_digest, is_binary, stamp_of
 from nilai.versions.paths import files_of_store
 from nilai.versions.sources import is_own
 
@@ -40,7 +40,8 @@ _loading_times: dict[Path, tuple[float, float]] = {}  # By the project's root.
 def digests_now(names: Iterable[str], root: Path) -> Digests:
     """Without the files that have turned out to be the app's state."""
     left_out = state.AppState.of(root).files
-    return {name: file_digest(root / name) for name in names if name not in left_out}
+    names = (name for name in names if name not in left_out and not name.startswith(OTHERS))
+    return {name: file_digest(root / name) for name in names}
 
 
 def digests_of_named(paths: Iterable[Path], root: Path) -> Digests:
@@ -106,7 +107,8 @@ class FilesRead:
             _following.remove(self)
             _current.reset(earlier)
             self.leave_out_state()
-            state.note_end(self._root)
+            if not _following:
+                state.note_end(self._root)
             state.watch_exit(self._root, self._first_stamps)
 
     def add(self, who: str, name: str, digest: str) -> None:

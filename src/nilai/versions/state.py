@@ -15,7 +15,7 @@ import msgspec
 
 from nilai.versions.digests import Stamp, stamp_of
 
-# Python closes a database, which may write to it, after the last exit handler has run.
+# To close a database may write to it, and Python does that even after the last exit handler.
 CLOSING_SECONDS = 2
 
 _known_roots: set[Path] = set()  # This process has loaded or run their app.
@@ -88,9 +88,9 @@ def note_start(root: Path, *, is_loaded: bool = True) -> None:
     state.save(root)
 
 
-def note_end(root: Path, caches: Iterable[str] = (), later: float = 0) -> None:
+def note_end(root: Path, caches: Iterable[str] = ()) -> None:
     state = AppState.of(root)
-    state.ran_until = time.time() + later
+    state.ran_until = time.time() + CLOSING_SECONDS
     state.caches.update(caches)
     state.save(root)
 
@@ -123,4 +123,4 @@ class _Exit:
     def __del__(self) -> None:
         for root, stamps in self._stamps.items():
             changed = [name for name, stamp in stamps.items() if stamp_of(root / name) != stamp]
-            note_end(root, changed, later=CLOSING_SECONDS)
+            note_end(root, changed)
