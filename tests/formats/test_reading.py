@@ -30,8 +30,7 @@ SCHEMAS = {"input_schema": lambda: ORDER, "reference_schema": lambda: {"type": "
     ("name", "text"), [("a.csv", TABLE), ("a.json", ARRAY), ("a.jsonl", LINES), ("a.YML", YAML)]
 )
 def test_encodings_and_line_ends_make_no_difference(name, text, encoding, line_end):
-    saved = text.replace("\n", line_end).encode(encoding)
-    assert cases(name, saved, encoding="cp1252" if encoding == "cp1252" else None) == CLEAN
+    assert cases(name, text.replace("\n", line_end).encode(encoding)) == CLEAN
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import sys
 from pathlib import Path
 
 import pandas
@@ -12,6 +13,7 @@ from support.files import cases, refusal
 
 import nilai
 from nilai.errors import InputError, UsageError
+from nilai.formats.disk import UnknownEncoding
 from nilai.records import Case
 
 PHRASES = {
@@ -23,18 +25,54 @@ PHRASES = {
     "cp874": ["สวัสดี"],
     "cp1251": ["Да", "Москва", "Какая столица России?"],
 }
+PLAIN = "Bagaimana cara mengembalikan barang yang saya beli?"
 TURKISH = "input,output\nBaşkent,Ankara\n".encode("cp1254")
 CLEAN = [Case("Café, €5?", "007"), Case("two\nlines", "NA")]
 TABLE = 'input,reference\n"Café, €5?",007\n"two\nlines",NA\n'
 
 
 @pytest.mark.parametrize("encoding", PHRASES)
-@pytest.mark.parametrize("rows", [1, 40])
-def test_legacy_text_is_refused_until_its_encoding_is_named(encoding, rows):
+@pytest.mark.parametrize(("rows", "plain_rows"), [(1, 0), (40, 0), (1, 30)])
+def test_legacy_text_is_read_rightly_or_its_encoding_is_asked_for(encoding, rows, plain_rows):
     for phrase in PHRASES[encoding]:
-        content = ("input,reference\n" + f"{phrase},ok\n" * rows).encode(encoding)
-        assert "--encoding" in refusal("a.csv", content)
-        assert cases("a.csv", content, encoding=encoding) == [Case(phrase, "ok")] * rows
+        inputs = [PLAIN] * plain_rows + [phrase] * rows
+        content = "\n".join(["input", *inputs]).encode(encoding)
+        try:
+            read = cases("a.csv", content)
+        except UnknownEncoding:
+            read = cases("a.csv", content, encoding=encoding)
+        assert read == list(map(Case, inputs))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "Jum’at libur?"),
+        ("cp1252", "Buka 09.00–17.00"),
+        ("cp1252", "Nestlé ‘Bring’ a—b…"),
+        ("cp1252", "Pokémon"),
+        ("cp1252", "à la carte"),
+        ("cp1252", "Größe"),
+        ("cp1252", "¿Dónde está mi pedido? Mañana será el último día"),
+        ("shift_jis", "犬は狼から家畜化されました"),
+        ("gbk", "狗是从狼驯化而来的"),
+        ("cp1251", "Какая столица России?"),
+    ],
+)
+@pytest.mark.parametrize("plain_rows", [0, 30])
+def test_legacy_text_that_is_not_in_doubt_is_read(encoding, text, plain_rows):
+    inputs = [PLAIN] * plain_rows + [text]
+    assert cases("a.csv", "\n".join(["input", *inputs]).encode(encoding)) == list(map(Case, inputs))
+
+
+def test_a_file_of_two_encodings_is_refused():
+    joined = "input\ncafé\n".encode() + "it’s\n".encode("cp1252")
+    assert "its encoding is not certain" in refusal("a.csv", joined)
+
+
+def test_unicode_does_not_wait_for_the_detector(monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert cases("a.json", '["Łódź"]') == [Case("Łódź")]
 
 
 def test_an_encoding_is_named_by_flag_config_or_python(cli, write):

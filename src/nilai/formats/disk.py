@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,12 @@ from nilai.errors import InputError, UsageError
 PathLike = str | os.PathLike[str]
 
 _SAMPLE_BYTES = 16 << 20
+# What Windows saves text as, in each part of the world.
+_LEGACY = (*(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))), "gb18030", "big5")
+_WEAK_GUESS = 0.25  # Below this confidence, Western text is as likely as any other.
+# What Office puts into English and Indonesian text. It is too little for a detector to go by.
+_EVERYDAY_WESTERN = bytes(range(128)) + "‘’“”–—…•€°©®™éà\xa0".encode("cp1252")
+_WORD_BEYOND_ASCII = re.compile(rb"\w{0,30}[\x80-\xff]\S*")
 
 
 class UnknownEncoding(InputError):
@@ -50,26 +57,56 @@ def open_bytes(path: Path, name: str) -> Iterator[BinaryIO]:
 def open_text(
     path: Path, name: str, encoding: str | None = None, *, newline: str | None = None
 ) -> Iterator[TextIO]:
-    """Open a file as text. Nothing is guessed: a file that is not Unicode needs `encoding`."""
+    """Open a file as text. `encoding` is for a file that is not Unicode."""
+    if encoding:
+        _check_encoding(encoding)
     with open_bytes(path, name) as file:
-        chosen: str = json.detect_encoding(file.read(4))
-        if encoding:
-            _check_encoding(encoding)
-            if chosen == "utf-8" and not _has_utf8_letters(file):
-                chosen = encoding
+        chosen = _encoding(file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES), encoding)
         file.seek(0)
         try:
             with io.TextIOWrapper(file, chosen, newline=newline) as text:
                 yield text
         except UnicodeError:
-            raise UnknownEncoding(f"{name} is not {chosen.upper()} text.") from None
+            doubt = "" if chosen == encoding else ", and its encoding is not certain"
+            raise UnknownEncoding(f"{name} is not {chosen.upper()} text{doubt}.") from None
 
 
-def _has_utf8_letters(file: BinaryIO) -> bool:
-    """A project names one encoding for all its files, and it must not spoil those in UTF-8."""
-    file.seek(0)
-    start = file.read(_SAMPLE_BYTES) + file.readline(_SAMPLE_BYTES)
-    return not start.isascii() and start.decode(errors="ignore").encode() == start
+def _encoding(sample: bytes, named: str | None) -> str:
+    """Unicode is certain, so it beats `named`, which a project sets for all of its files."""
+    if (marked := json.detect_encoding(sample)) != "utf-8":
+        return marked
+    if sample.isascii():
+        return named or "utf-8"
+    if _is_utf8(sample):
+        return "utf-8"
+    return named or _sure_guess(sample) or "utf-8"
+
+
+def _is_utf8(content: bytes) -> bool:
+    return content.decode(errors="ignore").encode() == content
+
+
+def _sure_guess(sample: bytes) -> str | None:
+    """A guess counts only if no close rival reads the text otherwise."""
+    if not sample.translate(None, delete=_EVERYDAY_WESTERN):
+        return "cp1252"
+    # Given the whole text, chardet takes a Polish name among English rows for Western letters.
+    words = dict.fromkeys(_WORD_BEYOND_ASCII.findall(sample))
+    if any(map(_is_utf8, words)):  # Files of two encodings were joined.
+        return None
+
+    import chardet
+
+    text = b" ".join(words)
+    guesses = chardet.detect_all(
+        text, ignore_threshold=True, include_encodings=_LEGACY, compat_names=False
+    )
+    lead = guesses[0]["confidence"]
+    rivals = {guess["encoding"] or "utf-8" for guess in guesses if guess["confidence"] >= lead / 2}
+    if lead < _WEAK_GUESS:
+        rivals.add("cp1252")
+    readings = {text.decode(rival, "replace") for rival in rivals}
+    return guesses[0]["encoding"] if len(readings) == 1 else None
 
 
 def read_text(path: PathLike, encoding: str | None = None) -> str:

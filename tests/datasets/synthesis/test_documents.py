@@ -131,9 +131,7 @@ def test_a_text_past_its_limit_is_refused(project, name, megabytes):
 )
 def test_markup_encoding_and_line_ends_do_not_change_the_text(project, name, content, encoding):
     (project / name).write_bytes(content.replace("\n", "\r\n").encode(encoding))
-    assert extract_text(name, "cp1252").pages == [
-        "Café\nTea & cake are sold here.\nItem | Price\nTea | 3"
-    ]
+    assert extract_text(name).pages == ["Café\nTea & cake are sold here.\nItem | Price\nTea | 3"]
 
 
 def test_a_folder_or_a_pattern_stands_for_its_documents(write):
