@@ -1,7 +1,7 @@
 """JSON and YAML as people type them, and as programs dump them."""
 
 import pytest
-from support.files import cases
+from support.files import cases, refusal
 
 from nilai.errors import InputError
 from nilai.formats.cases import read_cases
@@ -15,6 +15,34 @@ def test_yaml_scalars_stay_text_unless_json_would_read_them():
     first, second = cases("a.yaml", text)
     assert first == Case(["no", "12:30", "2026-03-01", "0x1F", 1.5, True, "2"])
     assert second == Case(first.input, "x")
+
+
+@pytest.mark.parametrize(
+    ("text", "field"),
+    [
+        ("- 3.10", "input"),
+        ("- question: 3.10", "input"),
+        ("- {input: a, id: 3.10}", "id"),
+        ("cases:\n- {input: a, kunci jawaban: 3.10}", "reference"),
+        ("- {input: a, price: &price 3.10, reference: *price}", "reference"),
+        ("- {vars: {q: a}, assert: [{type: equals, value: 3.10}]}", "reference"),
+    ],
+)
+def test_a_yaml_field_that_would_lose_digits_is_refused(text, field):
+    assert f"YAML reads the {field} 3.10 as the number 3.1." in refusal("a.yaml", text)
+
+
+def test_yaml_fields_that_lose_no_digits_are_read():
+    text = "- {id: 007, input: 007, reference: '3.10'}\n- {input: 3.0, reference: 0.00001}"
+    assert cases("a.yaml", text) == [Case("007", "3.10", id="007"), Case(3.0, 0.00001)]
+
+
+def test_prices_in_yaml_stay_numbers():
+    text = "- {input: {price: 12.50}, reference: 12.5, cost: 12.50, metadata: {expected: 0.10}}"
+    metadata = {"cost": 12.5, "expected": 0.1}
+    assert cases("a.yaml", text) == [Case({"price": 12.5}, 12.5, metadata=metadata)]
+    schemas = dict.fromkeys(["input_schema", "reference_schema"], lambda: {"type": "number"})
+    assert cases("a.yaml", "- {input: 12.50, reference: 25.00}", **schemas) == [Case(12.5, 25)]
 
 
 def test_a_key_may_repeat_in_other_objects_texts_and_comments():

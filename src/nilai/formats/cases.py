@@ -28,6 +28,7 @@ from nilai.values import as_text
 _MOST_SHAPES = 1024
 _CONVERSATIONS = ("turns", "messages", "conversation", "goal", "scenario")
 _OF_LANGSMITH = ("outputs", "referenceoutputs")
+_MAY_BE_TEXT = ("id", "input", "reference", "output")
 _ANY_TEXT = (frozenset[str](), frozenset({"string"}))  # The types that take a cell as it is.
 _MARKDOWN_TABLE = re.compile(r"^\s*\|.*\|\s*$", re.MULTILINE)
 
@@ -98,7 +99,20 @@ class _CaseReader:
             raise Ambiguous('a row must be an object with an "input" and an "output".')
         if isinstance(row, list) and row[1:] and all(map(_is_a_name, row)):
             raise Ambiguous("this list looks like a table's header. Write each row as an object.")
+        self._check_digits("input", row)
         return Case(row)
+
+    def _check_digits(self, field: str, value: Any) -> None:
+        """A number that is a whole field may be text, unless the app's schema says otherwise."""
+        if id(value) not in self._reading.shortened or field not in _MAY_BE_TEXT:
+            return
+        types = self._wanted.input_types if field == "input" else self._wanted.reference_types
+        if field == "id" or "string" in types or types.isdisjoint({"number", "integer"}):
+            _, typed = self._reading.shortened[id(value)]
+            raise Ambiguous(
+                f"YAML reads the {field} {typed:.60} as the number {value}. If it is text, put it "
+                f"in quotes. If it is a number, write {value}."
+            )
 
     def _learn(self, row: Row, sheet: str | None) -> Layout:
         if sheet not in self._layouts:
@@ -121,6 +135,8 @@ class _CaseReader:
             case.metadata[str(column)] = row[column]
         for field, column in layout.fields.items():
             value = row[column]
+            if type(value) is float:
+                self._check_digits(field, value)
             if field == "input":
                 case.input = value
             elif type(value) is not str and _is_gap(value, field, column):

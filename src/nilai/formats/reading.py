@@ -26,6 +26,8 @@ class Reading:
     fields: set[str] = field(default_factory=set)  # Those that have a column of their own.
     has_whole_cases: bool = False  # It was given Case objects, which have no columns.
     has_scores: bool = False  # It is a run's export.
+    # YAML's numbers that lost digits, by their id(), each with the text that was typed.
+    shortened: dict[int, tuple[float, str]] = field(default_factory=dict)
     _notes: dict[str, str] = field(default_factory=dict)
 
     def became(self, column: object, role: str) -> None:

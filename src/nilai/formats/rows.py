@@ -71,7 +71,7 @@ def open_rows(
     if kind == "yaml":
         from nilai.formats.yaml_rows import yaml_rows
 
-        items = yaml_rows(path, name, reading.encoding)
+        items = yaml_rows(path, reading)
         return Rows(reading, "entry at line", _unwrapped(items, numbered=False))
     from nilai.formats.tables import delimited_rows, sheet_rows
 

@@ -8,6 +8,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ import yaml
 from nilai.errors import InputError
 from nilai.formats.disk import open_text
 from nilai.formats.limits import MAX_ALIASED_CHARACTERS, MAX_DEPTH, MAX_ROW_CHARACTERS, too_deep
+from nilai.formats.reading import Reading
 from nilai.records import ABSENT
 from nilai.values import as_text
 
@@ -36,10 +38,11 @@ _ALIASED_UNCHECKED = 1 << 24
 
 
 def yaml_rows(
-    path: Path, name: str, encoding: str | None = None, *, is_checked: bool = False
+    path: Path, reading: Reading, *, is_checked: bool = False
 ) -> Iterator[tuple[int, Any]]:
     """Each item with its line number. A file that is one mapping comes with the number 0."""
-    with open_text(path, name, encoding) as file:
+    name = reading.name
+    with open_text(path, name, reading.encoding) as file:
         number_signs = {
             (number, sign.start())
             for number, line in enumerate(file)
@@ -48,11 +51,11 @@ def yaml_rows(
         file.seek(0)
         try:
             events = yaml.parse(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-            builder = _Builder(events, name, number_signs)
+            builder = _Builder(events, reading, number_signs)
             for item in builder.items():
                 if builder.aliased > _ALIASED_UNCHECKED and not is_checked:
                     # Reading to the end is cheap. Storing expanded rows, only to refuse, is not.
-                    deque(yaml_rows(path, name, encoding, is_checked=True), 0)
+                    deque(yaml_rows(path, reading, is_checked=True), 0)
                     is_checked = True
                 yield item
         except yaml.YAMLError as error:
@@ -66,8 +69,9 @@ def yaml_rows(
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], name: str, number_signs: set[_Place]) -> None:
-        self._events, self._name, self._number_signs = events, name, number_signs
+    def __init__(self, events: Iterator[Any], reading: Reading, number_signs: set[_Place]) -> None:
+        self._events, self._name, self._number_signs = events, reading.name, number_signs
+        self._shortened = reading.shortened
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._size = self.aliased = 0
 
@@ -168,9 +172,16 @@ class _Builder:
         if _THOUSANDS.fullmatch(text):
             raise self._needs_quotes(event, f"YAML reads {text} as the number {float(text)}")
         if text[0] in "-0123456789":
-            with suppress(ValueError):
-                return msgspec.json.decode(text)
+            with suppress(ValueError, ArithmeticError):
+                return self._number(text)
         return text
+
+    def _number(self, text: str) -> Any:
+        """Only the reader of cases can tell the price 12.50 from the answer 3.10."""
+        number = msgspec.json.decode(text)
+        if type(number) is float and Decimal(text).as_tuple() != Decimal(str(number)).as_tuple():
+            self._shortened[id(number)] = number, text
+        return number
 
     def _needs_quotes(self, event: Any, cause: str) -> InputError:
         return InputError(
