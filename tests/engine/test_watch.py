@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 from support.otlp import chain, request, span
 
+import nilai
 from nilai.blocking import run_blocking
 from nilai.engine.watch import is_sampled, plan_watch
 from nilai.errors import UsageError
@@ -90,3 +91,11 @@ def test_a_sample_is_a_steady_share_of_the_traces():
             pass
     assert 40 < len(chosen) < 80
     assert sorted(seen) == sorted(chosen)
+
+
+def test_scoring_a_watch_again_leaves_the_original_as_the_one_that_goes_on():
+    with Project(evaluators=["valid_json"]) as project:
+        with plan_watch(project, "qa") as first:
+            copy = nilai.rescore(first.record.id)
+        with plan_watch(project, "qa") as second:
+            assert second.record.id == first.record.id != copy.id
