@@ -92,7 +92,7 @@ def pages(url: str) -> dict[str, str]:
     return {
         "Evaluations": "/evaluate",
         "Run": run,
-        "Run, a case open": f"{run}?case=77777",
+        "Run, a case open": f"{run}?case={CASES * 3 // 4}",
         "Run, last page": f"{run}?offset={CASES - 50}",
         "Run, failed": f"{run}?show=failed",
         "Run, errored (none)": f"{run}?show=errored",
