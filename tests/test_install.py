@@ -23,7 +23,7 @@ QUICK_START = ["eval:flow", "qaFlow", "--input", "cases.json", "--json"]
 PUBLIC_NAMES = """
     ABSENT Agreement Amounts Answer AppError Bin BlockingJudge Calibration CalibrationReport
     Cascade Case CaseChange CasePreference Change Changes Comparison Confusion Dataset
-    DatasetVersion Document Dropped EditConflict Estimate EvaluateOptions Evaluator
+    DatasetVersion Details Document Dropped EditConflict Estimate EvaluateOptions Evaluator
     EvaluatorInfo Experiment ExperimentInfo ExtractionError Factor FailureGroup Fault GateResult
     Group Imported InputError Judge JudgeError Label Labeller Match MetricChange MetricSummary
     Mismatch NilaiError Outcome PassRate Preference Question RagVerdict Ranking Reading

@@ -47,6 +47,7 @@ assert_type(nilai.evaluate(qa, [], dry_run=True), nilai.Estimate)
 assert_type(nilai.evaluate(qa, [], vary={"k": [1, 2]}, race=True), nilai.Experiment)
 assert_type(nilai.evaluate(qa, eval("[]"), experiment="tone"), nilai.Experiment)
 assert_type(nilai.evaluate(qa, eval("[]")), nilai.Run)
+assert_type(nilai.evaluate(qa, [], short), nilai.Run)
 nilai.evaluate(qa, [], timeout="long")  # type: ignore[call-overload]
 nilai.evaluate(qa, [], repeets=2)  # type: ignore[call-overload]
 

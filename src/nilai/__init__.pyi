@@ -100,5 +100,6 @@ from .store.dataset_edits import Change as Change
 from .store.dataset_edits import Changes as Changes
 from .store.dataset_edits import EditConflict as EditConflict
 from .store.datasets import DatasetVersion as DatasetVersion
+from .store.datasets import Details as Details
 from .store.labels import Label as Label
 from .tracing.capture import context as context

@@ -36,7 +36,7 @@ if TYPE_CHECKING:  # These load numpy, which a run does not need.
     from nilai.review.calibration import CalibrationReport
 
 TargetSpec = Callable[..., Any] | Target | str | None
-Evaluators = Iterable[EvaluatorSpec] | None
+Evaluators = Iterable[EvaluatorSpec] | EvaluatorSpec | None
 
 StoreLike = FilePath | None
 
@@ -253,7 +253,10 @@ def delete_run(run: Run | str, *, store: StoreLike = None) -> None:
 
 def callers_project(options: Options, evaluators: Evaluators, *, imports_app: bool) -> Project:
     """The caller's process is the app, so the configured one is imported only to find a name."""
-    options["evaluators"] = evaluators
+    if isinstance(evaluators, str) or not isinstance(evaluators, Iterable | None):
+        evaluators = [evaluators]
+    # A generator can be read only once.
+    options["evaluators"] = None if evaluators is None else list(evaluators)
     return Project(imports_app=imports_app or "app" in options, **options)
 
 

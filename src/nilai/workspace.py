@@ -1,7 +1,7 @@
 """A project's settings, store, judge and Python app. Each is opened when it is first needed."""
 
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from copy import copy
 from functools import cached_property
@@ -32,7 +32,7 @@ class Workspace:
         settings: Settings | None = None,
         **options: Unpack[Options],
     ) -> None:
-        self.options = _listed(checked(options))
+        self.options = checked(options)
         self.settings = settings or load_settings(**self.options)
         self.imports_app = imports_app
         self.originals: dict[str, Case] = {}
@@ -43,7 +43,7 @@ class Workspace:
 
     def with_options(self, **options: Unpack[Options]) -> Self:
         """The same store and app under other options. It is closed when this one is."""
-        given = _listed(checked(options))
+        given = checked(options)
         other = copy(self)
         other.options = self.options | given
         other.settings = overridden(self.settings, given)
@@ -153,14 +153,6 @@ class Workspace:
             dry_run=dry_run,
             masker=masker if settings.mask_for_judge else None,
         )
-
-
-def _listed(options: Options) -> Options:
-    """One evaluator may be given bare, and several as a generator, which can be read only once."""
-    if given := options.get("evaluators"):
-        is_several = isinstance(given, Iterable) and not isinstance(given, str)
-        options["evaluators"] = list(given) if is_several else [given]  # type: ignore[list-item]
-    return options
 
 
 def _restore_import_path(earlier: list[str]) -> None:

@@ -26,17 +26,19 @@ def evaluate(cli, write, project):
     return run
 
 
-def test_a_run_gives_genkits_rows_and_a_summary(evaluate):
-    summary, rows = evaluate(
-        [{"testCaseId": "a", "input": "dog", "reference": "DOG"}, {"input": "wolves"}]
-    )
+TWO_CASES = [{"testCaseId": "a", "input": "dog", "reference": "DOG"}, {"input": "wolves"}]
+
+
+def test_a_run_gives_a_summary(evaluate):
+    summary, _ = evaluate(TWO_CASES)
+    short = summary["metrics"]["short"]
     assert (summary["cases"], summary["inferenceErrors"]) == (2, 0)
-    assert (summary["metrics"]["short"]["mean"], summary["metrics"]["short"]["passRate"]) == (
-        0.5,
-        0.5,
-    )
+    assert (short["mean"], short["passRate"]) == (0.5, 0.5)
     assert counts(summary["metrics"]["deep_equal"]) == (1, 1, 0)
-    first = rows[0]
+
+
+def test_a_run_gives_genkits_rows(evaluate):
+    _, (first, _) = evaluate(TWO_CASES)
     assert (first["testCaseId"], first["output"], first["reference"]) == ("a", "DOG", "DOG")
     assert (first["context"], len(first["traceIds"])) == (["Dogs were domesticated from wolves"], 1)
     assert [(m["evaluator"], m["score"], m["status"]) for m in first["metrics"]] == [

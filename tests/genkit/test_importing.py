@@ -63,10 +63,15 @@ def new_counts(finished):
     return [finished.json[kind]["new"] for kind in ("datasets", "runs", "traces")]
 
 
-def test_a_genkit_folder_comes_over_and_can_be_imported_again(cli, write, store_location):
+@pytest.fixture
+def imported(cli, write, store_location):
     genkit_folder(write)
     assert new_counts(cli("import", ".genkit", "--json", status=0)) == [2, 1, 1]
+    with Store(store_location) as store:
+        yield store
 
+
+def test_a_genkit_run_comes_over_with_its_errors(imported, cli):
     run = cli("eval:show", "run-1", "--json").json
     assert (run["cases"], run["inferenceErrors"]) == (3, 1)
     counts = {
@@ -78,27 +83,26 @@ def test_a_genkit_folder_comes_over_and_can_be_imported_again(cli, write, store_
         "multi/length": (2, 1, 5),
         "crashing": (0, 3, None),
     }
+
+
+def test_a_genkit_trace_comes_over_with_its_label(imported, cli):
     [row] = cli("eval:extractData", "qaflow", "--label", "v1", status=0).json
     assert (row["input"], row["output"], row["context"]) == ("Who?", "A dog", ["C"])
 
-    with Store(store_location) as store:
-        dataset = Dataset.open("facts-qa", store=store)
-        assert (dataset.info.target, Dataset.open("prompts", store=store).info.type) == (
-            "qaflow",
-            "model",
-        )
-        dataset.edit("c1", reference="edited here")
-        assert new_counts(cli("import", ".", "--json", status=0)) == [0, 0, 0]
-        write(
-            ".genkit/datasets/facts-qa.json",
-            [*EXAMPLES, {"testCaseId": "c3", "input": "New", "reference": "x"}],
-        )
-        assert new_counts(cli("import", ".genkit", "--json", status=0)) == [1, 0, 0]
-        assert [case.reference or None for case in Dataset.open("facts-qa", store=store)] == [
-            "edited here",
-            None,
-            "x",
-        ]
+
+def test_a_genkit_dataset_keeps_its_target_and_type(imported):
+    assert Dataset.open("facts-qa", store=imported).info.target == "qaflow"
+    assert Dataset.open("prompts", store=imported).info.type == "model"
+
+
+def test_a_second_import_adds_what_is_new_and_undoes_no_edit(imported, cli, write):
+    Dataset.open("facts-qa", store=imported).edit("c1", reference="edited here")
+    assert new_counts(cli("import", ".", "--json", status=0)) == [0, 0, 0]
+    added = {"testCaseId": "c3", "input": "New", "reference": "x"}
+    write(".genkit/datasets/facts-qa.json", [*EXAMPLES, added])
+    assert new_counts(cli("import", ".genkit", "--json", status=0)) == [1, 0, 0]
+    references = [case.reference or None for case in Dataset.open("facts-qa", store=imported)]
+    assert references == ["edited here", None, "x"]
 
 
 def test_one_damaged_file_is_named_and_the_rest_still_come_in(cli, write):

@@ -39,22 +39,28 @@ def script(provider, *replies):
     provider.chat = lambda body: replies[len(provider.calls) - 1]
 
 
-def test_a_prompt_with_docs_and_config_is_sent_and_traced_with_its_tokens(provider):
+def ask_with_docs():
     docs = [nilai.Document("Anjing berasal dari serigala", id="d1"), "Kucing tidur"]
     config = {"temperature": 0, "maxOutputTokens": 5, "stopSequences": ["."], "seed": 1}
-    reply, trace = traced(
+    return traced(
         nilai.generate(
             model="ollama/m", prompt="Siapa?", system="Singkat", docs=docs, config=config
         )
     )
+
+
+def test_a_prompt_is_sent_with_its_docs_and_config(provider):
+    ask_with_docs()
     body = provider.calls[0].body
     system, user = body.pop("messages")
     assert body == {"model": "m", "temperature": 0, "max_tokens": 5, "stop": ["."], "seed": 1}
     assert system == {"role": "system", "content": "Singkat"}
-    assert (
-        user["content"].startswith("Siapa?")
-        and "[d1]: Anjing berasal dari serigala\n- [1]: Kucing" in user["content"]
-    )
+    assert user["content"].startswith("Siapa?")
+    assert "[d1]: Anjing berasal dari serigala\n- [1]: Kucing" in user["content"]
+
+
+def test_a_reply_is_traced_with_its_tokens(provider):
+    reply, trace = ask_with_docs()
     assert (reply.output, reply.finish_reason, reply.usage.tokens) == (reply.text, "stop", 110)
     [span] = trace.spans
     assert (span.kind, span.name, span.output) == ("model", "ollama/m", reply.text)

@@ -156,41 +156,41 @@ def test_credentials_are_masked_before_they_are_stored(receiver, store, project)
     assert not any(b"SECRET" in path.read_bytes() for path in (project / ".nilai").iterdir())
 
 
-def test_extraction_filters_by_label_time_and_attribute(receiver, cli):
+@pytest.fixture
+def three_traces(receiver):
     now = time.time_ns()
-    send(
-        receiver,
-        chain(1, "old", "A", start=now - 48 * HOUR, **{"nilai.label": "v1"}),
-        resource={"service.name": "shop"},
-    )
-    send(
-        receiver,
-        chain(2, "recent", "A", start=now - 2 * HOUR, tier=2),
-        chain(3, "new", "A", tier=1, **{"tag.tags": ["x"]}),
-    )
+    old = chain(1, "old", "A", start=now - 48 * HOUR, **{"nilai.label": "v1"})
+    recent = chain(2, "recent", "A", start=now - 2 * HOUR, tier=2)
+    send(receiver, old, resource={"service.name": "shop"})
+    send(receiver, recent, chain(3, "new", "A", tier=1, **{"tag.tags": ["x"]}))
 
-    def inputs(*flags):
-        return [row["input"] for row in cli("eval:extractData", "qa", *flags, status=0).json]
 
-    assert inputs() == ["new", "recent", "old"]
-    assert (
-        inputs("--label", "v1")
-        == inputs("--attribute", "service.name=shop")
-        == inputs("--until", "1d")
-        == ["old"]
-    )
-    assert (
-        inputs("--since", "1d", "--until", "1h")
-        == inputs("--attribute", "tier=2", "--since", "2001-01-01")
-        == ["recent"]
-    )
-    assert inputs("--attribute", "tier=1", "--attribute", "tag.tags=x") == ["new"]
-    refusal = cli("eval:extractData", "qa", "--attribute", "tier=3", status=2).stderr
-    assert "No trace of 'qa' fits" in refusal
-    assert (
-        "--since takes an age"
-        in cli("eval:extractData", "qa", "--since", "01/02/2026", status=2).stderr
-    )
+@pytest.mark.parametrize(
+    ("flags", "inputs"),
+    [
+        ("", ["new", "recent", "old"]),
+        ("--label v1", ["old"]),
+        ("--attribute service.name=shop", ["old"]),
+        ("--until 1d", ["old"]),
+        ("--since 1d --until 1h", ["recent"]),
+        ("--attribute tier=2 --since 2001-01-01", ["recent"]),
+        ("--attribute tier=1 --attribute tag.tags=x", ["new"]),
+    ],
+)
+def test_extraction_filters_by_label_time_and_attribute(three_traces, cli, flags, inputs):
+    rows = cli("eval:extractData", "qa", *flags.split(), status=0).json
+    assert [row["input"] for row in rows] == inputs
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--attribute tier=3", "No trace of 'qa' fits"),
+        ("--since 01/02/2026", "--since takes an age"),
+    ],
+)
+def test_a_filter_that_fits_nothing_or_is_ambiguous_is_refused(three_traces, cli, flags, cause):
+    assert cause in cli("eval:extractData", "qa", *flags.split(), status=2).stderr
 
 
 def test_a_chain_inside_a_web_request_is_found_by_its_name(receiver, cli):

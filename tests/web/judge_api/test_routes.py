@@ -128,9 +128,12 @@ def test_a_body_that_is_no_request_gets_400(client, content):
     assert client.post("/v1/evaluations", content=content).status_code == 400
 
 
-def test_another_model_and_the_chat_route_get_the_documented_errors(client):
+def test_another_model_gets_the_documented_error(client):
     other = client.post("/v1/evaluations", json={**REQUEST, "model": "jev-latest"})
     assert (other.status_code, other.json()["error"]["code"]) == (400, "model_not_available")
+
+
+def test_the_chat_route_gets_the_documented_error(client):
     chat = client.post("/v1/chat/completions", json={"model": "typesafe-ai/jev", "messages": []})
     assert chat.status_code == 400
     assert chat.json()["error"] | {"message": ""} == {
