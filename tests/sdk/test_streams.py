@@ -146,8 +146,10 @@ STREAMS = {
         {"type": "finish"},
     ),
     "AG-UI": sse(
+        {"type": "RUN_STARTED"},
         {"type": "TOOL_CALL_ARGS", "delta": "{}"},
         *each(lambda part: {"type": "TEXT_MESSAGE_CONTENT", "delta": part}),
+        {"type": "RUN_FINISHED"},
     ),
     "Genkit": sse(*each(lambda part: {"message": part.upper()}), {"result": ANSWER}),
     "Dify": sse(*each(lambda part: {"event": "message", "answer": part}), {"event": "message_end"}),
@@ -171,7 +173,8 @@ JSON_LINES = {
         {"message": {"role": "assistant", "content": ""}, "done": True, "done_reason": "stop"},
     ),
     "tokens": lines(*TOKENS, {"sources": ["Menu"]}),
-    "Vercel 4": "".join(f"0:{json.dumps(part)}\n" for part in PARTS)
+    "Vercel 4": 'f:{"messageId":"1"}\n'
+    + "".join(f"0:{json.dumps(part)}\n" for part in PARTS)
     + 'd:{"finishReason":"stop"}\n',
 }
 
@@ -205,6 +208,9 @@ UNENDED = {
     "Gemini": sse({"candidates": [{"content": {"parts": [{"text": "Harga"}]}}]}),
     "Bedrock": sse({"messageStart": {}}, {"contentBlockDelta": {"delta": {"text": "Harga"}}}),
     "Vercel": sse({"type": "text-start"}, {"type": "text-delta", "delta": "Harga"}),
+    "Vercel 4": 'f:{"messageId":"1"}\n0:"Harga"\n',
+    "Cohere": sse({"type": "message-start"}, {"type": "content-delta", "delta": {"text": "Ha"}}),
+    "AG-UI": sse({"type": "RUN_STARTED"}, {"type": "TEXT_MESSAGE_CONTENT", "delta": "Harga"}),
     "Google ADK": sse(adk("Harga", partial=True)),
 }
 

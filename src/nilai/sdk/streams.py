@@ -31,7 +31,7 @@ _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
 _SSE_START = re.compile(r"\s*(?::.*\s+)*(?:data|event|id|retry):")
 _DONE = re.compile(r"[\r\n]data: ?\[DONE\]")
 _VERCEL_LINE = re.compile(r'([0-9a-z]):(["\[{].*)')
-_VERCEL_NAMES = {"0": "text", "3": "error"}
+_VERCEL_NAMES = {"0": "text", "3": "error", "f": "vercel-start", "d": "vercel-finish"}
 _STREAM_TYPES = ("event-stream", "ndjson", "jsonl", "json-seq", "json-lines", "stream+json")
 # The events by which a format is known, and those of which one must then come.
 _BRACKETS = [
@@ -39,6 +39,9 @@ _BRACKETS = [
     ({"response.created"}, {"response.completed"}),  # OpenAI's Responses
     ({"messageStart", "contentBlockDelta"}, {"messageStop"}),  # Bedrock
     ({"text-start", "text-delta"}, {"text-end", "finish"}),  # Vercel
+    ({"vercel-start"}, {"vercel-finish"}),  # Vercel, up to version 4
+    ({"message-start", "content-delta"}, {"message-end"}),  # Cohere
+    ({"RUN_STARTED"}, {"RUN_FINISHED"}),  # AG-UI
 ]
 _LONGEST_TOKEN = 12
 _END_MARK = re.compile(r"[\[<](END|DONE|EOS|EOF)[\]>]")
@@ -139,8 +142,9 @@ def raise_failure(events: list[Event]) -> None:
 
 def _lacks_its_end(events: list[Event]) -> bool:
     """The formats of models and of agent frameworks always say that they are over."""
-    objects_sent = objects([event.data for event in events])
-    kinds = {as_text(data.get("type") or next(iter(data), "")) for data in objects_sent}
+    kinds = {event.name for event in events}
+    for data in objects([event.data for event in events]):
+        kinds.add(as_text(data.get("type") or next(iter(data), "")))  # Bedrock's is its one key.
     if any(opening <= kinds and not closing & kinds for opening, closing in _BRACKETS):
         return True
     last = events[-1]
