@@ -136,9 +136,7 @@ def _groundless_example(turn: Turn, marked: str) -> Iterator[Example]:
         yield turn.example(said, False, states_fact=True)
 
 
-def _copied_examples(
-    turn: Turn, other: dict[str, Any], chance: random.Random
-) -> Iterator[Example]:
+def _copied_examples(turn: Turn, other: dict[str, Any], chance: random.Random) -> Iterator[Example]:
     """A sentence copied from the passages, or from those of another subject."""
     is_own = chance.random() < 0.5
     passage = chance.choice(turn.passages if is_own else other["context"])
