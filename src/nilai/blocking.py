@@ -1,6 +1,7 @@
 """The two crossings between blocking and async code. Neither can keep the process alive."""
 
 import asyncio
+import atexit
 import os
 import sys
 import threading
@@ -185,15 +186,41 @@ class _Loop(_UsualLoop):
         calls.start()  # The app may block the loop until this call has begun.
         return future
 
+    def __del__(self) -> None:
+        """A forked child must not close a resting loop, whose selector is still its parent's."""
+
+
+# An app's async client keeps connections that work only in the loop that opened them. So between
+# its runs the main thread's loop rests here, by process id.
+_resting: dict[int, _Loop] = {}
+
+
+def _rest(loop: _Loop) -> None:
+    _close_resting()  # That of a nested run
+    _resting[os.getpid()] = loop
+
+
+@atexit.register
+def _close_resting() -> None:
+    if loop := _resting.pop(os.getpid(), None):
+        _close(loop)
+
+
+def _close(loop: _Loop) -> None:
+    loop.run_until_complete(loop.shutdown_asyncgens())
+    loop.close()
+
 
 def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
     """Run a coroutine from blocking code, even where a loop is running, as in a notebook."""
-    loop = _Loop()
+    is_main = threading.current_thread() is threading.main_thread()
+    loop = _resting.pop(os.getpid()) if is_main and os.getpid() in _resting else _Loop()
     task = loop.create_task(coroutine)
+    drive = partial(_drive, loop, task, _rest if is_main else _close)
     if not _is_in_loop():
-        return _drive(loop, task)
+        return drive()
     finished: Future[T] = Future()
-    _threads.start([lambda: _settle(finished, *_attempt(lambda: _drive(loop, task)))])
+    _threads.start([lambda: _settle(finished, *_attempt(drive))])
     try:
         return finished.result()
     except KeyboardInterrupt:
@@ -211,7 +238,7 @@ def _is_in_loop() -> bool:
     return True
 
 
-def _drive(loop: asyncio.AbstractEventLoop, task: asyncio.Task[T]) -> T:
+def _drive(loop: _Loop, task: asyncio.Task[T], release: Callable[[_Loop], None]) -> T:
     try:
         return loop.run_until_complete(task)
     finally:
@@ -220,14 +247,15 @@ def _drive(loop: asyncio.AbstractEventLoop, task: asyncio.Task[T]) -> T:
         # Unlike asyncio.run, this does not wait for ever for a task that ignores cancellation.
         if leftovers := [other for other in asyncio.all_tasks(loop) if other.cancel()]:
             loop.run_until_complete(asyncio.wait(leftovers, timeout=_GRACE_SECONDS))
-            _abandon([other for other in leftovers if not other.done()])
-        loop.run_until_complete(loop.shutdown_asyncgens())
-        loop.close()
+        if stubborn := [other for other in leftovers if not other.done()]:
+            _abandon(stubborn)
+            _close(loop)
+        else:
+            release(loop)
 
 
 def _abandon(tasks: list[asyncio.Task[Any]]) -> None:
     """Keep tasks for good. Collecting one throws into it, and it could then spin for ever."""
-    if tasks:
-        threading.Thread(
-            target=lambda kept: threading.Event().wait(), args=(tasks,), daemon=True
-        ).start()
+    threading.Thread(
+        target=lambda kept: threading.Event().wait(), args=[tasks], daemon=True
+    ).start()

@@ -67,6 +67,38 @@ def adk_events():
         yield {"author": "bot", "invocation_id": "1", "content": {"role": "model", "parts": parts}}
 
 
+class AdkEvent(dict):
+    __module__ = "google.adk.events.event"
+
+
+class Proxy:
+    """As wrapt's, in which instrumentors wrap a stream. It has the methods of every kind."""
+
+    def __init__(self, wrapped):
+        self._wrapped = wrapped
+
+    __class__ = property(lambda self: type(self._wrapped))
+
+    def __getattr__(self, name):
+        return getattr(self._wrapped, name)
+
+    def __len__(self):
+        return len(self._wrapped)
+
+    def __contains__(self, item):
+        return item in self._wrapped
+
+    def __iter__(self):
+        return iter(self._wrapped)
+
+    def __aiter__(self):
+        return aiter(self._wrapped)
+
+
+class StreamingAgentChatResponse(SimpleNamespace):
+    __module__ = "llama_index.core.chat_engine.types"
+
+
 def chain_events():
     yield {"event": "on_chain_start", "data": {"input": object()}}
     yield {"event": "on_chain_end", "data": {"output": ANSWER}}
@@ -83,6 +115,15 @@ LAZY = {
         "updates", {"write": {"answer": ANSWER}}, {"log": {"count": 1}}, {"idle": None}
     ),
     "Google ADK's events": adk_events,
+    "Google ADK's list of events": lambda: list(map(AdkEvent, adk_events())),
+    "instrumented generator": lambda: Proxy(tokens()),
+    "instrumented async generator": lambda: Proxy(tokens_async()),
+    "LlamaIndex's stream_chat": lambda: StreamingAgentChatResponse(
+        achat_stream=None, response_gen=tokens()
+    ),
+    "LlamaIndex's astream_chat": lambda: StreamingAgentChatResponse(
+        achat_stream=object(), async_response_gen=tokens_async
+    ),
     "LangChain's events": chain_events,
     "generator": tokens,
     "async generator": tokens_async,

@@ -13,7 +13,7 @@ from types import MethodType
 from typing import Any
 
 from nilai.blocking import in_thread
-from nilai.errors import describe
+from nilai.errors import NilaiError, describe
 from nilai.sdk.decorators import action_of
 from nilai.sdk.runnables import as_function
 from nilai.sdk.schemas import Faults, Misfit, Signature
@@ -31,6 +31,7 @@ from nilai.versions.sources import is_own, with_imports
 # A task that produces a stream may end just after its last chunk is read.
 _GRACE_SECONDS = 0.02
 _USES_GENERATE = re.compile(r"nilai\.generate|from nilai import .*generate")
+_OTHER_LOOP = re.compile(r"a different (event )?loop|Event loop is closed")
 
 
 class FunctionTarget(Target):
@@ -84,7 +85,7 @@ class FunctionTarget(Target):
         peer = capture.peer = Peer(self._peers, input, capture.spans)
         try:
             with Recording(self.name, "flow", input) as recording, peer:
-                returned = await in_thread(call) if self._blocks else call()
+                returned = await in_thread(_call_blocking, call) if self._blocks else call()
                 recording.output, began = await value_of(returned, self.on_chunk)
                 note_first_token(recording.span, began)
             if peer.suspects:
@@ -93,6 +94,19 @@ class FunctionTarget(Target):
                 await asyncio.sleep(_GRACE_SECONDS)
         finally:
             capture.close()
+
+
+def _call_blocking(call: Callable[[], Any]) -> Any:
+    """A framework's `run_sync` gives each thread a loop, although they share its connections."""
+    try:
+        return call()
+    except RuntimeError as error:
+        if not _OTHER_LOOP.search(str(error)):
+            raise
+        raise NilaiError(
+            "The flow shares an async client between event loops, since each case runs in a "
+            "thread. Make the flow `async def`, and write `await agent.run(...)` for `run_sync`."
+        ) from error
 
 
 def _without_flow_decorator(function: Any) -> Callable[..., Any]:

@@ -38,6 +38,10 @@ def _text_of_item(item: Any) -> str:
     return "".join(getattr(part, "text", "") for part in item.raw_item.content)
 
 
+def _chat_tokens(response: Any) -> Any:
+    return response.async_response_gen() if response.achat_stream else response.response_gen
+
+
 def _strands_answer(result: Any) -> Any:
     return getattr(result, "structured_output", None) or str(result).removesuffix("\n")
 
@@ -60,6 +64,7 @@ _ANSWERS: dict[tuple[str, str], Callable[[Any], Any]] = {
     ("llama_index", "AgentChatResponse"): lambda result: result.response,
     ("llama_index", "StreamingResponse"): lambda result: result.response_gen,
     ("llama_index", "AsyncStreamingResponse"): lambda result: result.async_response_gen(),
+    ("llama_index", "StreamingAgentChatResponse"): _chat_tokens,
     ("starlette", "Response"): _read_response,
 }
 
@@ -102,6 +107,10 @@ def _wrapper_of(output: Any) -> Callable[[Any], Any] | None:
 
 def _is_stream(output: Any) -> bool:
     """A model or a collection can be looped over too, but is a value."""
+    if inspect.isgenerator(output) or inspect.isasyncgen(output):
+        return True  # Even inside an instrumentor's proxy, which has a collection's methods.
+    if isinstance(output, list) and output:
+        return type(output[0]).__module__ == "google.adk.events.event"
     if isinstance(output, Collection) or hasattr(output, "model_dump"):
         return False
     return isinstance(output, AsyncIterable | Iterable)
@@ -123,7 +132,7 @@ async def _read_stream(stream: Any, on_chunk: OnChunk, media_type: str = "") -> 
             take(value)
 
     try:
-        if isinstance(stream, AsyncIterable):
+        if isinstance(stream, AsyncIterable) and not inspect.isgenerator(stream):
             async for value in stream:
                 take(value)
         else:
