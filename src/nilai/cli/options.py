@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from nilai.options import Factors, FileOptions, JudgeOptions, Option, described
+from nilai.options import Factors, FileOptions, Form, JudgeOptions, Option, described
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[F], F]
@@ -80,22 +80,24 @@ def _factors(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...])
     return parse_factors(texts)
 
 
-def _parsing(option: Option) -> dict[str, Any]:
-    """How click reads an option. One that is left out is None, so that the config decides."""
-    switched = not option.flags.startswith("--no-")
-    return {
-        "switch": {"is_flag": True, "callback": lambda ctx, param, on: switched if on else None},
-        "whole": {"type": int},
-        "number": {"type": float},
-        "text": {},
-        "texts": {"multiple": True, "callback": _many},
-        "names": {"multiple": True, "callback": _names},
-        "path": {"type": click.Path()},
-        "paths": {"type": FILE, "multiple": True},
-        "pairs": {"multiple": True, "callback": pairs},
-        "factors": {"multiple": True, "callback": _factors},
-        "object": {"callback": _json_object},
-    }[option.form]  # type: ignore[return-value]
+def _switch(ctx: click.Context, param: click.Parameter, is_given: bool) -> bool | None:
+    return not param.opts[0].startswith("--no-") if is_given else None
+
+
+# How click reads each form. An option that is left out is None, so that the config decides.
+_PARSING: dict[Form, dict[str, Any]] = {
+    "switch": {"is_flag": True, "callback": _switch},
+    "whole": {"type": int},
+    "number": {"type": float},
+    "text": {},
+    "texts": {"multiple": True, "callback": _many},
+    "names": {"multiple": True, "callback": _names},
+    "path": {"type": click.Path()},
+    "paths": {"type": FILE, "multiple": True},
+    "pairs": {"multiple": True, "callback": pairs},
+    "factors": {"multiple": True, "callback": _factors},
+    "object": {"callback": _json_object},
+}
 
 
 def flags(*wanted: str | type) -> Callable[[F], F]:
@@ -106,9 +108,9 @@ def flags(*wanted: str | type) -> Callable[[F], F]:
 
 
 def _flag(name: str, option: Option) -> Decorator[Any]:
-    spellings = option.flags.split()
+    spellings, parsing = option.flags.split(), _PARSING[option.form]
     return click.option(
-        *spellings, name, metavar=option.metavar or None, help=option.help, **_parsing(option)
+        *spellings, name, metavar=option.metavar or None, help=option.help, **parsing
     )
 
 
