@@ -226,6 +226,7 @@ def _sqlite_engine(folder: Path) -> Engine:
         URL.create("sqlite", database=str(folder / FILE_NAME)),
         connect_args={"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
         max_overflow=-1,
+        pool_use_lifo=True,  # The connection that was used last has its statements prepared.
     )
 
     @event.listens_for(engine, "connect")
