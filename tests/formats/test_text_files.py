@@ -21,6 +21,7 @@ PHRASES = {
     "cp1250": ["Łódź", "Děkuji", "Győr", "Bucureşti"],
     "cp1252": ["à la carte", "señor", "£5", "Größe", "What’s the price?"],
     "cp932": ["東京", "首都はどこですか", "犬は狼から家畜化されました"],
+    "mac_roman": ["déjà vu", "Café mana?", "What’s the price?"],
     "gbk": ["狗是从狼驯化而来的"],
     "cp874": ["สวัสดี"],
     "cp1251": ["Да", "Москва", "Какая столица России?"],
@@ -108,6 +109,52 @@ def test_two_stray_quotes_never_join_rows(name, rows, data):
     table[last][closed] += '"'
     lines = map(("\t" if name == "a.tsv" else ",").join, [["input", "reference", "team"], *table])
     assert f"row {first + 2}" in refusal(name, "\n".join(lines))
+
+
+def test_two_stray_quotes_never_join_the_rows_of_a_single_column():
+    text = 'input\nWho?\n"Laskar Pelangi karya siapa?\nWhere?\nHarga TV 32"\n'
+    assert "row 3: a stray quote joins this row to the next 2" in refusal("a.csv", text)
+
+
+@pytest.mark.parametrize(("line_end", "other"), [("\r\n", "Who?"), ("\n", "Hello, who?")])
+def test_a_single_column_that_a_program_wrote_may_have_a_cell_of_two_lines(line_end, other):
+    text = io.StringIO()
+    csv.writer(text, lineterminator=line_end).writerows([["input"], ["Add:\n1\n2"], [other]])
+    assert cases("a.csv", text.getvalue().encode()) == [Case("Add:\n1\n2"), Case(other)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "inputs"),
+    [('TV 32"\nWho?\nTV 40"', ['TV 32"', "Who?", 'TV 40"']), ('"a\nb"\nc', ["a\nb", "c"])],
+)
+def test_two_quotes_that_leave_no_doubt_are_read(rows, inputs):
+    assert cases("a.csv", f"input\n{rows}\n") == list(map(Case, inputs))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Who?,Ayu,\nHalo, apa kabar?,Baik,",
+        "Who?,Ayu\nHalo, apa kabar?,Baik",
+        "Who?,Ayu\nHow much?,1,200",
+        '"Who,\nand why?",Ayu,\nHalo, apa kabar?,,',
+    ],
+)
+def test_a_comma_in_text_does_not_shift_a_row_into_an_empty_column(rows):
+    assert "row 3: the comma in" in refusal("a.csv", f"input,reference,note\n{rows}\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'input,reference,note\nWho,Ayu\n"Halo, Bu",Baik,new\n',
+        'input, reference, note\nWho, Ayu\n"Halo, Bu", Baik, new\n',
+        'input,reference,note\nWho, Ayu,\n"Halo, Bu",Baik,new\n',
+    ],
+)
+def test_a_short_row_or_a_space_after_a_comma_is_no_fault_by_itself(text):
+    read = [(case.input, case.reference) for case in cases("a.csv", text)]
+    assert read == [("Who", "Ayu"), ("Halo, Bu", "Baik")]
 
 
 @pytest.mark.parametrize(

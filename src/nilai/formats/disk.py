@@ -14,8 +14,9 @@ from nilai.errors import InputError, UsageError
 PathLike = str | os.PathLike[str]
 
 _SAMPLE_BYTES = 16 << 20
-# What Windows saves text as, in each part of the world.
-_LEGACY = (*(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))), "gb18030", "big5")
+# What Windows saves text as, in each part of the world, and what Excel on a Mac does.
+_WINDOWS = (*(f"cp{page}" for page in (874, 932, 949, *range(1250, 1258))), "gb18030", "big5")
+_LEGACY = (*_WINDOWS, "mac_roman")
 _WEAK_GUESS = 0.25  # Below this confidence, Western text is as likely as any other.
 # What Office puts into English and Indonesian text. It is too little for a detector to go by.
 _EVERYDAY_WESTERN = bytes(range(128)) + "‘’“”–—…•€°©®™éà\xa0".encode("cp1252")

@@ -18,6 +18,7 @@ from nilai.formats.disk import open_text
 from nilai.formats.flat_rows import TYPES_COLUMN, exported_cells, undo_defuse
 from nilai.formats.limits import MAX_ROW_CHARACTERS, is_too_deep, too_deep, too_long
 from nilai.formats.reading import Reading
+from nilai.formats.stray_marks import QUOTE_ADVICE, check_commas, check_lone_quotes
 
 if TYPE_CHECKING:
     from nilai.formats.workbooks import Workbook
@@ -35,7 +36,6 @@ _FENCE_OR_HINT = re.compile(r"```\w*|sep=.?", re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"[-: ]{6,}")
 _PUNCTUATION = re.compile(r"[,;|](?= |$)|(?<=\d),(?=\d{3}\b)")
 _cell_limit_lock = threading.Lock()
-_QUOTE_ADVICE = 'Put the whole cell in quotes, and write each quote within it as "".'
 
 
 class SeveralSheets(InputError):
@@ -167,7 +167,9 @@ def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: st
         reader = csv.reader(
             _bounded_lines(file), delimiter=delimiter, skipinitialspace=not is_export, strict=True
         )
-        lines = islice(chain.from_iterable(_batches(reader, name)), first - 1, None)
+        lines: Iterator[Line] = islice(chain.from_iterable(_batches(reader, name)), first - 1, None)
+        widths: set[int] = set()
+        lines = _measured(lines, widths)
         columns = _columns(next(lines, (first, [])), name)
         if is_export:
             columns = list(map(undo_defuse, columns))
@@ -175,6 +177,19 @@ def delimited_rows(path: Path, reading: Reading, names: frozenset[str], kind: st
         if delimiter == "|":
             rows = (line for line in lines if not _MARKDOWN_RULE.fullmatch("".join(line[1])))
         yield from _under_header(rows, Table(columns, delimiter=delimiter), name)
+        # Excel and Python end a row with CRLF, and a line inside a cell with LF.
+        has_one_line_end = isinstance(file.newlines, str)
+        file.seek(0)
+        if delimiter == "," and len(widths - {0, 1}) > 1:
+            check_commas(file.read(), first, name)
+        elif delimiter == _NO_DELIMITER and has_one_line_end:
+            check_lone_quotes(file.read(), name)
+
+
+def _measured(lines: Iterator[Line], widths: set[int]) -> Iterator[Line]:
+    for line in lines:
+        widths.add(len(line[1]))
+        yield line
 
 
 def _delimiter_and_header(
@@ -212,7 +227,7 @@ def _batches(reader: Iterator[list[str]], name: str) -> Iterator[Iterator[Line]]
             except csv.Error:
                 raise InputError(
                     f"{name}, row {number + len(rows)}: a cell that starts with a quote does not "
-                    f"end with one. {_QUOTE_ADVICE}"
+                    f"end with one. {QUOTE_ADVICE}"
                 ) from None
             finally:
                 csv.field_size_limit(usual)
@@ -309,7 +324,7 @@ def _check_quotes(cells: list[str], table: Table, where: str) -> None:
     if len(table.header) > 1 and len(lines) > 1 and widths == {len(table.header)}:
         raise InputError(
             f"{where}: a stray quote joins this row to the next {len(lines) - 1}. "
-            f"{_QUOTE_ADVICE} If they are one row, save it as .xlsx."
+            f"{QUOTE_ADVICE} If they are one row, save it as .xlsx."
         )
 
 
