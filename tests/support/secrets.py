@@ -6,6 +6,10 @@ TAIL = "Zq9Xw4Lp7Rt2Vb8Nm3Kd6Hs1Jf5Gc0YaUe4Io7W"
 
 
 ORDINARY = [
+    "SELECT id FROM users WHERE password = ? OR password = $1",
+    {"api_key": "string", "access_token": "expired"},
+    {"name": "cookie", "value": "oatmeal"},
+    "https://example.com:home/@sari and redis://cache:6379/a@b",
     {"cookie": "oatmeal"},
     {"cookie": "chocolate-chip", "secret": "The butler did it", "authorization": "approved"},
     {"has_password": False, "password": None, "api_key": "", "needs_password": "yes"},

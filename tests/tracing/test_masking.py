@@ -7,6 +7,7 @@ import time
 from urllib.parse import quote
 
 import pytest
+from pydantic import TypeAdapter
 from support.secrets import ORDINARY, TAIL, all_bytes
 
 import nilai
@@ -20,6 +21,8 @@ from nilai.tracing.masking import Masker
             "postgres://app:S3cr@t!@db:5432/shop failed",
             "postgres://app:[masked]@db:5432/shop failed",
         ),
+        ("mysql://app:k0pi/su+su=@db/shop", "mysql://app:[masked]@db/shop"),
+        ({"name": "X-Api-Key", "value": "kopi"}, {"name": "X-Api-Key", "value": "[masked]"}),
         ("redis://:kopisusu@cache", "redis://:[masked]@cache"),
         (f"Incorrect key sk-proj-{TAIL}.", "Incorrect key [masked]."),
         (f"ghp_{TAIL} and AIza{TAIL[:35]}", "[masked] and [masked]"),
@@ -72,6 +75,21 @@ def test_a_key_that_replaces_another_in_the_environment_is_hidden_too(monkeypatc
     for key in ("first1234", "second1234"):
         monkeypatch.setenv("SHOP_API_KEY", key)
         assert masker.text(f"first1234 {key}") == "[masked] [masked]"
+
+
+@pytest.mark.parametrize("variable", ["DB_PASSWORD", "AZURE_PAT"])
+def test_what_a_shortened_error_or_a_scores_name_shows_of_a_secret_is_hidden(
+    variable, project, monkeypatch
+):
+    monkeypatch.setenv(variable, TAIL)
+
+    def app(text):
+        return TypeAdapter(int).validate_python(f"{TAIL} and {TAIL}") if text else TAIL
+
+    run = nilai.evaluate(app, [{"input": "a"}, {"input": ""}], [lambda output: {output: 1}])
+    assert "input_value='[masked]...[masked]'" in next(run.results()).sample.error
+    assert TAIL[:12].encode() not in all_bytes(project)
+    assert TAIL[-12:].encode() not in all_bytes(project)
 
 
 @pytest.mark.parametrize(

@@ -39,8 +39,8 @@ _ORDINARY = frozenset(
 )
 _WORD_OF_NAME = re.compile(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z\d]+")
 _PLACEHOLDER = re.compile(
-    r"(?i)|<.*>|\[.*\]|\$?\{.*\}|%s|%\w+%|\$[A-Z_]+|[*x.•_-]+|your[\w -]*"
-    rf"|(?:my)?(?:{_ENDING})|none|null|true|false|required|missing|invalid"
+    r"(?i)|<.*>|\[.*\]|\$?\{.*\}|%s|%\w+%|\$[A-Z_]+|\$\d|[*x.•_?-]+|your[\w -]*"
+    rf"|(?:my)?(?:{_ENDING})|none|null|true|false|required|missing|invalid|expired|string"
 )
 _SCHEME = re.compile(r"(?i)^(?:bearer|basic|token|apikey) +")
 _SELF_DECLARED = re.compile(r"(?i)secret|rahasia|passw|token")
@@ -55,6 +55,8 @@ _NO_WORD = r"(?=[^\s'\"]{0,200}\d)([^\s'\"]{6,200})"
 # Each has some text, in lower case, without which it cannot match. Group 1 is the secret.
 _SHAPES = [
     (("://",), r"://[^\s/:@\"']{0,100}:(?!\d+[?#,;])([^\s/\"<>]{1,200})@"),
+    # A generated password may hold a slash. In a web address, that would start the path.
+    (("://",), r"(?<!http)(?<!https)://[\w.-]{0,100}:(?!\d+[/?#,;])([\w+/=-]{1,200})@"),
     (("://",), r"://(?=[\w-]{0,200}\d)([\w-]{20,200})@"),  # A token in the place of a user.
     (("@tcp(", "@unix("), r"\w:([^\s:\"']{1,200})@(?:tcp|unix)\("),  # MySQL, as Go writes it.
     (("sk-", "xai-"), r"\b((?:sk|xai)-(?=[\w-]{0,200}[A-Za-z\d]{16})[\w-]{20,})"),
@@ -236,6 +238,7 @@ def _secrets_of_variable(name: str, value: str) -> frozenset[str]:
     if name.startswith("NILAI_") and name.endswith("_KEYS"):  # Each is KEY or NAME:KEY.
         found.update(part.rpartition(":")[2] for part in re.split(r"[,\s]+", value))
     is_certain = name.upper().endswith(("_TOKEN", "_SECRET", "_PASS")) and names_credential(name)
+    is_certain |= name.upper().endswith("_PAT") and _looks_secret(value)  # A personal access token.
     for part in map(str.strip, value.split(",") if name.upper().endswith("S") else [value]):
         if is_certain or is_credential(name, part):
             found.add(without_scheme(part))

@@ -40,7 +40,9 @@ _CALL_DETAILS = re.compile(
 _WORD = re.compile(r"[^\W_]{4,}")
 _MADE_ID = re.compile(r"(?!\d{15})[0-9a-f]{15}(?:-\d+)?")  # A digest of the input.
 _ENCODED_MASK = MASK.encode()
+_CUT = re.compile(r"\.\.\.|…")
 SHORTEST_SECRET = 8
+_SHORTEST_PIECE = 7
 _SMALLEST_IDENTIFIER = 10**8
 
 
@@ -87,7 +89,7 @@ def secrets_of_context(value: Any, is_secret: bool = False) -> Iterator[str]:
 def _secrets_in(value: Any, name: str = "") -> Iterator[str]:
     if isinstance(value, dict):
         for key, item in value.items():
-            yield from _secrets_in(item, key)
+            yield from _secrets_in(item, _name_of_field(key, value))
     elif isinstance(value, list):
         for key, item in _named_items(value, name):
             yield from _secrets_in(item, key)
@@ -95,6 +97,12 @@ def _secrets_in(value: Any, name: str = "") -> Iterator[str]:
         if is_credential(name, value):
             yield without_scheme(value)
         yield from (value[start:end] for start, end in places_in(value))
+
+
+def _name_of_field(key: str, fields: dict[str, Any]) -> str:
+    """Headers, variables and form fields often come as {"name": ..., "value": ...}."""
+    name = fields.get("name") or fields.get("key")
+    return name if key == "value" and isinstance(name, str) else key
 
 
 def _named_items(items: list[Any], name: str) -> list[tuple[str, Any]]:
@@ -110,11 +118,26 @@ class _Secret:
 
     def __init__(self, value: str) -> None:
         self.value = value
+        self._ends = value[:_SHORTEST_PIECE], value[-_SHORTEST_PIECE:]
         self.sign: str = max(re.findall("[A-Za-z0-9]*", value), key=len)  # No escape changes it.
+        self.signs = {self.sign.encode(), *(end.encode(errors="replace") for end in self._ends)}
 
     def places_in(self, text: str) -> Iterator[tuple[int, int]]:
         if self.sign in text:
             yield from (found.span() for found in _spellings(self.value).finditer(text))
+        if any(end in text for end in self._ends):
+            for cut in _CUT.finditer(text):
+                yield from self._pieces_beside(cut)
+
+    def _pieces_beside(self, cut: re.Match[str]) -> Iterator[tuple[int, int]]:
+        """What is left of it where a text was shortened, as in pydantic's errors."""
+        text, (start, end) = cut.string, cut.span()
+        for size in range(_SHORTEST_PIECE, len(self.value)):
+            head, tail = self.value[:size], self.value[-size:]
+            if text.endswith(head, 0, start) and is_distinctive(head):
+                yield start - size, start
+            if text.startswith(tail, end) and is_distinctive(tail):
+                yield end, end + size
 
 
 @lru_cache(maxsize=256)
@@ -182,7 +205,7 @@ class Masker:
     def is_clean(self, encoded: bytes) -> bool:
         if self.own or may_hold_credential(encoded):
             return False
-        return all(encoded.find(secret.sign.encode()) < 0 for secret in self._secrets)
+        return all(encoded.find(sign) < 0 for secret in self._secrets for sign in secret.signs)
 
     def text(self, text: str, *, by_name_alone: bool = False) -> str:
         places = list(places_in(text, by_name_alone=by_name_alone))
@@ -217,7 +240,10 @@ class Masker:
 
     def _masked(self, value: Any, name: str = "") -> Any:
         if isinstance(value, dict):
-            return {self.text(key): self._masked(item, key) for key, item in value.items()}
+            return {
+                self.text(key): self._masked(item, _name_of_field(key, value))
+                for key, item in value.items()
+            }
         if isinstance(value, list):
             return [self._masked(item, key) for key, item in _named_items(value, name)]
         if is_credential(name, value):
@@ -265,7 +291,8 @@ class Masker:
         texts = self.value([outcome.reason, label, outcome.details])
         reason, label, details = _without_pieces(texts, hidden) if hidden else texts
         value = outcome.value if label is None else label
-        return replace(outcome, reason=reason, value=value, details=details)
+        score_id = self.value(outcome.score_id)
+        return replace(outcome, reason=reason, value=value, details=details, score_id=score_id)
 
     def trace(self, trace: Trace) -> Trace:
         if self.is_clean(encode(trace)):
