@@ -2,6 +2,7 @@
 
 import importlib
 import linecache
+import os
 import re
 import sys
 from functools import partial
@@ -152,6 +153,22 @@ def test_an_evaluator_changes_with_the_settings_that_it_reads(write, monkeypatch
     before = code_version(module.check)
     monkeypatch.setenv(name, "2")
     assert (code_version(importlib.reload(module).check) == before) is is_same
+
+
+@pytest.mark.parametrize("version", [app_version, code_version])
+@pytest.mark.parametrize(
+    ("name", "is_same"),
+    [("CHAT_MODEL", False), ("TOP_K", False), ("MODEL_URL", True), ("OTHER_MODEL", True)],
+)
+def test_a_variable_that_sets_up_a_model_counts_where_it_is_read(
+    version, name, is_same, monkeypatch
+):
+    def answer():
+        return os.getenv("CHAT_MODEL"), os.environ["TOP_K"], os.getenv("MODEL_URL")
+
+    before = version(answer)
+    monkeypatch.setenv(name, "2")
+    assert (version(answer) == before) is is_same
 
 
 def closing_over(value):

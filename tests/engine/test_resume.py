@@ -149,7 +149,9 @@ def test_a_resume_after_the_app_changed_does_not_mix_silently(cli, write):
     write("app.py", CHANGING.format(divisor="(n + 1)", limit=1))
     assert "the app's code" in cli("eval:resume", "latest", status=2).stderr
     cli("eval:resume", "latest", "--allow-changes", status=0)
-    assert "The app's code changed after 1 of 2 answers." in cli("eval:show").stdout
+    assert (
+        "The app's code or its variables changed after 1 of 2 answers." in cli("eval:show").stdout
+    )
 
 
 def test_a_resume_after_an_evaluator_changed_scores_every_case_with_the_new_one(cli, write):

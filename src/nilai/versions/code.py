@@ -48,6 +48,11 @@ _OF_THE_ENVIRONMENT = {"environ", "getenv"}
 # A key differs between machines and changes no result.
 _CREDENTIAL = re.compile(r"(?i)api_?key|(?:^|_)(?:token|secret|password)$")
 _OF_A_MACHINE = re.compile(r"(?i)(?:^|_)(?:key|token|secret|password|url|dsn|host|port)$")
+# Other variables say where the code runs, and mending one is a usual reason to resume a run.
+_OF_A_RESULT = re.compile(
+    r"(?i)(?:\w+_)?(?:model|deployment|prompt|temperature|top_[kp]|max_tokens|threshold)"
+    r"(?:_(?:name|id|version))?"
+)
 # All that is read from another library's object. The rest may be connections, keys or counters.
 _TELLING_ATTRIBUTES = ("pattern", "flags", "model", "model_name", "temperature", "template")
 
@@ -63,7 +68,7 @@ def code_version(function: Callable[..., Any]) -> str:
 def app_version(function: Callable[..., Any]) -> str:
     """As `code_version`, and also every project file that the function's file imports.
 
-    The environment does not count: mending it is a usual reason to resume a run.
+    Of the environment, only variables such as a model's name count.
     """
     reach = _ReachableCode(_OF_A_FILE)
     own = reach.version(function)
@@ -114,13 +119,22 @@ class _ReachableCode:
         described = self._describe(function)
         if described is not None:
             self._parts.add(fingerprint(described))
-        if self._readers & _OF_THE_ENVIRONMENT:
-            self._add_settings()
+        self._add_variables()
+        self._add_settings()
         return fingerprint("\n".join([own, *sorted(self._parts - {own})]), size=6)
+
+    def _add_variables(self) -> None:
+        for tree, _ in self._trees:
+            if _names_used(tree, []) & _OF_THE_ENVIRONMENT:
+                texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+                for name in filter(_OF_A_RESULT.fullmatch, set(os.environ) & texts):
+                    self._parts.add(f"${name} = {_portable(os.environ[name])}")
 
     def _add_settings(self) -> None:
         """Only the fields that the code reads, since the others may be the app's."""
         used = set().union(*(attribute_names(tree) for tree, _ in self._trees))
+        if not self._readers & _OF_THE_ENVIRONMENT:
+            used = set(filter(_OF_A_RESULT.fullmatch, used))
         for name, settings in list(self._settings.items()):
             if _is_own_class(type(settings)):
                 fields = _without_state(getattr(settings, "__dict__", {}), type(settings))
