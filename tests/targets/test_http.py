@@ -37,6 +37,8 @@ class App(BaseHTTPRequestHandler):
             "data": {"answer": question, "sources": sources},
             "sent": self.headers.get("Authorization"),
         }
+        if isinstance(question, dict) and "reply" in question:
+            reply = question["reply"]
         # As PHP does.
         data = json.dumps({"other": 1} if question == "odd" else reply).replace("/", "\\/").encode()
         data, kind = (
@@ -283,3 +285,25 @@ def test_inline_thinking_is_no_part_of_the_answer(run):
     opening, later, cut_off = run(replies, status=3).rows
     assert (opening["output"], later["output"]) == ("Bandung", "Hm.\nBandung")
     assert "only thinking" in cut_off["error"]
+
+
+def completion(finish_reason):
+    choice = {"message": {"role": "assistant", "content": "Ban"}, "finish_reason": finish_reason}
+    return {"object": "chat.completion", "choices": [choice]}
+
+
+@pytest.mark.parametrize("output", [None, '"choices[0].message.content"'])
+def test_a_models_reply_that_was_cut_off_is_an_error(run, output):
+    inputs = [{"reply": completion(reason)} for reason in ("length", "stop")]
+    cut, whole = run(inputs, status=3, output=output, context=None).rows
+    assert "cut off" in cut["error"]
+    assert "error" not in whole
+
+
+def test_a_reply_that_holds_only_an_error_is_no_answer_whatever_its_status(run):
+    failures = [{"error": {"message": "No quota"}}, {"data": None, "errors": ["No quota"]}]
+    answers = [{"error": None}, {"text": "Teh", "errors": ["A typo"]}]
+    inputs = [{"reply": reply} for reply in failures + answers]
+    rows = run(inputs, status=3, output=None, context=None).rows
+    assert ["No quota" in row.get("error", "") for row in rows] == [True, True, False, False]
+    assert [row["output"] for row in rows[2:]] == answers

@@ -30,6 +30,7 @@ from nilai.text.expressions import jsonata_library
 from nilai.tracing.capture import Capture
 from nilai.tracing.masking import Masker
 from nilai.tracing.recording import Recording
+from nilai.tracing.responses import fault_of, is_response
 from nilai.values import as_text, clip, fingerprint, plain
 
 _LARGEST_REPLY = 32 << 20
@@ -103,6 +104,7 @@ class HttpTarget(Target):
             with Recording("request", "step", input) as request:
                 reply = await on_network_loop(self._exchange(url, headers, body))
                 request.output = reply.value
+            self._raise_failure(reply.value)
             if "context" in self._expressions:
                 with Recording("context", "retriever") as retrieval:
                     retrieval.output = self._pick("context", reply.value)
@@ -112,6 +114,15 @@ class HttpTarget(Target):
             if reply.events and self._masker.value(output) is not output:
                 request.span.output = output
             note_first_token(flow.span, began)
+
+    def _raise_failure(self, reply: Any) -> None:
+        """Some apps say that they failed only in the body, under the status 200."""
+        if is_response(reply) and (fault := fault_of(reply)):
+            raise NilaiError(fault)
+        if isinstance(reply, dict) and "output" not in self._expressions:
+            filled = {key for key, value in reply.items() if value is not None}
+            if filled in ({"error"}, {"errors"}) and any(reply.values()):
+                raise NilaiError(f"The app's reply is only an error: {self._quoted(reply, 300)}")
 
     def _answer(self, reply: _Reply) -> Answer:
         if "output" not in self._expressions:
