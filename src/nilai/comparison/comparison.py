@@ -14,7 +14,7 @@ from nilai.comparison.ranking import Ranking
 from nilai.errors import UsageError, nearest_hint
 from nilai.records import Result
 from nilai.results.gates import GateResult, unsoundness
-from nilai.results.number_format import counted, decimals_for, number, signed, span
+from nilai.results.number_format import counted, decimals_for, mean, signed, span
 from nilai.results.run import Displayed, Run
 from nilai.run_records import metric_name
 from nilai.stats.paired import Floats
@@ -277,7 +277,7 @@ class Comparison(Displayed):
         lines = [f"{self.headline} ({counted(self.paired, 'paired case')})"]
         for name, change in self.metrics.items():
             places = decimals_for(change.interval)
-            means = f"{number(change.baseline, places)} -> {number(change.candidate, places)}"
+            means = f"{mean(change.baseline, places)} -> {mean(change.candidate, places)}"
             interval = span(change.interval, places, sign=True)
             figures = f"{means}, {signed(change.difference, places)} ({interval})"
             lines.append(f"  {name}: {figures}, {change.verdict}. {change.advice or ''}".rstrip())

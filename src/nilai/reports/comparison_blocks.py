@@ -25,8 +25,8 @@ from nilai.results.number_format import (
     counted,
     decimals_for,
     duration,
+    mean,
     money,
-    number,
     percent,
     signed,
     span,
@@ -148,7 +148,7 @@ def _plain_change(name: str, change: MetricChange) -> str:
     is_share = not change.is_spending and all(0 <= end <= 1 for end in ends)
     old, new = map(percent, ends)
     if old == new or not is_share:
-        old, new = (number(end, decimals_for(change.interval)) for end in ends)
+        old, new = (mean(end, decimals_for(change.interval)) for end in ends)
     moved = f"The measure “{name}” {'rose' if ends[1] > ends[0] else 'fell'} from {old} to {new}"
     return f"{moved}." if change.is_spending else f"{moved}, which is clearly {change.verdict}."
 
@@ -162,8 +162,8 @@ def _row(name: str, change: MetricChange) -> list[Cell]:
     return [
         Cell(metric_title(name, change.direction)),
         Cell(change.verdict, tone),
-        Cell(number(change.baseline, places)),
-        Cell(number(change.candidate, places)),
+        Cell(mean(change.baseline, places)),
+        Cell(mean(change.candidate, places)),
         Cell(signed(change.difference, places), tone),
         Cell(span(change.interval, places, sign=True)),
     ]

@@ -9,6 +9,7 @@ from nilai.results.number_format import (
     counted,
     decimals_for,
     duration,
+    mean,
     money,
     number,
     percent,
@@ -32,7 +33,7 @@ def ranking_blocks(ranking: Ranking) -> Iterator[Block]:
     if len(ranking.metrics) > 1:
         rows = []
         for variant in ranking.ranked:
-            means = (number(variant.metrics.get(name)) for name in ranking.metrics)
+            means = (mean(variant.metrics.get(name)) for name in ranking.metrics)
             rows.append(cells(variant.name, *means))
         yield Table(["Mean of each metric", *ranking.metrics], rows)
     if ranking.factors:
@@ -55,7 +56,7 @@ def _table(ranking: Ranking) -> Table:
     columns = {
         "Variant": [Cell(each.name) for each in variants],
         "Standing": [_standing(each, ranking) for each in variants],
-        quality: [Cell(number(each.quality, places), "strong") for each in variants],
+        quality: [Cell(mean(each.quality, places), "strong") for each in variants],
         "95% interval": [Cell(span(each.interval, places)) for each in variants],
     }
     if len({each.cases for each in variants}) > 1:
@@ -92,7 +93,7 @@ def _gauge(variant: Variant, scale: Interval) -> Gauge | None:
 
 def _factor_row(factor: Factor) -> list[Cell]:
     places = decimals_for(factor.interval)
-    levels = (f"{level} {number(value, places)}" for level, value in factor.quality.items())
+    levels = (f"{level} {mean(value, places)}" for level, value in factor.quality.items())
     return [
         Cell(factor.name),
         Cell(", ".join(levels)),

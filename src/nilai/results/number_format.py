@@ -19,6 +19,11 @@ def number(
     return f"{value:z,.{decimals_keeping(verdict, value, least) if verdict else least}f}"
 
 
+def mean(value: float | None, decimals: int = 2) -> str:
+    """0.9996 must not read as perfect."""
+    return number(value, decimals, lambda shown: shown == 1)
+
+
 def signed(value: float | None, decimals: int = 2) -> str:
     text = number(value, decimals)
     return f"+{text}" if value is not None and value > 0 and text.strip("0.") else text

@@ -62,7 +62,7 @@ def short(output: str) -> bool:
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ui")
     (folder / "app.py").write_text(APP)
-    (folder / "nilai.toml").write_text('app = "app.py"')
+    (folder / "nilai.toml").write_text('app = "app.py"\nevaluators = ["short"]')
     with started(folder, env={"NILAI_JUDGE_THREADS": "1"}) as client:
         yield client
 

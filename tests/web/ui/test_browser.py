@@ -2,7 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import click, field
+from support.browser import click, field, settle
 from support.packages import node_modules
 from support.scored_runs import scored_run
 
@@ -59,6 +59,8 @@ def test_a_run_with_no_metric_is_cancelled_and_resumed(page, hold):
     page.goto("/evaluate")
     click(page, "Run new evaluation", "link")
     page.get_by_label("Dataset", exact=True).select_option("resumable")
+    settle(page)
+    page.get_by_role("checkbox", name="short").uncheck()
     click(page, "Run evaluation")
     expect(page.get_by_role("heading", name="Running: 2 of 3")).to_be_visible()
     click(page, "Cancel")

@@ -7,6 +7,9 @@ from support.processes import wait_until
 from support.scored_runs import quality, rows_of, scored_run
 
 import nilai
+from nilai.evaluators.catalog import list_evaluators
+from nilai.evaluators.registry import DEFAULTS
+from nilai.web.ui.app_process import Catalog
 
 SCORES = {"good": 0.9, "bad": 0.1, "poor": 0.3, "broken": "error"}
 
@@ -169,10 +172,31 @@ def test_the_flow_and_the_type_follow_the_dataset(page):
     nilai.Dataset.create("for-models", ["a"], type="model")
     page.goto("/evaluate/new")
     expect(page.get_by_role("radio", name="Model")).to_be_checked()
-    page.get_by_role("checkbox", name="short").check()
+    page.get_by_role("checkbox", name="faithfulness").check()
     page.get_by_label("Dataset", exact=True).select_option("for-probe")
     expect(page.get_by_label("Flow to run")).to_have_value("probe")
-    expect(page.get_by_role("checkbox", name="short")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="faithfulness")).to_be_checked()
+
+
+def test_the_form_starts_with_the_metrics_that_a_command_would_use(page):
+    nilai.Dataset.create("usual", ["a"], target="probe")
+    page.goto("/evaluate/new")
+    expect(page.locator("[name=evaluators]:checked")).to_have_value("short")
+    unconfigured = Catalog(evaluators=list_evaluators({}, {}))
+    assert set(unconfigured.usual_evaluators([])) == set(DEFAULTS)
+    assert unconfigured.usual_evaluators(["contains"]) == ["contains"]
+
+
+def test_the_list_of_experiments_counts_their_errors(page):
+    experiment = nilai.evaluate(lambda number: 1 / number, [0, 1], [quality()], vary={"k": [1, 2]})
+    page.goto("/experiments")
+    expect(page.locator(f"[id='{experiment.id}'] .state")).to_have_text("2 errors")
+
+
+def test_a_comparison_does_not_round_one_failure_in_a_thousand_away(page):
+    old, new = scored_run([1] * 500 + [0] * 500), scored_run([1] * 999 + [0])
+    page.goto(f"/compare?baseline={old.id}&candidate={new.id}")
+    expect(page.get_by_role("cell", name="0.999", exact=True)).to_be_visible()
 
 
 def test_the_form_sends_the_run_options(page, ui):

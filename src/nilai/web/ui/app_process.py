@@ -45,6 +45,7 @@ class Catalog(Struct, rename="camel"):
     flows: dict[str, FlowEntry] = {}
     models: list[str] = []
     evaluators: list[Entry] = []
+    configured: list[str] | None = None  # The evaluators that the config chooses.
     experiments: list[str] = []  # Those that the config names.
     is_python: bool = True
     judge: str = ""
@@ -52,6 +53,12 @@ class Catalog(Struct, rename="camel"):
     error: str | None = None
     stack: str | None = None
     files: list[str] = []  # A change to any of them calls for a reload.
+
+    def usual_evaluators(self, of_dataset: list[str]) -> list[str]:
+        """Those that a command would use if it named none."""
+        if self.configured is not None:
+            return [name for name in self.configured if name != "none"]
+        return of_dataset or [entry.name for entry in self.evaluators if entry.is_default]
 
     def schemas(self, flow: str | None) -> Schemas | None:
         entry = self.flows.get(flow or "")
@@ -70,6 +77,7 @@ def catalog_of(project: Project) -> Catalog:
         flows=flows,
         models=models,
         evaluators=evaluators,
+        configured=settings.evaluators,
         experiments=list(settings.experiments),
         is_python=not project.command,
         judge=settings.judge,

@@ -73,6 +73,7 @@ _environment.filters.update(
         )
     },
     counted=number_format.counted,
+    mean=number_format.mean,
     decimals=number_format.decimals_for,
     thousands="{:,}".format,
     breakable=Breakable,

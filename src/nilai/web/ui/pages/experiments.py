@@ -31,12 +31,18 @@ def experiments(request: Request, ui: TheUi, offset: Offset = 0) -> Response:
     for record in records:
         if record.spec.experiment and record.id not in copied:
             variants.setdefault(record.spec.experiment.id, []).insert(0, record)
+    shown = list(variants.items())[offset : offset + PAGE_SIZE]
     return render(
         request,
         "experiments.html",
-        experiments=list(variants.items())[offset : offset + PAGE_SIZE],
+        experiments=shown,
+        errors={name: _errors_in(ui, its_records) for name, its_records in shown},
         paging=Paging.of(offset, len(variants)),
     )
+
+
+def _errors_in(ui: UiState, records: Sequence[RunRecord]) -> int:
+    return sum(run.summary.errored_cases for run, _ in ui.runs_at_once(records) if run)
 
 
 @router.get("/experiments/{experiment_id}")
