@@ -122,6 +122,38 @@ def test_a_command_with_nothing_to_write_replaces_no_file(cli, write, command, s
     assert Path("sheet.csv").read_text() == filled
 
 
+@pytest.mark.parametrize(
+    "command", [["labels:export", "cases.csv"], ["flow:run", "echo", "Hi", "--output", "app.py"]]
+)
+def test_a_slip_in_the_name_of_a_file_costs_neither_the_cases_nor_the_app(cli, write, command):
+    write("app.py", "import nilai\n@nilai.flow\ndef echo(text): return text")
+    write("nilai.toml", 'app = "app.py"')
+    write("cases.csv", "input\nHi\n")
+    before = Path(command[-1]).read_bytes()
+    assert command[-1] in cli(*command, status=2).stderr
+    assert Path(command[-1]).read_bytes() == before
+
+
+def test_a_subset_replaces_only_a_file_with_no_more_results():
+    rows = [{"input": number, "output": "1"} for number in range(5)]
+    for limit in (2, 2, 4):
+        nilai.evaluate(None, rows, ["valid_json"], limit=limit, output="out.jsonl")
+    with pytest.raises(nilai.UsageError, match="holds 4 results, and this subset has only 3"):
+        nilai.evaluate(None, rows, ["valid_json"], limit=3, output="out.jsonl")
+    assert len(Path("out.jsonl").read_text().splitlines()) == 4
+
+
+def test_a_regression_does_not_become_its_own_baseline():
+    def run(output, **options):
+        rows = [{"input": number, "output": output} for number in range(10)]
+        return nilai.evaluate(None, rows, ["valid_json"], output="base.json", **options)
+
+    run("no JSON")
+    gated = {"baseline": "base.json", "fail_on_regression": True}
+    verdicts = [run(output, **gated).passed for output in ("1", "no JSON", "no JSON")]
+    assert verdicts == [True, False, False]
+
+
 def state_of_the_process():
     classes = (threading.Thread, threading.Condition, threading.Semaphore)
     classes += (ThreadPoolExecutor, Future, asyncio.BaseEventLoop, asyncio.Lock)

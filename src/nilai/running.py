@@ -26,7 +26,14 @@ from nilai.project import Project
 from nilai.records import Case
 from nilai.reports import check_report, write_report
 from nilai.reports.findings import Findings
-from nilai.results.files import FileKept, check_apart, check_no_loss, holds_results, is_same_file
+from nilai.results.files import (
+    FileKept,
+    check_apart,
+    check_no_loss,
+    check_subset_fits,
+    holds_results,
+    is_same_file,
+)
 from nilai.results.gates import parse_gates
 from nilai.results.run import Run
 from nilai.run_records import RunRecord, RunSpec
@@ -100,7 +107,17 @@ class Runner:
             source = stored_source(cases.store, cases.record)
         else:
             source = open_source(self.project, cases, target, bare=is_batch)
-        return source._replace(cases=self._told(source, subset.of(source.cases))), name
+        chosen = subset.of(source.cases)
+        if name and (output := self._options.get("output")):
+            chosen = self._fitting(chosen, output)
+        return source._replace(cases=self._told(source, chosen)), name
+
+    def _fitting(self, subset: Iterable[Case], output: FilePath) -> Iterator[Case]:
+        count = 0
+        for case in subset:
+            count += 1
+            yield case
+        check_subset_fits(output, count * self._options.get("repeats", 1))
 
     def _told(self, source: Source, cases: Iterable[Case]) -> Iterator[Case]:
         """The cases. Once they are read, the user is told which column became what."""
@@ -168,7 +185,9 @@ class Runner:
     def conclude(self, run: Run) -> Findings:
         """Compare and gate the run, and write its files. Nothing is printed before they are."""
         options = self._options
-        if output := options.get("output"):
+        output = options.get("output")
+        moves_baseline = is_same_file(output, options.get("baseline"))
+        if output and not moves_baseline:
             self.export(run, output)
         if baseline := self._baseline_for(run):
             from nilai.comparison.comparison import compare_runs
@@ -179,6 +198,8 @@ class Runner:
                 comparison=compare_runs(baseline, run, allow_mismatch=allow_mismatch),
                 fails_on_regression=options.get("fail_on_regression", False),
             )
+        if output and moves_baseline:
+            self._move_baseline(run, output)
         findings = Findings(run, run.comparison, run.gates)
         for key in options.get("by", ()):
             try:
@@ -202,6 +223,16 @@ class Runner:
             self.notify(str(refusal))
         else:
             self.written.append(path)
+
+    def _move_baseline(self, run: Run, path: FilePath) -> None:
+        """If a regression became the baseline, the same command would pass the next time."""
+        if run.comparison and run.fails_on_regression and not run.comparison.gate.passed:
+            self.notify(
+                f"{path} is left as it was, because run {run.id} did not pass against it. "
+                f"To accept the run: nilai eval:show {run.id} --output {path}"
+            )
+        else:
+            self.export(run, path)
 
     def _baseline_for(self, run: Run) -> Run | None:
         """For a run that existed already, "latest" is the one before it."""

@@ -91,6 +91,14 @@ def test_one_case_pasted_many_times_is_no_clear_gain():
     assert not nilai.compare(after, before).gate.passed
 
 
+def test_allowed_errors_do_not_leave_one_case_to_pass_for_its_tag():
+    tagged = rows_of([1] + ["error"] * 7)
+    rows = [row | {"tags": ["refunds"]} for row in tagged] + rows_of([1] * 100)[8:]
+    whole, of_tag = raw(rows, gates=["quality>=0.9", "quality[refunds]>=0.9"], max_errors=10).gates
+    assert (whole.passed, of_tag.passed) == (True, False)
+    assert of_tag.reason == "too little evidence: 7 of 8 errored"
+
+
 def test_new_cases_that_pass_do_not_fail_the_gate():
     assert nilai.compare(scored_run([0.9] * 50), scored_run([0.9] * 80)).gate.passed
     assert not nilai.compare(scored_run([0.9] * 50), scored_run([0.9] * 50 + [0] * 30)).gate.passed

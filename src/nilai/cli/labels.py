@@ -8,7 +8,7 @@ import click
 from nilai.cli import options
 from nilai.cli.output import note, print_json, say, show
 from nilai.errors import InputError
-from nilai.formats.export import check_output, write_rows
+from nilai.formats.export import check_output
 from nilai.options import RunOptions
 from nilai.project import Project
 from nilai.reports.label_blocks import import_summary, standing_blocks
@@ -16,9 +16,8 @@ from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.review.importing import import_labels
 from nilai.review.labelling import QUEUES, checked_labeller
-from nilai.review.sheets import check_no_labels_lost, label_rows, write_sheet
+from nilai.review.sheets import export_labels, write_sheet
 from nilai.review.standing import standings
-from nilai.store.labels import labels_stamp
 from nilai.store.runs import list_runs
 
 _UNMATCHED_SHOWN = 10
@@ -128,9 +127,7 @@ def labels_export(
                 run, file, queue, metric=metric, limit=limit, labeller=name, format=format
             )
         else:
-            count = labels_stamp(project.store).total
-            check_no_labels_lost(file, count)
-            write_rows(file, label_rows(project.store), format)
+            count = export_labels(project.store, file, format)
     if as_json:
         print_json({"file": str(file), "rows": count})
     elif queue:

@@ -156,6 +156,18 @@ def holds_results(path: PathLike) -> bool:
         return False
 
 
+def check_subset_fits(path: PathLike, results: int) -> None:
+    """A run of some cases is no update of a file with more."""
+    if not os.path.isfile(path) or not holds_results(path):
+        return
+    held = sum(1 for _ in read_result_rows(path))
+    if held > results:
+        raise UsageError(
+            f"{os.fspath(path)} holds {held:,} results, and this subset has only {results:,}. "
+            "Name another file, or delete it first."
+        )
+
+
 def check_no_loss(path: PathLike, summary: Summary) -> None:
     """Refuse to replace a file that has more finished results without an error than the run."""
     run_id, complete = summary.run_id, summary.cases - summary.unfinished - summary.errored_cases

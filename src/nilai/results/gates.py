@@ -222,6 +222,8 @@ def _judge(gate: Gate, reading: _Reading, run: "Run") -> GateResult:
         reason = f"the {name} is unknown for {share}"
     elif skipped / max(1, total) > max_skipped:
         reason = f"{share} were skipped{remark}, and --max-skipped allows {percent(max_skipped)}"
+    elif metric.errored > metric.scored > 0:
+        reason = f"too little evidence: {metric.errored:,} of {total:,} errored{remark}"
     elif value is None:
         reason = f"{name} has no {gate.figure}" if metric.scored else "no case was scored"
     else:

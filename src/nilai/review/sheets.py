@@ -1,5 +1,6 @@
 """Labels on their way out: every label as rows, and a queue as a sheet for someone to fill in."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -19,7 +20,7 @@ from nilai.results.run import Run
 from nilai.review.labelling import DISPUTED, Verdict, labels_of, origin_of, output_key
 from nilai.review.queues import review_queue
 from nilai.store.database import Store
-from nilai.store.labels import iter_labels
+from nilai.store.labels import iter_labels, labels_stamp
 from nilai.values import as_text
 
 _WORDS = {True: "pass", False: "fail"}
@@ -63,6 +64,16 @@ def check_no_labels_lost(path: PathLike, written: int) -> None:
             f"{path} holds {counted(len(labelled), 'label')}, which writing would replace. "
             f"Name another file. To keep them in the store: nilai labels:import {path}"
         )
+
+
+def export_labels(store: Store, path: PathLike, format: str) -> int:
+    """Returns the number of labels."""
+    count = labels_stamp(store).total
+    check_no_labels_lost(path, count)
+    if not count and os.path.isfile(path):
+        raise UsageError(f"The store has no labels, so {path} is left as it was.")
+    write_rows(path, label_rows(store), format)
+    return count
 
 
 def write_sheet(
