@@ -23,8 +23,8 @@ def check_commas(text: str, header_row: int, name: str) -> None:
     for row, line in rows:
         if line.count(",") > fewest and (comma := _COMMA_OF_PROSE.search(line)):
             raise InputError(
-                f"{name}, row {row}: the comma in {comma[0]!r:.80} may be text, since other rows have "
-                "fewer cells. Put quotes around the text, or give each row all of its cells."
+                f"{name}, row {row}: the comma in {comma[0]!r:.80} may be text, since other "
+                "rows have fewer cells. Put quotes around the text, or give each row all its cells."
             )
 
 
