@@ -153,7 +153,8 @@ def dataset_show(
             rows = json_array(map(case_row, islice(dataset, limit)))
             print_json_chunks(chain([about[:-1], b',"examples":'], rows, [b"}\n"]))
             return
-        info, limit = dataset.info, 50 if limit is None else limit
+        info = dataset.info
+        limit = 50 if limit is None else limit
         purpose = info.target or f"a {info.type}"
         say(f"{info.id}@{info.version}: {counted(info.size, 'example')} for {purpose}\n")
         examples = [cells(preview(case.id, 100), *_shown(case)) for case in islice(dataset, limit)]

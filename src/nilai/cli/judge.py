@@ -1,10 +1,8 @@
 """judge:pull, judge:measure and judge:calibrate."""
 
-import random
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
 from typing import Any, Unpack
 
 import click
@@ -15,10 +13,9 @@ from nilai.cli import options
 from nilai.cli.output import console, note, print_json, say, show
 from nilai.cli.reporting import report_option, tell
 from nilai.config import load_settings
-from nilai.errors import InputError
 from nilai.formats.export import check_output, write_rows
 from nilai.judge.names import parse_judge
-from nilai.judge.protocol import Answer, Judge
+from nilai.judge.protocol import Judge
 from nilai.options import JudgeOptions, ProjectOptions
 from nilai.project import Project
 from nilai.reports import check_report
@@ -29,12 +26,13 @@ from nilai.review.calibration import calibrate
 from nilai.review.judge_accuracy import (
     METRICS,
     SURE,
+    AnsweredFile,
     LabelledRow,
+    accuracy_report,
+    answer_rows,
     ask_rows,
+    chosen_rows,
     labelled_files,
-    measure,
-    predicted,
-    read_labelled,
 )
 
 _FIGURES = {
@@ -125,8 +123,7 @@ def judge_measure(
     the cache.
     """
     files = {
-        path: _chosen(path, read_labelled(path, metric), limit, held_out)
-        for path in labelled_files(paths)
+        path: chosen_rows(path, metric, limit, held_out=held_out) for path in labelled_files(paths)
     }
     if output:
         check_output(output)
@@ -134,35 +131,11 @@ def judge_measure(
     with Project(**given) as project:
         judge = project.judge()
         judge.load()
-        timed = {path: _ask(judge, path, rows) for path, rows in files.items()}
-
-    by_file = [
-        {
-            "file": str(path),
-            **measure(files[path], outcomes),
-            "secondsPerRow": seconds / len(outcomes),
-        }
-        for path, (outcomes, seconds) in timed.items()
-    ]
-    overall = measure(
-        [row for rows in files.values() for row in rows],
-        [each for outcomes, _ in timed.values() for each in outcomes],
-    )
-    report = {
-        "judge": judge.identity,
-        "files": by_file,
-        "folders": _folder_means(by_file),
-        "overall": overall,
-    }
+        answered = [_ask(judge, path, rows) for path, rows in files.items()]
+    report: dict[str, Any] = {"judge": judge.identity, **accuracy_report(answered)}
+    overall = report["overall"]
     if output:
-        write_rows(
-            output,
-            (
-                _row(path, *pair)
-                for path in files
-                for pair in zip(files[path], timed[path][0], strict=True)
-            ),
-        )
+        write_rows(output, answer_rows(answered))
     if as_json:
         print_json(report)
     else:
@@ -175,56 +148,21 @@ def judge_measure(
         raise click.exceptions.Exit(3)
 
 
-def _chosen(
-    path: Path, rows: list[LabelledRow], limit: int | None, held_out: bool
-) -> list[LabelledRow]:
-    rows = [row for row in rows if row.is_held_out or not held_out]
-    if not rows:
-        raise InputError(f"{path} has no held-out rows. Leave out --held-out.")
-    return rows if limit is None or limit >= len(rows) else random.Random(0).sample(rows, limit)
-
-
-def _ask(judge: Judge, path: Path, rows: list[LabelledRow]) -> tuple[list[Answer | str], float]:
+def _ask(judge: Judge, path: Path, rows: list[LabelledRow]) -> AnsweredFile:
     stderr = console(stderr=True)
     note(f"{path}: {len(rows):,} rows")
     with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
         task = bar.add_task("", total=len(rows))
         started = time.perf_counter()
         outcomes = run_blocking(ask_rows(judge, rows, lambda: bar.advance(task)))
-    return outcomes, time.perf_counter() - started
-
-
-def _folder_means(by_file: list[dict[str, Any]]) -> dict[str, dict[str, float]]:
-    """Every file counts alike, however many rows it has."""
-    folders: dict[str, list[dict[str, Any]]] = {}
-    for each in by_file:
-        folders.setdefault(str(Path(each["file"]).parent), []).append(each)
-    return {folder: _means(files) for folder, files in folders.items() if len(files) > 1}
-
-
-def _means(files: list[dict[str, Any]]) -> dict[str, float]:
-    shared = [key for key in _FIGURES.values() if all(each[key] for each in files)]
-    return {key: fmean(each[key]["value"] for each in files) for key in shared}
-
-
-def _row(path: Path, row: LabelledRow, outcome: Answer | str) -> dict[str, Any]:
-    known = {"file": str(path), "id": row.id, "expected": row.expected}
-    if isinstance(outcome, str):
-        return known | {"error": outcome}
-    found = {
-        "predicted": predicted(outcome),
-        "probabilities": outcome.probabilities,
-        "uncertain": outcome.uncertain,
-    }
-    return known | {"right": found["predicted"] == row.expected} | found
+    return AnsweredFile(path, rows, outcomes, time.perf_counter() - started)
 
 
 def _cell(figure: dict[str, Any] | None) -> str:
     if figure is None:
         return "-"
-    return f"{figure['value']:.2f}" + (
-        " ({:.2f}-{:.2f})".format(*figure["interval"]) if figure["interval"] else ""
-    )
+    interval = " ({:.2f}-{:.2f})".format(*figure["interval"]) if figure["interval"] else ""
+    return f"{figure['value']:.2f}{interval}"
 
 
 def _show(report: dict[str, Any]) -> None:
@@ -292,7 +230,8 @@ def judge_calibrate(
     for path in reports:
         check_report(path, has_tests=False)
     with Project(**given) as project:
-        first, other = Run.of(project.store, run), Run.of(project.store, second) if second else None
+        first = Run.of(project.store, run)
+        other = Run.of(project.store, second) if second else None
         found = calibrate(
             first, metric, accuracy=accuracy, second=other, save=not no_save, project=project
         )

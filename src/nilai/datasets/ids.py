@@ -53,7 +53,8 @@ def identified(given: list[Case], known: dict[str, Case], name: str) -> list[Cas
     unmatched = []
     for row, case in zip(given, cases, strict=True):
         if row.id is None and by_input and (same := by_input.get(fingerprint(case.input))):
-            taken.add(case_id := same.popleft())
+            case_id = same.popleft()
+            taken.add(case_id)
             case.id = case_id
         elif row.id is None:
             unmatched.append(case)

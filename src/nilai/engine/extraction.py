@@ -45,7 +45,8 @@ def extract_samples(
 
 
 def extracted_case(call: Trace, extractors: Extractors) -> Case:
-    extractors.fill(sample := Sample(""), call)
+    sample = Sample("")
+    extractors.fill(sample, call)
     return Case(
         sample.input,
         output=sample.output,

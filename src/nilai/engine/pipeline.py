@@ -136,7 +136,8 @@ class Pipeline:
     async def _answer(self, target: Target, item: Item, save: Save) -> tuple[Result, Trace]:
         async with app_within_budget() as billed:
             result, traces = await self._infer(target, item)
-            add_model_calls(usage := Usage(), traces, self._recipe.prices)
+            usage = Usage()
+            add_model_calls(usage, traces, self._recipe.prices)
             # An app that shows no model calls may still have made some.
             result.app_cost = usage.cost if usage.calls else None
             save(result, traces, usage)

@@ -70,7 +70,8 @@ class SharedCalls:
         for request in sorted(waiting, key=lambda request: -request.field_count):
             call = next((call for call in calls if call.can_carry(request)), None)
             if call is None:
-                calls.append(call := _Call(request.state))
+                call = _Call(request.state)
+                calls.append(call)
             call.requests.append(request)
         self._sending.update(asyncio.create_task(self._send(call)) for call in calls)
 

@@ -76,7 +76,8 @@ _WORDS_IN_A_NAME = 10
 
 def remember(evaluator: Evaluator, version: str) -> None:
     """Let NAME@VERSION find an evaluator that was given in Python, such as a lambda."""
-    _remembered.pop(key := f"{evaluator.name}@{version}", None)
+    key = f"{evaluator.name}@{version}"
+    _remembered.pop(key, None)
     _remembered[key] = evaluator
     for oldest in list(_remembered)[:-_MOST_REMEMBERED]:
         _remembered.pop(oldest, None)

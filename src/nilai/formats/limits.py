@@ -33,11 +33,10 @@ def is_too_deep(value: Any) -> bool:
     for _ in range(MAX_DEPTH):
         if not level:
             return False
-        inner = {  # Keyed by identity, because Python values may share parts or hold themselves.
-            id(item): item
-            for parent in level
-            for item in (parent.values() if isinstance(parent, dict) else parent)
-            if type(item) is dict or type(item) is list
-        }
+        inner = {}  # Keyed by identity, because Python values may share parts or hold themselves.
+        for parent in level:
+            for item in parent.values() if isinstance(parent, dict) else parent:
+                if type(item) in _CONTAINERS:
+                    inner[id(item)] = item
         level = list(inner.values())
     return bool(level)

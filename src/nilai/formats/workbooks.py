@@ -94,7 +94,8 @@ class Workbook:
                 column = _column(place.rstrip("0123456789")) if place else column + 1
                 if text or is_formula:
                     cells += [""] * (column - len(cells))
-                    cells.append(cell := self._cell(attributes, text))
+                    cell = self._cell(attributes, text)
+                    cells.append(cell)
                     characters += len(cell)
                 is_formula = False
             elif kind == "col":

@@ -139,8 +139,7 @@ async def run_evaluator(
         evaluations = [reply.evaluation for reply in msgspec.convert(call.result, list[_Evaluated])]
     except ValueError as error:
         raise NilaiError(f"The evaluator's reply cannot be read ({error}).") from None
-    return [
-        dict(score)
-        for given in evaluations
-        for score in (given if isinstance(given, list) else [given])
-    ]
+    scores = []
+    for given in evaluations:
+        scores += given if isinstance(given, list) else [given]
+    return [dict(score) for score in scores]

@@ -84,7 +84,8 @@ class Host:
             with suppress(Disconnected, NilaiError):  # Whoever next needs the app will say so.
                 await work
 
-        self._tasks.add(task := asyncio.create_task(quietly()))
+        task = asyncio.create_task(quietly())
+        self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
@@ -208,7 +209,8 @@ class Host:
 
     async def run_traced(self, call: Call) -> Trace | None:
         """Run an action and give its whole trace, if it got as far as to have one."""
-        self._calls_began.append(began := time.monotonic())
+        began = time.monotonic()
+        self._calls_began.append(began)
         try:
             await self.run(call)
             if call.trace_id is None:

@@ -258,7 +258,8 @@ def _repair(results: list[Result], evaluators: list[str]) -> None:
     """Make ids and metrics unique, and count a failed case beside every mean."""
     ids: Counter[str] = Counter()
     for result in results:
-        ids[case_id := result.sample.case_id] += 1
+        case_id = result.sample.case_id
+        ids[case_id] += 1
         if ids[case_id] > 1:
             result.sample.case_id = f"{case_id}-{ids[case_id]}"
         if result.sample.error is not None and not result.outcomes:
@@ -297,14 +298,8 @@ def _spec(run: _StoredRun, evaluators: list[str]) -> RunSpec:
         f"Genkit's {key.dataset_id}, version {key.dataset_version}" if key.dataset_id else "Genkit"
     )
     spec.notes = ["Imported from Genkit, whose own evaluators gave these scores."]
-    spec.evaluators = [
-        EvaluatorInfo(
-            name,
-            "genkit",
-            "genkit",
-            str(about.get(name, {}).get("definition") or ""),
-            genkit_direction(name),
-        )
-        for name in evaluators
-    ]
+    for name in evaluators:
+        definition = str(about.get(name, {}).get("definition") or "")
+        info = EvaluatorInfo(name, "genkit", "genkit", definition, genkit_direction(name))
+        spec.evaluators.append(info)
     return spec

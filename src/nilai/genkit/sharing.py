@@ -90,7 +90,8 @@ def _write(path: Path, notice: _Notice) -> None:
 
     with suppress(OSError):  # A project that cannot be written still has its UI.
         path.parent.mkdir(parents=True, exist_ok=True)
-        with open(partial := path.with_suffix(".part"), "wb", opener=for_owner_only) as file:
+        partial = path.with_suffix(".part")
+        with open(partial, "wb", opener=for_owner_only) as file:
             file.write(encode(notice))
         partial.replace(path)
 

@@ -92,7 +92,8 @@ class AppSource:
         return tokens
 
     def _tokens(self, file: Path, start: int) -> Iterator[tuple[str, bool]]:
-        text, pattern = self._texts[file], _PYTHON_TOKEN if file.suffix == ".py" else _OTHER_TOKEN
+        text = self._texts[file]
+        pattern = _PYTHON_TOKEN if file.suffix == ".py" else _OTHER_TOKEN
         for found in pattern.finditer(text, start):
             if found[1]:
                 yield found[1], text[found.start() - 1] == "\n"

@@ -136,7 +136,8 @@ def _in_any_order(value: Raw) -> bytes:
 def _add_digests(digests: Digests, samples: Sequence[_Sample]) -> None:
     ids = [sample.case_id for sample in samples]
     names = [_OCCURRENCE.sub("", each) if "-" in each else each for each in ids]
-    digests.id += (of_ids := _digests([each.encode() for each in ids]))
+    of_ids = _digests([each.encode() for each in ids])
+    digests.id += of_ids
     digests.name += of_ids if names == ids else _digests([each.encode() for each in names])
     digests.input += _digests([_in_any_order(sample.input) for sample in samples])
     digests.reference += _digests([_in_any_order(sample.reference) for sample in samples])

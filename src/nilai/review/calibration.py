@@ -294,7 +294,8 @@ def _agreement(scores: Floats, truths: Truths, info: EvaluatorInfo) -> Agreement
     events, is_higher = _events(scores, info), info.direction == "higher"
     judge, label = events == is_higher, truths == is_higher
     cells = (judge & label, judge & ~label, ~judge & label, ~judge & ~label)
-    agreed, bins = int((events == truths).sum()), 5 if len(scores) < _FEW_LABELS else 10
+    agreed = int((events == truths).sum())
+    bins = 5 if len(scores) < _FEW_LABELS else 10
     return Agreement(
         agreed / len(scores),
         share_interval(agreed, len(scores)),

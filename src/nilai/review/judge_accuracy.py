@@ -1,9 +1,11 @@
 """Asks a judge about each row of a labelled file, and measures how well the two agree."""
 
 import asyncio
+import random
 from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -60,6 +62,8 @@ _SIDES = {
     "no": "false",
 }
 
+_AVERAGED = ("accuracy", "balancedAccuracy", "auc", "calibrationError")
+
 SURE = 0.9
 
 Rows = NDArray[np.intp]
@@ -89,6 +93,13 @@ class LabelledRow(NamedTuple):
         return Answer.boolean(score.value, uncertain=score.uncertain)
 
 
+class AnsweredFile(NamedTuple):
+    path: Path
+    rows: list[LabelledRow]
+    outcomes: list[Answer | str]  # For each row its answer, or why there is none.
+    seconds: float
+
+
 def labelled_files(paths: Sequence[Path]) -> list[Path]:
     """A folder stands for the data files in it, at any depth."""
     found = []
@@ -112,6 +123,15 @@ def read_labelled(path: Path, metric: str | None = None) -> list[LabelledRow]:
     if not rows:
         raise InputError(f"{path} has no rows.")
     return rows
+
+
+def chosen_rows(
+    path: Path, metric: str | None, limit: int | None, *, held_out: bool
+) -> list[LabelledRow]:
+    rows = [row for row in read_labelled(path, metric) if row.is_held_out or not held_out]
+    if not rows:
+        raise InputError(f"{path} has no held-out rows. Leave out --held-out.")
+    return rows if limit is None or limit >= len(rows) else random.Random(0).sample(rows, limit)
 
 
 def _rows(path: Path, evaluator: Evaluator | None) -> Iterator[LabelledRow]:
@@ -193,6 +213,41 @@ def predicted(answer: Answer) -> str:
     if answer.type != "boolean":
         return answer.choice
     return "true" if answer.probability >= 0.5 else "false"
+
+
+def answer_rows(files: Sequence[AnsweredFile]) -> Iterator[dict[str, Any]]:
+    for file in files:
+        for row, outcome in zip(file.rows, file.outcomes, strict=True):
+            known = {"file": str(file.path), "id": row.id, "expected": row.expected}
+            if isinstance(outcome, str):
+                yield known | {"error": outcome}
+                continue
+            yield known | {
+                "right": predicted(outcome) == row.expected,
+                "predicted": predicted(outcome),
+                "probabilities": outcome.probabilities,
+                "uncertain": outcome.uncertain,
+            }
+
+
+def accuracy_report(files: Sequence[AnsweredFile]) -> dict[str, Any]:
+    """The figures of each file, their means in each folder, and the figures of all rows."""
+    by_file = []
+    by_folder: dict[str, list[dict[str, Any]]] = {}
+    for path, rows, outcomes, seconds in files:
+        figures = measure(rows, outcomes)
+        by_file.append({"file": str(path), **figures, "secondsPerRow": seconds / len(rows)})
+        by_folder.setdefault(str(path.parent), []).append(figures)
+    folders = {folder: _means(each) for folder, each in by_folder.items() if len(each) > 1}
+    all_rows = [row for file in files for row in file.rows]
+    all_outcomes = [outcome for file in files for outcome in file.outcomes]
+    return {"files": by_file, "folders": folders, "overall": measure(all_rows, all_outcomes)}
+
+
+def _means(files: list[dict[str, Any]]) -> dict[str, float]:
+    """Every file counts alike, however many rows it has."""
+    shared = [key for key in _AVERAGED if all(each[key] for each in files)]
+    return {key: fmean(each[key]["value"] for each in files) for key in shared}
 
 
 def measure(rows: Sequence[LabelledRow], outcomes: Sequence[Answer | str]) -> dict[str, Any]:

@@ -101,13 +101,10 @@ class Signature:
         from pydantic import ConfigDict, Field, create_model
 
         # Aliases let a parameter have any name, even one that pydantic reserves.
-        fields: dict[str, Any] = {
-            f"field_{index}": (
-                self._hints.get(name, Any),
-                Field(... if p.default is p.empty else p.default, alias=name),
-            )
-            for index, (name, p) in enumerate(self._parameters.items())
-        }
+        fields: dict[str, Any] = {}
+        for index, (name, parameter) in enumerate(self._parameters.items()):
+            default: Any = ... if parameter.default is parameter.empty else parameter.default
+            fields[f"field_{index}"] = self._hints.get(name, Any), Field(default, alias=name)
         config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
         return Shape(create_model(self._name, __config__=config, **fields))
 

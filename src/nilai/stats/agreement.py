@@ -50,17 +50,12 @@ def reliability_bins(confidences: ArrayLike, correct: ArrayLike, bins: int = 10)
     """Bins of equal width, without the empty ones."""
     claimed, observed = np.asarray(confidences, float), np.asarray(correct, float)
     index = np.minimum((claimed * bins).astype(int), bins - 1)
-    members = {int(number): index == number for number in np.unique(index)}
-    return [
-        Bin(
-            at / bins,
-            (at + 1) / bins,
-            int(inside.sum()),
-            float(claimed[inside].mean()),
-            float(observed[inside].mean()),
-        )
-        for at, inside in members.items()
-    ]
+    found = []
+    for number in np.unique(index).tolist():
+        inside = index == number
+        means = float(claimed[inside].mean()), float(observed[inside].mean())
+        found.append(Bin(number / bins, (number + 1) / bins, int(inside.sum()), *means))
+    return found
 
 
 def calibration_error(confidences: ArrayLike, correct: ArrayLike, bins: int = 10) -> float:

@@ -115,7 +115,8 @@ class Edit:
                     position, self._next_position = self._next_position, self._next_position + 1
                     self.changes.note("added", None, data)
                 elif old.data != data:
-                    replaced.append(position := old.position)
+                    position = old.position
+                    replaced.append(position)
                     self.changes.note("changed", old.data, data)
                 else:
                     continue
@@ -240,7 +241,8 @@ def creating(
         empty = DatasetVersion(
             dataset_id, row.version, type, target and column_text(target), 0, 0, ""
         )
-        yield (edit := Edit(connection, empty))
+        edit = Edit(connection, empty)
+        yield edit
         edit.commit(is_new=True)
 
 
@@ -253,7 +255,8 @@ def editing(
         _lock(connection, dataset_id)
         # It is gone if the dataset was deleted and made again.
         find_version(connection, f"{dataset_id}@{base}")
-        yield (edit := Edit(connection, find_version(connection, dataset_id), base, own))
+        edit = Edit(connection, find_version(connection, dataset_id), base, own)
+        yield edit
         if dry_run:
             connection.rollback()
         else:

@@ -54,11 +54,12 @@ def advice_on_tracing(is_own_file: Callable[[object], bool]) -> list[str]:
     """For each framework that the project's own files use."""
     loaded = [each for each in FRAMEWORKS if any(name in sys.modules for name in each.modules)]
     used = set(_modules_used(is_own_file)) if loaded else set()
-    return [
-        _advice(framework)
-        for framework in loaded
-        if any(f"{name}.".startswith(f"{own}.") for name in used for own in framework.modules)
-    ]
+    advice = []
+    for framework in loaded:
+        packages = tuple(f"{module}." for module in framework.modules)
+        if any(f"{name}.".startswith(packages) for name in used):
+            advice.append(_advice(framework))
+    return advice
 
 
 def _modules_used(is_own_file: Callable[[object], bool]) -> Iterable[str]:

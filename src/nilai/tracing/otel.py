@@ -80,7 +80,8 @@ def _tracer(in_run: bool) -> otel_trace.Tracer:
         if in_run:
             provider = _own_provider()
         elif export_is_set():
-            otel_trace.set_tracer_provider(provider := _own_provider())
+            provider = _own_provider()
+            otel_trace.set_tracer_provider(provider)
     return _tracer_of(provider)
 
 

@@ -159,7 +159,8 @@ def _note_handing_over() -> None:
 def _wait(wait: Method, condition: threading.Condition, *args: Any, **kwargs: Any) -> Any:
     """Events and queues wait on a condition too. Its lock guards the list."""
     waiters = vars(condition).setdefault("_nilai_cases", [])
-    waiters.append(capture := place.get()[0])
+    capture = place.get()[0]
+    waiters.append(capture)
     try:
         return wait(condition, *args, **kwargs)
     finally:

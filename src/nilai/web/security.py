@@ -176,7 +176,8 @@ class Guard:
         return caller
 
     def _identify(self, scheme: str, credentials: str) -> Caller | None:
-        user, given = b"", credentials.encode("latin-1") if scheme == "bearer" else b""
+        user = b""
+        given = credentials.encode("latin-1") if scheme == "bearer" else b""
         if scheme == "basic":
             with suppress(ValueError):
                 user, _, given = b64decode(credentials).partition(b":")

@@ -45,11 +45,11 @@ def _lines(page: str) -> list[str]:
 
 def _without_margins(pages: list[list[str]]) -> list[list[str]]:
     """Drops first or last lines that recur, unchanged but for the page's number."""
-    shapes = {
-        (page, place): _shapes(lines[place], page)
-        for page, lines in enumerate(pages)
-        for place in ((0, len(lines) - 1) if len(lines) > 1 else ())
-    }
+    shapes = {}
+    for page, lines in enumerate(pages):
+        if len(lines) > 1:
+            shapes[page, 0] = _shapes(lines[0], page)
+            shapes[page, len(lines) - 1] = _shapes(lines[-1], page)
     counts = Counter(shape for each in shapes.values() for shape in each)
     recurring = {shape for shape, count in counts.items() if count >= _FEWEST_PAGES_OF_HEAD}
     margins = {where for where, each in shapes.items() if each & recurring}

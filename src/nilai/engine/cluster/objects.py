@@ -37,7 +37,8 @@ def packed_objects(job: Job) -> bytes | None:
             return _address_of(value, is_local)
 
     try:
-        Pickler(buffer := io.BytesIO()).dump(objects)
+        buffer = io.BytesIO()
+        Pickler(buffer).dump(objects)
     except Exception as error:
         raise UsageError(
             f"The app, an evaluator or the judge cannot be sent to workers ({describe(error)}). "

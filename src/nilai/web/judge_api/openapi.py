@@ -63,14 +63,9 @@ def _request(dialect: Dialect) -> Schema:
     }
     unstated = () if dialect is JEV else ("instructions",)
     kinds = [
-        _object(
-            type={"const": name}, instructions=_FILLED_TEXT, criteria=criteria, optional=optional
-        )
-        for name, criteria, optional in (
-            (dialect.boolean_type, sides, ("criteria", *unstated)),
-            ("choice", options, unstated),
-            ("score", levels, unstated),
-        )
+        _question(dialect.boolean_type, sides, optional=("criteria", *unstated)),
+        _question("choice", options, optional=unstated),
+        _question("score", levels, optional=unstated),
     ]
     request = _object(
         model={"enum": [JEV.model] if dialect is JEV else list(TYPESAFE_MODELS)},
@@ -117,6 +112,12 @@ def _response(dialect: Dialect) -> Schema:
         usage=_object(input_tokens=_COUNT, output_tokens=_COUNT, total_tokens=_COUNT),
         rounding=_object(probabilityDecimals=_COUNT, scoreDecimals=_COUNT),
         warnings={"type": "array", "items": _object(type=_STRING, message=_STRING)},
+    )
+
+
+def _question(name: str, criteria: Schema, optional: tuple[str, ...]) -> Schema:
+    return _object(
+        type={"const": name}, instructions=_FILLED_TEXT, criteria=criteria, optional=optional
     )
 
 

@@ -37,7 +37,8 @@ class Snapshot:
 
     def add(self, paths: Iterable[str], *, were_just_read: bool) -> None:
         for path in set(paths) - self._seen.keys():
-            self._seen[path] = (modified := _modified(path)), _digest(path)
+            modified = _modified(path)
+            self._seen[path] = modified, _digest(path)
             # If it was saved while the app loaded, there is no telling which text the app got.
             is_recent = self._taken < (modified or 0) < time.time_ns() and os.path.isfile(path)
             self._has_changed |= were_just_read and is_recent
@@ -280,7 +281,8 @@ class ProcessPool:
                 child.kill_unless_done(EXIT_SECONDS + 2)
 
     def _spawn(self) -> AppProcess:
-        self._current.append(child := AppProcess(self._options, sorted(self._files)))
+        child = AppProcess(self._options, sorted(self._files))
+        self._current.append(child)
         return child
 
     def _watch(self) -> None:

@@ -89,7 +89,8 @@ def read(ui: TheUi, dataset: str) -> Response:
 
 @router.put("/datasets/{dataset}", summary="Change a dataset's type and target")
 def configure(ui: TheUi, dataset: str, version: Seen, body: DatasetSettings) -> Response:
-    (opened := ui.dataset(dataset, version)).configure(type=body.type, target=body.target)
+    opened = ui.dataset(dataset, version)
+    opened.configure(type=body.type, target=body.target)
     return json_response(opened.info)
 
 
@@ -146,7 +147,8 @@ def edit(ui: TheUi, dataset: str, example: ExampleId, version: Seen, body: Examp
 
 @router.delete("/datasets/{dataset}/examples", summary="Remove an example")
 def remove(ui: TheUi, dataset: str, example: ExampleId, version: Seen) -> Response:
-    (opened := ui.dataset(dataset, version)).remove(example)
+    opened = ui.dataset(dataset, version)
+    opened.remove(example)
     return json_response(opened.info)
 
 

@@ -154,7 +154,8 @@ def rescore(
 
 @router.post("/runs/{run}/rerun", summary="Run today's code on a run's cases", status_code=202)
 def rerun(ui: TheUi, run: str, query: Cases, body: Rerun | None = None) -> Response:
-    record, options = ui.record(run), options_of(body) if body else {}
+    record = ui.record(run)
+    options = options_of(body) if body else {}
     if query.is_selective:
         case_ids = dict.fromkeys(result.sample.case_id for result in query.results(ui, record))
         if not case_ids:
