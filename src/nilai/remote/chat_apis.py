@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+import aiohttp  # noqa: F401  (loaded now, or it would count toward the first call's latency)
 import msgspec
 import openai
 from pydantic_ai.exceptions import AgentRunError, UserError

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from importlib import import_module
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -78,6 +79,9 @@ class HttpTarget(Target):
     def check(self) -> None:
         """Raise UsageError now for what would fail every case."""
         _ = self._template.origin, self._expressions
+
+    def load(self) -> None:
+        import_module("aiohttp")
 
     @cached_property
     def _expressions(self) -> dict[str, Callable[[Any], Any]]:
