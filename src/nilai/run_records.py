@@ -10,6 +10,7 @@ from nilai.records import Record, Usage
 from nilai.values import fingerprint, whole_characters
 
 MAX_LABEL = 200
+EVALUATOR_PREFIX = "/evaluator/"  # In Genkit's references and rows.
 
 RunStatus = Literal["preparing", "running", "stopped", "finished"]
 
@@ -171,6 +172,11 @@ class RunRecord(Record):
 def metric_name(given: str, known: Container[str] = ()) -> str:
     """A name without Genkit's prefix, unless the whole of it is among the `known` ones."""
     return given if given in known else given.removeprefix("genkitEval/")
+
+
+def flow_name(given: str) -> str:
+    """A flow may also be named by Genkit's reference to it."""
+    return given.removeprefix("/flow/")
 
 
 def checked_label(text: str | None) -> str | None:

@@ -1,4 +1,4 @@
-from nilai.formats.result_rows import read_result_rows
+from nilai.formats.genkit_rows import read_result_rows
 
 
 def read_results(path):

@@ -17,7 +17,8 @@ from nilai.datasets.dataset import Dataset
 from nilai.datasets.sources import reading_of
 from nilai.datasets.validation import Schemas
 from nilai.errors import UsageError
-from nilai.formats.export import case_row, json_array
+from nilai.formats.export import json_array
+from nilai.formats.genkit_rows import case_row
 from nilai.formats.json_text import parse_typed
 from nilai.formats.reading import Reading
 from nilai.options import ProjectOptions

@@ -16,15 +16,8 @@ from nilai.cli.foreground import in_foreground
 from nilai.cli.output import note, print_json, print_json_chunks, printable, say
 from nilai.engine.extraction import extract_samples
 from nilai.engine.inference import run_once
-from nilai.formats.export import (
-    check_output,
-    check_writable,
-    json_array,
-    sample_row,
-    write_json,
-    write_rows,
-    write_samples,
-)
+from nilai.formats.export import check_output, check_writable, json_array, write_json, write_rows
+from nilai.formats.genkit_rows import sample_row
 from nilai.formats.json_text import parse_typed
 from nilai.options import ExecutionOptions, FileOptions, Options, ProjectOptions
 from nilai.project import Project
@@ -202,7 +195,7 @@ def eval_extract_data(
         # If there is none, say so before anything is printed.
         samples = count.of(chain([next(found)], found))
         if output:
-            write_samples(output, samples, output_format)
+            write_rows(output, map(sample_row, samples), output_format)
         else:
             print_json_chunks(json_array(map(sample_row, samples)))
     if output and as_json:

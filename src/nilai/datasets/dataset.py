@@ -19,6 +19,7 @@ from nilai.errors import UsageError
 from nilai.formats.reading import Reading
 from nilai.formats.rows import FORMATS
 from nilai.records import ABSENT, Case
+from nilai.run_records import flow_name
 from nilai.store import datasets as stored
 from nilai.store.database import Store
 from nilai.store.dataset_edits import Changes, Edit, EditConflict, creating, delete_dataset, editing
@@ -333,7 +334,7 @@ def _checked_target(type: str, target: str | None) -> str | None:
         raise UsageError(
             "Only a flow dataset has a target. A model is chosen when the dataset is evaluated."
         )
-    return (target or "").removeprefix("/flow/") or None
+    return flow_name(target or "") or None
 
 
 def _names(tags: Iterable[str]) -> list[str]:

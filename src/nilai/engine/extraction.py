@@ -11,6 +11,7 @@ from nilai.errors import UsageError, nearest_hint
 from nilai.genkit.tools_config import genkit_extractors
 from nilai.project import Project
 from nilai.records import Case, Sample, Trace
+from nilai.run_records import flow_name
 from nilai.store.traces import trace_labels, traced_flow_names, traces_of_flow
 from nilai.tracing.exchange import children_of, take_subtree
 from nilai.tracing.extractors import Extractors
@@ -33,7 +34,7 @@ def extract_samples(
     project: Project, flow: str, wanted: TraceFilter, max_rows: int | None = None
 ) -> Iterator[Sample]:
     """A sample for each call of the flow, newest first. One that cannot be read has an error."""
-    flow = flow.removeprefix("/flow/")
+    flow = flow_name(flow)
     with extractors_of(project, flow) as extractors:
         traces = traces_of_flow(project.store, flow, wanted)
         calls = (call for trace in traces for call in calls_of(flow, trace))

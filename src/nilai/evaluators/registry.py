@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from nilai.errors import UsageError, describe, nearest, nearest_hint
 from nilai.evaluators.evaluator import ADAPTED_LIBRARIES, Evaluator, as_evaluator, declared
-from nilai.run_records import metric_name
+from nilai.run_records import EVALUATOR_PREFIX, metric_name
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -194,7 +194,7 @@ class EvaluatorFinder:
                 )
 
     def _short(self, given: str) -> str:
-        name = given.removeprefix("/evaluator/")
+        name = given.removeprefix(EVALUATOR_PREFIX)
         return metric_name(_GENKIT_SPELLINGS.get(name, name), self._own)
 
     def _names(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Results, samples and cases as Genkit's rows, in any export format."""
+"""Writes rows to a file, in any export format."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,11 +10,12 @@ import msgspec
 
 from nilai.errors import InputError, UsageError
 from nilai.formats.disk import PathLike, atomic_write
-from nilai.records import ABSENT, Case, Outcome, Result, Sample
+from nilai.formats.genkit_rows import case_row, result_row
+from nilai.records import Case, Result
+from nilai.run_records import EVALUATOR_PREFIX
 from nilai.values import encode
 
 EXPORT_FORMATS = ("json", "jsonl", "csv", "tsv", "xlsx")
-EVALUATOR_PREFIX = "/evaluator/"
 
 
 def check_output(path: PathLike, format: str | None = None) -> str:
@@ -57,69 +58,6 @@ def check_writable(path: PathLike) -> None:
         raise UsageError(f"Cannot write {path}: {folder} is not a folder that you can write to.")
 
 
-def case_row(case: Case) -> dict[str, Any]:
-    return _row(case.id, case, "metadata")
-
-
-def sample_row(sample: Sample) -> dict[str, Any]:
-    row = _row(sample.case_id, sample, "custom")
-    row["traceIds"] = sample.trace_ids
-    if sample.repeat:
-        row["repeat"] = sample.repeat
-    return row
-
-
-def _row(identifier: str | None, record: Case | Sample, metadata_key: str) -> dict[str, Any]:
-    row: dict[str, Any] = {} if identifier is None else {"testCaseId": identifier}
-    if record.input is not ABSENT:
-        row["input"] = record.input
-    if record.output is not ABSENT:
-        row["output"] = record.output
-    if record.error is not None:
-        row["error"] = record.error
-    if record.context is not None:
-        row["context"] = record.context
-    if record.reference is not ABSENT:
-        row["reference"] = record.reference
-    if record.metadata:
-        row[metadata_key] = record.metadata
-    if record.tags:
-        row["tags"] = record.tags
-    if record.trace_ids:
-        row["traceIds"] = record.trace_ids
-    return row
-
-
-def result_row(result: Result) -> dict[str, Any]:
-    row = sample_row(result.sample)
-    row["metrics"] = [_metric(outcome) for outcome in result.outcomes]
-    if result.pending:
-        row["pending"] = True
-    return row
-
-
-def _metric(outcome: Outcome) -> dict[str, Any]:
-    metric: dict[str, Any] = {"evaluator": EVALUATOR_PREFIX + outcome.evaluator}
-    if outcome.score_id is not None:
-        metric["scoreId"] = outcome.score_id
-    if outcome.state == "scored":
-        metric["score"] = outcome.value
-    elif outcome.state == "skipped":
-        metric["skipped"] = True
-    metric["status"] = outcome.status
-    if outcome.state == "errored":
-        metric["error"] = outcome.reason or "The evaluator failed."
-    elif outcome.reason is not None:
-        metric["rationale"] = outcome.reason
-    if outcome.uncertain:
-        metric["uncertain"] = True
-    if outcome.escalated:
-        metric["escalated"] = True
-    if outcome.details:
-        metric["details"] = outcome.details
-    return metric
-
-
 def write_results(
     path: PathLike,
     results: Iterable[Result],
@@ -142,10 +80,6 @@ def write_results(
     write_rows(path, map(stamped, results), format, metrics=metrics)
 
 
-def write_samples(path: PathLike, samples: Iterable[Sample], format: str | None = None) -> None:
-    write_rows(path, map(sample_row, samples), format)
-
-
 def write_cases(path: PathLike, cases: Iterable[Case], format: str | None = None) -> None:
     write_rows(path, map(case_row, cases), format)
 
@@ -160,7 +94,8 @@ def write_rows(
     """Write objects of any shape, so that `read_rows` gives them back."""
     chosen = check_output(path, format)
     if chosen == "json":
-        write_json_array(path, rows)
+        with atomic_write(path) as file:
+            file.writelines(json_array(rows))
     elif chosen == "jsonl":
         with atomic_write(path) as file:
             file.writelines(encode(row) + b"\n" for row in rows)
@@ -173,11 +108,6 @@ def write_rows(
 def write_json(path: PathLike, value: Any) -> None:
     with atomic_write(path) as file:
         file.write(msgspec.json.format(encode(value), indent=2) + b"\n")
-
-
-def write_json_array(path: PathLike, rows: Iterable[Any]) -> None:
-    with atomic_write(path) as file:
-        file.writelines(json_array(rows))
 
 
 def json_array(rows: Iterable[Any]) -> Iterator[bytes]:

@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 
 from nilai.formats.cells import Cells, Shown, as_names, as_passages, structure
+from nilai.run_records import EVALUATOR_PREFIX
 from nilai.values import as_text, fingerprint
 
 TYPES_COLUMN = "jsonCells"
@@ -61,7 +62,7 @@ def flatten(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def is_score_column(column: str) -> bool:
-    return column.startswith("/evaluator/") and column.endswith("_score")
+    return column.startswith(EVALUATOR_PREFIX) and column.endswith("_score")
 
 
 def _decoded(cell: str) -> Any:
@@ -103,7 +104,7 @@ def unflatten(cells: dict[str, Any]) -> dict[str, Any]:
     metrics: dict[str, dict[str, Any]] = defaultdict(dict)
     for column, cell in cells.items():
         name, _, part = column.rpartition("_")
-        if not column.startswith("/evaluator/"):
+        if not column.startswith(EVALUATOR_PREFIX):
             row[column] = cell
         elif part == "extra":
             if isinstance(extra := structure(cell), dict):

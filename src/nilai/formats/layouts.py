@@ -20,6 +20,7 @@ from nilai.formats.columns import (
 from nilai.formats.flat_rows import TYPES_COLUMN
 from nilai.formats.json_schema import Wanted
 from nilai.formats.reading import Reading
+from nilai.run_records import EVALUATOR_PREFIX
 from nilai.values import clip
 
 Row = dict[Any, Any]
@@ -183,4 +184,4 @@ def _is_unnamed(column: str) -> bool:
 
 def holds_scores(key: Any, value: Any) -> bool:
     """The scores of an earlier run are no part of a case."""
-    return (key == "metrics" and isinstance(value, list)) or str(key).startswith("/evaluator/")
+    return (key == "metrics" and isinstance(value, list)) or str(key).startswith(EVALUATOR_PREFIX)

@@ -22,6 +22,7 @@ from nilai.formats.flat_rows import (
     overflow_seal,
 )
 from nilai.records import ABSENT
+from nilai.run_records import EVALUATOR_PREFIX
 from nilai.values import as_text, encode
 
 _GENKIT_COLUMNS = (
@@ -73,7 +74,7 @@ def write_table(
 
 
 def _ordered(found: Iterable[str], metrics: Sequence[str]) -> list[str]:
-    scored = [column for column in found if column.startswith("/evaluator/")]
+    scored = [column for column in found if column.startswith(EVALUATOR_PREFIX)]
     names = dict.fromkeys([*metrics, *(column.rpartition("_")[0] for column in scored)])
     leading = [column for column in _GENKIT_COLUMNS if column in found or names or not found]
     per_metric = [f"{name}_{part}" for name in names for part in METRIC_PARTS]

@@ -13,6 +13,7 @@ from nilai.genkit.host import Host
 from nilai.genkit.reflection import Actions
 from nilai.genkit.sharing import SharedHost
 from nilai.remote.network import on_network_loop
+from nilai.run_records import flow_name
 from nilai.targets.target import App, Target
 from nilai.tracing.extractors import ExtractorSpec
 
@@ -82,7 +83,7 @@ class GenkitApp(App):
         self.evaluators, self._keys = {**self.evaluators, **evaluators}, set(actions)
 
     def flow(self, name: str) -> Target:
-        name = name.removeprefix("/flow/")
+        name = flow_name(name)
         if name not in self.flows:
             # A near miss among flows that exist is a slip of the finger, and not worth a wait.
             if nearest(name, self.flows) is None:

@@ -17,12 +17,12 @@ from nilai.datasets.ids import with_ids
 from nilai.errors import InputError, UsageError
 from nilai.formats.cases import read_cases
 from nilai.formats.disk import open_bytes, read_text
+from nilai.formats.genkit_rows import parse_result
 from nilai.formats.json_text import json_rows, parse_json
-from nilai.formats.result_rows import parse_result
 from nilai.genkit.connect import genkit_direction
 from nilai.genkit.traces import TraceData, whole_trace
 from nilai.records import Case, Outcome, Result, Span, Trace
-from nilai.run_records import EvaluatorInfo, RunSpec
+from nilai.run_records import EVALUATOR_PREFIX, EvaluatorInfo, RunSpec
 from nilai.store.database import Store
 from nilai.store.datasets import Details, NoSuchDataset, examples_ever_held
 from nilai.store.run_edits import has_run, save_finished_run
@@ -62,7 +62,7 @@ class _DatasetInfo(Struct, rename="camel"):
         details = Details(
             schemas.get("inputSchema") or None,
             schemas.get("referenceSchema") or None,
-            [name.removeprefix("/evaluator/") for name in self.metric_refs or ()],
+            [name.removeprefix(EVALUATOR_PREFIX) for name in self.metric_refs or ()],
         )
         return None if details == Details() else details
 

@@ -18,7 +18,7 @@ import msgspec
 from nilai.errors import InputError, UsageError
 from nilai.formats.disk import PathLike
 from nilai.formats.export import write_results
-from nilai.formats.result_rows import read_result_rows
+from nilai.formats.genkit_rows import read_result_rows
 from nilai.records import Result
 from nilai.results.summary import Summary
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec, metric_name

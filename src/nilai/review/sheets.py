@@ -11,7 +11,8 @@ import msgspec
 
 from nilai.errors import InputError, UsageError
 from nilai.formats.disk import PathLike, atomic_write
-from nilai.formats.export import check_output, sample_row, write_rows
+from nilai.formats.export import check_output, write_rows
+from nilai.formats.genkit_rows import sample_row
 from nilai.formats.json_text import readable
 from nilai.formats.rows import read_rows
 from nilai.records import Document, Sample

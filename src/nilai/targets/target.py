@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from nilai.errors import UsageError, nearest_hint
+from nilai.run_records import flow_name
 from nilai.tracing.capture import Capture
 from nilai.tracing.extractors import ExtractorSpec
 
@@ -78,7 +79,7 @@ class App:
     evaluators: dict[str, Any] = field(default_factory=dict)
 
     def flow(self, name: str) -> Target:
-        name = name.removeprefix("/flow/")
+        name = flow_name(name)
         if name in self.flows:
             return self.flows[name]
         if not self.flows:

@@ -12,7 +12,7 @@ from nilai.config import Settings, parse_section
 from nilai.datasets.synthesis.job import Order, Synthesis, SynthesisJob
 from nilai.datasets.synthesis.questions import check_model
 from nilai.errors import NilaiError
-from nilai.formats.export import case_row
+from nilai.formats.genkit_rows import case_row
 from nilai.judge.protocol import Judge
 from nilai.store.database import Store
 from nilai.store.traces import add_traces

@@ -9,7 +9,7 @@ from pydantic import Field
 from nilai.datasets.dataset import Dataset
 from nilai.datasets.validation import Fault, Schemas
 from nilai.errors import UsageError
-from nilai.formats.export import case_row
+from nilai.formats.genkit_rows import case_row
 from nilai.records import ABSENT, Case, Trace
 from nilai.store.datasets import DatasetVersion, NoSuchDataset
 from nilai.targets.model_answer import answer_of

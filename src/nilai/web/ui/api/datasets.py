@@ -11,7 +11,7 @@ from pydantic import Field
 from nilai.datasets.dataset import Dataset
 from nilai.datasets.validation import Fault, Schemas
 from nilai.errors import NilaiError, UsageError
-from nilai.formats.export import case_row
+from nilai.formats.genkit_rows import case_row
 from nilai.records import Case
 from nilai.store.dataset_edits import Changes
 from nilai.store.datasets import DatasetType, list_datasets, page_of_examples

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from nilai.datasets.dataset import Dataset
 from nilai.errors import UsageError
-from nilai.formats.export import result_row
+from nilai.formats.genkit_rows import result_row
 from nilai.records import ABSENT, Case, Result, Sample
 from nilai.reports import write_report
 from nilai.results.files import export_run

@@ -1,4 +1,4 @@
-"""Results, read back from the rows that we or Genkit exported."""
+"""Cases, samples and results as Genkit's rows, and results read back from such rows."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,8 +7,71 @@ import msgspec
 
 from nilai.errors import InputError
 from nilai.formats.disk import PathLike
-from nilai.formats.export import EVALUATOR_PREFIX
-from nilai.records import ABSENT, Outcome, Result, Sample
+from nilai.records import ABSENT, Case, Outcome, Result, Sample
+from nilai.run_records import EVALUATOR_PREFIX
+
+
+def case_row(case: Case) -> dict[str, Any]:
+    return _row(case.id, case, "metadata")
+
+
+def sample_row(sample: Sample) -> dict[str, Any]:
+    row = _row(sample.case_id, sample, "custom")
+    row["traceIds"] = sample.trace_ids
+    if sample.repeat:
+        row["repeat"] = sample.repeat
+    return row
+
+
+def _row(identifier: str | None, record: Case | Sample, metadata_key: str) -> dict[str, Any]:
+    row: dict[str, Any] = {} if identifier is None else {"testCaseId": identifier}
+    if record.input is not ABSENT:
+        row["input"] = record.input
+    if record.output is not ABSENT:
+        row["output"] = record.output
+    if record.error is not None:
+        row["error"] = record.error
+    if record.context is not None:
+        row["context"] = record.context
+    if record.reference is not ABSENT:
+        row["reference"] = record.reference
+    if record.metadata:
+        row[metadata_key] = record.metadata
+    if record.tags:
+        row["tags"] = record.tags
+    if record.trace_ids:
+        row["traceIds"] = record.trace_ids
+    return row
+
+
+def result_row(result: Result) -> dict[str, Any]:
+    row = sample_row(result.sample)
+    row["metrics"] = [_metric(outcome) for outcome in result.outcomes]
+    if result.pending:
+        row["pending"] = True
+    return row
+
+
+def _metric(outcome: Outcome) -> dict[str, Any]:
+    metric: dict[str, Any] = {"evaluator": EVALUATOR_PREFIX + outcome.evaluator}
+    if outcome.score_id is not None:
+        metric["scoreId"] = outcome.score_id
+    if outcome.state == "scored":
+        metric["score"] = outcome.value
+    elif outcome.state == "skipped":
+        metric["skipped"] = True
+    metric["status"] = outcome.status
+    if outcome.state == "errored":
+        metric["error"] = outcome.reason or "The evaluator failed."
+    elif outcome.reason is not None:
+        metric["rationale"] = outcome.reason
+    if outcome.uncertain:
+        metric["uncertain"] = True
+    if outcome.escalated:
+        metric["escalated"] = True
+    if outcome.details:
+        metric["details"] = outcome.details
+    return metric
 
 
 class _MetricRow(msgspec.Struct, rename="camel"):
