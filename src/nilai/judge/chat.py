@@ -12,7 +12,8 @@ from nilai.judge import chat_prompts as prompts
 from nilai.judge.budget import within_budget
 from nilai.judge.protocol import Answer, Judge, Question, normalised, report_usage
 from nilai.records import Usage
-from nilai.remote.chat import ChatModel, Completion, Messages, UnreadableReply, json_format
+from nilai.remote.chat import ChatModel
+from nilai.remote.completion import Completion, Messages, UnreadableReply, json_format
 from nilai.remote.model_text import read_verdict
 from nilai.remote.replies import Rejected, TooLong
 from nilai.remote.tokens import estimate_tokens

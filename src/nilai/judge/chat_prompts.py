@@ -7,7 +7,7 @@ from typing import Any
 
 from nilai.judge.dialects import UNSTATED
 from nilai.judge.protocol import Question
-from nilai.remote.chat import Messages, closed_object
+from nilai.remote.completion import Messages, closed_object
 from nilai.values import as_text, encode
 
 LABELS = ascii_uppercase[:20]  # Providers return at most 20 log-probabilities.

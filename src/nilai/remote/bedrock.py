@@ -16,7 +16,7 @@ from pydantic_ai.providers.bedrock import BedrockProvider
 
 from nilai.blocking import run_blocking
 from nilai.errors import StopRun, describe
-from nilai.remote.chat_apis import sending
+from nilai.remote.completion import sending
 from nilai.remote.http import post
 from nilai.remote.providers import Endpoint, aws_region
 

@@ -5,50 +5,21 @@ Pydantic AI turns them into each provider's own. It is imported at the first cal
 
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from typing import Any
 
-from nilai.errors import RemoteError, UsageError
+from nilai.errors import UsageError
 from nilai.records import Usage
 from nilai.remote.complaints import Complaint
+from nilai.remote.completion import Completion, Messages
 from nilai.remote.providers import Api, Endpoint, resolve_model
 from nilai.remote.replies import Rejected, TooLong
 from nilai.remote.tokens import estimate_tokens
 from nilai.values import as_text, fingerprint
 
-Messages = list[dict[str, Any]]
-
 _SAMPLING = {"temperature", "top_p", "presence_penalty", "frequency_penalty"}
 _SMALLEST_WINDOW = 2048
-
-
-@dataclass
-class Completion:
-    message: dict[str, Any]  # As it is sent back on the next turn.
-    finish_reason: str  # In Genkit's words: stop, length, blocked, other or unknown.
-    usage: Usage
-    thinking: str = ""
-    answered_by: str | None = None  # The model, as the reply names it.
-    refusal: str | None = None
-    # The likeliest first tokens, each with its log-probability.
-    candidates: list[tuple[str, float]] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        return str(self.message["content"] or "")
-
-    @property
-    def tool_calls(self) -> list[dict[str, Any]]:
-        return list(self.message.get("tool_calls", ()))
-
-
-class UnreadableReply(RemoteError):
-    """A successful status with a body that is no chat completion."""
-
-    def __init__(self, message: str, raw: str) -> None:
-        super().__init__(message)
-        self.raw = raw
 
 
 @dataclass(frozen=True)
@@ -185,21 +156,3 @@ class ChatModel:
         longer[turns[0]] = {**messages[turns[0]], "content": f"{text} and so on"}
         again = await self._insist(longer, {**fields, "max_tokens": 1})
         return again.usage.input_tokens == read
-
-
-def json_format(schema: Mapping[str, Any], *, strict: bool = False) -> dict[str, Any]:
-    """The `response_format` that holds a model to a schema."""
-    return {
-        "type": "json_schema",
-        "json_schema": {"name": "output", "schema": schema, "strict": strict},
-    }
-
-
-def closed_object(properties: dict[str, Any]) -> dict[str, Any]:
-    """The schema of an object that has exactly these keys, as strict servers want it."""
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }

@@ -5,8 +5,6 @@ nothing. Its agents, with their update check and instrumentation, are not used.
 """
 
 from collections.abc import Callable, Mapping
-from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -23,9 +21,9 @@ from pydantic_ai.providers.openai import OpenAIProvider
 
 from nilai.errors import describe
 from nilai.remote import chat_dialects as dialects
-from nilai.remote.chat import Completion, Messages, UnreadableReply
 from nilai.remote.chat_shapes import completion_of, history_of, parameters_of, settings_of
 from nilai.remote.complaints import Complaint
+from nilai.remote.completion import Completion, Messages, Sending, UnreadableReply, sending
 from nilai.remote.http import post_json
 from nilai.remote.providers import Api, Endpoint
 from nilai.remote.replies import Rejected
@@ -49,19 +47,6 @@ _AS_ASKED = {
 _MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, AssertionError, RuntimeError)
 
 
-@dataclass
-class Sending:
-    """One request, as the client below the library sees it."""
-
-    messages: Messages
-    timeout: float | None
-    body: bytes | None = None
-    chat_reply: dict[str, Any] | None = None
-
-
-sending: ContextVar[Sending] = ContextVar("nilai_chat_sending")
-
-
 async def send(
     model: Model,
     endpoint: Endpoint,
@@ -78,7 +63,8 @@ async def send(
     # The messages already have the chat API's shape, and a translation would lose servers' extras.
     history = [] if isinstance(model, OpenAIChatModel) else history_of(messages)
     request = history, settings_of(fields, others), parameters_of(fields)
-    token = sending.set(current := Sending(messages, timeout))
+    current = Sending(messages, timeout)
+    token = sending.set(current)
     try:
         completion = completion_of(await model.request(*request))
         if current.chat_reply:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from nilai.records import Usage
-from nilai.remote.chat import Completion, json_format
+from nilai.remote.completion import Completion, json_format
 from nilai.remote.tokens import reported_count
 from nilai.values import as_text, dig
 

@@ -10,7 +10,7 @@ from pydantic_ai.tools import ToolDefinition
 
 from nilai.errors import InputError
 from nilai.records import Usage
-from nilai.remote.chat import Completion, Messages
+from nilai.remote.completion import Completion, Messages
 from nilai.text.thinking import split_thinking
 from nilai.values import as_text, plain
 

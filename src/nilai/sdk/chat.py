@@ -9,7 +9,8 @@ from typing import Any
 from nilai.config import Settings, load_settings, run_model
 from nilai.errors import InputError, UsageError, nearest_hint
 from nilai.records import Document
-from nilai.remote.chat import ChatModel, Completion, Messages
+from nilai.remote.chat import ChatModel
+from nilai.remote.completion import Completion, Messages
 from nilai.remote.model_text import read_json
 from nilai.tracing.recording import Recording
 from nilai.tracing.usage import CACHE_READ, CACHE_WRITE, COST

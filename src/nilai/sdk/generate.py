@@ -12,7 +12,8 @@ from nilai.blocking import in_thread, run_blocking
 from nilai.errors import InputError, RemoteError, UsageError, nearest_hint
 from nilai.formats.json_schema import schema_validator
 from nilai.records import Usage
-from nilai.remote.chat import ChatModel, Completion, Messages, json_format
+from nilai.remote.chat import ChatModel
+from nilai.remote.completion import Completion, Messages, json_format
 from nilai.remote.model_text import CUT_OFF, read_json
 from nilai.sdk.chat import (
     add_docs,

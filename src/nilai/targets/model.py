@@ -10,7 +10,8 @@ from typing import Any
 
 from nilai.config import Settings
 from nilai.errors import InputError, UsageError, nearest_hint
-from nilai.remote.chat import ChatModel, Completion, Messages, json_format
+from nilai.remote.chat import ChatModel
+from nilai.remote.completion import Completion, Messages, json_format
 from nilai.remote.model_text import CUT_OFF
 from nilai.sdk.chat import (
     add_docs,

@@ -152,7 +152,7 @@ def _prompt(scenario: Scenario, history: History) -> History:
 
 def _fields(*, may_end: bool) -> dict[str, Any]:
     """A small model knows when to end only if it first sums up what it was told."""
-    from nilai.remote.chat import closed_object, json_format
+    from nilai.remote.completion import closed_object, json_format
 
     text = {"type": "string", "maxLength": _LONGEST_MESSAGE}
     state = {"type": "string", "enum": list(get_args(_State))}

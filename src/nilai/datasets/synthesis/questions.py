@@ -18,7 +18,8 @@ from nilai.evaluators.builtin.judged import Exchange, ask_one, judge_claims
 from nilai.judge.metric_questions import IS_RELEVANT
 from nilai.judge.protocol import Judge
 from nilai.records import Record, Usage
-from nilai.remote.chat import ChatModel, closed_object, json_format
+from nilai.remote.chat import ChatModel
+from nilai.remote.completion import closed_object, json_format
 from nilai.remote.model_text import read_json
 from nilai.sdk.chat import chat_model
 from nilai.sdk.generate import generate

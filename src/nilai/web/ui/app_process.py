@@ -144,7 +144,8 @@ def serve(connection: Connection, options: Options) -> None:
     try:
         with Project(**options) as project:
             project.on_traces = lambda traces: _save_traces(project, traces)
-            inbox.send(catalog := catalog_of(project))
+            catalog = catalog_of(project)
+            inbox.send(catalog)
             # All tasks share a loop, since an app's async clients are tied to their first one.
             run_blocking(_work(project, inbox, catalog))
     except Exception as error:
@@ -188,12 +189,14 @@ async def _work(project: Project, inbox: _Inbox, catalog: Catalog) -> None:
             )
         except Empty:
             if (current := catalog_of(project)) != catalog:
-                inbox.send(catalog := current)
+                catalog = current
+                inbox.send(catalog)
             continue
         if task is None:
             return
         await _do(task, project, inbox)
-        inbox.send(catalog := catalog_of(project))
+        catalog = catalog_of(project)
+        inbox.send(catalog)
 
 
 async def _do(task: Task, project: Project, inbox: _Inbox) -> None:
