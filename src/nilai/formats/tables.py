@@ -277,7 +277,7 @@ def _under_header(lines: Iterator[Line], table: Table, name: str) -> TableRows:
             row.table = table
             row.shown = _shown(columns, cells) if is_sheet and not is_export else nothing_shown
             last = (number, row)
-            yield (last)
+            yield last
     if last and not is_export and _is_total(*last[1].values()):
         raise InputError(
             f"{name}, row {last[0]}: this looks like a row of totals. "
