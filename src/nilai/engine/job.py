@@ -239,7 +239,7 @@ class Job:
             if usage and usage.calls:
                 spending.app.add(usage)
                 self.spent.add(usage)
-            result = writer.save(result, traces)
+            writer.save(result, traces)
             if not result.pending:
                 record.done += 1
                 self.errored += result.errored

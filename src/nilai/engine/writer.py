@@ -7,8 +7,8 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
+import msgspec
 from msgspec.structs import replace
 
 from nilai.errors import describe
@@ -23,13 +23,16 @@ from nilai.store.results import (
 from nilai.store.runs import Lease
 from nilai.store.traces import TraceRows, trace_rows
 from nilai.tracing.masking import CaseMaskers, Masker
+from nilai.values import encode
 
 _FLUSH_SECONDS = 0.2
 _HEARTBEAT_SECONDS = 1
 _BATCH_CHARACTERS = 1_000_000
 _BACKLOG_CHARACTERS = 8_000_000
 _ROW_OVERHEAD = 500
+_MOST_WAITING = 64
 _UNSAVABLE = (ArithmeticError, RecursionError, TypeError, ValueError)
+_decode_trace = msgspec.json.Decoder(Trace).decode
 
 
 class Writer:
@@ -48,9 +51,11 @@ class Writer:
         self._maskers, self._on_stop = CaseMaskers(masker), on_stop
         self._update_record = update_record
         self._lock = threading.Lock()
+        # Rows are quicker to make many at a time, and most answers are scored by then. The user's
+        # masking function may be slow, so with one nothing waits.
+        self._most_waiting = 1 if masker.own else _MOST_WAITING
+        self._waiting: dict[int, tuple[Result, list[bytes]]] = {}
         self._results: dict[int, ResultRows] = {}
-        # Most are replaced by their scored result before the next write, so their rows can wait.
-        self._answers: dict[int, tuple[Result, Masker]] = {}
         self._traces: list[TraceRows] = []
         self._size = 0
         self._wake = threading.Event()
@@ -63,33 +68,36 @@ class Writer:
         )
         self._thread.start()
 
-    def save(self, result: Result, traces: Sequence[Trace]) -> Result:
-        """Returns what is saved. A value that the store cannot hold is an error of its case."""
+    def save(self, result: Result, traces: Sequence[Trace]) -> None:
+        """A value that the store cannot hold is an error of its case."""
         try:
-            self._add(result, traces)
+            copies = list(map(encode, traces))  # An evaluator may yet change the trace itself.
         except _UNSAVABLE as error:
-            result = _unsaved(result, f"The result cannot be saved: {describe(error)}")
-            self._add(result, ())
-        return result
-
-    def _add(self, result: Result, traces: Sequence[Trace]) -> None:
-        run_id, label = self._record.id, self._record.spec.label
-        masker, traces = self._maskers.take(result, traces)
-        rows = None if result.pending else result_rows(run_id, result, masker)
-        added, size = [], _ROW_OVERHEAD + (rows.size if rows else 0)
-        for trace in traces:
-            added.append(trace_rows(trace, label, run_id))
-            size += added[-1].size
+            result, copies = _unsaved(result, error), []
         with self._lock:
-            if rows:
-                self._results[result.position] = rows
-                self._answers.pop(result.position, None)
-            else:
-                self._answers[result.position] = result, masker
-            self._traces += added
-            self._size += size
+            _, earlier = self._waiting.get(result.position, (None, []))
+            self._waiting[result.position] = result, earlier + copies
+            self._size += sum(map(len, copies))
+            if len(self._waiting) >= self._most_waiting:
+                self._make_rows()
         if self._size > _BATCH_CHARACTERS and not self._wake.is_set():
             self._wake.set()
+
+    def _make_rows(self) -> None:
+        for position in list(self._waiting):
+            result, copies = self._waiting.pop(position)
+            try:
+                self._add_rows(result, list(map(_decode_trace, copies)))
+            except _UNSAVABLE as error:
+                self._add_rows(_unsaved(result, error), ())
+
+    def _add_rows(self, result: Result, traces: Sequence[Trace]) -> None:
+        run_id, label = self._record.id, self._record.spec.label
+        result, traces = self._maskers.masked(result, traces)
+        rows = result_rows(run_id, result)
+        self._traces += [trace_rows(trace, label, run_id) for trace in traces]
+        self._results[result.position] = rows
+        self._size += _ROW_OVERHEAD + rows.size
 
     async def keep_up(self) -> None:
         """Wait while too much is unsaved, so that memory stays flat when the store is slow."""
@@ -109,11 +117,9 @@ class Writer:
                 self._wake.clear()
                 is_last = self._closing
                 with self._lock:
-                    results, answers, traces = self._results, self._answers, self._traces
-                    self._results, self._answers, self._traces, self._size = {}, {}, [], 0
-                for position, (answer, masker) in answers.items():
-                    with suppress(*_UNSAVABLE):  # Its scored result will say so.
-                        results[position] = result_rows(self._record.id, answer, masker)
+                    self._make_rows()
+                    results, traces = self._results, self._traces
+                    self._results, self._traces, self._size = {}, [], 0
                 if results or traces or time.monotonic() - last_write > _HEARTBEAT_SECONDS:
                     patiently(self._write, results, traces)
                     last_write = time.monotonic()
@@ -132,7 +138,8 @@ class Writer:
         self.replaces.difference_update(stale)
 
 
-def _unsaved(result: Result, cause: str) -> Result:
+def _unsaved(result: Result, error: Exception) -> Result:
+    cause = f"The result cannot be saved: {describe(error)}"
     sample = replace(result.sample, output=ABSENT, context=None, trace_ids=[], error=cause)
     names = dict.fromkeys(outcome.evaluator for outcome in result.outcomes)
     outcomes = [Outcome(name, "errored", reason=cause) for name in names]

@@ -32,7 +32,6 @@ from nilai.store.database import AnyRow, AnySelect, Store, column_text, patientl
 from nilai.store.runs import Lease, abandoned_run_ids, runs, sheets
 from nilai.store.schema import metadata
 from nilai.store.traces import TraceRows, save_traces
-from nilai.tracing.masking import Masker
 from nilai.values import encode
 
 # A run keeps its own copy of its cases, so it resumes even if the file has changed or gone.
@@ -114,8 +113,8 @@ def add_cases(store: Store, run_id: str, rows: Iterable[tuple[int, int, str]]) -
         upsert(connection, cases, [(run_id, *row) for row in rows])
 
 
-def result_rows(run_id: str, result: Result, masker: Masker) -> ResultRows:
-    result = masker.result(result)
+def result_rows(run_id: str, result: Result) -> ResultRows:
+    """The result must have been masked."""
     sample, position = result.sample, result.position
     errored, uncertain, severity = sample.error is not None, False, 0.0
     score_rows = []
@@ -195,7 +194,7 @@ def save_batch(
 
 def add_results(store: Store, run_id: str, finished: Iterable[Result]) -> None:
     """For a run that is still being prepared, and so needs no lease."""
-    rows = [result_rows(run_id, result, store.masker) for result in finished]
+    rows = [result_rows(run_id, store.masker.result(result)) for result in finished]
     with store.writing() as connection:
         save_results(connection, run_id, rows)
 

@@ -56,7 +56,7 @@ def mark_free(store: Store, run_id: str) -> None:
 
 def replace_results(store: Store, run_id: str, changed: Iterable[Result]) -> None:
     """For a run that no process is working on. Its summary is then worked out again."""
-    rows = (result_rows(run_id, result, store.masker) for result in changed)
+    rows = (result_rows(run_id, store.masker.result(result)) for result in changed)
     while page := list(islice(rows, _PAGE)):
         with store.writing() as connection:
             save_results(connection, run_id, page, [row.position for row in page])

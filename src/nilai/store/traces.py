@@ -72,20 +72,18 @@ class TraceRows(msgspec.Struct):
 
     trace: tuple[Any, ...]
     spans: list[tuple[Any, ...]]
-    size: int  # In characters.
 
 
 def trace_rows(trace: Trace, label: str | None = None, run_id: str | None = None) -> TraceRows:
     """The trace must have been masked."""
-    span_rows, failed, size = [], False, 0
+    span_rows, failed = [], False
     for span in trace.spans:
         text = encode(span).decode()
         span_rows.append((trace.id, span.id, column_text(span.name), span.kind, text))
         failed |= span.error is not None
-        size += len(text)
     root, label = trace.root, label and column_text(label)
     row = (trace.id, column_text(root.name), root.start, root.end, failed, label, run_id)
-    return TraceRows(row, span_rows, size)
+    return TraceRows(row, span_rows)
 
 
 def save_traces(connection: Connection, rows: Sequence[TraceRows]) -> None:

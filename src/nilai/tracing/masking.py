@@ -331,15 +331,14 @@ class CaseMaskers:
         self._masker = masker
         self._of_pending: dict[int, Masker] = {}
 
-    def take(self, result: Result, traces: Sequence[Trace]) -> tuple[Masker, Sequence[Trace]]:
-        """The masker for this result, and its traces masked."""
+    def masked(self, result: Result, traces: Sequence[Trace]) -> tuple[Result, Sequence[Trace]]:
         masker = self._of_pending.pop(result.position, self._masker)
-        if traces and not masker.is_clean(encode(traces)):
+        if not masker.is_clean(encode((result, traces))):
             masker = masker.knowing(traces)
-            traces = list(map(masker.trace, traces))
+            result, traces = masker.result(result), list(map(masker.trace, traces))
         if result.pending:
             self._of_pending[result.position] = masker
-        return masker, traces
+        return result, traces
 
 
 def _lost_words(original: Sample, masked: Sample) -> str:

@@ -86,8 +86,8 @@ class _Session:
     ) -> None:
         if usage:
             self._spent.add(usage)
-        masker, traces = self._maskers.take(result, traces)
-        saved = replace(masker.result(result)), list(traces), usage
+        result, traces = self._maskers.masked(result, traces)
+        saved = replace(result), list(traces), usage
         with self._lock:
             self._saved.append(saved)
             self._unfinished -= not result.pending
