@@ -24,7 +24,7 @@ _LIKE_WORDS = [
 _LIKE_WORD = re.compile(rf"\b(?:{'|'.join(word for row in _LIKE_WORDS for word in row)})\b")
 
 
-class Reply(NamedTuple):
+class _Reply(NamedTuple):
     """One reading of a marked reply. Spans are places in `text`."""
 
     text: str
@@ -32,7 +32,7 @@ class Reply(NamedTuple):
     flaw: tuple[int, int]
 
     @classmethod
-    def of(cls, marked: str, pair: re.Match[str] | None = None, wording: str = "") -> "Reply":
+    def of(cls, marked: str, pair: re.Match[str] | None = None, wording: str = "") -> "_Reply":
         """With the sound choice everywhere, but for `wording` in the place of `pair`."""
         before = _sound(marked[: pair.start()] if pair else marked)
         after = _sound(marked[pair.end() :]) if pair else ""
@@ -56,7 +56,7 @@ def _bare(marked: str) -> str:
     return marked.replace("<<", "").replace(">>", "")
 
 
-class Turn(NamedTuple):
+class _Turn(NamedTuple):
     passages: list[str]
     question: str
 
@@ -75,7 +75,7 @@ def support_groups(path: Path) -> Iterator[list[Example]]:
 
 def _examples_with_no_context(group: dict[str, Any], chance: random.Random) -> Iterator[Example]:
     for row in chance.sample(group["answers"], 2):
-        turn = Turn([], question_of(row, "user"))
+        turn = _Turn([], question_of(row, "user"))
         if row["uses"]:
             yield from _groundless_example(turn, row["reply"])
         yield turn.example([chance.choice(asides("bookkeeping"))], True, states_fact=False)
@@ -92,20 +92,20 @@ def _group_examples(
     chance.shuffle(passages)
 
     for row in group["answers"]:
-        turn = Turn(passages, question_of(row, "user"))
+        turn = _Turn(passages, question_of(row, "user"))
         if withheld not in row["uses"]:
             yield from _reply_examples(turn, row["reply"], chance)
         elif len(row["uses"]) == 1:
             yield from _groundless_example(turn, row["reply"])
     if passages:
-        yield from _copied_examples(Turn(passages, ""), chance.choice(others), chance)
+        yield from _copied_examples(_Turn(passages, ""), chance.choice(others), chance)
 
 
-def _reply_examples(turn: Turn, marked: str, chance: random.Random) -> Iterator[Example]:
+def _reply_examples(turn: _Turn, marked: str, chance: random.Random) -> Iterator[Example]:
     opening = [chance.choice(asides("orders"))] if chance.random() < 0.04 else []
     if opening:
         yield turn.example(opening, True, states_fact=False)
-    sound = Reply.of(marked)
+    sound = _Reply.of(marked)
     said = list(opening)
     for sentence in split_sentences(sound.text):
         said.append(sentence.text)
@@ -115,7 +115,7 @@ def _reply_examples(turn: Turn, marked: str, chance: random.Random) -> Iterator[
         yield turn.example([*said, aside], True, states_fact=False)
 
     for pair in _PAIR.finditer(marked):
-        flawed = Reply.of(marked, pair, chance.choice(pair[1].split("=>")[1:]))
+        flawed = _Reply.of(marked, pair, chance.choice(pair[1].split("=>")[1:]))
         start, end = flawed.flaw
         sentences = split_sentences(flawed.text)
         touched = [each for each in sentences if each.start < end and start < each.end]
@@ -126,9 +126,9 @@ def _reply_examples(turn: Turn, marked: str, chance: random.Random) -> Iterator[
             yield turn.example([*opening, *earlier, last.text], False, states_fact=True, flaw=flaw)
 
 
-def _groundless_example(turn: Turn, marked: str) -> Iterator[Example]:
+def _groundless_example(turn: _Turn, marked: str) -> Iterator[Example]:
     """The longest statement of a sound reply whose only passage is withheld."""
-    sound = Reply.of(marked)
+    sound = _Reply.of(marked)
     sentences = split_sentences(sound.text)
     if facts := list(filter(sound.states_fact, sentences)):
         longest = max(facts, key=lambda sentence: len(sentence.text))
@@ -136,7 +136,9 @@ def _groundless_example(turn: Turn, marked: str) -> Iterator[Example]:
         yield turn.example(said, False, states_fact=True)
 
 
-def _copied_examples(turn: Turn, other: dict[str, Any], chance: random.Random) -> Iterator[Example]:
+def _copied_examples(
+    turn: _Turn, other: dict[str, Any], chance: random.Random
+) -> Iterator[Example]:
     """A sentence copied from the passages, or from those of another subject."""
     is_own = chance.random() < 0.5
     passage = chance.choice(turn.passages if is_own else other["context"])
@@ -156,7 +158,7 @@ def changed_figure_groups(path: Path, third: int = 0) -> Iterator[list[Example]]
 def _changed_figures(
     passages: list[str], row: dict[str, Any], chance: random.Random
 ) -> Iterator[Example]:
-    turn, sound = Turn(passages, question_of(row, "user")), Reply.of(row["reply"])
+    turn, sound = _Turn(passages, question_of(row, "user")), _Reply.of(row["reply"])
     said: list[str] = []
     for sentence in filter(sound.states_fact, split_sentences(sound.text)[:3]):
         text = sentence.text
@@ -186,7 +188,7 @@ def plain_groups(path: Path) -> Iterator[list[Example]]:
     for group, chance in groups_in(path):
         examples: list[Example] = []
         for row in group["answers"]:
-            turn = Turn(group["context"], question_of(row, "user"))
+            turn = _Turn(group["context"], question_of(row, "user"))
             examples += _reply_examples(turn, row["reply"].replace('"', "'"), chance)
         yield examples
 
@@ -204,12 +206,12 @@ def _after_flaw(
     pairs = list(_PAIR.finditer(row["reply"]))
     if not pairs:
         return
-    reply = Reply.of(row["reply"], pairs[0], pairs[0][1].split("=>")[1])
+    reply = _Reply.of(row["reply"], pairs[0], pairs[0][1].split("=>")[1])
     sentences = split_sentences(reply.text)
     flawed = [each for each in sentences if each.start < reply.flaw[1] and reply.flaw[0] < each.end]
     if len(flawed) != 1:
         return
-    turn, said = Turn(group["context"], question_of(row, "user")), []
+    turn, said = _Turn(group["context"], question_of(row, "user")), []
     for sentence in sentences:
         said.append(sentence.text)
         yield turn.example(said, sentence not in flawed, states_fact=reply.states_fact(sentence))
