@@ -3,17 +3,18 @@
 import asyncio
 import atexit
 import os
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Executor, Future
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from contextvars import Context, copy_context
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
+
+from nilai.app_loop import UsualLoop, lend_to_this_thread, sharing_the_main_loop
 
 T = TypeVar("T")
 _Job = Callable[[], None]
@@ -135,6 +136,7 @@ class _LoopCalls:
     def _run_next(self) -> None:
         future, call = self._waiting.popleft()
         self._announce(future.get_loop())  # Earlier results must not wait for a slow call.
+        lend_to_this_thread()
         self._finished.append((future, *_attempt(call)))
         self._announce(future.get_loop())
 
@@ -167,13 +169,7 @@ def _calls_of(loop: asyncio.AbstractEventLoop) -> _LoopCalls:
     return _calls.get(loop) or _calls.setdefault(loop, _LoopCalls())
 
 
-if sys.platform == "win32":
-    _UsualLoop = asyncio.ProactorEventLoop
-else:
-    _UsualLoop = asyncio.SelectorEventLoop
-
-
-class _Loop(_UsualLoop):
+class _Loop(UsualLoop):
     """An app's `asyncio.to_thread` gets our threads, which neither limit it nor outlive it."""
 
     def run_in_executor(  # type: ignore[override]
@@ -218,7 +214,8 @@ def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
     task = loop.create_task(coroutine)
     drive = partial(_drive, loop, task, _rest if is_main else _close)
     if not _is_in_loop():
-        return drive()
+        with sharing_the_main_loop() if is_main else nullcontext():
+            return drive()
     finished: Future[T] = Future()
     _threads.start([lambda: _settle(finished, *_attempt(drive))])
     try:

@@ -97,15 +97,15 @@ class FunctionTarget(Target):
 
 
 def _call_blocking(call: Callable[[], Any]) -> Any:
-    """A framework's `run_sync` gives each thread a loop, although they share its connections."""
+    """`asyncio.run` makes a loop for each call, but a client's connections stay in their first."""
     try:
         return call()
     except RuntimeError as error:
         if not _OTHER_LOOP.search(str(error)):
             raise
         raise NilaiError(
-            "The flow shares an async client between event loops, since each case runs in a "
-            "thread. Make the flow `async def`, and write `await agent.run(...)` for `run_sync`."
+            "The flow shares an async client between event loops, as `asyncio.run` makes a new "
+            "one for each case. Make the flow `async def`, and `await` the call."
         ) from error
 
 
