@@ -10,6 +10,7 @@ import msgspec
 
 from nilai.records import ABSENT, Sample
 from nilai.results.chats import replies_text
+from nilai.text.subsequence import common_places, common_start
 from nilai.values import encode
 
 # Thai, Japanese and Chinese have no spaces, so each of their characters is a token.
@@ -48,35 +49,30 @@ def diff_outputs(before: Sample, after: Sample) -> tuple[list[Piece], list[Piece
         return [numbers.setdefault(token.rstrip(" "), len(numbers)) for token in tokens]
 
     old_changed, new_changed = [True] * len(old), [True] * len(new)
-    for old_start, new_start, size in _matches(numbered(old), numbered(new)):
-        old_changed[old_start : old_start + size] = [False] * size
-        new_changed[new_start : new_start + size] = [False] * size
+    for old_at, new_at in _matches(numbered(old), numbered(new)):
+        old_changed[old_at] = new_changed[new_at] = False
     return _pieces(old, old_changed), _pieces(new, new_changed)
 
 
-def _matches(old: list[int], new: list[int]) -> Iterator[tuple[int, int, int]]:
-    """Where each run of shared words starts in the two, and its length."""
-    from rapidfuzz.distance import Indel, Postfix, Prefix
-
-    start = Prefix.similarity(old, new)
-    end = Postfix.similarity(old[start:], new[start:])
-    yield 0, 0, start
-    yield len(old) - end, len(new) - end, end
+def _matches(old: list[int], new: list[int]) -> Iterator[tuple[int, int]]:
+    """Where each shared word is in the two."""
+    start = common_start(old, new)
+    end = common_start(old[start:][::-1], new[start:][::-1])
+    yield from ((place, place) for place in (*range(start), *range(-end, 0)))
     old, new = old[: len(old) - end], new[: len(new) - end]
     old_at = new_at = start
     while old_at < len(old) and new_at < len(new):
-        stretches = old[old_at : old_at + _STRETCH], new[new_at : new_at + _STRETCH]
-        *blocks, _ = Indel.editops(*stretches).as_matching_blocks()
+        places = common_places(old[old_at : old_at + _STRETCH], new[new_at : new_at + _STRETCH])
         if max(len(old) - old_at, len(new) - new_at) <= _STRETCH:
-            yield from ((old_at + a, new_at + b, size) for a, b, size in blocks)
+            yield from ((old_at + a, new_at + b) for a, b in places)
             return
         # The end of a stretch may match what lies beyond it, so only its first half is settled.
-        settled = [block for block in blocks if min(block.a, block.b) < _STRETCH // 2]
-        yield from ((old_at + a, new_at + b, size) for a, b, size in settled)
-        a, b, size = settled[-1] if settled else (0, 0, 0)
-        if max(a, b) + size < _STRETCH // 4:
-            a, b, size = _STRETCH // 2, _STRETCH // 2, 0
-        old_at, new_at = old_at + a + size, new_at + b + size
+        settled = [pair for pair in places if min(pair) < _STRETCH // 2]
+        yield from ((old_at + a, new_at + b) for a, b in settled)
+        a, b = settled[-1] if settled else (0, 0)
+        if max(a, b) < _STRETCH // 4:
+            a = b = _STRETCH // 2
+        old_at, new_at = old_at + a + 1, new_at + b + 1
 
 
 def _pieces(tokens: list[str], changed: list[bool]) -> list[Piece]:

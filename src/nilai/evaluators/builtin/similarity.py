@@ -18,6 +18,7 @@ from nilai.evaluators.builtin.text import alternatives, with_minus
 from nilai.evaluators.evaluator import evaluator
 from nilai.judge.local import embed
 from nilai.records import Score
+from nilai.text.subsequence import common_length
 from nilai.values import as_text, clip
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
@@ -130,9 +131,7 @@ def rouge(
 def _overlap(said: list[str], wanted: list[str], variant: str) -> _Overlap:
     if variant != "rougeL":
         return _Overlap.of_grams(said, wanted, int(variant[-1]))
-    from rapidfuzz.distance.LCSseq import similarity
-
-    return _Overlap.of(similarity(said, wanted), len(said), len(wanted))
+    return _Overlap.of(common_length(said, wanted), len(said), len(wanted))
 
 
 @evaluator(threshold=0.3, version="1")

@@ -8,6 +8,7 @@ from nilai.errors import Skip
 from nilai.evaluators.evaluator import evaluator
 from nilai.evaluators.expectations import structured
 from nilai.records import Score
+from nilai.text.subsequence import common_start
 from nilai.values import as_text, clip, encode
 
 # A dash is a sign unless it joins two things, as in 10-18 or COVID-19.
@@ -53,8 +54,6 @@ def exact_match(output: Any, reference: Any, *, ignore_case: bool = False) -> Sc
     value = reference if isinstance(output, str) else structured(reference)
     if said in wanted or encode(output, sort_keys=True) == encode(value, sort_keys=True):
         return Score(True)
-    from rapidfuzz.distance.Prefix import similarity as common_start
-
     place, nearest = max((common_start(said, text), text) for text in wanted)
     got, expected = (text[max(0, place - 20) : place + 60] for text in (said, nearest))
     hint = _CASE_HINT if said.casefold() in map(str.casefold, wanted) else ""
