@@ -29,6 +29,8 @@ ORDINARY = [
     ["password", "username"],
     {"password": ["This field is required."], "doc_key": "faq/refund-2024.md"},
     {"cookie": "choc-chip-2024", "signature": "Budi_Santoso_2024"},
+    "Run `mysql -u root -p`, mysql -p shop, mysql -p$DB_PASS or ['mysql', '-p', 'shop'].",
+    "docker run --name mysql -p3306:3306 mysql; mkdir -pv a; docker run mongo -p 27017:27017",
     "Basic Understanding of ssh://git@host and Basic Accounting",
 ]
 

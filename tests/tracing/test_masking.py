@@ -31,6 +31,16 @@ from nilai.tracing.masking import Masker
         (f"GET /v1?model=a&key={TAIL}&n=2", "GET /v1?model=a&key=[masked]&n=2"),
         ("curl -s -u admin:kopisusu https://a", "curl -s -u admin:[masked] https://a"),
         ("Command '['cli', '--token', 'kopi123']'", "Command '['cli', '--token', '[masked]']'"),
+        ("mysql -u root -pkopi shop", "mysql -u root -p[masked] shop"),
+        ("mysqldump -p'kopi susu' shop", "mysqldump -p'[masked]' shop"),
+        ("Command '['mysql', '-pkopi', 'shop']'", "Command '['mysql', '-p[masked]', 'shop']'"),
+        ("mariadb --password=kopi shop", "mariadb --password=[masked] shop"),
+        ("PGPASSWORD=kopi psql", "PGPASSWORD=[masked] psql"),
+        ("sshpass -p kopi ssh -p 22 a", "sshpass -p [masked] ssh -p 22 a"),
+        ("redis-cli -h a -a kopi ping", "redis-cli -h a -a [masked] ping"),
+        ("sqlcmd -U sa -P kopi", "sqlcmd -U sa -P [masked]"),
+        ("docker login -u a -p kopi", "docker login -u a -p [masked]"),
+        ("mongosh -u a -p kopi", "mongosh -u a -p [masked]"),
         ("jdbc:oracle:thin:scott/kopi@db", "jdbc:oracle:thin:scott/[masked]@db"),
         ("<password>kopi</password>", "<password>[masked]</password>"),
         (f"/bot123456789:AA{TAIL}/send", "/bot123456789:[masked]/send"),
@@ -77,6 +87,18 @@ def test_a_key_that_replaces_another_in_the_environment_is_hidden_too(monkeypatc
         assert masker.text(f"first1234 {key}") == "[masked] [masked]"
 
 
+@pytest.mark.parametrize("others", [0, 300])
+def test_a_known_secret_is_hidden_in_each_spelling_among_others_that_start_like_it(others):
+    rng = random.Random(others)
+    for size in (3, 20, 249, 250, 700):
+        secret = "kopi123" + "".join(rng.choices(string.printable[:94] + "é", k=size - 1)) + "z"
+        known = [secret, *(f"{secret[:9]} {number}" for number in range(others)), f"{secret} 0"]
+        masker = Masker().with_secrets(known)
+        in_json = json.dumps(secret)[1:-1]
+        for spelling in (secret, quote(secret), in_json, repr(in_json)[1:-1], repr(secret)[1:-1]):
+            assert masker.text(f"50%25 {spelling} 1") == "50%25 [masked] 1"
+
+
 @pytest.mark.parametrize("variable", ["DB_PASSWORD", "AZURE_PAT"])
 def test_what_a_shortened_error_or_a_scores_name_shows_of_a_secret_is_hidden(
     variable, project, monkeypatch
@@ -105,15 +127,21 @@ def test_what_a_shortened_error_or_a_scores_name_shows_of_a_secret_is_hidden(
         'key:"',
         "curl -u ",
         "--token ",
+        "mysql -p",
+        "password=",
+        "?key=",
+        "token=kopi123susu{}... ",
+        "password={}",
     ],
 )
 def test_a_long_text_that_nearly_matches_takes_linear_time(piece):
     def seconds(count):
+        text = "".join(map(piece.format, range(count)))
         started = time.process_time()
-        Masker().text(piece * count)
+        Masker().knowing(text).value([text, *text.split()])
         return time.process_time() - started
 
-    assert seconds(16_000) < 0.2 + 16 * seconds(2_000)
+    assert seconds(8_000) < 0.2 + 16 * seconds(1_000)
 
 
 LEAKING = """

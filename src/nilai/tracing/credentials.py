@@ -50,8 +50,11 @@ _RANDOM = re.compile(r"[A-Za-z]{21}|=|(?:[a-z][A-Z].{0,3}){3}")
 
 # In a command line, or in the list of arguments that a failed subprocess prints.
 _GAP = r"(?:', '| ['\"]?)"
-_ARGUMENT = r"([^\s'\"]{1,200})"
+_ARGUMENT = r"((?<=')[^'\n]{1,200}(?=')|(?<=\")[^\"\n]{1,200}(?=\")|[^\s'\"`]{1,200})"
+_ATTACHED = rf"(?:['\"](?![,\]\s]))?{_ARGUMENT}"
+_MONGO = "mongo(?:sh|dump|restore|import|export)"
 _NO_WORD = r"(?=[^\s'\"]{0,200}\d)([^\s'\"]{6,200})"
+_OPTIONS = r"\b[^|;&\n]{0,300}?[ '\"]"  # Those of the same command, before the one that counts.
 # Each has some text, in lower case, without which it cannot match. Group 1 is the secret.
 _SHAPES = [
     (("://",), r"://[^\s/:@\"']{0,100}:(?!\d+[?#,;])([^\s/\"<>]{1,200})@"),
@@ -75,6 +78,13 @@ _SHAPES = [
     (("password>",), r"<(?:\w{1,20}:)?[Pp]assword>([^<\s]{1,200})</"),
     (("-u ", "-u'", "--user"), rf"\bcurl\b.{{0,300}}?-(?:u|-user){_GAP}[\w.@-]+:{_ARGUMENT}"),
     (("--token", "--password", "--api-key"), rf"--(?:token|password|api-key){_GAP}{_NO_WORD}"),
+    (("--password=", "pgpassword=", "mysql_pwd="), rf"(?:--password|PGPASSWORD|_PWD)={_ATTACHED}"),
+    # After a space, MySQL takes the next word for a database. Docker's -p names ports.
+    (("mysql", "mariadb"), rf"\b(?:mysql|mariadb)[a-z]*{_OPTIONS}-p(?!ort\b|\d+:\d){_ATTACHED}"),
+    (("sshpass",), rf"\bsshpass{_GAP}-p{_GAP}?{_ARGUMENT}"),
+    (("redis-cli",), rf"\bredis-cli{_OPTIONS}-a{_GAP}{_ARGUMENT}"),
+    (("sqlcmd",), rf"\bsqlcmd{_OPTIONS}-P{_GAP}{_ARGUMENT}"),
+    (("docker", "mongo"), rf"\b(?:docker{_GAP}login|{_MONGO}){_OPTIONS}-p{_GAP}{_ARGUMENT}"),
     (("cookie:",), r"\b[Cc]ookie: ?([\w.-]{1,100}=[^\r\n\"']+)"),
     (("bearer ",), r"\b[Bb]earer (?=[\w.~+/=-]{0,200}\d)([\w~+/=-][\w.~+/=-]{10,}[\w=])"),
 ]

@@ -27,6 +27,7 @@ from nilai.tracing.credentials import (
     secrets_of_environment,
     without_scheme,
 )
+from nilai.tracing.known_secrets import KnownSecrets
 from nilai.values import as_text, encode, fingerprint, plain
 
 _Row = TypeVar("_Row", Case, Sample)
@@ -40,9 +41,7 @@ _CALL_DETAILS = re.compile(
 _WORD = re.compile(r"[^\W_]{4,}")
 _MADE_ID = re.compile(r"(?!\d{15})[0-9a-f]{15}(?:-\d+)?")  # A digest of the input.
 _ENCODED_MASK = MASK.encode()
-_CUT = re.compile(r"\.\.\.|…")
 SHORTEST_SECRET = 8
-_SHORTEST_PIECE = 7
 _SMALLEST_IDENTIFIER = 10**8
 
 
@@ -113,47 +112,6 @@ def _named_items(items: list[Any], name: str) -> list[tuple[str, Any]]:
     return [(name, item) for item in items]
 
 
-class _Secret:
-    """A known value, found however it is escaped."""
-
-    def __init__(self, value: str) -> None:
-        self.value = value
-        self._ends = value[:_SHORTEST_PIECE], value[-_SHORTEST_PIECE:]
-        self.sign: str = max(re.findall("[A-Za-z0-9]*", value), key=len)  # No escape changes it.
-        self.signs = {self.sign.encode(), *(end.encode(errors="replace") for end in self._ends)}
-
-    def places_in(self, text: str) -> Iterator[tuple[int, int]]:
-        if self.sign in text:
-            yield from (found.span() for found in _spellings(self.value).finditer(text))
-        if any(end in text for end in self._ends):
-            for cut in _CUT.finditer(text):
-                yield from self._pieces_beside(cut)
-
-    def _pieces_beside(self, cut: re.Match[str]) -> Iterator[tuple[int, int]]:
-        """What is left of it where a text was shortened, as in pydantic's errors."""
-        text, (start, end) = cut.string, cut.span()
-        for size in range(_SHORTEST_PIECE, len(self.value)):
-            head, tail = self.value[:size], self.value[-size:]
-            if text.endswith(head, 0, start) and is_distinctive(head):
-                yield start - size, start
-            if text.startswith(tail, end) and is_distinctive(tail):
-                yield end, end + size
-
-
-@lru_cache(maxsize=256)
-def _spellings(secret: str) -> re.Pattern[str]:
-    """Each character as it is, or escaped for a URL, for JSON or by Python's repr."""
-    parts = []
-    for character in secret:
-        if character.isascii() and character.isalnum():
-            parts.append(character)
-        else:
-            in_url = character.encode(errors="replace").hex("%")
-            escaped = rf"(?i:%{in_url}|\\u{ord(character):04x})"
-            parts.append(rf"(?:\\{{0,3}}{re.escape(character)}|{escaped})")
-    return re.compile("".join(parts))
-
-
 class Masker:
     """Hides credentials by their shape and name, and known ones wherever their values turn up.
 
@@ -164,7 +122,7 @@ class Masker:
         self.own = own
         self._given = frozenset(secrets_of_context(plain(context)))
         self._variables: dict[Any, Any] | None = None
-        self._known: list[_Secret] = []
+        self._known = KnownSecrets()
 
     def with_secrets(self, secrets: Iterable[str]) -> "Masker":
         if not (added := frozenset(secrets) - self._given):
@@ -192,25 +150,20 @@ class Masker:
         return self.with_secrets(filter(is_distinctive, found))
 
     @property
-    def _secrets(self) -> list[_Secret]:
+    def _secrets(self) -> KnownSecrets:
         # An app may load its .env file at any time. The encoded form is quicker to compare.
         variables = getattr(os.environ, "_data", os.environ)
         if self._variables != variables:
             current = dict(variables)
-            earlier = {secret.value for secret in self._known}
-            self._known = list(map(_Secret, earlier | self._given | secrets_of_environment()))
+            self._known = KnownSecrets(self._known.values | self._given | secrets_of_environment())
             self._variables = current
         return self._known
 
     def is_clean(self, encoded: bytes) -> bool:
-        if self.own or may_hold_credential(encoded):
-            return False
-        return all(encoded.find(sign) < 0 for secret in self._secrets for sign in secret.signs)
+        return not (self.own or may_hold_credential(encoded) or self._secrets.may_be_in(encoded))
 
     def text(self, text: str, *, by_name_alone: bool = False) -> str:
-        places = list(places_in(text, by_name_alone=by_name_alone))
-        for secret in self._secrets:
-            places += secret.places_in(text)
+        places = [*places_in(text, by_name_alone=by_name_alone), *self._secrets.places_in(text)]
         pieces, done = [], 0
         for start, end in sorted(places):
             if start >= done:
