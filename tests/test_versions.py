@@ -158,17 +158,27 @@ def test_an_evaluator_changes_with_the_settings_that_it_reads(write, monkeypatch
 @pytest.mark.parametrize("version", [app_version, code_version])
 @pytest.mark.parametrize(
     ("name", "is_same"),
-    [("CHAT_MODEL", False), ("TOP_K", False), ("MODEL_URL", True), ("OTHER_MODEL", True)],
+    [
+        *((name, False) for name in ("CHAT_MODEL", "TOP_K", "USE_RERANKER", "TONE")),
+        *((name, True) for name in ("MODEL_URL", "SHOP_KEY", "UNREAD", "THREADS", "_")),
+    ],
 )
-def test_a_variable_that_sets_up_a_model_counts_where_it_is_read(
+def test_a_variable_counts_where_it_is_read_unless_it_is_the_machines(
     version, name, is_same, monkeypatch
 ):
-    def answer():
-        return os.getenv("CHAT_MODEL"), os.environ["TOP_K"], os.getenv("MODEL_URL")
+    def setting(name):
+        return os.environ.get(name)
 
-    before = version(answer)
+    def answer():
+        os.environ.setdefault("THREADS", "1")
+        return "_".join(map(setting, ["USE_RERANKER", "TONE", "MODEL_URL", "SHOP_KEY"]))
+
+    def app():
+        return answer(), os.getenv("CHAT_MODEL"), os.environ["TOP_K"]
+
+    before = version(app)
     monkeypatch.setenv(name, "2")
-    assert (version(answer) == before) is is_same
+    assert (version(app) == before) is is_same
 
 
 def closing_over(value):

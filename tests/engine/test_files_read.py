@@ -29,16 +29,16 @@ def read():
 
 @nilai.flow
 def f(n):
-    if n == 0 and "IS_UP" not in os.environ:
+    if n == 0 and "SHOP_URL" not in os.environ:
         raise OSError("down")
     with open("calls.log", "a+") as log:
         log.write(str(n))
     Path("calls.log").read_text(), Path(".env").read_text()
-    return "Halo" if "IN_EVALUATOR" in os.environ else str(read())
+    return "Halo" if "EVALUATOR_HOST" in os.environ else str(read())
 
 @nilai.evaluator
 def check(output):
-    return "IN_EVALUATOR" not in os.environ or output in str(read())
+    return "EVALUATOR_HOST" not in os.environ or output in str(read())
 """
 CASES = '[{"input": 0}, {"input": 1}]'
 READINGS = {
@@ -70,12 +70,12 @@ def start(request, cli, write):
     return lambda *flags, status=3: cli("eval:flow", "f", CASES, *flags, status=status)
 
 
-@pytest.mark.parametrize("reader", ["IN_APP", "IN_EVALUATOR"])
+@pytest.mark.parametrize("reader", ["IN_APP", "EVALUATOR_HOST"])
 def test_a_resume_refuses_after_the_data_has_changed(start, cli, write, monkeypatch, reader):
     monkeypatch.setenv(reader, "1")
     start()
     put_data(write, "Pagi")
-    monkeypatch.setenv("IS_UP", "1")
+    monkeypatch.setenv("SHOP_URL", "1")
     assert "the file data" in cli("eval:resume", status=2).stderr
     cli("eval:resume", "--allow-changes", status=0)
 
@@ -84,14 +84,14 @@ def test_a_log_a_key_or_a_new_date_stops_no_resume(start, cli, write, monkeypatc
     start("--output", "results.json")
     write("calls.log", "other"), write(".env", "KEY=new"), write("unread.txt", "other")
     os.utime("data/prompt.txt", (0, 0))
-    monkeypatch.setenv("IS_UP", "1")
+    monkeypatch.setenv("SHOP_URL", "1")
     cli("eval:resume", status=0)
 
 
 def test_a_baseline_that_was_scored_with_other_data_is_refused_before_the_run(
     start, cli, write, monkeypatch
 ):
-    monkeypatch.setenv("IS_UP", "1"), monkeypatch.setenv("IN_EVALUATOR", "1")
+    monkeypatch.setenv("SHOP_URL", "1"), monkeypatch.setenv("EVALUATOR_HOST", "1")
     start("--output", "base.json", status=0)
     put_data(write, "Pagi")
     refused = start("--baseline", "base.json", status=2)
@@ -160,7 +160,7 @@ memory = sqlite3.connect("data/t.db", check_same_thread=False, isolation_level=N
 
 @nilai.flow
 def f(n):
-    if n == 3 and "IS_UP" not in os.environ:
+    if n == 3 and "SHOP_URL" not in os.environ:
         {failure}
     {work}
     return Path("data/prompt.txt").read_text()
@@ -194,7 +194,7 @@ def test_what_the_run_itself_writes_stops_no_run_and_no_resume(keeping_state, wo
     output = "data/out.json" if work == "folder of the output" else "out.json"
     first = run_nilai(*keeping_state(work, "raise OSError"), "-o", output, "--json")
     assert json.loads(first.stdout)["status"] == "finished"
-    assert run_nilai("eval:resume", env={"IS_UP": "1"}).returncode == 0
+    assert run_nilai("eval:resume", env={"SHOP_URL": "1"}).returncode == 0
 
 
 def test_a_killed_run_whose_app_has_a_database_resumes_until_its_prompt_changes(
@@ -205,7 +205,7 @@ def test_a_killed_run_whose_app_has_a_database_resumes_until_its_prompt_changes(
     write("data/prompt.txt", "Pagi")
     assert "changed: the file data/prompt.txt. " in run_nilai("eval:resume").stderr
     write("data/prompt.txt", "Halo")
-    assert run_nilai("eval:resume", env={"IS_UP": "1"}).returncode == 0
+    assert run_nilai("eval:resume", env={"SHOP_URL": "1"}).returncode == 0
 
 
 NATIVE = """
@@ -222,7 +222,7 @@ def size(path):
 
 @nilai.flow
 def f(n):
-    if n == 0 and "IS_UP" not in os.environ:
+    if n == 0 and "SHOP_URL" not in os.environ:
         raise OSError("down")
     return str({work})
 
@@ -279,8 +279,8 @@ def test_a_cache_that_is_saved_at_exit_stops_no_resume_and_no_comparison(native)
     )
     command = native(setup, "dict.setdefault(cache, str(n), n)")
     assert run_nilai(*command, "-o", "base.json").returncode == 3
-    assert run_nilai("eval:resume", env={"IS_UP": "1"}).returncode == 0
-    assert run_nilai(*command, "--baseline", "base.json", env={"IS_UP": "1"}).returncode == 0
+    assert run_nilai("eval:resume", env={"SHOP_URL": "1"}).returncode == 0
+    assert run_nilai(*command, "--baseline", "base.json", env={"SHOP_URL": "1"}).returncode == 0
 
 
 def test_a_store_that_writes_when_it_opens_counts_only_when_someone_else_does(

@@ -16,7 +16,7 @@ from prompts import GREETING
 
 @nilai.flow
 def f(n):
-    if n == 0 and "IS_UP" not in os.environ:
+    if n == 0 and "SHOP_URL" not in os.environ:
         raise OSError("down")
     return GREETING + importlib.import_module("end" + "ing").ENDING
 """
@@ -30,7 +30,7 @@ def resume(cli, write, monkeypatch):
     write("ending.py", "ENDING = '!'")
     flags = ("--app", "app.py", "-e", "none", "--context", json.dumps(CONTEXT))
     cli("eval:flow", "f", '[{"input": 0}, {"input": 1}]', *flags, status=3)
-    monkeypatch.setenv("IS_UP", "1")
+    monkeypatch.setenv("SHOP_URL", "1")
     return lambda context=CONTEXT, *flags: cli("eval:resume", "-c", json.dumps(context), *flags)
 
 
@@ -149,9 +149,7 @@ def test_a_resume_after_the_app_changed_does_not_mix_silently(cli, write):
     write("app.py", CHANGING.format(divisor="(n + 1)", limit=1))
     assert "the app's code" in cli("eval:resume", "latest", status=2).stderr
     cli("eval:resume", "latest", "--allow-changes", status=0)
-    assert (
-        "The app's code or its variables changed after 1 of 2 answers." in cli("eval:show").stdout
-    )
+    assert "The app's code or environment changed after 1 of 2 answers." in cli("eval:show").stdout
 
 
 def test_a_resume_after_an_evaluator_changed_scores_every_case_with_the_new_one(cli, write):

@@ -17,7 +17,7 @@ import os, nilai
 @nilai.flow
 def answer(n):
     context = nilai.context()
-    if n == 3 and context["prompt"] == os.environ.get("FAILING"):
+    if n == 3 and context["prompt"] == os.environ.get("FAILING_HOST"):
         raise OSError("down")
     return n if context["prompt"].startswith("good") or n % 4 == 0 else -1
 
@@ -134,9 +134,9 @@ def test_identical_answers_are_judged_once():
 
 
 def test_an_experiment_resumes_like_a_run(flow, cli, monkeypatch):
-    monkeypatch.setenv("FAILING", "good")
+    monkeypatch.setenv("FAILING_HOST", "good")
     first = flow("--vary", "prompt=good,bad", "--json", status=3).json
-    monkeypatch.delenv("FAILING")
+    monkeypatch.delenv("FAILING_HOST")
     second = cli("eval:resume", "--json", status=0).json
     assert [each["runId"] for each in second["variants"]] == [
         each["runId"] for each in first["variants"]

@@ -209,7 +209,7 @@ def _app_changes(record: RunRecord, now: RunSpec, root: Path) -> list[str]:
     has_other_address = then.providers_digest not in ("", now.providers_digest)
     differences = {
         "the target": (then.target, then.target_config) != (now.target, now.target_config),
-        "the app's code or its variables": then.target_version not in ("", now.target_version),
+        "the app's code or environment": then.target_version not in ("", now.target_version),
         "the default model": then.default_model != now.default_model,
         "a provider's address": has_other_address and record.spending.app.calls > 0,
         "the simulator": then.simulator != now.simulator,

@@ -13,6 +13,7 @@ from functools import partial
 from hashlib import blake2b
 from importlib.util import resolve_name
 from io import IOBase
+from itertools import chain
 from numbers import Number
 from pathlib import Path, PurePath
 from textwrap import dedent
@@ -47,11 +48,11 @@ _WRITERS = {"write", "write_text", "write_bytes", "writerow", "dump", "save", "t
 _OF_THE_ENVIRONMENT = {"environ", "getenv"}
 # A key differs between machines and changes no result.
 _CREDENTIAL = re.compile(r"(?i)api_?key|(?:^|_)(?:token|secret|password)$")
-_OF_A_MACHINE = re.compile(r"(?i)(?:^|_)(?:key|token|secret|password|url|dsn|host|port)$")
-# Other variables say where the code runs, and mending one is a usual reason to resume a run.
-_OF_A_RESULT = re.compile(
-    r"(?i)(?:\w+_)?(?:model|deployment|prompt|temperature|top_[kp]|max_tokens|threshold)"
-    r"(?:_(?:name|id|version))?"
+# These say where and how fast the code runs, and mending one is a usual reason to resume a run.
+_OF_A_MACHINE = re.compile(
+    r"(?i)(?:^|_)(?:(?:api)?keys?|token|secret|password|passwd|pass|pwd|pin|pat|auth|credentials?"
+    r"|url|uri|dsn|endpoint|api_base|connection_string|host|hostname|port|proxy|user|username|home"
+    r"|timeout|retries|log_level|debug)$|^(?:_|ci|path)$"
 )
 # All that is read from another library's object. The rest may be connections, keys or counters.
 _TELLING_ATTRIBUTES = ("pattern", "flags", "model", "model_name", "temperature", "template")
@@ -66,10 +67,7 @@ def code_version(function: Callable[..., Any]) -> str:
 
 
 def app_version(function: Callable[..., Any]) -> str:
-    """As `code_version`, and also every project file that the function's file imports.
-
-    Of the environment, only variables such as a model's name count.
-    """
+    """As `code_version`, and also every project file that the function's file imports."""
     reach = _ReachableCode(_OF_A_FILE)
     own = reach.version(function)
     for graph in reach.graphs():
@@ -124,17 +122,17 @@ class _ReachableCode:
         return fingerprint("\n".join([own, *sorted(self._parts - {own})]), size=6)
 
     def _add_variables(self) -> None:
-        for tree, _ in self._trees:
-            if _names_used(tree, []) & _OF_THE_ENVIRONMENT:
-                texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-                for name in filter(_OF_A_RESULT.fullmatch, set(os.environ) & texts):
-                    self._parts.add(f"${name} = {_portable(os.environ[name])}")
+        """Those that the code names anywhere, since a helper may do the reading."""
+        trees = [tree for tree, _ in self._trees]
+        if any(_names_used(tree, []) & _OF_THE_ENVIRONMENT for tree in trees):
+            for name in os.environ.keys() & chain.from_iterable(map(_texts_read, trees)):
+                value = os.environ[name]
+                if not _OF_A_MACHINE.search(name) and "://" not in value:
+                    self._parts.add(f"${name} = {_portable(value)}")
 
     def _add_settings(self) -> None:
         """Only the fields that the code reads, since the others may be the app's."""
         used = set().union(*(attribute_names(tree) for tree, _ in self._trees))
-        if not self._readers & _OF_THE_ENVIRONMENT:
-            used = set(filter(_OF_A_RESULT.fullmatch, used))
         for name, settings in list(self._settings.items()):
             if _is_own_class(type(settings)):
                 fields = _without_state(getattr(settings, "__dict__", {}), type(settings))
@@ -367,6 +365,19 @@ def _values_in(tree: ast.AST, helpers: list[CodeType], namespace: Namespace) -> 
     for code in helpers:
         values += [*code.co_consts, *map(namespace.get, code.co_names)]
     return list(values)
+
+
+def _texts_read(tree: ast.AST) -> list[str]:
+    """Without those that name a variable in order to set it, as a run would then change that."""
+    nodes, written = list(ast.walk(tree)), set()
+    for node in nodes:
+        match node:
+            case ast.Subscript(ctx=ast.Store(), slice=name):
+                written.add(name)
+            case ast.Call(func=ast.Attribute(attr="setdefault"), args=[name, *_]):
+                written.add(name)
+    constants = (node for node in nodes if isinstance(node, ast.Constant) and node not in written)
+    return [node.value for node in constants if isinstance(node.value, str)]
 
 
 def _portable(text: str) -> str:
