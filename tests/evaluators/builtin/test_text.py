@@ -303,3 +303,11 @@ def test_a_jsonata_expression_cannot_build_a_vast_text(expression):
 def test_the_guarded_jsonata_functions_still_work():
     expression = "$join([$pad(a, 3, '.'), $replace(a, /x/, 'y'), a.$replace('x', 'z')], '+')"
     assert value("jsonata", {"a": "x"}, f"{expression} = 'x..+y+z'")
+
+
+@pytest.mark.parametrize("name", ["token_f1", "rouge", "bleu"])
+@pytest.mark.parametrize(
+    ("output", "reference", "value"), [("-5", "5", 0), ("5", "−5", 0), ("−5", "-5", 1)]
+)
+def test_an_overlap_of_words_heeds_a_numbers_sign(name, output, reference, value):
+    assert outcome(name, output=output, reference=reference).value == value

@@ -53,7 +53,7 @@ def tokens(text: str) -> list[str]:
 def cased_tokens(text: str) -> list[str]:
     """Words and punctuation, as in sacreBLEU. A number, "don't" and "well-known" stay whole."""
     if not text.isascii():
-        text = _STANDS_ALONE.sub(r" \g<0> ", unicodedata.normalize("NFC", text))
+        text = _STANDS_ALONE.sub(r" \g<0> ", unicodedata.normalize("NFC", text.replace("−", "-")))
     return _WORD_OR_MARK.findall(text)
 
 
@@ -87,8 +87,12 @@ class _Overlap(NamedTuple):
         return Score(value, f"Precision {self.precision:.2f}, recall {self.recall:.2f}.{lacks}")
 
 
+def _signed_tokens(text: str) -> list[str]:
+    return tokens(with_minus(text, _SIGN))
+
+
 def _answer_words(text: str) -> list[str]:
-    found = tokens(_INSIDE_NUMBER.sub(_POINT, with_minus(text, _SIGN)))
+    found = _signed_tokens(_INSIDE_NUMBER.sub(_POINT, text))
     return [word for word in found if word not in _ARTICLES] or found
 
 
@@ -107,7 +111,7 @@ def token_f1(output: Any, reference: Any) -> Score:
     return best.score(best.f, said, wanted)
 
 
-@evaluator(threshold=0.5, version="1")
+@evaluator(threshold=0.5, version="2")
 def rouge(
     output: Any,
     reference: Any,
@@ -117,12 +121,13 @@ def rouge(
 ) -> Score:
     """ROUGE from 0 to 1, as in Google's rouge-score without stemming, and for any script.
 
-    `variant` is rougeL, rouge1 or rouge2, and `measure` is f, precision or recall.
+    Unlike there, a number keeps its minus. `variant` is rougeL, rouge1 or rouge2, and `measure` is
+    f, precision or recall.
     """
-    said = tokens(as_text(output))
+    said = _signed_tokens(as_text(output))
     found = [
         (_overlap(said, wanted, variant), wanted)
-        for wanted in map(tokens, alternatives(output, reference))
+        for wanted in map(_signed_tokens, alternatives(output, reference))
     ]
     best, wanted = max(found, key=lambda pair: getattr(pair[0], measure))
     return best.score(getattr(best, measure), said, wanted)
@@ -134,7 +139,7 @@ def _overlap(said: list[str], wanted: list[str], variant: str) -> _Overlap:
     return _Overlap.of(common_length(said, wanted), len(said), len(wanted))
 
 
-@evaluator(threshold=0.3, version="1")
+@evaluator(threshold=0.3, version="2")
 def bleu(output: Any, reference: Any) -> Score:
     """Sentence BLEU from 0 to 1, with sacreBLEU's default tokens and smoothing."""
     said = cased_tokens(as_text(output))
