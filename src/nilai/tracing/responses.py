@@ -80,25 +80,35 @@ def answer_of_response(response: dict[str, Any]) -> Any:
 def _items_of(value: dict[str, Any]) -> list[dict[str, Any]] | None:
     """Its messages. None if it is no model's response."""
     keys, choice = value.keys(), first_choice(value)
-    if value.get("object") == "chat.completion":  # Also that of Groq, Mistral and LiteLLM
+    has_ended = choice is not value and bool(choice.keys() & {"finish_reason", "finishReason"})
+    # Also that of Groq, Mistral and LiteLLM
+    if value.get("object") == "chat.completion" or (
+        has_ended and "choices" in keys and "message" in choice
+    ):
         return objects([choice.get("message")])
     if value.get("object") == "text_completion":
         return [{"role": "assistant", "content": choice.get("text")}]
     if value.get("object") == "response" and "output" in keys:
         items = objects(value["output"])
         return [item for item in items if item.get("type") in ("message", "function_call")]
-    if keys & _OF_GEMINI and keys & {"candidates", "promptFeedback", "prompt_feedback"}:
+    is_gemini = has_ended and "candidates" in keys and "message" not in choice  # Not Genkit's
+    if is_gemini or (
+        keys & _OF_GEMINI and keys & {"candidates", "promptFeedback", "prompt_feedback"}
+    ):
         parts = dig(choice, "content", "parts")
         return [{"role": "assistant", "parts": parts}] if parts else []
-    if keys >= {"output", "stopReason", "usage"}:  # Bedrock
+    if "stopReason" in keys and dig(value, "output", "message"):  # Bedrock
         return objects([dig(value, "output", "message")])
-    if keys >= {"model", "done", "created_at"} and keys & {"message", "response"}:  # Ollama
-        return objects([value.get("message") or {"role": "ai", "content": value.get("response")}])
+    is_ollama = value.get("done_reason") in ("stop", "length")
+    if (is_ollama or keys >= {"model", "done", "created_at"}) and keys & {"message", "response"}:
+        said = value.get("message") or value.get("response")
+        return [said if isinstance(said, dict) else {"role": "ai", "content": said}]
+    if dig(choice, "message", "role") and early_stop(value):  # Genkit, Cohere, or one choice
+        return [choice["message"]]
     if keys >= {"text", "output", "finish_reason", "usage", "messages"}:  # nilai.generate
         return [{"role": "assistant", "content": value["text"], "parsed": value["output"]}]
-    is_anthropic = value.get("type") == "message" and "stop_reason" in keys
     is_openai = isinstance(value.get("refusal", False), str | None)  # One choice's message
-    if value.get("role") == "assistant" and (is_anthropic or is_openai):
+    if value.get("role") == "assistant" and ("stop_reason" in keys or is_openai):
         return [value]
     message = bare_message(value)
     return [message] if message.get("type") == "ai" and "additional_kwargs" in message else None
