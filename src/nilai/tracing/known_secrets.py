@@ -8,6 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from urllib.parse import unquote
 
+from nilai.text.subsequence import common_start
 from nilai.tracing.credentials import is_distinctive
 
 Place = tuple[int, int]
@@ -66,8 +67,6 @@ class _Index:
                 yield start, start + len(value)
 
     def _longest_that_starts(self, text: str) -> str | None:
-        from rapidfuzz.distance.Prefix import similarity as common_start
-
         while place := bisect_right(self._sorted, text):
             before = self._sorted[place - 1]
             if text.startswith(before):
