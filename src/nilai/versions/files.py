@@ -28,6 +28,7 @@ reader: ContextVar[tuple[str, Any] | None] = ContextVar("nilai_reader", default=
 """Whose code is running: APP or an evaluator's name, and the output that it is scoring."""
 
 MOST_FILES = 1000  # For each reader. Those that all cases share are among the first.
+_LAG_OF_FILE_TIMES = 20_000_000  # In nanoseconds. Their clock ticks slower than ours.
 _READING = {"open", "exec", "os.listdir", "os.scandir", "sqlite3.connect"}
 _MOVING = {"os.rename", "os.remove", "os.mkdir", "os.rmdir"}
 _STARTING_A_PROGRAM = {"subprocess.Popen", "os.system"}
@@ -90,7 +91,7 @@ class FilesRead:
         self._known = {os.path.abspath(root / name): name for name in names}
         self._seen: set[tuple[str, str]] = set()
         self._runs_programs = False
-        self._began = time.time_ns()
+        self._began = time.time_ns() - _LAG_OF_FILE_TIMES
 
     @contextmanager
     def following(self) -> Iterator[None]:
