@@ -5,7 +5,7 @@ import re
 import pytest
 from support.llama import llama_server
 from support.pdf import PICTURE, pdf_bytes
-from support.provider import Provider, failure
+from support.provider import Provider, completion, failure
 
 import nilai
 from nilai.datasets.synthesis.job import Order, SynthesisJob
@@ -261,6 +261,12 @@ def test_a_reply_in_another_wrapping_is_still_used(provider, wrap):
         json.dumps(dict(zip(("question", "answer"), FACTS["Bees"], strict=True)))
     )
     assert nilai.synthesize("docs/Bees.txt").report.written == 1
+
+
+def test_a_reply_that_was_cut_off_is_called_that(provider):
+    provider.chat = lambda body: completion('{"items": [{"question": "How m', "length")
+    [error] = nilai.synthesize("docs/Bees.txt").report.errors
+    assert "cut off by the model's limit on output tokens" in error
 
 
 def test_a_wrong_key_stops_the_job_and_leaves_the_output_alone(cli, provider, write):

@@ -22,7 +22,7 @@ from nilai.remote.chat import ChatModel
 from nilai.remote.completion import closed_object, json_format
 from nilai.remote.model_text import read_json
 from nilai.sdk.chat import chat_model
-from nilai.sdk.generate import generate
+from nilai.sdk.generate import Reply, generate
 from nilai.store.answers import StoredAnswers
 from nilai.text.language import guess_language, name_of_language
 from nilai.text.words import words
@@ -122,7 +122,7 @@ class Writer:
             timeout=self._settings.timeout,
         )
         self.usage.add(reply.usage)
-        written = _Written(_pairs(reply.text, fields)[:count])
+        written = _Written(_pairs(reply, fields)[:count])
         self._cache.put({key: written})
         await in_thread(self._cache.flush)
         return written.items
@@ -137,19 +137,24 @@ def _schema(fields: tuple[str, ...], count: int) -> dict[str, Any]:
     )
 
 
-def _pairs(reply: str, fields: tuple[str, ...]) -> list[Pair]:
+def _pairs(reply: Reply, fields: tuple[str, ...]) -> list[Pair]:
     """Not every provider enforces a schema, and a paid reply is not lost for its wrapping."""
     try:
-        value = read_json(reply)
+        value = read_json(reply.text)
     except ValueError:
         value = None
     if isinstance(value, dict) and fields[0] not in value:
         value = next((each for each in value.values() if type(each) is list), None)
     items = value if isinstance(value, list) else [value]
     whole = [each for each in items if isinstance(each, dict) and each.keys() >= set(fields)]
+    if not whole and reply.finish_reason == "length":
+        raise RemoteError(
+            "The reply was cut off by the model's limit on output tokens. Raise that limit on its "
+            "server, or lower --per-passage."
+        )
     if not whole:
         raise RemoteError(
-            f"The model did not reply with the JSON that was asked for: {clip(reply, 200)}"
+            f"The model did not reply with the JSON that was asked for: {clip(reply.text, 200)}"
         )
     return [Pair(**{field: as_text(each[field]).strip() for field in fields}) for each in whole]
 
