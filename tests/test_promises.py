@@ -123,12 +123,19 @@ def test_a_command_with_nothing_to_write_replaces_no_file(cli, write, command, s
 
 
 @pytest.mark.parametrize(
-    "command", [["labels:export", "cases.csv"], ["flow:run", "echo", "Hi", "--output", "app.py"]]
+    "command",
+    [
+        ["labels:export", "cases.csv"],
+        *(["flow:run", "echo", "Hi", "--output", name] for name in ("app.py", "cases.json")),
+    ],
 )
 def test_a_slip_in_the_name_of_a_file_costs_neither_the_cases_nor_the_app(cli, write, command):
     write("app.py", "import nilai\n@nilai.flow\ndef echo(text): return text")
     write("nilai.toml", 'app = "app.py"')
     write("cases.csv", "input\nHi\n")
+    write("cases.json", '[{"input": "Hi"}]')
+    for answer in ("Hi", "[1, 2]", "Hi"):
+        cli("flow:run", "echo", answer, "--output", "answer.json", status=0)
     before = Path(command[-1]).read_bytes()
     assert command[-1] in cli(*command, status=2).stderr
     assert Path(command[-1]).read_bytes() == before

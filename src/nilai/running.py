@@ -164,8 +164,8 @@ class Runner:
         shares_metrics = any(info.name in names for info in baseline.spec.evaluators)
         if self._options.get("fail_on_regression") and not shares_metrics:
             raise UsageError(
-                f"The baseline {baseline.id} has none of this run's metrics, "
-                "so it can show no regression."
+                f"The baseline {baseline.id} has none of this run's metrics, so it can show no "
+                "regression. Make a new one: run with --output FILE and without --baseline."
             )
         if not self._options.get("allow_mismatch"):
             planned = deepcopy(spec)

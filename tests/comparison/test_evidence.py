@@ -154,6 +154,17 @@ def test_the_advice_of_a_mismatch_works_when_pasted(cli, write):
             cli(*again, status=0)
 
 
+def test_the_advice_for_a_workbook_names_a_file_that_can_be_written(cli, write):
+    write("rows.json", [{"input": "Who?", "output": "Ayu", "reference": "Ayu"}])
+    cli("eval:run", "rows.json", "-e", "contains", "--output", "base.xlsx", status=0)
+    write("nilai.toml", "[evaluator.contains]\nignore_case = true")
+    again = ["eval:run", "rows.json", "-e", "contains", "--baseline"]
+    refusal = cli(*again, "base.xlsx", status=2).stderr
+    assert "with base-rescored.xlsx as the baseline" in refusal
+    cli(*shlex.split(refusal.split("  nilai ")[1].splitlines()[0]), status=0)
+    cli(*again, "base-rescored.xlsx", status=0)
+
+
 def test_a_baseline_of_the_first_release_still_pairs():
     path = Path(__file__).parents[1] / "core/formats/0001.json"
     rows = json.loads(path.read_text(encoding="utf-8"))

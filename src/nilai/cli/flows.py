@@ -23,7 +23,7 @@ from nilai.options import ExecutionOptions, FileOptions, Options, ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT, Sample
 from nilai.results.chats import preview
-from nilai.results.files import check_apart
+from nilai.results.files import check_holds_one_answer
 from nilai.results.number_format import counted
 from nilai.results.run import Run
 from nilai.running import Runner
@@ -56,9 +56,8 @@ def flow_run(
     output, context = given.get("output"), given.get("context")
     if output:
         check_writable(output)
+        check_holds_one_answer(output)
     with Project(**given) as project, redirect_stdout(sys.stderr):
-        if output:
-            check_apart(output, project.settings.app)
         trace = run_blocking(
             run_once(project, project.target(flow), input, context, _show_chunk if stream else None)
         )

@@ -26,15 +26,19 @@ class Mismatch(UsageError):
 
     def __init__(self, reasons: list[str], baseline: Run, candidate: RunSpec) -> None:
         self.reasons, self.options = reasons, scoring_options(candidate)
+        using = ""
         if candidate.has_judge_object or candidate.has_evaluator_objects:
             again = _rescoring_call(baseline, candidate)
             note = "Paste it into the Python session that made the newer run. allow_mismatch=True"
         else:
             again = f"nilai {shlex.join(_rescoring_command(baseline, candidate))}"
             note = "eval:compare --rescore does both. --allow-mismatch"
+            if (written := _rescored_file(baseline)) != baseline.id:
+                using = f", with {written} as the baseline"
         super().__init__(
             f"These scores cannot be compared: {'; '.join(reasons)}.\n"
-            "Score the baseline's saved answers again, which calls no app. Then repeat this:\n"
+            "Score the baseline's saved answers again, which calls no app. "
+            f"Then repeat this{using}:\n"
             f"  {again}\n"
             f"{note} compares the scores as they are."
         )
@@ -70,10 +74,17 @@ def _is_in_other_folder(store: Store) -> bool:
     return not store.is_postgres and Path(store.name).name != ".nilai"
 
 
+def _rescored_file(baseline: Run) -> str:
+    """A workbook cannot be written over, since it may have sheets of the user's own."""
+    path = Path(baseline.id)
+    is_workbook = path.suffix.lower() == ".xlsx"
+    return str(path.with_stem(f"{path.stem}-rescored")) if is_workbook else baseline.id
+
+
 def _rescoring_command(baseline: Run, candidate: RunSpec) -> list[str]:
     options, then, store = scoring_options(candidate), baseline.record.spec, baseline.store
     if then.origin == FILE_KIND:
-        command = ["eval:run", baseline.id, "--output", baseline.id]
+        command = ["eval:run", baseline.id, "--output", _rescored_file(baseline)]
     else:
         command = ["eval:rescore", baseline.id]
         if _is_in_other_folder(store):

@@ -156,6 +156,21 @@ def holds_results(path: PathLike) -> bool:
         return False
 
 
+def check_holds_one_answer(path: PathLike) -> None:
+    """A single answer, which is written as JSON, replaces no code, table, cases or results."""
+    if not os.path.isfile(path) or not os.path.getsize(path):
+        return
+    with suppress(ValueError, RecursionError, OSError):
+        held = msgspec.json.decode(Path(path).read_bytes())
+        rows = held if isinstance(held, list) else []
+        if not any(isinstance(row, dict) and "input" in row for row in rows):
+            return
+    raise UsageError(
+        f"{os.fspath(path)} holds more than an earlier answer. "
+        "Name another file, or delete it first."
+    )
+
+
 def check_subset_fits(path: PathLike, results: int) -> None:
     """A run of some cases is no update of a file with more."""
     if not os.path.isfile(path) or not holds_results(path):
