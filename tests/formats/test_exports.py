@@ -11,6 +11,7 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 from support.exports import read_results
 
+import nilai
 from nilai.errors import UsageError
 from nilai.formats.cases import read_cases
 from nilai.formats.export import EXPORT_FORMATS, check_output, write_cases, write_results
@@ -125,6 +126,12 @@ RESULT = Result(
         Outcome("own", "errored", reason="ValueError"),
     ],
 )
+
+
+def test_a_workbook_keeps_a_whole_float_apart_from_an_integer():
+    nilai.evaluate(None, [{"input": 1, "output": 1.0}], []).export("run.xlsx")
+    [result] = nilai.evaluate(None, "run.xlsx", []).results()
+    assert repr((result.sample.input, result.sample.output)) == "(1, 1.0)"
 
 
 def test_json_rows_are_genkits_and_an_outcome_without_a_score_says_why():

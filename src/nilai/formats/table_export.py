@@ -97,7 +97,9 @@ def _lines(
             elif type(value) is not str:
                 if not is_score_column(column):
                     typed.append(column)
-                if type(value) not in (bool, int, float) or not -1e15 < value < 1e15:
+                # A sheet has one kind of number, so it would give 1.0 back as 1.
+                is_whole = type(value) is float and value.is_integer() and column in typed
+                if is_whole or type(value) not in (bool, int, float) or not -1e15 < value < 1e15:
                     value = _sheet_json(value) if for_sheet else as_text(value)
             elif not value:
                 # An empty cell that is named here is empty text, not a missing value.
