@@ -44,6 +44,18 @@ def test_a_metric_that_would_send_unmasked_text_to_its_own_model_is_refused(writ
         nilai.evaluate(None, [{"input": "Hi", "output": "NIK"}], [metric], dry_run=True)
 
 
+def test_an_estimate_counts_the_judges_calls_although_the_last_answers_are_masked(write):
+    write("privacy.py", OWN)
+    write("nilai.toml", 'mask = "privacy.py:hide"')
+
+    def app(query):
+        return f"NIK {NIK}"
+
+    nilai.evaluate(app, ["Hi"], [])
+    estimate = nilai.evaluate(app, ["Hi"], ["maliciousness"], judge="ollama/m", dry_run=True)
+    assert estimate.judge_calls > 0
+
+
 def test_a_function_of_the_user_that_fails_hides_the_whole_text(caplog):
     assert Masker(own=int).text(f"NIK {NIK}") == "[masked]"
     assert "ValueError" in caplog.text and NIK not in caplog.text

@@ -145,6 +145,9 @@ def _with_price(usage: Usage, model: str | None, recipe: Recipe) -> Usage:
 
 def _with_likely_answer(case: Case, earlier: dict[str, Sample]) -> Case:
     if like := earlier.get(case.id or "") or next(iter(earlier.values()), None):
-        return msgspec.structs.replace(case, output=like.output, context=like.context)
+        # A masked answer is never scored, but it shows the size of the next one.
+        return msgspec.structs.replace(
+            case, output=like.output, context=like.context, is_intact=True
+        )
     output = case.input if case.reference is ABSENT else case.reference
     return msgspec.structs.replace(case, output=output, context=[output])
