@@ -109,6 +109,8 @@ def test_what_the_client_parsed_is_the_answer():
         (completion("length", content="Ban").choices[0], "length"),
         ({"role": "assistant", "content": "Ban", "stop_reason": "max_tokens"}, "max_tokens"),
         ({"message": {"role": "model", "content": []}, "finishReason": "length"}, "length"),
+        ({"choices": [{"text": "Ban", "finish_reason": "length"}]}, "length"),
+        ({"content": "Ban", "stop_type": "limit"}, "limit"),
         (generated("length"), "length"),
         (langchain("ai", "Ban", finish_reason="length"), "length"),
         ({"messages": [ASKED, langchain("ai", "Ban", stop_reason="max_tokens")]}, "max_tokens"),

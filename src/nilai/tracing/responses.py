@@ -103,12 +103,13 @@ def _items_of(value: dict[str, Any]) -> list[dict[str, Any]] | None:
     if (is_ollama or keys >= {"model", "done", "created_at"}) and keys & {"message", "response"}:
         said = value.get("message") or value.get("response")
         return [said if isinstance(said, dict) else {"role": "ai", "content": said}]
-    if dig(choice, "message", "role") and early_stop(value):  # Genkit, Cohere, or one choice
-        return [choice["message"]]
     if keys >= {"text", "output", "finish_reason", "usage", "messages"}:  # nilai.generate
         return [{"role": "assistant", "content": value["text"], "parsed": value["output"]}]
     is_openai = isinstance(value.get("refusal", False), str | None)  # One choice's message
     if value.get("role") == "assistant" and ("stop_reason" in keys or is_openai):
         return [value]
     message = bare_message(value)
-    return [message] if message.get("type") == "ai" and "additional_kwargs" in message else None
+    if message.get("type") == "ai" and "additional_kwargs" in message:
+        return [message]
+    # Whoever made it, a text that says that it was cut off is no answer.
+    return [] if choice.keys() & {"message", "content", "text"} and early_stop(value) else None
