@@ -31,6 +31,7 @@ ORDINARY = [
     {"cookie": "choc-chip-2024", "signature": "Budi_Santoso_2024"},
     "Run `mysql -u root -p`, mysql -p shop, mysql -p$DB_PASS or ['mysql', '-p', 'shop'].",
     "docker run --name mysql -p3306:3306 mysql; mkdir -pv a; docker run mongo -p 27017:27017",
+    "tokens.map(token => token.id); password => check(password); **Password:** at least 8",
     "Basic Understanding of ssh://git@host and Basic Accounting",
 ]
 

@@ -66,9 +66,11 @@ _SHAPES = [
     (("k_live_", "k_test_", "gsk_", "hf_"), r"\b((?:[sr]k_(?:live|test)|gsk|hf)_[A-Za-z\d]{20,})"),
     (("ghp_", "gho_", "ghs_", "github_pat_"), r"\b((?:gh[pos]|github_pat)_\w{30,})"),
     (("glpat-", "xox", "mid-server-"), r"\b((?:glpat|xox[abprs]|Mid-server)-[\w-]{16,})"),
+    (("npm_", "whsec_"), r"\b((?:npm|whsec)_[A-Za-z\d]{24,})"),
+    (("sg.",), r"\b(SG\.[\w-]{22}\.[\w-]{43})"),
     (("xnd_",), r"\b(xnd_(?:production|development)_\w{20,})"),
     (("aiza", "ya29."), r"\b(AIza[\w-]{35}|ya29\.[\w.-]{30,})"),
-    (("akia",), r"\b(AKIA[A-Z\d]{16})\b"),
+    (("akia", "asia"), r"\b((?:AKIA|ASIA(?=[A-Z]{0,15}\d))[A-Z\d]{16})\b"),
     ((".eyj",), r"(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)"),
     (("private key-",), r"PRIVATE KEY-----\s*((?:[\w\s+/=\\:,]|-(?!-))+)"),
     (("hooks.slack.com/",), r"hooks\.slack\.com/services/\w+/\w+/(\w{16,})"),
@@ -78,6 +80,11 @@ _SHAPES = [
     (("password>",), r"<(?:\w{1,20}:)?[Pp]assword>([^<\s]{1,200})</"),
     (("-u ", "-u'", "--user"), rf"\bcurl\b.{{0,300}}?-(?:u|-user){_GAP}[\w.@-]+:{_ARGUMENT}"),
     (("--token", "--password", "--api-key"), rf"--(?:token|password|api-key){_GAP}{_NO_WORD}"),
+    (("api key",), r"(?i)api key(?: provided)?:\*{0,2} `?(?=[\w-]{0,200}\d)([\w-]{16,})"),
+    (
+        ("identified by '", "with password '"),
+        r"(?i)(?:identified by|with password) '([^']{1,200})'",
+    ),
     (("--password=", "pgpassword=", "mysql_pwd="), rf"(?:--password|PGPASSWORD|_PWD)={_ATTACHED}"),
     # After a space, MySQL takes the next word for a database. Docker's -p names ports.
     (("mysql", "mariadb"), rf"\b(?:mysql|mariadb)[a-z]*{_OPTIONS}-p(?!ort\b|\d+:\d){_ATTACHED}"),
@@ -90,17 +97,21 @@ _SHAPES = [
 ]
 _BASIC = re.compile(r"\bBasic ([A-Za-z\d+/]{8,400}={0,2})")
 # A name and a value inside text: a query, a header, a printed dict or a connection string.
-_NAME_END = re.compile(rf"""(?i)(?:{_ENDING})s?(?=\\?["']?(?: ?=|:|, ?b?["']))""")
+_SIGN_OF_VALUE = r"""\\*["']?(?: {0,20}=| {0,20}:=|:|, ?b?\\*["'])"""
+_NAME_END = re.compile(rf"(?i)(?:{_ENDING})s?(?={_SIGN_OF_VALUE})")
 _NAME = re.compile(r"[\w-]*$")
+_BARE = r"""[^\s"'&;,<>(){}\[\]\\]"""
+_REST = re.compile(f"{_BARE}*")
+# The start of a bare value is enough to judge it by.
 _VALUE = re.compile(
-    r"""\\?["']?[ ]?(?P<mark>[=:,])[ ]?(?:
-        b?\\?(?P<quote>["'])(?P<quoted>(?:\\.|[^\n\\]){0,4000}?)\\?(?P=quote)
-      | (?P<bare>(?:(?i:bearer|basic|token)[ ])?[^\s"'&;,<>(){}\[\]\\]{1,4000}+)(?![(\[])
+    rf"""\\?["']?[ ]{{0,20}}(?P<mark>=>|:=|:\*\*[ ]|[=:,])[ \t]{{0,20}}+(?:
+        b?\\?(?P<quote>["'])(?P<quoted>(?:\\.|[^\n\\]){{0,4000}}?)\\?(?P=quote)
+      | (?P<bare>(?:(?i:bearer|basic|token)[ ])?{_BARE}{{1,200}}+)(?![(\[])
     )""",
     re.VERBOSE,
 )
 # A first look, which most values fail. RE2 reads a long text once, however many words it seeks.
-_NAMED = rf"""(?i)(?:{_ENDING})s?\\*["']?(?: ?=|:|, ?b?\\*["'])"""
+_NAMED = rf"(?i)(?:{_ENDING})s?{_SIGN_OF_VALUE}"
 _SIGNS = [re.escape(sign) for signs, _ in _SHAPES for sign in signs]
 _ANY_NAME = re2.compile(_NAMED.encode())
 _ANY_SIGN = re2.compile("|".join([_NAMED, "Basic ", *_SIGNS]).encode())
@@ -190,14 +201,24 @@ def places_in(text: str, *, by_name_alone: bool = False) -> Iterator[tuple[int, 
         return
     yield from _places_by_shape(text)
     yield from (found.span(1) for found in _BASIC.finditer(text) if _is_login(found[1]))
-    for ending in _NAME_END.finditer(text) if _ANY_NAME.search(encoded) else ():
-        named = _NAME.search(text, max(0, ending.start() - 60), ending.end())
+    if _ANY_NAME.search(encoded):
+        yield from _places_by_name(text, by_name_alone)
+
+
+def _places_by_name(text: str, by_name_alone: bool) -> Iterator[tuple[int, int]]:
+    covered = 0  # Where the last bare value ends.
+    for ending in _NAME_END.finditer(text):
         found = _VALUE.match(text, ending.end())
-        if named and found:
+        if not found or found.end() <= covered:
+            continue
+        if named := _NAME.search(text, max(0, ending.start() - 60), ending.end()):
             part = "quoted" if found["quote"] else "bare"
             before = text[max(0, named.start() - 1) : named.start()]
             if _is_assigned(named[0], found[part], found, before, by_name_alone):
-                yield found.span(part)
+                start, end = found.span(part)
+                if part == "bare" and (rest := _REST.match(text, end)):
+                    covered = end = rest.end()
+                yield start, end
 
 
 def _is_login(encoded: str) -> bool:
