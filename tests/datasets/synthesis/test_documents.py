@@ -137,12 +137,10 @@ def test_markup_encoding_and_line_ends_do_not_change_the_text(project, name, con
 def test_a_folder_or_a_pattern_stands_for_its_documents(write):
     for name in ("docs/a.md", "docs/deep/b.txt", "docs/.hidden/c.md", "docs/logo.png", "d.md"):
         write(name, "x")
-    assert list(find_files(["docs", "*.md", "gone.pdf"])) == [
-        "docs/a.md",
-        "docs/deep/b.txt",
-        "d.md",
-        "gone.pdf",
-    ]
+    assert find_files(["docs", "*.md", "gone.pdf"]) == (
+        ["docs/a.md", "docs/deep/b.txt", "d.md", "gone.pdf"],
+        ["docs/logo.png"],
+    )
 
 
 def test_a_malformed_marked_section_in_html_is_passed_over(write):

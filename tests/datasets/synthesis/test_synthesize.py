@@ -55,6 +55,21 @@ def chat_calls(provider):
     return [call for call in provider.calls if "chat" in call.path]
 
 
+def test_files_of_other_kinds_in_a_folder_are_named(cli, provider, write):
+    for name in (*(f"docs/{number}.png" for number in range(7)), "docs/policy.docx"):
+        write(name, "x")
+    told = cli("synthesize", "docs", "--output", "cases.json", status=0).stderr
+    assert "docs/4.png and 2 more\n" in told
+    assert "not PDF, Markdown, HTML or text: docs/policy.docx\n" in told
+    assert len(nilai.synthesize("docs").report.passed_over) == 8
+
+
+def test_a_folder_with_nothing_to_read_names_what_it_holds(provider, write):
+    write("office/policy.docx", "x")
+    with pytest.raises(nilai.InputError, match=r"office holds no PDF.*\n.*office/policy\.docx"):
+        nilai.synthesize("office")
+
+
 def test_the_flow_turns_a_pdf_into_cases_that_feed_eval_flow(cli, provider, project, write):
     (project / "my_input.pdf").write_bytes(pdf_bytes(["Owls are birds.", FACTS["Owls"][1]]))
     cli(

@@ -37,21 +37,29 @@ class Text(Record):
     scanned_pages: list[int] = []
 
 
-def find_files(given: Iterable[str]) -> Iterator[str]:
-    """A folder stands for its documents. On Windows, the shell does not expand *.pdf for us."""
+def find_files(given: Iterable[str]) -> tuple[list[str], list[str]]:
+    """The files to read, and those of other kinds in the given folders.
+
+    A folder stands for its documents. On Windows, the shell does not expand *.pdf for us.
+    """
+    found: list[str] = []
+    others: list[str] = []
     for name in given:
         if Path(name).is_dir():
-            yield from list(_documents_in(Path(name))) or [name]
+            files = list(_visible_files(Path(name)))
+            found += [file for file in files if file.lower().endswith(SUFFIXES)] or [name]
+            others += [file for file in files if not file.lower().endswith(SUFFIXES)]
         elif Path(name).exists():
-            yield name
+            found.append(name)
         else:
-            yield from sorted(glob(name)) or [name]
+            found += sorted(glob(name)) or [name]
+    return list(dict.fromkeys(found)), list(dict.fromkeys(others))
 
 
-def _documents_in(folder: Path) -> Iterator[str]:
+def _visible_files(folder: Path) -> Iterator[str]:
     for path in sorted(folder.rglob("*")):
         is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in SUFFIXES and path.is_file() and not is_hidden:
+        if path.is_file() and not is_hidden:
             yield path.as_posix()
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
 
 from msgspec import Meta, Struct
@@ -36,6 +37,7 @@ _FLAWS = {
 }
 _ALWAYS_COUNTED = ("unanswered", "duplicate")
 _ERRORS_SHOWN = 3
+_FILES_SHOWN = 5
 
 _CALLS_AT_ONCE = 8
 _PASSAGES_SEARCHED = 2
@@ -61,6 +63,7 @@ class Report(Struct, rename="camel", kw_only=True):
     dropped: dict[str, int]
     dropped_questions: list[Dropped] = []
     unread: dict[str, str] = {}  # File -> why.
+    passed_over: list[str] = []  # The files in a folder that are of no kind that can be read.
     scanned_pages: dict[str, list[int]] = {}
     errors: list[str] = []
     usage: Usage
@@ -86,6 +89,7 @@ class Report(Struct, rename="camel", kw_only=True):
 
     def problems(self) -> list[str]:
         lines = [f"Not read: {cause}" for cause in self.unread.values()]
+        lines += _passed_over_lines(self.passed_over)
         for source, pages in self.scanned_pages.items():
             listed = clip(", ".join(map(str, pages)), 80)
             lines.append(f"{source}: these pages are pictures, and were not read: {listed}")
@@ -96,6 +100,17 @@ class Report(Struct, rename="camel", kw_only=True):
                 "The same command asks again for only those."
             )
         return lines
+
+
+def _passed_over_lines(files: Sequence[str]) -> Iterator[str]:
+    """A line for each kind, so that many pictures do not hide one Word document."""
+    by_kind: dict[str, list[str]] = {}
+    for file in files:
+        by_kind.setdefault(Path(file).suffix.lower(), []).append(file)
+    for names in by_kind.values():
+        shown = ", ".join(names[:_FILES_SHOWN])
+        more = f" and {len(names) - _FILES_SHOWN:,} more" if names[_FILES_SHOWN:] else ""
+        yield f"Passed over, as not PDF, Markdown, HTML or text: {shown}{more}"
 
 
 class Synthesis(NamedTuple):
@@ -165,7 +180,8 @@ class SynthesisJob:
 
     def _read(self, files: Sequence[str]) -> None:
         report = self._report
-        for source in dict.fromkeys(find_files(files)):
+        sources, report.passed_over = find_files(files)
+        for source in sources:
             try:
                 with Recording("extract-text", input=source) as step:
                     step.output = text = extract_text(source, self._encoding)
@@ -179,9 +195,8 @@ class SynthesisJob:
             if text.scanned_pages:
                 report.scanned_pages[source] = text.scanned_pages
         if not self._passages:
-            raise InputError(
-                "\n".join(report.unread.values()) or "The files hold no text to ask about."
-            )
+            causes = list(report.unread.values()) or ["The files hold no text to ask about."]
+            raise InputError("\n".join([*causes, *_passed_over_lines(report.passed_over)]))
         report.passages = len(self._passages)
 
     @cached_property
