@@ -4,7 +4,6 @@ import inspect
 import typing
 from collections.abc import Callable
 from functools import partial
-from types import CodeType
 from typing import Any
 
 
@@ -14,17 +13,6 @@ def body_of(function: Callable[..., Any]) -> Any:
     if isinstance(function, partial):
         return body_of(function.func)
     return function if inspect.isroutine(function) else type(function).__call__
-
-
-def texts_in(function: Callable[..., Any]) -> set[str]:
-    """The string constants of its body, such as the keys that it looks up."""
-    constants = [getattr(body_of(function), "__code__", None)]
-    for constant in constants:
-        if isinstance(constant, CodeType):
-            constants += constant.co_consts
-        elif isinstance(constant, tuple):
-            constants += constant
-    return {constant for constant in constants if isinstance(constant, str)}
 
 
 def is_async(function: Callable[..., Any]) -> bool:

@@ -182,34 +182,16 @@ def test_a_key_that_holds_the_reference_by_chance_reaches_the_app():
     assert [each.input for each in samples(untyped, rows)] == [row["input"] for row in rows]
 
 
+def test_the_user_is_told_when_the_app_gets_whole_rows():
+    list(read_cases([{"text": "Q", "mood": "glad"}], reading := Reading()))
+    assert "--map reference=KEY" in reading.notes[0]
+
+
 def test_a_flow_that_takes_text_gets_json_with_a_repeated_key():
     assert sample_of({"input": '{"a": 1, "a": 2}'}).output == '{"a": 1, "a": 2}'
 
 
-def takes_any_object(row: dict):
-    return row
-
-
-@pytest.mark.parametrize("flow", [untyped, takes_any_object, lambda row: row["topic"] + str(row)])
-def test_a_whole_row_with_a_key_that_the_flow_never_asks_for_is_refused(flow):
-    row = {"id": "c1", "topic": "Q", "hasil": "Secret"}
-    with pytest.raises(InputError, match=r"would get: .*'hasil'\. .* --map reference=KEY"):
-        sample_of(row, flow)
-    sample = sample_of(row, flow, mapping={"reference": "hasil"})
-    assert sample.reference == "Secret"
-    assert "Secret" not in str(sample.output)
-    assert "Secret" in str(sample_of(row, flow, mapping={"reference": ""}).output)
-
-
-def test_a_whole_row_reaches_a_flow_that_names_each_key():
-    def trip(row):
-        return " to ".join(row[key] for key in ("from", "to")) + row.get("note", "")
-
-    assert sample_of({"id": "c1", "from": "A", "to": "B", "note": "!"}, trip).output == "A to B!"
-    assert sample_of({"topic": "Q"}).output == {"topic": "Q"}
-
-
-def test_a_dataset_stores_no_whole_row_that_may_hold_its_answer(cli, write):
-    write("rows.jsonl", '{"topic": "Q", "hasil": "A"}')
-    cli("dataset:create", "quiz")
-    assert "'hasil'" in cli("dataset:import", "quiz", "rows.jsonl", status=2).stderr
+@pytest.mark.parametrize("key", ["hasil", "result", "verdict", "harapan"])
+def test_a_whole_row_with_a_key_that_people_give_to_answers_is_refused(key):
+    with pytest.raises(InputError, match=f"'{key}' could be the expected answer"):
+        sample_of({"topic": "Q", key: "A"})

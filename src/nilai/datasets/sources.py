@@ -37,7 +37,6 @@ def open_source(
     elif isinstance(given, str) and not _is_path(given):
         source = dataset_source(project.store, given)
     else:
-        reading.app_keys = target.keys_named if target else ()
         name = os.fspath(given) if isinstance(given, str | os.PathLike) else None
         read = read_cases(
             Path(name) if name else given,

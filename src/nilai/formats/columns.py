@@ -54,7 +54,7 @@ _LIKELY_ANSWERS = re.compile(
 )
 _MAY_BE_ANSWERS = re.compile(
     r"(target|label|gold|golden|solution|output|response|completion|.*answer)s?|correct|solusi"
-    r"|kunci|jawaban.*|gt"
+    r"|kunci|jawaban.*|gt|result|outcome|verdict|hasil|harapan|acuan"
 )
 _LIKE_ANSWERS = re.compile(r"^(expect|ref|gold|ideal|correct|target|true)|truth|answer|jawab|harap")
 _EVIDENCE = re.compile(r"tool|trajectory|context|document|relevan|^refund|^refus|language$")

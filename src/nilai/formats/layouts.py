@@ -9,7 +9,6 @@ from nilai.errors import nearest_hint
 from nilai.formats.cells import Cells
 from nilai.formats.columns import (
     ANSWER_NAMES,
-    FIELD_NAMES,
     INPUT_NAMES,
     REFERENCE_NAMES,
     Ambiguous,
@@ -29,8 +28,6 @@ Row = dict[Any, Any]
 _MOST_COLUMNS = 100
 _NEVER_INPUT = {"testcaseid", "tags", "metadata", "assert", *REFERENCE_NAMES}
 _SIMULATED_USER = {"goal": "goal", "persona": "persona", "maxturns": "maxTurns"}
-_OF_A_CHAT = ("turns", "messages", "tools", "functions", "paralleltoolcalls")
-_OF_AN_INPUT = {*INPUT_NAMES, *_SIMULATED_USER, *_OF_A_CHAT}
 OWN_INPUT_TYPES = {
     "turns": frozenset({"array"}),
     "messages": frozenset({"array"}),
@@ -67,8 +64,6 @@ class Layouts:
         taken.update(found.values())
         extra = [key for key in row if key not in taken and not holds_scores(key, row[key])]
         self._refuse_slips(row, found, extra if parts is None else list(row))
-        if parts and self._wanted.takes_other_keys:
-            self._refuse_hidden_answers(parts, found)
         fields = {field: column for field, column in found.items() if column in row}
         has_outcome = self._raw and fields.keys() & {"output", "error"}
         if parts is None and "input" not in fields and not has_outcome:
@@ -146,22 +141,14 @@ class Layouts:
         else:  # A misspelt key stays, so that the app's own check of its input finds it.
             slips = [misspelling(name, row) for name in declared.keys() - columns.keys()]
             parts = {key: key for key in row if fold(key) in declared or key in slips}
-        return parts if parts or not row else None
-
-    def _refuse_hidden_answers(self, parts: Row, found: dict[str, Any]) -> None:
-        """With no reference in sight, any key that the app does not ask for may be the answer."""
-        if self._bare or "reference" in self._mapping or "reference" in found:
-            return
-        asked = {*_OF_AN_INPUT, *map(fold, (*self._wanted.properties, *self._reading.app_keys))}
-        keys = [key for key in parts if fold(key) not in FIELD_NAMES["id"]]
-        if len(keys) > 1 and (unasked := [key for key in keys if fold(key) not in asked]):
-            names = ", ".join(repr(clip(str(key), 60)) for key in unasked[:20])
-            raise Ambiguous(
-                f"no key is known as the expected answer, so it may be among those that the app "
-                f'would get: {names}. Put what the app may see under "input", or name it in the '
-                "flow's input type.",
-                "Or name the answer with --map reference=KEY, or none with --map reference=.",
+        is_unsaid = self._wanted.takes_other_keys and "reference" not in self._mapping
+        if is_unsaid and len(parts) == len(row) > 1 and not self._bare:
+            self._reading.note(
+                "No key is known as the input or the reference, so the app gets each whole row.",
+                "If a key is the expected answer, add --map reference=KEY, or else --map "
+                "reference=.",
             )
+        return parts if parts or not row else None
 
     def _is_input(self, key: Any, row: Row) -> bool:
         """Of a key that the app's schema does not name. An expected answer must not reach it."""

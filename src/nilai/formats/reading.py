@@ -1,6 +1,6 @@
 """How a file is to be read, and how it was."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from shlex import quote
 
@@ -19,7 +19,6 @@ class Reading:
     encoding: str | None = None  # Of a file that is not Unicode.
     sheets: Sequence[str] = ()
     name: str = ""  # What messages call the source.
-    app_keys: Collection[str] = ()  # Those of an input that the app's own code names.
 
     sheets_read: list[str] = field(default_factory=list)
     sheets_left: list[str] = field(default_factory=list)

@@ -18,7 +18,7 @@ from nilai.sdk.decorators import action_of
 from nilai.sdk.runnables import as_function
 from nilai.sdk.schemas import Faults, Misfit, Signature
 from nilai.sdk.streams import note_first_token
-from nilai.signatures import is_async, texts_in
+from nilai.signatures import is_async
 from nilai.targets.results import value_of
 from nilai.targets.target import Target
 from nilai.tracing.batches import Peer
@@ -55,10 +55,6 @@ class FunctionTarget(Target):
     @property
     def paths_named(self) -> set[Path]:
         return paths_named(self.function)
-
-    @property
-    def keys_named(self) -> set[str]:
-        return texts_in(self.function)
 
     def input_schema(self) -> dict[str, Any] | None:
         return self._signature.input_schema()

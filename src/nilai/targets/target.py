@@ -38,11 +38,6 @@ class Target(ABC):
         return set()
 
     @property
-    def keys_named(self) -> set[str]:
-        """The keys of an input that its code may ask for, although no schema has them."""
-        return set(self.parameters)
-
-    @property
     def secrets(self) -> list[str]:
         """Credentials that it sends, and that are masked wherever they come back."""
         return []
