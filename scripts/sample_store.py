@@ -13,7 +13,7 @@ from pathlib import Path
 from nilai.store.schema import HEAD
 
 REPOSITORY = Path(__file__).parents[1]
-FORMATS = REPOSITORY / "tests/core/formats"
+FORMATS = REPOSITORY / "tests/store/samples"
 
 FILES = {
     "questions.json": [

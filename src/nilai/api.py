@@ -10,11 +10,11 @@ from nilai.engine.job import Job
 from nilai.engine.progress import Progress, shown_in_notebook
 from nilai.errors import StopRun
 from nilai.evaluators.registry import EvaluatorSpec
+from nilai.formats.disk import FilePath
 from nilai.options import (
     EvaluateOptions,
     ExperimentOptions,
     Factors,
-    FilePath,
     Options,
     RaceOptions,
     ResumeOptions,

@@ -12,6 +12,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypedDict, get_args
 
 from nilai.errors import UsageError, nearest_hint
+from nilai.formats.disk import FilePath
 
 if TYPE_CHECKING:
     from nilai.evaluators.registry import EvaluatorSpec
@@ -23,7 +24,6 @@ MAX_CONCURRENCY = 4096
 MAX_REPEATS = 1000
 MAX_SECONDS = 10**7
 
-FilePath = str | PathLike[str]
 Factors = Mapping[str, Iterable[Any] | Mapping[str, Any]]
 """The values to try for each name. A Path is read as text, and a mapping names its values."""
 

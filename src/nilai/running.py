@@ -20,8 +20,8 @@ from nilai.engine.plan import plan_run
 from nilai.engine.resume import add_files_of, plan_rescore, plan_resume
 from nilai.engine.subsets import Subset
 from nilai.errors import UsageError
+from nilai.formats.disk import FilePath
 from nilai.formats.export import check_output
-from nilai.options import FilePath
 from nilai.project import Project
 from nilai.records import Case
 from nilai.reports import check_report, write_report

@@ -118,6 +118,10 @@ def encode(value: Any, *, sort_keys: bool = False) -> bytes:
     return encoded if is_right else encoder.encode(_repair(value))
 
 
+def indented(value: Any) -> bytes:
+    return msgspec.json.format(encode(value), indent=2)
+
+
 def plain(value: Any) -> Any:
     """A copy made of JSON types alone, so later changes to the original do not reach it."""
     return value if type(value) in _SCALARS else msgspec.json.decode(encode(value))
@@ -142,9 +146,9 @@ def opaque_part(value: Any) -> type | None:
 
 def as_text(value: Any) -> str:
     """Text stays as it is; any other value becomes readable JSON text."""
-    return (
-        value if isinstance(value, str) else msgspec.json.format(encode(value), indent=0).decode()
-    )
+    if isinstance(value, str):
+        return value
+    return msgspec.json.format(encode(value), indent=0).decode()
 
 
 def fingerprint(value: Any, *, size: int = 16) -> str:

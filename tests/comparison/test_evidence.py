@@ -166,7 +166,7 @@ def test_the_advice_for_a_workbook_names_a_file_that_can_be_written(cli, write):
 
 
 def test_a_baseline_of_the_first_release_still_pairs():
-    path = Path(__file__).parents[1] / "core/formats/0001.json"
+    path = Path(__file__).parents[1] / "store/samples/0001.json"
     rows = json.loads(path.read_text(encoding="utf-8"))
     cases = [{key: row[key] for key in row.keys() & {"testCaseId", "input"}} for row in rows]
     assert nilai.compare(path, nilai.evaluate(str, cases, [])).paired == len(rows)

@@ -18,7 +18,7 @@ from nilai.store.database import Store
 from nilai.store.labels import iter_labels
 from nilai.store.trace_lists import trace_row
 
-FORMATS = Path(__file__).parents[1] / "core" / "formats"
+FORMATS = Path(__file__).with_name("samples")
 MIGRATIONS = Path(schema.__file__).with_name("migrations")
 
 

@@ -74,9 +74,8 @@ def ask(
     nilai ask "Was a refund issued?" --state "The agent refunded the order."
     nilai ask "What is the tone?" --choice polite,rude --file chats.csv -o tones.csv
     """
-    if (question is None) == (questions is None) or sum(
-        each is not None for each in (choice, score, questions)
-    ) > 1:
+    forms = [form for form in (choice, score, questions) if form is not None]
+    if (question is None) == (questions is None) or len(forms) > 1:
         raise UsageError(
             "Give one QUESTION, with --choice or --score if it is not yes-or-no, "
             "or else --questions FILE."
@@ -124,21 +123,15 @@ def _ask_rows(
 
     def results() -> Iterator[tuple[dict[str, Any], Asked]]:
         kept, sent = tee(rows)
-        for (row, _), result in zip(
-            kept, ask_each(judge, (state for _, state in sent), questions), strict=True
-        ):
+        asked = ask_each(judge, (state for _, state in sent), questions)
+        for (row, _), result in zip(kept, asked, strict=True):
             tally["errored" if result.error else "answered"] += 1
             yield row, result
 
     with metered() as usage:
         if output:
-            write_rows(
-                output,
-                starmap(
-                    _json_row if check_output(output) in ("json", "jsonl") else _table_row,
-                    results(),
-                ),
-            )
+            as_row = _json_row if check_output(output) in ("json", "jsonl") else _table_row
+            write_rows(output, starmap(as_row, results()))
             if as_json:
                 print_json({"judge": judge.identity, **tally})
         elif as_json:  # Gathered first, so that a stop half-way leaves no broken document.
@@ -166,10 +159,9 @@ def _one_question(text: str | None, choice: str | None, score: str | None) -> Qu
 
 
 def _named_questions(given: str) -> dict[str, Question]:
-    text, where = (
-        (given, "--questions") if given.lstrip().startswith("{") else (read_text(given), given)
-    )
-    written = parse_json(text, where)
+    is_inline = given.lstrip().startswith("{")
+    where = "--questions" if is_inline else given
+    written = parse_json(given if is_inline else read_text(given), where)
     if (
         isinstance(written, dict)
         and "questions" in written
@@ -186,9 +178,8 @@ def _named_questions(given: str) -> dict[str, Question]:
 
 
 def _piped_state() -> str:
-    state = (
-        "" if sys.stdin.isatty() else sys.stdin.buffer.read().decode("utf-8-sig", "replace").strip()
-    )
+    piped = b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
+    state = piped.decode("utf-8-sig", "replace").strip()
     if not state:
         raise UsageError(
             "There is nothing to judge. Give --state TEXT or --file FILE, or pipe the text in."
@@ -199,11 +190,8 @@ def _piped_state() -> str:
 def _rows(project: Project, file: Path, column: str | None) -> Iterator[Row]:
     encoding, sheets = project.settings.encoding, project.options.get("sheets", ())
     if file.suffix.lower() == ".txt":
-        yield from (
-            ({"state": line.strip()}, line.strip())
-            for line in read_text(file, encoding).split("\n")
-            if line.strip()
-        )
+        lines = map(str.strip, read_text(file, encoding).split("\n"))
+        yield from (({"state": line}, line) for line in lines if line)
         return
     key = column or "state"
     for where, row in read_rows(file, columns=[key], encoding=encoding, sheets=sheets):

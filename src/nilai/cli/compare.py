@@ -12,7 +12,7 @@ from nilai.blocking import run_blocking
 from nilai.cli import options
 from nilai.cli.foreground import in_foreground, progress_lines
 from nilai.cli.output import note, print_json, say
-from nilai.cli.reporting import exit_status, tell
+from nilai.cli.reporting import exit_status, show_findings
 from nilai.comparison.baseline import mismatches, open_run, run_before, scoring_options
 from nilai.comparison.comparison import Comparison, compare_runs
 from nilai.comparison.preference import CRITERION, Contest, Preference
@@ -77,7 +77,7 @@ def eval_compare(
             gates = [replace(compare(run).gate, gate=f"no regression in {run.id}") for run in gated]
         findings = Findings.of(shown)
         findings.gates = gates
-        tell(findings, shown.to_json() | {"gates": gates} if as_json else None, reports)
+        show_findings(findings, shown.to_json() | {"gates": gates} if as_json else None, reports)
     sys.exit(exit_status(not is_gated or all(run.is_sound for run in runs[1:]), findings))
 
 
@@ -133,9 +133,8 @@ def eval_prefer(
     """Ask the judge, case by case, whether CANDIDATE answered better than BASELINE."""
     with Project(**given) as project:
         contest = Contest(project, first, candidate, None)
-        with progress_lines(
-            lambda: f"{len(contest.decided):,}/{contest.candidate.record.total:,} cases"
-        ):
+        total = contest.candidate.record.total
+        with progress_lines(lambda: f"{len(contest.decided):,}/{total:,} cases"):
             preference = run_blocking(contest.decide(criterion, use_reference))
     if as_json:
         print_json(preference)

@@ -3,7 +3,7 @@
 from nilai.blocking import run_blocking
 from nilai.cli.foreground import attended
 from nilai.cli.output import note
-from nilai.cli.reporting import exit_status, tell
+from nilai.cli.reporting import exit_status, show_findings
 from nilai.experiments.experiment import Experiment, Grid, conclude_experiment
 from nilai.running import Runner
 
@@ -21,7 +21,7 @@ def run_grid(grid: Grid, as_json: bool) -> int:
 def show_experiment(runner: Runner, experiment: Experiment, as_json: bool) -> int:
     findings = conclude_experiment(runner, experiment)
     document = experiment.to_json() | {"gates": findings.gates}
-    tell(findings, document if as_json else None, ())
+    show_findings(findings, document if as_json else None)
     for path in runner.written:
         note(f"Wrote {path}")
     if not experiment.is_sound:

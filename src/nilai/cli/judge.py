@@ -11,7 +11,7 @@ from rich.progress import Progress
 from nilai.blocking import run_blocking
 from nilai.cli import options
 from nilai.cli.output import console, note, print_json, say, show
-from nilai.cli.reporting import report_option, tell
+from nilai.cli.reporting import show_findings
 from nilai.config import load_settings
 from nilai.formats.export import check_output, write_rows
 from nilai.judge.names import parse_judge
@@ -211,7 +211,7 @@ def _show(report: dict[str, Any]) -> None:
     help="RUN as rescored by a cascade's second judge, to allow for its errors.",
 )
 @click.option("--no-save", is_flag=True, help="Report, and leave later runs as they are.")
-@report_option
+@options.flags("reports")
 @options.project
 def judge_calibrate(
     run: str,
@@ -235,8 +235,5 @@ def judge_calibrate(
         found = calibrate(
             first, metric, accuracy=accuracy, second=other, save=not no_save, project=project
         )
-    tell(
-        Findings(calibrations=found),
-        {"runId": first.id, "metrics": found} if as_json else None,
-        reports,
-    )
+    document = {"runId": first.id, "metrics": found}
+    show_findings(Findings(calibrations=found), document if as_json else None, reports)

@@ -23,9 +23,9 @@ from nilai.errors import NilaiError, StoreError, UsageError, describe, nearest_h
 # Section -> name -> (module:function, help)
 SECTIONS = {
     "Get started": {
-        "init": ("project:init", "Write a starter project that evaluates at once."),
+        "init": ("init:init", "Write a starter project that evaluates at once."),
         "start": ("start:start", "Open the developer UI and receive traces."),
-        "doctor": ("project:doctor", "Check the app, the store, the judge and the keys."),
+        "doctor": ("doctor:doctor", "Check the app, the store, the judge and the keys."),
     },
     "Evaluate": {
         "eval:flow": ("evaluate:eval_flow", "Run a flow over cases and score its answers."),

@@ -48,11 +48,9 @@ def report_error(message: str, *, as_json: bool) -> None:
 
 
 def print_json(value: Any) -> None:
-    import msgspec
+    from nilai.values import indented
 
-    from nilai.values import encode
-
-    print_json_chunks([msgspec.json.format(encode(value), indent=2), b"\n"])
+    print_json_chunks([indented(value), b"\n"])
 
 
 def print_json_chunks(chunks: Iterable[bytes]) -> None:

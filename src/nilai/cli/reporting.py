@@ -5,9 +5,8 @@ from typing import Any
 
 import msgspec
 
-from nilai.cli import options
 from nilai.cli.output import note, print_json, show
-from nilai.options import FilePath
+from nilai.formats.disk import FilePath
 from nilai.reports import write_report
 from nilai.reports.blocks import TERMINAL
 from nilai.reports.findings import Findings
@@ -15,12 +14,12 @@ from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.web.links import run_link
 
-report_option = options.flags("reports")
-
 _UNSTABLE_IN_JSON = 1000
 
 
-def tell(findings: Findings, document: Any | None, reports: Sequence[FilePath]) -> None:
+def show_findings(
+    findings: Findings, document: Any | None, reports: Sequence[FilePath] = ()
+) -> None:
     """`document` is printed as JSON in place of the text.
 
     The reports are written first, since printing ends the command if its reader has left.
@@ -44,7 +43,7 @@ def exit_status(is_sound: bool, findings: Findings) -> int:
 def conclude(runner: Runner, run: Run, as_json: bool) -> int:
     """Conclude the run and show what was found. Returns the exit status."""
     findings = runner.conclude(run)
-    tell(findings, _document(run, findings) if as_json else None, ())
+    show_findings(findings, _document(run, findings) if as_json else None)
     if not as_json:
         note(f"\nWith `nilai start`: {run_link(run.store.name, run.id)}")
     for path in runner.written:

@@ -4,15 +4,14 @@ import gc
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from threading import Event
 from typing import TYPE_CHECKING, Unpack
 
 import click
 
-from nilai.blocking import in_thread
+from nilai.blocking import in_thread, run_blocking
 from nilai.cli import options
 from nilai.cli.output import note, print_json, say
 from nilai.errors import NilaiError, UsageError
@@ -23,11 +22,10 @@ from nilai.web.ui.app_process import Session
 
 if TYPE_CHECKING:
     from nilai.engine.job import Job
-    from nilai.project import Project
 
 _STOPPED = "The watch was stopped."
 
-watch_options = options.stacked(
+_watch_options = options.stacked(
     click.option(
         "--watch", metavar="FLOW", multiple=True, help="Score this flow's traces as they arrive."
     ),
@@ -43,33 +41,7 @@ watch_options = options.stacked(
 _SWITCH_SECONDS = 0.0005
 
 
-@contextmanager
-def watching(
-    project: "Project", flows: Sequence[str], sample: float | None, evaluators: list[str] | None
-) -> Iterator[dict[str, str]]:
-    """Watch each flow in the background. Gives the id of each one's run."""
-    if not flows:
-        if sample is not None or evaluators:
-            raise UsageError("--sample and --evaluators are settings of a watch. Add --watch FLOW.")
-        yield {}
-        return
-    from nilai.engine.watch import plan_watch
-
-    with ExitStack() as stack:
-        share = 1 if sample is None else sample
-        project = project.with_options(evaluators=evaluators)
-        jobs = {flow: stack.enter_context(plan_watch(project, flow, share=share)) for flow in flows}
-        for job in jobs.values():
-            thread = threading.Thread(target=_watch, args=[job], name="nilai-watch", daemon=True)
-            thread.start()
-            stack.callback(thread.join)
-            stack.callback(job.stop, _STOPPED)
-        yield {flow: job.record.id for flow, job in jobs.items()}
-
-
 def _watch(job: "Job") -> None:
-    from nilai.blocking import run_blocking
-
     try:
         run_blocking(job.execute())
         cause = job.record.stop_reason
@@ -84,14 +56,28 @@ class _Watch:
     """Scores live traces in a process, since the evaluators may be the user's code."""
 
     flows: Sequence[str]
-    sample: float | None
+    share: float
     evaluators: list[str] | None
 
     async def __call__(self, session: Session) -> None:
-        closed = Event()
+        from nilai.engine.watch import plan_watch
+
+        closed = threading.Event()
         session.on_close.append(closed.set)
-        with watching(session.project, self.flows, self.sample, self.evaluators) as run_ids:
-            session.reply(run_ids)
+        project = session.project.with_options(evaluators=self.evaluators)
+        with ExitStack() as stack:
+            jobs = {
+                flow: stack.enter_context(plan_watch(project, flow, share=self.share))
+                for flow in self.flows
+            }
+            for job in jobs.values():
+                thread = threading.Thread(
+                    target=_watch, args=[job], name="nilai-watch", daemon=True
+                )
+                thread.start()
+                stack.callback(thread.join)
+                stack.callback(job.stop, _STOPPED)
+            session.reply({flow: job.record.id for flow, job in jobs.items()})
             await in_thread(closed.wait)
 
 
@@ -108,7 +94,7 @@ class _Watch:
     "--host", default="127.0.0.1", show_default=True, help="Any but loopback needs NILAI_API_KEYS."
 )
 @click.option("-o", "--open", "opens", is_flag=True, help="Open the UI in a browser.")
-@watch_options
+@_watch_options
 @options.judge
 @options.concurrency
 @options.timeout
@@ -132,6 +118,8 @@ def start(
     from nilai.web.serving import Server
     from nilai.web.ui.process_pool import ProcessPool
 
+    if not watch and (sample is not None or evaluators):
+        raise UsageError("--sample and --evaluators are settings of a watch. Add --watch FLOW.")
     keys = api_keys()
     with Project(**given) as project, closing(Server(host, port, keys)) as server:
         store = project.store
@@ -140,10 +128,8 @@ def start(
             from nilai.web.ui.app import ui_app  # Imported while the app loads.
 
             app = ui_app(project, processes, keys)
-            if watch or sample or evaluators:
-                watches = processes.call(_Watch(watch, sample, evaluators))
-            else:
-                watches = {}
+            share = 1 if sample is None else sample
+            watches = processes.call(_Watch(watch, share, evaluators)) if watch else {}
 
             def announce() -> None:
                 if as_json:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from nilai.errors import InputError, UsageError
+from nilai.formats.disk import FilePath
 from nilai.results.files import FILE_KIND, load_file, scorer_version
 from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo, RunSpec
@@ -15,7 +16,7 @@ from nilai.store.database import Store
 from nilai.store.runs import list_runs
 from nilai.versions.digests import Digests, abridged, changed_files
 
-RunLike = Run | str | PathLike[str]
+RunLike = Run | FilePath
 
 _RESCORES_SEARCHED = 200
 _SOMETHING_CHANGED = "the judge, version or calibration changed"

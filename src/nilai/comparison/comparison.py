@@ -190,10 +190,8 @@ class Comparison(Displayed):
         runs = {"baseline": self.baseline, "candidate": self.candidate}
         shared = _evaluators(self.baseline) & _evaluators(self.candidate)
         for role, run in runs.items():
-            infos = run.record.spec.evaluators
-            if unknown := [
-                info.name for info in infos if not info.identity and info.name in shared
-            ]:
+            infos = [info for info in run.record.spec.evaluators if info.name in shared]
+            if unknown := [info.name for info in infos if not info.identity]:
                 names = ", ".join(unknown)
                 yield f"The {role} does not say which judge or evaluator version scored {names}."
             if own := _evaluators(run) - shared:

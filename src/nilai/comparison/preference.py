@@ -7,7 +7,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
-from os import PathLike, fspath
+from os import fspath
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -19,6 +19,7 @@ from nilai.errors import JudgeError, RemoteError, UsageError
 from nilai.evaluators.builtin.agents import transcript
 from nilai.evaluators.builtin.judged import Exchange, passages_of
 from nilai.evaluators.turns import split_turns
+from nilai.formats.disk import FilePath
 from nilai.judge.protocol import Judge, Question, metered
 from nilai.project import Project
 from nilai.records import ABSENT, Sample, Usage
@@ -128,7 +129,7 @@ def prefer(
     judge: str | Judge | None = None,
     criterion: str = CRITERION,
     use_reference: bool = False,
-    store: str | PathLike[str] | None = None,
+    store: FilePath | None = None,
 ) -> Preference:
     """Ask the judge, case by case and in both orders, which run answered better."""
     with Project(store=store and fspath(store)) as project:

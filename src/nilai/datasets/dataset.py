@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -16,6 +15,7 @@ from nilai.datasets.importing import checked, fit_to_store, read_examples
 from nilai.datasets.marks import as_written
 from nilai.datasets.validation import Fault, Schemas
 from nilai.errors import UsageError
+from nilai.formats.disk import FilePath
 from nilai.formats.reading import Reading
 from nilai.formats.rows import FORMATS
 from nilai.records import ABSENT, Case
@@ -29,7 +29,7 @@ from nilai.tracing.exchange import exchange_of
 from nilai.values import as_text, clip, fingerprint
 from nilai.workspace import Workspace
 
-StoreSpec = Store | str | PathLike[str] | None
+StoreSpec = Store | FilePath | None
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
 FILE_ENDINGS = (*FORMATS, ".txt", ".xls")
@@ -254,7 +254,7 @@ class Dataset:
         with self._editing() as edit:
             edit.configure(type, _checked_target(type, kept if target is ABSENT else target))
 
-    def export(self, path: str | PathLike[str], format: str | None = None) -> None:
+    def export(self, path: FilePath, format: str | None = None) -> None:
         """The extension picks the format."""
         from nilai.formats.export import write_cases
 

@@ -90,9 +90,8 @@ def calls_of(flow: str, trace: Trace) -> Iterator[Trace]:
 def _why_none(project: Project, flow: str, wanted: TraceFilter) -> str:
     store = project.store
     if next(traces_of_flow(store, flow, TraceFilter()), None):
-        if wanted.label is not None and not next(
-            traces_of_flow(store, flow, TraceFilter(wanted.label)), None
-        ):
+        labelled = traces_of_flow(store, flow, TraceFilter(wanted.label))
+        if wanted.label is not None and not next(labelled, None):
             hint = nearest_hint(wanted.label, trace_labels(store))
             return f"No trace of {flow!r} has the label {wanted.label!r}. {hint}"
         return f"No trace of {flow!r} fits --since, --until and --attribute. Widen them."

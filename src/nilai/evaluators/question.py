@@ -79,9 +79,8 @@ def question_evaluator(name: str, table: Mapping[str, Any]) -> Evaluator:
 
 
 def _check(config: _Table, question: Question, where: str) -> None:
-    if config.fields is None and _MENTIONS_REFERENCE.search(
-        as_text([question.instructions, question.criteria])
-    ):
+    wording = as_text([question.instructions, question.criteria])
+    if config.fields is None and _MENTIONS_REFERENCE.search(wording):
         raise UsageError(
             f"{where} speaks of a reference, which the judge sees only if you ask. "
             "Say what it may read: "

@@ -11,7 +11,7 @@ from typing import BinaryIO, TextIO
 
 from nilai.errors import InputError, UsageError
 
-PathLike = str | os.PathLike[str]
+FilePath = str | os.PathLike[str]
 
 _SAMPLE_BYTES = 16 << 20
 # What Windows saves text as, in each part of the world, and what Excel on a Mac does.
@@ -110,13 +110,13 @@ def _sure_guess(sample: bytes) -> str | None:
     return guesses[0]["encoding"] if len(readings) == 1 else None
 
 
-def read_text(path: PathLike, encoding: str | None = None) -> str:
+def read_text(path: FilePath, encoding: str | None = None) -> str:
     with open_text(Path(path), str(path), encoding) as file:
         return file.read()
 
 
 @contextmanager
-def atomic_write(path: PathLike) -> Iterator[BinaryIO]:
+def atomic_write(path: FilePath) -> Iterator[BinaryIO]:
     """A binary file that replaces `path` only if the block ends well. Missing folders are made."""
     try:
         # A pipe or a device cannot be replaced.

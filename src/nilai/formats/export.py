@@ -6,19 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from nilai.errors import InputError, UsageError
-from nilai.formats.disk import PathLike, atomic_write
+from nilai.formats.disk import FilePath, atomic_write
 from nilai.formats.genkit_rows import case_row, result_row
 from nilai.records import Case, Result
 from nilai.run_records import EVALUATOR_PREFIX
-from nilai.values import encode
+from nilai.values import encode, indented
 
 EXPORT_FORMATS = ("json", "jsonl", "csv", "tsv", "xlsx")
 
 
-def check_output(path: PathLike, format: str | None = None) -> str:
+def check_output(path: FilePath, format: str | None = None) -> str:
     """Fail now if `path` could not be written later. Gives `format`, or else the extension's."""
     suffix = Path(path).suffix.lower().lstrip(".").replace("ndjson", "jsonl")
     chosen = (format or suffix or "json").lower()
@@ -48,7 +46,7 @@ def _check_has_one_sheet(path: Path) -> None:
         )
 
 
-def check_writable(path: PathLike) -> None:
+def check_writable(path: FilePath) -> None:
     if os.path.isdir(path):
         raise UsageError(f"Cannot write {path}: it is a folder. Give a file name.")
     if os.path.exists(path) and not os.path.isfile(path):
@@ -59,7 +57,7 @@ def check_writable(path: PathLike) -> None:
 
 
 def write_results(
-    path: PathLike,
+    path: FilePath,
     results: Iterable[Result],
     *,
     metrics: Sequence[str] = (),
@@ -80,12 +78,12 @@ def write_results(
     write_rows(path, map(stamped, results), format, metrics=metrics)
 
 
-def write_cases(path: PathLike, cases: Iterable[Case], format: str | None = None) -> None:
+def write_cases(path: FilePath, cases: Iterable[Case], format: str | None = None) -> None:
     write_rows(path, map(case_row, cases), format)
 
 
 def write_rows(
-    path: PathLike,
+    path: FilePath,
     rows: Iterable[dict[str, Any]],
     format: str | None = None,
     *,
@@ -105,15 +103,15 @@ def write_rows(
         write_table(path, rows, chosen, [EVALUATOR_PREFIX + metric for metric in metrics])
 
 
-def write_json(path: PathLike, value: Any) -> None:
+def write_json(path: FilePath, value: Any) -> None:
     with atomic_write(path) as file:
-        file.write(msgspec.json.format(encode(value), indent=2) + b"\n")
+        file.write(indented(value) + b"\n")
 
 
 def json_array(rows: Iterable[Any]) -> Iterator[bytes]:
     """An indented JSON array, in pieces."""
     opening = b"[\n  "
     for row in rows:
-        yield opening + msgspec.json.format(encode(row), indent=2).replace(b"\n", b"\n  ")
+        yield opening + indented(row).replace(b"\n", b"\n  ")
         opening = b",\n  "
     yield b"\n]\n" if opening.startswith(b",") else b"[]\n"

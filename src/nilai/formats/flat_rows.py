@@ -40,9 +40,9 @@ def undo_defuse(text: str) -> str:
 def flatten(row: dict[str, Any]) -> dict[str, Any]:
     """Give each metric its own columns, named as Genkit names them."""
     metrics = row.get("metrics")
-    if not isinstance(metrics, list) or not all(
-        isinstance(item, dict) and "evaluator" in item for item in metrics
-    ):
+    if not isinstance(metrics, list):
+        return row
+    if not all(isinstance(item, dict) and "evaluator" in item for item in metrics):
         return row
     flat = {key: value for key, value in row.items() if key != "metrics"}
     for metric in metrics:

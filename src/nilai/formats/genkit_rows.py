@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from nilai.errors import InputError
-from nilai.formats.disk import PathLike
+from nilai.formats.disk import FilePath
 from nilai.records import ABSENT, Case, Outcome, Result, Sample
 from nilai.run_records import EVALUATOR_PREFIX
 
@@ -131,7 +131,7 @@ def parse_result(row: Any, position: int, where: str) -> Result:
     return Result(position, sample, [metric.outcome() for metric in read.metrics], read.pending)
 
 
-def read_result_rows(path: PathLike) -> Iterator[tuple[Result, Any]]:
+def read_result_rows(path: FilePath) -> Iterator[tuple[Result, Any]]:
     """The results in a file of ours or of Genkit's, each with its row, which has any stamps."""
     from nilai.formats.cells import Cells
     from nilai.formats.flat_rows import unflatten

@@ -18,7 +18,7 @@ from nilai.errors import InputError
 from nilai.formats.columns import Ambiguous
 from nilai.formats.disk import open_text
 from nilai.formats.limits import MAX_DEPTH, MAX_ROW_CHARACTERS, is_too_deep, too_deep, too_long
-from nilai.values import clip, encode
+from nilai.values import clip, indented
 
 _OPENERS = ("{", "[", '"')
 _WINDOW = 1 << 17
@@ -58,7 +58,7 @@ def readable(value: Any) -> str:
     """Text as it is, and any other value as indented JSON."""
     if isinstance(value, str):
         return value
-    return msgspec.json.format(encode(value), indent=2).decode()
+    return indented(value).decode()
 
 
 def json_rows(

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from nilai.errors import UsageError
-from nilai.formats.disk import PathLike, atomic_write
+from nilai.formats.disk import FilePath, atomic_write
 from nilai.formats.flat_rows import (
     METRIC_PARTS,
     OVERFLOW_MARK,
@@ -42,7 +42,7 @@ _NOT_FOR_A_SHEET = re.compile(r"^<r>|_x[0-9a-fA-F]{4}|[\x00-\x08\x0b-\x1f\ufffe\
 
 
 def write_table(
-    path: PathLike, rows: Iterable[dict[str, Any]], format: str, metrics: Sequence[str]
+    path: FilePath, rows: Iterable[dict[str, Any]], format: str, metrics: Sequence[str]
 ) -> None:
     # The header needs every row's columns, so rows wait on disk.
     with atomic_write(path) as file, TemporaryFile() as spool:

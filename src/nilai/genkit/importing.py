@@ -38,6 +38,7 @@ _GENKIT_FOLDERS = ("datasets", "evals", "traces")
 _PROTOBUF_ENDINGS = (".pb", ".binpb", ".proto", ".protobuf", ".bin")
 _JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
 _BATCH_SPANS = 2000
+_OTHER_SIGNALS = {"resourceLogs", "resourceMetrics"}  # OTLP too, but not traces.
 
 
 @dataclass
@@ -202,12 +203,9 @@ class Importer:
                 self._add_batch(partial(from_json, value), where)
             elif isinstance(value, dict) and isinstance(value.get("spans"), dict):
                 trace = _convert(value, TraceData, where)
-                self._traces += (
-                    [whole_trace(trace.trace_id, trace.spans.values())] if trace.spans else []
-                )
-            elif not (
-                isinstance(value, dict) and value.keys() & {"resourceLogs", "resourceMetrics"}
-            ):
+                if trace.spans:
+                    self._traces.append(whole_trace(trace.trace_id, trace.spans.values()))
+            elif not isinstance(value, dict) or _OTHER_SIGNALS.isdisjoint(value):
                 raise InputError(
                     f"{where}: not an OTLP request or a Genkit trace. "
                     "For cases, use dataset:import."
@@ -279,12 +277,8 @@ def _case_of(result: Result, *, is_raw: bool) -> Case:
     sample = result.sample
     case = Case(sample.input, sample.reference, sample.case_id, metadata=sample.metadata)
     if is_raw:
-        case.output, case.context, case.error, case.trace_ids = (
-            sample.output,
-            sample.context,
-            sample.error,
-            sample.trace_ids,
-        )
+        case.output, case.context = sample.output, sample.context
+        case.error, case.trace_ids = sample.error, sample.trace_ids
     return case
 
 
@@ -294,9 +288,9 @@ def _spec(run: _StoredRun, evaluators: list[str]) -> RunSpec:
     spec = RunSpec("raw" if kind == "raw" else "app", target or None)
     spec.target_kind = "model" if kind == "model" else "flow"
     spec.target_config = key.action_config if isinstance(key.action_config, dict) else {}
-    spec.source = (
-        f"Genkit's {key.dataset_id}, version {key.dataset_version}" if key.dataset_id else "Genkit"
-    )
+    spec.source = "Genkit"
+    if key.dataset_id:
+        spec.source = f"Genkit's {key.dataset_id}, version {key.dataset_version}"
     spec.notes = ["Imported from Genkit, whose own evaluators gave these scores."]
     for name in evaluators:
         definition = str(about.get(name, {}).get("definition") or "")

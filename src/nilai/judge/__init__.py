@@ -1,0 +1,1 @@
+"""Typed questions, their answers, and the back ends that give them."""

@@ -168,10 +168,9 @@ def ask_each(
         return await asyncio.gather(*map(ask_one, page))
 
     remaining = iter(states)
+    at_once = _STATES_AT_ONCE_LOCALLY if judge.is_local else _STATES_AT_ONCE
     try:
-        while page := list(
-            islice(remaining, _STATES_AT_ONCE_LOCALLY if judge.is_local else _STATES_AT_ONCE)
-        ):
+        while page := list(islice(remaining, at_once)):
             yield from run_blocking(ask_page(page))
     finally:
         run_blocking(judge.aclose())

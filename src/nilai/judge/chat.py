@@ -53,9 +53,7 @@ class ChatJudge(Judge):
             lettered = self._lettered(questions)
             read = await _together(self._read(state, question) for question in lettered.values())
             answers = {name: answer for name, answer in zip(lettered, read, strict=True) if answer}
-            if rest := {
-                name: question for name, question in questions.items() if name not in answers
-            }:
+            if rest := {name: questions[name] for name in questions if name not in answers}:
                 answers |= await self._ask_in_writing(state, rest)
         return {name: answers[name] for name in questions}
 

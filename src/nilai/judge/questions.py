@@ -62,9 +62,8 @@ def typed_question(written: Any, path: Path) -> Question:
                 f"is not a field of a question. {nearest_hint(unknown[0], FIELDS)}",
             )
         criteria = written.get("criteria")
-        if criteria is None or (
-            isinstance(criteria, dict) and criteria.keys() <= {"true", "false"}
-        ):
+        has_two_sides = isinstance(criteria, dict) and criteria.keys() <= {"true", "false"}
+        if criteria is None or has_two_sides:
             written.setdefault("type", "boolean")
         if written.get("type") == "choice" and isinstance(criteria, list):
             if not all(isinstance(option, str) for option in criteria):

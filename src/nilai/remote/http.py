@@ -155,9 +155,8 @@ class _Call:
             return StopRun(f"{error} Its rate limit lets no call through. Try again later.")
         self.throttles += 1
         # A wait that is asked for again and again has proved too short, so it grows too.
-        setbacks = (
-            max(self.throttles, link.pacer.pauses + 1) if asked is None else link.pacer.pauses - 1
-        )
+        pauses = link.pacer.pauses
+        setbacks = max(self.throttles, pauses + 1) if asked is None else pauses - 1
         delay = max(asked or 0, _backoff(setbacks))
         link.pacer.throttled(delay)
         return _Setback("HTTP 429", delay) if self.throttles < _MOST_THROTTLES else error

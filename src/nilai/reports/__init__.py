@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nilai.errors import UsageError
-from nilai.formats.disk import PathLike, atomic_write
+from nilai.formats.disk import FilePath, atomic_write
 from nilai.formats.export import check_writable
 from nilai.reports.findings import Findings
 from nilai.results.run import Displayed, Run
@@ -25,7 +25,7 @@ _WRITERS = {
 }
 
 
-def check_report(path: PathLike, *, has_tests: bool = True) -> str:
+def check_report(path: FilePath, *, has_tests: bool = True) -> str:
     """Fail now if the report could not be written later. Gives its format."""
     if (suffix := Path(path).suffix.lower()) not in _WRITERS:
         raise UsageError(
@@ -41,7 +41,7 @@ def check_report(path: PathLike, *, has_tests: bool = True) -> str:
 
 
 def write_report(
-    path: PathLike,
+    path: FilePath,
     subject: "Run | Comparison | Ranking | Mapping[str, CalibrationReport] | Findings",
 ) -> None:
     """Write one self-contained page (.html), Markdown (.md) or JUnit XML (.xml)."""

@@ -110,10 +110,8 @@ def change_card(case: "CaseChange", comparison: "Comparison", room: Room) -> Car
     old_spec, new_spec = comparison.baseline.record.spec, comparison.candidate.record.spec
     card = Card(clip(case.case_id, 200), _given("input", new.input, room))
     for name in case.metrics if new.error is None else ():
-        before, after = (
-            grade(_outcome(case.baseline, name), old_spec),
-            _outcome(case.candidate, name),
-        )
+        before = grade(_outcome(case.baseline, name), old_spec)
+        after = _outcome(case.candidate, name)
         if after and (after.passed is False or after.state != "scored"):
             card.fields.append(
                 (Cell(name, "bad"), f"{before} → {_explained(after, new_spec, room)}")

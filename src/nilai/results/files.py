@@ -16,7 +16,7 @@ from typing import Any, Final
 import msgspec
 
 from nilai.errors import InputError, UsageError
-from nilai.formats.disk import PathLike
+from nilai.formats.disk import FilePath
 from nilai.formats.export import write_results
 from nilai.formats.genkit_rows import read_result_rows
 from nilai.records import Result
@@ -44,7 +44,7 @@ def export_run(
     record: RunRecord,
     results: Iterable[Result],
     metrics: Sequence[str],
-    path: PathLike,
+    path: FilePath,
     format: str | None = None,
 ) -> None:
     """Each score says what made it, so that the file can serve as a baseline."""
@@ -59,7 +59,7 @@ def export_run(
 
 
 def export_over_input(
-    record: RunRecord, results: Iterable[Result], metrics: Sequence[str], path: PathLike
+    record: RunRecord, results: Iterable[Result], metrics: Sequence[str], path: FilePath
 ) -> None:
     """The file's rows were scored again. It keeps its scores from any other evaluator."""
     infos: dict[str, EvaluatorInfo] = {}
@@ -80,7 +80,7 @@ def export_over_input(
     export_run(record, map(completed, results), list(names), path)
 
 
-def load_file(path: PathLike) -> tuple[Store, RunRecord]:
+def load_file(path: FilePath) -> tuple[Store, RunRecord]:
     """The file's results in a store of their own, which is removed when nothing refers to it."""
     folder = tempfile.TemporaryDirectory(prefix="nilai-", ignore_cleanup_errors=True)
     store = Store(folder.name)
@@ -106,7 +106,7 @@ def _discard(close: Callable[[], None], folder: tempfile.TemporaryDirectory[str]
     folder.cleanup()
 
 
-def _read(path: PathLike, infos: dict[str, EvaluatorInfo]) -> Iterator[Result]:
+def _read(path: FilePath, infos: dict[str, EvaluatorInfo]) -> Iterator[Result]:
     for result, row in read_result_rows(path):
         for outcome, metric in zip(result.outcomes, row.get("metrics", ()), strict=True):
             # Genkit names the plugin too, and does not say which way a metric points.
@@ -140,7 +140,7 @@ def is_same_file(first: object, second: object) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
 
 
-def check_apart(written: PathLike, read: object) -> None:
+def check_apart(written: FilePath, read: object) -> None:
     if is_same_file(written, read):
         raise UsageError(
             f"{os.fspath(written)} is also the input, and writing would replace it. "
@@ -148,7 +148,7 @@ def check_apart(written: PathLike, read: object) -> None:
         )
 
 
-def holds_results(path: PathLike) -> bool:
+def holds_results(path: FilePath) -> bool:
     """Whether the file is one that --output wrote."""
     try:
         return any("metrics" in row for _, row in read_result_rows(path))
@@ -156,7 +156,7 @@ def holds_results(path: PathLike) -> bool:
         return False
 
 
-def check_holds_one_answer(path: PathLike) -> None:
+def check_holds_one_answer(path: FilePath) -> None:
     """A single answer, which is written as JSON, replaces no code, table, cases or results."""
     if not os.path.isfile(path) or not os.path.getsize(path):
         return
@@ -171,7 +171,7 @@ def check_holds_one_answer(path: PathLike) -> None:
     )
 
 
-def check_subset_fits(path: PathLike, results: int) -> None:
+def check_subset_fits(path: FilePath, results: int) -> None:
     """A run of some cases is no update of a file with more."""
     if not os.path.isfile(path) or not holds_results(path):
         return
@@ -183,7 +183,7 @@ def check_subset_fits(path: PathLike, results: int) -> None:
         )
 
 
-def check_no_loss(path: PathLike, summary: Summary) -> None:
+def check_no_loss(path: FilePath, summary: Summary) -> None:
     """Refuse to replace a file that has more finished results without an error than the run."""
     run_id, complete = summary.run_id, summary.cases - summary.unfinished - summary.errored_cases
     if not os.path.isfile(path) or not os.path.getsize(path):

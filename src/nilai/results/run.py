@@ -4,12 +4,12 @@ import dataclasses
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os import PathLike
 from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
 from nilai.errors import UsageError, nearest_hint
+from nilai.formats.disk import FilePath
 from nilai.records import Outcome, Result
 from nilai.results.breakdown import (
     Group,
@@ -138,7 +138,7 @@ class Run(Displayed):
 
         return to_pandas(self)
 
-    def export(self, path: str | PathLike[str], format: str | None = None) -> None:
+    def export(self, path: FilePath, format: str | None = None) -> None:
         """Write Genkit's result rows. The extension picks the format.
 
         A run that is unfinished, or all errors, does not replace a file that holds more.

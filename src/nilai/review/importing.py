@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain, count
-from os import PathLike, fspath
+from os import fspath
 from pathlib import PurePath
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from nilai.errors import InputError
 from nilai.formats.cells import Cells, as_passages
+from nilai.formats.disk import FilePath
 from nilai.formats.rows import read_rows
 from nilai.records import ABSENT, Result, Sample
 from nilai.results.run import Run
@@ -122,7 +123,7 @@ class _Found(NamedTuple):
 
 def import_labels(
     store: Store,
-    path: str | PathLike[str],
+    path: FilePath,
     *,
     run: Run | None,
     metric: str = "",

@@ -142,10 +142,8 @@ def _rows(path: Path, evaluator: Evaluator | None) -> Iterator[LabelledRow]:
                 "Give it `label` (0 or 1), or `state`, `question` and `expected`."
             )
         name = as_text(row.get("id", row.get("testCaseId", where)))
-        task, given, expected = (
-            _metric_row(row, where, evaluator) if "label" in row else _typed_row(row, where)
-        )
-        yield LabelledRow(name, as_text(row.get("group") or name), task, given, expected)
+        read = _metric_row(row, where, evaluator) if "label" in row else _typed_row(row, where)
+        yield LabelledRow(name, as_text(row.get("group") or name), *read)
 
 
 def _metric_row(

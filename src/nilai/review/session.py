@@ -1,7 +1,7 @@
 """Review from Python."""
 
 from nilai.errors import UsageError
-from nilai.formats.disk import PathLike
+from nilai.formats.disk import FilePath
 from nilai.formats.export import write_rows
 from nilai.records import Result
 from nilai.results.run import Run
@@ -52,13 +52,13 @@ class Review:
         """The corrected pass rate, and how the labellers agree with each other and the judge."""
         return standings(self.run).get(self.metric, Standing())
 
-    def write_sheet(self, path: PathLike, queue: str = RANDOM, limit: int = 100) -> int:
+    def write_sheet(self, path: FilePath, queue: str = RANDOM, limit: int = 100) -> int:
         """Write a queue for someone to fill in. Returns the number of rows."""
         about = {"metric": self.metric, "labeller": self.labeller}
         return write_sheet(self.run, path, queue, limit=limit, **about)
 
     def import_labels(
-        self, path: PathLike, *, is_random: bool = False, encoding: str | None = None
+        self, path: FilePath, *, is_random: bool = False, encoding: str | None = None
     ) -> Imported:
         """Rows that name nobody are this labeller's if one was named, and else the file's."""
         return import_labels(
@@ -71,7 +71,7 @@ class Review:
             encoding=encoding,
         )
 
-    def export_labels(self, path: PathLike) -> None:
+    def export_labels(self, path: FilePath) -> None:
         """Write every label in the store, each with its output."""
         write_rows(path, label_rows(self.run.store))
 

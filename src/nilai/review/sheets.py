@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from nilai.errors import InputError, UsageError
-from nilai.formats.disk import PathLike, atomic_write
+from nilai.formats.disk import FilePath, atomic_write
 from nilai.formats.export import check_output, write_rows
 from nilai.formats.genkit_rows import sample_row
 from nilai.formats.json_text import readable
@@ -54,7 +54,7 @@ def label_rows(store: Store) -> Iterator[dict[str, Any]]:
         yield row | {"labelledAt": datetime.fromtimestamp(label.created, UTC).isoformat()}
 
 
-def check_no_labels_lost(path: PathLike, written: int) -> None:
+def check_no_labels_lost(path: FilePath, written: int) -> None:
     """Refuse to replace a sheet that someone has filled in, or a larger export."""
     labelled = []
     with suppress(InputError):  # There is no such file, or it is no table.
@@ -67,7 +67,7 @@ def check_no_labels_lost(path: PathLike, written: int) -> None:
         )
 
 
-def export_labels(store: Store, path: PathLike, format: str) -> int:
+def export_labels(store: Store, path: FilePath, format: str) -> int:
     """Returns the number of labels."""
     count = labels_stamp(store).total
     check_no_labels_lost(path, count)
@@ -79,7 +79,7 @@ def export_labels(store: Store, path: PathLike, format: str) -> int:
 
 def write_sheet(
     run: Run,
-    path: PathLike,
+    path: FilePath,
     queue: str,
     *,
     metric: str,
@@ -123,7 +123,7 @@ def _opinions(verdict: Verdict) -> str:
     return "\n".join(line.strip() for line in lines)
 
 
-def _write_workbook(path: PathLike, rows: Sequence[dict[str, Any]]) -> None:
+def _write_workbook(path: FilePath, rows: Sequence[dict[str, Any]]) -> None:
     import xlsxwriter
 
     filled = {column for row in rows for column, value in row.items() if value != ""}

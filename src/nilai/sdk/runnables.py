@@ -16,9 +16,8 @@ def as_function(given: Any) -> Any:
         return given
     # A graph with a configuration is bound inside another runnable.
     graph = getattr(given, "bound", given)
-    function = (
-        _of_chat(given, graph) if "messages" in getattr(graph, "channels", ()) else _of(given)
-    )
+    is_chat = "messages" in getattr(graph, "channels", ())
+    function = _of_chat(given, graph) if is_chat else _of(given)
     function.__name__ = function.__qualname__ = given.get_name()
     return function
 

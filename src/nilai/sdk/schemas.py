@@ -77,9 +77,8 @@ class Signature:
     def __init__(self, function: Callable[..., Any], name: str) -> None:
         self._name = name
         self._hints = type_hints(function)
-        self._streams = inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(
-            function
-        )
+        is_generator = inspect.isgeneratorfunction(function)
+        self._streams = is_generator or inspect.isasyncgenfunction(function)
         try:
             parameters = list(inspect.signature(function).parameters.values())
         except ValueError:  # Some built-ins have no signature.

@@ -89,9 +89,8 @@ def events_in(chunks: list[Chunk], media_type: str) -> list[Event] | None:
         found = list(_server_sent(text)) or _json_lines(text)
     else:
         found = _json_lines(text)
-        if not is_stream_type(media_type) and not (
-            media_type and _looks_streamed(found, media_type)
-        ):
+        is_declared = is_stream_type(media_type)
+        if not is_declared and not (media_type and _looks_streamed(found, media_type)):
             return None
     events = [Event(name, data, chunks[bisect_left(ends, end)].time) for name, data, end in found]
     if events and _DONE.search(text, found[-1][2] - 1):

@@ -55,10 +55,8 @@ def mean_interval(values: Sequence[float], *, is_quantity: bool = False) -> Inte
         below, above = (
             _reach(squared_t, variance, lean * (1.5 if lean > 0 else 0.3)) for lean in (-skew, skew)
         )
-        low, high = (
-            max(mean - scale * below, 0.0 if least >= 0 else -math.inf),
-            mean + scale * above,
-        )
+        low = max(mean - scale * below, 0.0 if least >= 0 else -math.inf)
+        high = mean + scale * above
         return (low, high) if math.isfinite(high - low) else None
     # The nearer scores are to passes and failures, the less there is to learn of their variance.
     like_passes = min(1.0, variance * scale * scale / (mean * (1 - mean) or 1))

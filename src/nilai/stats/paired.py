@@ -45,9 +45,9 @@ def paired_difference(before: Floats, after: Floats, *, is_quantity: bool = Fals
         and min(before.min(), after.min()) >= 0
         and max(before.max(), after.max()) <= 1
     )
-    step = (
-        math.sqrt((sizes * sizes * sizes).sum() / sizes.sum()) if sizes.any() else float(is_share)
-    )
+    step = float(is_share)
+    if sizes.any():
+        step = math.sqrt((sizes * sizes * sizes).sum() / sizes.sum())
     mean, centre = float(scaled.mean()), float(scaled.sum()) / (count + 2)
     error = math.sqrt(((scaled - centre) ** 2).sum() + 2 * (step**2 + centre**2)) / (count + 2)
     p_value = 2 * _NORMAL.cdf(-abs(centre) / error) if error else 1.0

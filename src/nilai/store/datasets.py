@@ -138,9 +138,8 @@ def find_version(connection: Connection, reference: str) -> DatasetVersion:
     if not pinned:
         return DatasetVersion.of_row(latest)
     wanted = int(number) if number.isdecimal() and len(number) < 10 else 0
-    if row := connection.execute(
-        select(versions).filter_by(dataset_id=name, version=wanted)
-    ).first():
+    query = select(versions).filter_by(dataset_id=name, version=wanted)
+    if row := connection.execute(query).first():
         return DatasetVersion.of_row(row)
     raise NoSuchDataset(
         f"Dataset {name!r} has no version {number!r}. Its latest is {latest.version}."

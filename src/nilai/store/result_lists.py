@@ -149,9 +149,8 @@ def _shows(sample_json: str, outcomes_json: str, text: str) -> bool:
     fields = (sample.input, sample.output, sample.reference, sample.context, sample.error)
     reasons = (outcome.reason for outcome in decode_outcomes(outcomes_json))
     shown = (*fields, sample.tags, sample.metadata, *reasons)
-    return text == sample.case_id.lower() or any(
-        text in as_text(value).lower() for value in shown if value not in (None, msgspec.UNSET)
-    )
+    texts = (as_text(value).lower() for value in shown if value not in (None, msgspec.UNSET))
+    return text == sample.case_id.lower() or any(text in each for each in texts)
 
 
 def finished_pages(store: Store, run_id: str) -> Iterator[Sequence[Any]]:

@@ -7,6 +7,7 @@ from typing import Any
 from nilai.config import Settings
 from nilai.errors import InputError, NilaiError, StopRun, describe
 from nilai.formats.columns import REFERENCE_NAMES, fold
+from nilai.formats.messages import REPLY_ROLES
 from nilai.records import ABSENT, Case, Sample
 from nilai.targets.simulated_user import Simulator, check_simulator, has_goal, read_scenario
 from nilai.targets.target import Target
@@ -23,7 +24,6 @@ _MOST_CHARACTERS = 20_000_000
 
 _HISTORY_NAMES = {"history", "chathistory"}
 _ID_NAMES = {"conversationid", "sessionid", "threadid"}
-_REPLY_ROLES = ("assistant", "model")
 
 
 def has_turns(input: Any) -> bool:
@@ -91,7 +91,7 @@ def read_turns(input: dict[str, Any]) -> list[Case]:
             turns.append(Case(turn))
         elif turn.get("role") == "user" and "content" in turn:
             turns.append(Case(turn["content"]))
-        elif turn.get("role") in _REPLY_ROLES and "content" in turn and turns:
+        elif turn.get("role") in REPLY_ROLES and "content" in turn and turns:
             turns[-1].reference = turn["content"]
         else:
             raise InputError(

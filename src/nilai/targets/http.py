@@ -234,9 +234,8 @@ async def _read(response: Any) -> list[Chunk]:
         text = decoder.decode(data)
         chunks.append(Chunk(text, time.time_ns()))
         # Some servers keep the connection open after their last event.
-        if "event-stream" in response.content_type and f"\n{text}".rstrip().endswith(
-            _END_OF_STREAM
-        ):
+        is_last = f"\n{text}".rstrip().endswith(_END_OF_STREAM)
+        if is_last and "event-stream" in response.content_type:
             break
     if rest := decoder.decode(b"", final=True):
         chunks.append(Chunk(rest, time.time_ns()))

@@ -67,14 +67,10 @@ def prepare_request(
         )
     messages = chat_messages(request["messages"])
     fields = chat_fields(request.get("config") if config is None else config)
-    tools, docs, output = (
-        request.get("tools") or [],
-        request.get("docs") or [],
-        request.get("output") or {},
-    )
-    if not isinstance(tools, list) or not all(
-        isinstance(tool, dict) and "name" in tool for tool in tools
-    ):
+    tools = request.get("tools") or []
+    docs = request.get("docs") or []
+    output = request.get("output") or {}
+    if not isinstance(tools, list) or not all(map(_is_tool, tools)):
         raise InputError("tools must be a list of objects, each with a name.")
     if not isinstance(docs, list) or not isinstance(output, dict):
         raise InputError("docs must be a list, and output an object.")
@@ -91,6 +87,10 @@ def prepare_request(
         if output.get("constrained") is not False:
             fields["response_format"] = json_format(schema) if schema else {"type": "json_object"}
     return messages, fields
+
+
+def _is_tool(value: Any) -> bool:
+    return isinstance(value, dict) and "name" in value
 
 
 def _parts(completion: Completion) -> list[dict[str, Any]]:

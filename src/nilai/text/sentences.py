@@ -24,9 +24,8 @@ _LONGEST_BLOCK = 4000  # The segmenter's time grows faster than its input.
 _UNFINISHED = re.compile(
     r"(?:\b(?:Rp|Jl|Jln|No|PT|CV|Bpk|Sdr|Yth|Ir|Drs|Dra|Hj|Kec|Kab|Kel|[Dd]rg?|tgl|hlm|a\.n|s\.d|u\.p)|^\W*\d{1,3})\.$"
 )
-_THAI_BREAK = re.compile(
-    r"(?<=[\u0e00-\u0eff]{12}) (?=[\u0e00-\u0eff]{12})"
-)  # A space is Thai's full stop.
+# A space is Thai's full stop.
+_THAI_BREAK = re.compile(r"(?<=[\u0e00-\u0eff]{12}) (?=[\u0e00-\u0eff]{12})")
 
 
 def split_sentences(text: str) -> list[Sentence]:
@@ -37,9 +36,8 @@ def split_sentences(text: str) -> list[Sentence]:
         for part in _parts(block.group()):
             start = text.index(part, cursor)
             cursor = start + len(part)
-            if spans and (
-                is_open or (not any(map(str.isalnum, part)) and spans[-1][0] >= block.start())
-            ):
+            is_only_marks = not any(map(str.isalnum, part))
+            if spans and (is_open or (is_only_marks and spans[-1][0] >= block.start())):
                 start = spans.pop()[0]
             spans.append((start, cursor))
             is_open = bool(_UNFINISHED.search(text[max(start, cursor - 12) : cursor]))

@@ -19,14 +19,13 @@ class Field(NamedTuple):
 
     @property
     def line(self) -> str:
-        value = (
-            {True: "yes", False: "no"}[self.value] if isinstance(self.value, bool) else self.value
-        )
-        text = "unknown" if value is None else str(value).strip()
+        if isinstance(self.value, bool):
+            text = "yes" if self.value else "no"
+        else:
+            text = "unknown" if self.value is None else str(self.value).strip()
         keys = self.path[:-1] if self.path[1:] and self.path[-1] in _EMPTY_KEYS else self.path
-        label = " ".join(
-            dict.fromkeys(" ".join(keys).split())
-        )  # "order order id" says no more than "order id".
+        # "order order id" says no more than "order id".
+        label = " ".join(dict.fromkeys(" ".join(keys).split()))
         line = f"{label}: {text}" if label else text
         return line if line.endswith((".", "!", "?", "。")) else f"{line}."
 
@@ -46,6 +45,10 @@ def parsed(text: str) -> Any:
         return text
 
 
+def _is_short(item: Any) -> bool:
+    return isinstance(item, str | int | float) and len(str(item)) <= _SHORT_VALUE
+
+
 def fields(value: Any, path: tuple[str, ...] = ()) -> Iterator[Field]:
     """In the order of the source. A record in a list is told from its neighbours by its name."""
     if isinstance(value, dict):
@@ -53,9 +56,7 @@ def fields(value: Any, path: tuple[str, ...] = ()) -> Iterator[Field]:
             yield from fields(item, (*path, in_words(str(key))))
     elif not isinstance(value, list):
         yield Field(path, value)
-    elif all(
-        isinstance(item, str | int | float) and len(str(item)) <= _SHORT_VALUE for item in value
-    ):
+    elif all(map(_is_short, value)):
         yield Field(path, ", ".join(map(str, value)) or "none")
     else:
         for item in value:

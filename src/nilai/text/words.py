@@ -36,9 +36,8 @@ def words(text: str) -> list[str]:
     if text.isascii():
         return _WORD.findall(text.lower())
     found: list[str] = []
-    for word in _WORD.findall(
-        unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
-    ):
+    unaccented = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    for word in _WORD.findall(unicodedata.normalize("NFC", unaccented)):
         if _IS_UNSPACED.match(word):
             found.extend(word[place : place + 2] for place in range(max(1, len(word) - 1)))
         else:

@@ -1,0 +1,1 @@
+"""Captures spans, reads those of other libraries, and masks secrets in them."""

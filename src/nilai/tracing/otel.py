@@ -193,9 +193,8 @@ def _attributes(span: Span) -> dict[str, Any]:
     for side, value in (("input", span.input), ("output", span.output)):
         if value is not ABSENT:
             attributes[f"{side}.value"] = as_text(value)
-            attributes[f"{side}.mime_type"] = (
-                "text/plain" if isinstance(value, str) else "application/json"
-            )
+            media_type = "text/plain" if isinstance(value, str) else "application/json"
+            attributes[f"{side}.mime_type"] = media_type
     if span.kind == "model":
         attributes["llm.token_count.prompt"] = span.input_tokens
         attributes["llm.token_count.completion"] = span.output_tokens

@@ -40,9 +40,8 @@ class _Collector:
 
     def add(self, span: Span, events: Sequence[Event]) -> None:
         has_ids = _TRACE_ID.fullmatch(span.trace_id) and _SPAN_ID.fullmatch(span.id)
-        if not has_ids or not (
-            0 <= span.start < _LATEST_NANOSECOND and 0 <= span.end < _LATEST_NANOSECOND
-        ):
+        has_times = 0 <= span.start < _LATEST_NANOSECOND and 0 <= span.end < _LATEST_NANOSECOND
+        if not has_ids or not has_times:
             self.rejected += 1
             return
         if span.parent_id is not None and not span.parent_id.strip("0"):

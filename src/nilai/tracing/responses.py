@@ -81,10 +81,8 @@ def _items_of(value: dict[str, Any]) -> list[dict[str, Any]] | None:
     """Its messages. None if it is no model's response."""
     keys, choice = value.keys(), first_choice(value)
     has_ended = choice is not value and bool(choice.keys() & {"finish_reason", "finishReason"})
-    # Also that of Groq, Mistral and LiteLLM
-    if value.get("object") == "chat.completion" or (
-        has_ended and "choices" in keys and "message" in choice
-    ):
+    is_chat = has_ended and "choices" in keys and "message" in choice  # Groq, Mistral, LiteLLM
+    if is_chat or value.get("object") == "chat.completion":
         return objects([choice.get("message")])
     if value.get("object") == "text_completion":
         return [{"role": "assistant", "content": choice.get("text")}]
@@ -92,9 +90,8 @@ def _items_of(value: dict[str, Any]) -> list[dict[str, Any]] | None:
         items = objects(value["output"])
         return [item for item in items if item.get("type") in ("message", "function_call")]
     is_gemini = has_ended and "candidates" in keys and "message" not in choice  # Not Genkit's
-    if is_gemini or (
-        keys & _OF_GEMINI and keys & {"candidates", "promptFeedback", "prompt_feedback"}
-    ):
+    has_result = keys & {"candidates", "promptFeedback", "prompt_feedback"}
+    if is_gemini or (has_result and keys & _OF_GEMINI):
         parts = dig(choice, "content", "parts")
         return [{"role": "assistant", "parts": parts}] if parts else []
     if "stopReason" in keys and dig(value, "output", "message"):  # Bedrock

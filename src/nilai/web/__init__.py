@@ -1,0 +1,1 @@
+"""The servers: the UI, the judge API and the receiver of traces."""

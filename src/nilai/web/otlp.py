@@ -77,9 +77,8 @@ def _success(rejected: int, content_type: str) -> Response:
 
 
 def _failure(status: int, message: str, content_type: str) -> Response:
-    code, headers = (
-        (_UNAVAILABLE, {"Retry-After": "1"}) if status == 503 else (_INVALID_ARGUMENT, None)
-    )
+    code = _UNAVAILABLE if status == 503 else _INVALID_ARGUMENT
+    headers = {"Retry-After": "1"} if status == 503 else None
     if content_type != _PROTOBUF:
         return json_response({"code": code, "message": message}, status, headers)
     from google.rpc.status_pb2 import Status

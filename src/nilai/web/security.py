@@ -193,9 +193,8 @@ class Guard:
 
     def _is_foreign(self, headers: Headers) -> bool:
         # Behind a proxy that rewrites Host, only the browser knows that the page is ours.
-        if "origin" not in headers or (
-            self._keys and headers.get("sec-fetch-site") == "same-origin"
-        ):
+        is_vouched_for = self._keys and headers.get("sec-fetch-site") == "same-origin"
+        if "origin" not in headers or is_vouched_for:
             return False
         return headers["origin"].partition("://")[2].lower() != headers.get("host", "").lower()
 

@@ -58,9 +58,8 @@ def main() -> None:
             _finish(problem=f"has over {MAX_PAGES:,} pages. Split it into smaller files.")
         for number, page in enumerate(document, 1):
             text = page.get_textpage().get_text_range()
-            if len(text.strip()) < _FEWEST_CHARACTERS_OF_PAGE and any(
-                page.get_objects(filter=[FPDF_PAGEOBJ_IMAGE])
-            ):
+            is_blank = len(text.strip()) < _FEWEST_CHARACTERS_OF_PAGE
+            if is_blank and any(page.get_objects(filter=[FPDF_PAGEOBJ_IMAGE])):
                 scanned.append(number)
             page.close()
             pages.append(text)

@@ -12,6 +12,7 @@ from nilai.config import Settings, parse_section
 from nilai.datasets.synthesis.job import Order, Synthesis, SynthesisJob
 from nilai.datasets.synthesis.questions import check_model
 from nilai.errors import NilaiError
+from nilai.formats.disk import FilePath
 from nilai.formats.genkit_rows import case_row
 from nilai.judge.protocol import Judge
 from nilai.store.database import Store
@@ -22,15 +23,13 @@ from nilai.tracing.capture import Capture, place
 from nilai.tracing.recording import Recording
 from nilai.workspace import Workspace
 
-File = str | PathLike[str]
-
 
 def synthesize(
-    files: File | Iterable[File],
+    files: FilePath | Iterable[FilePath],
     *,
     model: str | None = None,
     judge: str | Judge | None = None,
-    store: File | None = None,
+    store: FilePath | None = None,
     passages: int | None = None,
     per_passage: int = 1,
     multi_passage: int = 0,

@@ -38,9 +38,8 @@ def _compile(pattern: str) -> Any:
     try:
         return re2.compile(pattern, options)
     except re2.error as error:
-        cause = (
-            error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error
-        )
+        said = error.args[0]
+        cause = said.decode(errors="replace") if isinstance(said, bytes) else error
         raise NilaiError(
             f"The pattern {clip(pattern, 80)!r} is not valid ({cause}). "
             "Patterns are RE2's, which has no look-around and no back-references."

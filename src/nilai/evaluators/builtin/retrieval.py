@@ -176,10 +176,9 @@ class _Ranking:
                 left.remove(met[0])
         self._count = len(retrieved)
         are_ids = all(wanted.label.isascii() and " " not in wanted.label for wanted in self.wanted)
-        is_nameless = not any(passage.names for passage in retrieved) and any(
-            " " in each.text for each in retrieved
-        )
-        if not self.gains and are_ids and is_nameless:
+        have_names = any(passage.names for passage in retrieved)
+        are_prose = any(" " in passage.text for passage in retrieved)
+        if not self.gains and are_ids and are_prose and not have_names:
             raise NilaiError(
                 "The reference documents look like ids, and no retrieved passage has one. "
                 "Return nilai.Document(text, id=...) from the retriever, or give their text."

@@ -158,10 +158,9 @@ def bleu(output: Any, reference: Any) -> Score:
     brevity = min(1.0, math.exp(1 - nearest / len(said)))
     runs = ", ".join(f"{shared} of {total}" for shared, total in counts)
     reason = f"Shared runs of 1 to {len(counts)} words: {runs}."
-    short = (
-        f" The output is short, which multiplies the score by {brevity:.2f}." if brevity < 1 else ""
-    )
-    return Score(brevity * precision ** (1 / len(counts)) if counts[0][0] else 0.0, reason + short)
+    if brevity < 1:
+        reason += f" The output is short, which multiplies the score by {brevity:.2f}."
+    return Score(brevity * precision ** (1 / len(counts)) if counts[0][0] else 0.0, reason)
 
 
 def _shared(said: list[str], references: list[list[str]], size: int) -> int:

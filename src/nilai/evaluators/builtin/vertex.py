@@ -92,9 +92,10 @@ def _metric(name: str, needs: tuple[str, ...], definition: str) -> Evaluator:
 def _score(reply: bytes, key: str, is_computed: bool) -> Score:
     try:
         body = msgspec.json.decode(reply)
-        result = (
-            body[f"{key}Results"][f"{key}MetricValues"][0] if is_computed else body[f"{key}Result"]
-        )
+        if is_computed:
+            result = body[f"{key}Results"][f"{key}MetricValues"][0]
+        else:
+            result = body[f"{key}Result"]
         value = float(result["score"])
     except (ValueError, LookupError, TypeError):
         raise RemoteError(

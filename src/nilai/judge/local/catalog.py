@@ -97,9 +97,8 @@ def _hub() -> Any:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     import huggingface_hub.constants
 
-    huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = (
-        True  # The user's app may have imported it already.
-    )
+    # The user's app may have imported it already.
+    huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = True
     return huggingface_hub
 
 
@@ -131,9 +130,8 @@ def fetch(model: Model, *, afresh: bool = False) -> dict[str, Path]:
                         model.source, name, revision=model.revision, force_download=afresh
                     )
                 )
-    except (
-        Exception
-    ) as error:  # The client raises its own errors, its HTTP library's and the system's.
+    # The client raises its own errors, its HTTP library's and the system's.
+    except Exception as error:
         raise StopRun(
             f"Cannot download the model {model.source} ({clip(describe(error), 200)}). "
             "Check the name and the connection, or run `nilai judge:pull` on a connected machine "

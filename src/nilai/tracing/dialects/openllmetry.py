@@ -40,9 +40,8 @@ def _read_entity(span: Span) -> None:
     span.output = output = _take(attributes, _OUTPUT_KEYS)
     if attributes.get("gen_ai.operation.name") == "vector_db_retrieve":
         span.kind = "retriever"
-        span.input = (
-            span.input.get("query", span.input) if isinstance(span.input, dict) else span.input
-        )
+        if isinstance(span.input, dict):
+            span.input = span.input.get("query", span.input)
         found = dig(output, "documents")
         span.output = documents(objects(found)) if isinstance(found, list) else ABSENT
     elif isinstance(output, dict) and output.keys() in _LANGCHAIN_OUTPUTS:

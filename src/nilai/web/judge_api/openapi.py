@@ -31,10 +31,8 @@ def operation(dialect: Dialect) -> Schema:
         )
         errors, error = _ERRORS, _object(error=fault)
     else:
-        errors, error = (
-            {**_ERRORS, "422": "A faulty field"},
-            _object(detail={"type": ["object", "array"]}),
-        )
+        errors = {**_ERRORS, "422": "A faulty field"}
+        error = _object(detail={"type": ["object", "array"]})
     responses = {
         status: {"description": meaning, **_json(error)} for status, meaning in errors.items()
     }

@@ -8,6 +8,7 @@ from fastapi import Query
 
 from nilai.errors import UsageError
 from nilai.records import Result
+from nilai.results.grades import scorer_of
 from nilai.results.run import Run
 from nilai.run_records import RunRecord
 from nilai.store.result_lists import (
@@ -104,8 +105,5 @@ class CaseQuery:
 
 
 def _metric(record: RunRecord, name: str) -> Metric:
-    """An evaluator's own name may hold a slash, as Genkit's do."""
-    names = (info.name for info in record.spec.evaluators)
-    owners = [owner for owner in names if f"{name}/".startswith(f"{owner}/")]
-    owner = max(owners, key=len, default=name)
+    owner = scorer_of(name, record.spec).name
     return Metric(owner, name[len(owner) + 1 :])

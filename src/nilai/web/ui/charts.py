@@ -111,11 +111,8 @@ def timeline(points: Sequence[Point]) -> Line:
             counts = f"{point.scored:,} scored, {counted(point.errored, 'error')}"
             title = f"{moment(point.time)}: {number(point.mean)}, {counts}"
             is_gap = point.mean is None or last_was_gap
-            dots.append(
-                Dot(
-                    2 + 0.96 * times.at(point.time), y, y, y, title, None, point.errored > 0, is_gap
-                )
-            )
+            x = 2 + 0.96 * times.at(point.time)
+            dots.append(Dot(x, y, y, y, title, has_errors=point.errored > 0, is_unlike_last=is_gap))
             last_was_gap = point.mean is None
     return Line(scale, dots, moment(points[0].time), moment(points[-1].time))
 

@@ -40,18 +40,14 @@ def claims_of(result: Result) -> list[Claim]:
 
 
 def mark_unsupported(answer: str, claims: Iterable[Claim]) -> list[Stretch]:
-    return list(
-        _stretches(answer, ((claim.start, claim.end) for claim in claims if not claim.is_supported))
-    )
+    ranges = [(claim.start, claim.end) for claim in claims if not claim.is_supported]
+    return list(_stretches(answer, ranges))
 
 
 def mark_evidence(passage: str, claims: Iterable[Claim]) -> list[Stretch]:
     quotes = {claim.evidence for claim in claims if claim.evidence and claim.is_supported}
-    return list(
-        _stretches(
-            passage, ((at, at + len(quote)) for quote in quotes if (at := passage.find(quote)) >= 0)
-        )
-    )
+    ranges = [(at, at + len(quote)) for quote in quotes if (at := passage.find(quote)) >= 0]
+    return list(_stretches(passage, ranges))
 
 
 def _stretches(text: str, ranges: Iterable[tuple[int, int]]) -> Iterator[Stretch]:

@@ -296,9 +296,8 @@ class ProcessPool:
             # Folders only stand in for a module that a broken app lacks.
             self._files.update(filter(os.path.isfile, child.catalog.files if child.catalog else ()))
         # A failure may have come from a port or a lock that the earlier code has held until now.
-        may_mend = any(not each.is_busy for each in self._retired) and bool(
-            self.catalog and self.catalog.error
-        )
+        is_broken = self.catalog and self.catalog.error
+        may_mend = is_broken and any(not each.is_busy for each in self._retired)
         if reload or may_mend or any(child.is_stale for child in self._current):
             self._retired += self._current
             self._current = []

@@ -228,9 +228,9 @@ class UiState:
         return catalog.schemas(dataset.info.target) if catalog else None
 
 
-async def _site(request: Request) -> UiState:
+async def _state_of(request: Request) -> UiState:
     ui: UiState = request.app.state.ui
     return ui
 
 
-TheUi = Annotated[UiState, Depends(_site)]
+TheUi = Annotated[UiState, Depends(_state_of)]

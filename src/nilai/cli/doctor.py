@@ -1,13 +1,17 @@
-"""Checks that a project is ready to evaluate. One failing check does not hide the others."""
+"""`nilai doctor`. One failing check does not hide the others."""
 
 import os
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from typing import Unpack
 
+import click
 from msgspec import Struct
 
 from nilai.blocking import run_blocking
+from nilai.cli import options
+from nilai.cli.output import print_json, say
 from nilai.engine.plan import make_recipe
 from nilai.errors import NilaiError, describe
 from nilai.judge.names import parse_judge
@@ -26,9 +30,25 @@ class Finding(Struct):
     detail: str
 
 
-def examine(**options: Unpack[Options]) -> Iterator[Finding]:
+@click.command(cls=options.WithAppCommand)
+@options.project
+@options.judge
+def doctor(as_json: bool, **given: Unpack[Options]) -> None:
+    """Check the config, the app, the store, the keys and the judge, which gets one question."""
+    findings = []
+    for finding in _examine(given):
+        findings.append(finding)
+        if not as_json:
+            say(f"{'ok' if finding.ok else 'FAIL':<5} {finding.check:<11} {finding.detail}")
+    is_well = all(finding.ok for finding in findings)
+    if as_json:
+        print_json({"ok": is_well, "checks": findings})
+    sys.exit(0 if is_well else 2)
+
+
+def _examine(given: Options) -> Iterator[Finding]:
     try:
-        project = Project(**options | Options(cache=False, timeout=_JUDGE_SECONDS))
+        project = Project(**given | Options(cache=False, timeout=_JUDGE_SECONDS))
     except NilaiError as error:
         yield Finding("config", False, str(error))
         return

@@ -1,17 +1,14 @@
-"""init and doctor."""
+"""`nilai init`."""
 
 import shlex
-import sys
 from importlib.resources import files
 from pathlib import Path
-from typing import Unpack
 
 import click
 
 from nilai.cli import options
 from nilai.cli.output import print_json, say
 from nilai.errors import UsageError
-from nilai.options import Options
 
 _FIRST_COMMAND = "nilai eval:flow qaFlow --input cases.json"
 
@@ -41,21 +38,3 @@ def init(folder: Path, as_json: bool) -> None:
     if folder != Path():
         say(f"  cd {shlex.quote(str(folder))}")
     say(f"  {_FIRST_COMMAND}\n  nilai start")
-
-
-@click.command(cls=options.WithAppCommand)
-@options.project
-@options.judge
-def doctor(as_json: bool, **given: Unpack[Options]) -> None:
-    """Check the config, the app, the store, the keys and the judge, which gets one question."""
-    from nilai.doctor import examine
-
-    findings = []
-    for finding in examine(**given):
-        findings.append(finding)
-        if not as_json:
-            say(f"{'ok' if finding.ok else 'FAIL':<5} {finding.check:<11} {finding.detail}")
-    is_well = all(finding.ok for finding in findings)
-    if as_json:
-        print_json({"ok": is_well, "checks": findings})
-    sys.exit(0 if is_well else 2)
