@@ -126,6 +126,8 @@ def test_a_command_with_nothing_to_write_replaces_no_file(cli, write, command, s
     "command",
     [
         ["labels:export", "cases.csv"],
+        ["eval:flow", "echo", "--input", "cases.json", "-e", "none", "--output", "cases.csv"],
+        ["flow:batchRun", "echo", "cases.csv", "--output", "cases.json"],
         *(["flow:run", "echo", "Hi", "--output", name] for name in ("app.py", "cases.json")),
     ],
 )

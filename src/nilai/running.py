@@ -30,6 +30,7 @@ from nilai.results.files import (
     FileKept,
     check_apart,
     check_no_loss,
+    check_not_cases,
     check_subset_fits,
     holds_results,
     is_same_file,
@@ -142,6 +143,7 @@ class Runner:
             is_alike = spec.subset is None and "output_format" not in self._options
             if spec.calls_app or not (has_only_results and is_alike):
                 check_apart(output, source)
+        check_not_cases(output)
 
     def plan_resume(
         self,

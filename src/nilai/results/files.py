@@ -6,7 +6,7 @@ A file that exists is replaced only if nothing in it would be lost.
 import os
 import tempfile
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from itertools import islice
@@ -19,6 +19,7 @@ from nilai.errors import InputError, UsageError
 from nilai.formats.disk import FilePath
 from nilai.formats.export import write_results
 from nilai.formats.genkit_rows import read_result_rows
+from nilai.formats.rows import read_rows
 from nilai.records import Result
 from nilai.results.summary import Summary
 from nilai.run_records import EvaluatorInfo, RunRecord, RunSpec, metric_name
@@ -30,6 +31,7 @@ from nilai.versions.digests import abridged
 
 FILE_KIND: Final = "file"
 _BATCH = 1000
+_OF_AN_ANSWER = {"output", "error", "metrics", "traceIds"}
 
 
 def scorer_version(info: EvaluatorInfo) -> str:
@@ -169,6 +171,21 @@ def check_holds_one_answer(path: FilePath) -> None:
         f"{os.fspath(path)} holds more than an earlier answer. "
         "Name another file, or delete it first."
     )
+
+
+def check_not_cases(path: FilePath) -> None:
+    """Rows with none of the keys that we write are someone's cases, and may be the only copy."""
+    if not os.path.isfile(path):
+        return
+    try:
+        rows = [row for _, row in islice(read_rows(path), _BATCH) if row]
+    except UsageError:
+        return
+    if rows and not any(isinstance(row, Mapping) and _OF_AN_ANSWER & set(row) for row in rows):
+        raise UsageError(
+            f"{os.fspath(path)} holds cases, not results, and writing would replace them. "
+            "Name another file, or delete it first."
+        )
 
 
 def check_subset_fits(path: FilePath, results: int) -> None:
