@@ -26,7 +26,8 @@ from nilai.project import Project
 from nilai.records import Case
 from nilai.reports import check_report, write_report
 from nilai.reports.findings import Findings
-from nilai.results.files import (
+from nilai.results.gates import parse_gates
+from nilai.results.overwriting import (
     FileKept,
     check_apart,
     check_no_loss,
@@ -35,7 +36,6 @@ from nilai.results.files import (
     holds_results,
     is_same_file,
 )
-from nilai.results.gates import parse_gates
 from nilai.results.run import Run
 from nilai.run_records import RunRecord, RunSpec
 from nilai.store.database import Store

@@ -22,7 +22,7 @@ from nilai.judge.protocol import Answer, Judge, Question, metered
 from nilai.judge.questions import typed_question
 from nilai.options import ProjectOptions
 from nilai.project import Project
-from nilai.results.files import check_apart
+from nilai.results.overwriting import check_apart
 from nilai.values import as_text, clip, probability_text
 
 _ONLY_QUESTION = "answer"

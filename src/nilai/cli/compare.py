@@ -21,7 +21,6 @@ from nilai.options import Options
 from nilai.project import Project
 from nilai.reports import check_report
 from nilai.reports.findings import Findings
-from nilai.results.files import FILE_KIND
 from nilai.results.number_format import counted, percent
 from nilai.results.run import Run
 from nilai.running import Runner
@@ -106,7 +105,7 @@ def _scored_alike(project: Project, runs: list[Run]) -> list[Run]:
 
 def _rescored(project: Project, run: Run) -> Run:
     runner = Runner(project, note)
-    is_file = run.record.spec.origin == FILE_KIND
+    is_file = run.record.spec.origin == "file"
     job = runner.plan(None, run.id) if is_file else runner.plan_rescore(run.id)
     made = in_foreground(runner, job)
     note(f"Scored {run.id} again, as run {made.id}.")

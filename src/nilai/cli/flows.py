@@ -23,8 +23,8 @@ from nilai.options import ExecutionOptions, FileOptions, Options, ProjectOptions
 from nilai.project import Project
 from nilai.records import ABSENT, Sample
 from nilai.results.chats import preview
-from nilai.results.files import check_holds_one_answer
 from nilai.results.number_format import counted
+from nilai.results.overwriting import check_holds_one_answer
 from nilai.results.run import Run
 from nilai.running import Runner
 from nilai.tracing.filters import TraceFilter, parse_moment

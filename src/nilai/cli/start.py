@@ -23,7 +23,6 @@ from nilai.web.ui.app_process import Session
 if TYPE_CHECKING:
     from nilai.engine.job import Job
 
-_STOPPED = "The watch was stopped."
 
 _watch_options = options.stacked(
     click.option(
@@ -41,13 +40,13 @@ _watch_options = options.stacked(
 _SWITCH_SECONDS = 0.0005
 
 
-def _watch(job: "Job") -> None:
+def _watch(job: "Job", closed: threading.Event) -> None:
     try:
         run_blocking(job.execute())
-        cause = job.record.stop_reason
+        cause = None if closed.is_set() else job.record.stop_reason
     except NilaiError as error:
         cause = str(error)
-    if cause not in (None, _STOPPED):
+    if cause:
         note(f"The watch of {job.record.spec.target!r} has ended: {cause}")
 
 
@@ -72,11 +71,11 @@ class _Watch:
             }
             for job in jobs.values():
                 thread = threading.Thread(
-                    target=_watch, args=[job], name="nilai-watch", daemon=True
+                    target=_watch, args=[job, closed], name="nilai-watch", daemon=True
                 )
                 thread.start()
                 stack.callback(thread.join)
-                stack.callback(job.stop, _STOPPED)
+                stack.callback(job.stop, "The watch was stopped.")
             session.reply({flow: job.record.id for flow, job in jobs.items()})
             await in_thread(closed.wait)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from nilai.errors import InputError, UsageError
 from nilai.formats.disk import FilePath
-from nilai.results.files import FILE_KIND, load_file, scorer_version
+from nilai.results.files import load_file, scorer_version
 from nilai.results.run import Run
 from nilai.run_records import EvaluatorInfo, RunSpec
 from nilai.store.database import Store
@@ -64,7 +64,7 @@ def _rescoring_call(baseline: Run, candidate: RunSpec) -> str:
     arguments, options = [repr(baseline.id), repr(names)], scoring_options(candidate)
     if "judge" in options:
         arguments += [f"{key}={options[key]}" for key in ("reasons", "calibration")]
-    if baseline.record.spec.origin == FILE_KIND:
+    if baseline.record.spec.origin == "file":
         return f"nilai.evaluate(None, {', '.join(arguments)}).export({baseline.id!r})"
     if _is_in_other_folder(baseline.store):
         arguments.append(f"store={baseline.store.name!r}")
@@ -84,7 +84,7 @@ def _rescored_file(baseline: Run) -> str:
 
 def _rescoring_command(baseline: Run, candidate: RunSpec) -> list[str]:
     options, then, store = scoring_options(candidate), baseline.record.spec, baseline.store
-    if then.origin == FILE_KIND:
+    if then.origin == "file":
         command = ["eval:run", baseline.id, "--output", _rescored_file(baseline)]
     else:
         command = ["eval:rescore", baseline.id]
@@ -151,7 +151,7 @@ def scored_alike(baseline: Run, candidate: RunSpec, candidate_id: str | None = N
 def mismatches(baseline: RunSpec, candidate: RunSpec) -> list[str]:
     """Each way in which the same answer could have got another score."""
     earlier = {info.name: info for info in baseline.evaluators if info.identity}
-    is_detailed = FILE_KIND not in (baseline.origin, candidate.origin)
+    is_detailed = "file" not in (baseline.origin, candidate.origin)
     found: dict[str, list[str]] = {}
     for now in candidate.evaluators:
         then = earlier.get(now.name)

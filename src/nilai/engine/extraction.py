@@ -1,6 +1,6 @@
 """Turns a flow's stored traces into rows for raw evaluation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -40,9 +40,8 @@ def extract_samples(
         calls = (call for trace in traces for call in calls_of(flow, trace))
         if (newest := next(calls, None)) is None:
             raise UsageError(_why_none(project, flow, wanted))
-        yield from _samples(
-            extracted_case(call, extractors) for call in islice(chain([newest], calls), max_rows)
-        )
+        cases = (extracted_case(call, extractors) for call in chain([newest], calls))
+        yield from map(Sample.of, with_ids(islice(cases, max_rows), "the traces"))
 
 
 def extracted_case(call: Trace, extractors: Extractors) -> Case:
@@ -55,18 +54,6 @@ def extracted_case(call: Trace, extractors: Extractors) -> Case:
         error=sample.error,
         trace_ids=[call.id],
     )
-
-
-def _samples(cases: Iterable[Case]) -> Iterator[Sample]:
-    for case in with_ids(cases, "the traces"):
-        yield Sample(
-            case.id or "",
-            case.input,
-            case.output,
-            case.context,
-            error=case.error,
-            trace_ids=case.trace_ids,
-        )
 
 
 def calls_of(flow: str, trace: Trace) -> Iterator[Trace]:

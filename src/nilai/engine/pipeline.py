@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from nilai.config import run_model
 from nilai.engine.inference import infer
 from nilai.engine.masked import masked_fields, refusals, unusable_for, why_unusable
-from nilai.engine.scoring import Outcomes, Scorer, apply_calibration
+from nilai.engine.saved_calibrations import apply_calibration
+from nilai.engine.scoring import Outcomes, Scorer
 from nilai.engine.timeouts import Deadlines
 from nilai.evaluators.case_judge import TaughtJudge
 from nilai.evaluators.evaluator import Evaluator

@@ -13,7 +13,7 @@ from nilai.datasets.dataset import Source
 from nilai.engine.job import Job
 from nilai.engine.masked import keep_originals
 from nilai.engine.pipeline import Recipe
-from nilai.engine.scoring import calibrations_for
+from nilai.engine.saved_calibrations import calibrations_for
 from nilai.errors import InputError, StoreError, UsageError, nearest
 from nilai.evaluators.evaluator import Evaluator, declared
 from nilai.evaluators.registry import (

@@ -1,11 +1,11 @@
-"""Runs the evaluators on a sample or a conversation, and applies saved calibrations to the scores.
+"""Runs the evaluators on a sample or a conversation.
 
 Whatever an evaluator does, the case gets an outcome from it. In a conversation, an evaluator that
 reads `turns` sees the whole of it, and any other sees each turn.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import CoroutineType
 from typing import Any
 
@@ -18,11 +18,8 @@ from nilai.evaluators.evaluator import Evaluator
 from nilai.evaluators.turns import split_turns, worst_turn
 from nilai.judge.protocol import Answer, Judge
 from nilai.records import Outcome, Sample, Trace
-from nilai.run_records import Calibration
-from nilai.store.calibrations import calibration_in_use
-from nilai.store.database import Store
 from nilai.targets.loading import where_raised
-from nilai.values import fingerprint, plain, probability_text
+from nilai.values import plain
 from nilai.versions.files import reader
 
 Outcomes = dict[str, list[Outcome]]
@@ -30,12 +27,11 @@ Outcomes = dict[str, list[Outcome]]
 
 _Stage = Callable[[Sample, Trace | None, Outcomes], Awaitable[None]]
 
-RAW_SCORE = "rawScore"
-
 
 def explain(error: BaseException) -> str:
     """An error in the user's code, with the line that raised it."""
-    return plain(describe(error) + ("" if isinstance(error, NilaiError) else where_raised(error)))  # type: ignore[no-any-return]
+    place = "" if isinstance(error, NilaiError) else where_raised(error)
+    return str(plain(describe(error) + place))
 
 
 class Scorer:
@@ -185,45 +181,3 @@ def _failure(evaluator: Evaluator, error: BaseException) -> list[Outcome]:
     if isinstance(error, JudgeError) and error.raw is not None:
         outcome.details = {"raw": plain(error.raw)}
     return [outcome]
-
-
-def scorer_key(evaluator_identity: str, judge_identity: str) -> str:
-    """A calibration holds only for the evaluator and the judge whose scores it was fitted to."""
-    return fingerprint([evaluator_identity, judge_identity], size=8)
-
-
-def calibrations_for(
-    store: Store, evaluators: Iterable[Evaluator], judges: Mapping[str, Judge]
-) -> dict[str, Calibration]:
-    keys = {
-        each.name: scorer_key(each.identity, judges[each.name].identity)
-        for each in evaluators
-        if each.name in judges
-    }
-    return {
-        name: found for name, key in keys.items() if (found := calibration_in_use(store, name, key))
-    }
-
-
-def apply_calibration(
-    calibration: Calibration, evaluator: Evaluator, outcomes: list[Outcome]
-) -> None:
-    """Replace each probability and its verdict. The judge's own score stays in the details."""
-    from nilai.stats.calibration import Scaling
-
-    for outcome in outcomes:
-        raw = outcome.value
-        if outcome.score_id is not None or isinstance(raw, bool | str | None) or not 0 <= raw <= 1:
-            continue
-        value = float(Scaling(calibration.slope, calibration.intercept)(raw))
-        was_out_of_depth = outcome.uncertain and not Answer.boolean(raw).is_close_call
-        was_passed = outcome.passed
-        outcome.value, outcome.passed = value, evaluator.outcomes(value)[0].passed
-        outcome.uncertain = was_out_of_depth or Answer.boolean(value).is_close_call
-        outcome.details = {
-            key: item for key, item in outcome.details.items() if key != "calibrated"
-        } | {RAW_SCORE: raw}
-        if outcome.passed != was_passed:
-            old, new = (probability_text(each, evaluator.threshold or 0) for each in (raw, value))
-            turned = f"Your labels turn the judge's {old} into {new}, a {outcome.status.lower()}."
-            outcome.reason = f"{turned} {outcome.reason or ''}".rstrip()

@@ -72,20 +72,20 @@ def entry_of(evaluator: Evaluator, family: str = "", is_default: bool = False) -
     definition, *notes = (
         " ".join(paragraph.split()) for paragraph in evaluator.definition.split("\n\n")
     )
+    needs = [need for need in evaluator.needs if need not in ("judge", "metadata")]
     return Entry(
-        evaluator.name,
-        family,
-        definition,
-        "\n\n".join(notes),
-        [need for need in evaluator.needs if need not in ("judge", "metadata")]
-        + list(evaluator.also_needs),
-        evaluator.direction,
-        _pass_rule(evaluator),
-        Masker().value(plain(evaluator.settings)),
-        [name for name in evaluator.setting_names if name not in evaluator.settings],
-        "judge" in evaluator.reads,
-        evaluator.needs_strong_judge,
-        is_default,
+        name=evaluator.name,
+        family=family,
+        definition=definition,
+        notes="\n\n".join(notes),
+        needs=[*needs, *evaluator.also_needs],
+        direction=evaluator.direction,
+        pass_rule=_pass_rule(evaluator),
+        settings=Masker().value(plain(evaluator.settings)),
+        unset=[name for name in evaluator.setting_names if name not in evaluator.settings],
+        judged="judge" in evaluator.reads,
+        needs_strong_judge=evaluator.needs_strong_judge,
+        is_default=is_default,
     )
 
 

@@ -46,9 +46,8 @@ def write_report(
 ) -> None:
     """Write one self-contained page (.html), Markdown (.md) or JUnit XML (.xml)."""
     subject = Findings.of(subject)
-    writer = import_module(
-        f"nilai.reports.{check_report(path, has_tests=not subject.calibrations)}"
-    )
+    format = check_report(path, has_tests=not subject.calibrations)
+    writer = import_module(f"nilai.reports.{format}")
     with atomic_write(path) as file:
         file.writelines(chunk.encode(errors="replace") for chunk in writer.render(subject))
 

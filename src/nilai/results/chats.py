@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from nilai.formats.messages import REPLY_ROLES
 from nilai.records import ABSENT, Outcome, Sample, Span, Trace
 from nilai.targets.conversation import has_turns, spoken_turns
 from nilai.targets.simulated_user import has_goal
@@ -145,7 +146,7 @@ def _asked_turns(turns: list[Any]) -> list[tuple[Any, Any]]:
     for turn in turns:
         if not isinstance(turn, dict):
             asked.append((turn, ABSENT))
-        elif asked and turn.get("role") in ("assistant", "model"):
+        elif asked and turn.get("role") in REPLY_ROLES:
             asked[-1] = (asked[-1][0], first_of(turn, "content"))
         else:
             asked.append((first_of(turn, "input", "content"), first_of(turn, "reference")))

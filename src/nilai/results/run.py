@@ -19,15 +19,10 @@ from nilai.results.breakdown import (
     rows_in,
     unstable_cases,
 )
-from nilai.results.files import (
-    check_no_loss,
-    export_over_input,
-    export_run,
-    holds_results,
-    is_same_file,
-)
+from nilai.results.files import export_over_input, export_run
 from nilai.results.gates import GateResult, apply_gates, check_gates, unsoundness
 from nilai.results.number_format import counted, decimals_for, number, span
+from nilai.results.overwriting import check_no_loss, holds_results, is_same_file
 from nilai.results.sheet import ERRORED, Sheet
 from nilai.results.sheet_reading import sheet_of
 from nilai.results.summary import MetricSummary, Summary, pick, summaries

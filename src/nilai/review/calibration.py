@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from nilai.engine.masked import masked_fields
-from nilai.engine.scoring import RAW_SCORE, scorer_key
+from nilai.engine.saved_calibrations import RAW_SCORE, scorer_key
 from nilai.errors import UsageError
 from nilai.project import Project
 from nilai.records import Outcome, Result, Sample
