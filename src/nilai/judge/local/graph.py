@@ -161,9 +161,8 @@ class Graph:
             name=name, dims=array.shape, data_type=helper.np_dtype_to_tensor_dtype(array.dtype)
         )
         tensor.data_location = onnx.TensorProto.EXTERNAL
-        self._weights.write(
-            bytes(-self._weights.tell() % 65536)
-        )  # Aligned, so that it can be mapped everywhere.
+        # Aligned, so that it can be mapped everywhere.
+        self._weights.write(bytes(-self._weights.tell() % 65536))
         place = {
             "location": Path(self._weights.name).name,
             "offset": self._weights.tell(),
