@@ -18,10 +18,10 @@ from nilai.judge.protocol import Answer, Question
 from nilai.text.language import guess_language
 from nilai.values import as_text
 
-# An answer is uncertain when its likeliest option has less. Most errors are among those.
+# An answer is uncertain when its likeliest option has less.
 _SURE_ENOUGH = 0.75
 # No option fits when each, judged alone, has less.
-_FITS = 0.2
+_FITS = 0.3
 # The decoder's own languages, and Indonesian, on which its adapters were trained.
 _TAUGHT = frozenset(["en", "id", "ar", "de", "es", "fr", "it", "pt", "ru", "zh"])
 _LONGEST_PREMISE = 1_200

@@ -10,6 +10,10 @@ from nilai.judge.local.catalog import WEIGHTS
 from nilai.judge.local.prompts import Kind
 from nilai.judge.local.runtime import Floats
 
+# The readouts were calibrated on rows like their training rows. Text from other sources is harder,
+# so all log-odds are scaled down. This changes no verdict.
+_CAUTION = 0.65
+
 
 class Weights:
     """One of the files that `python -m training` writes."""
@@ -18,7 +22,7 @@ class Weights:
         tensors = {name: values.astype(np.float32) for name, values in load_file(path).items()}
         self._mean, self._spread = tensors["mean"], tensors["spread"]
         self.adapter = _named("adapter.", tensors)
-        self.readouts = _named("readout.", tensors)
+        self.readouts = {name: _CAUTION * row for name, row in _named("readout.", tensors).items()}
 
     def features(self, states: Floats) -> Floats:
         """Standardised states, each with a last value of 1 for the readout's bias."""
