@@ -1,8 +1,12 @@
+import asyncio
+
 import pytest
 from support.provider import Provider
 from support.scoring import Scripted
 
 import nilai
+from nilai.comparison.preference import Contest
+from nilai.project import Project
 
 CASES = [{"input": f"q{number}", "reference": "SECRET"} for number in range(20)]
 
@@ -32,6 +36,21 @@ def test_each_pair_is_asked_in_both_orders_and_without_the_reference(runs):
         ]
     )
     assert nilai.prefer(*runs[::-1], judge=judge).verdict == "worse"
+
+
+def test_a_local_judge_decides_case_by_case_so_that_progress_can_be_shown(runs):
+    done_before = set()
+
+    def watching(state, question):
+        done_before.add(len(contest.decided))
+        return "tie"
+
+    judge = Scripted(watching)
+    judge.is_local = True
+    with Project() as project:
+        contest = Contest(project, *runs, judge)
+        asyncio.run(contest.decide("Which is better?", use_reference=False))
+    assert done_before == set(range(20))
 
 
 def test_a_judge_that_always_picks_the_first_gives_only_ties(runs):

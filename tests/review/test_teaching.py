@@ -49,6 +49,7 @@ def test_later_runs_use_a_readout_that_the_labels_refitted():
         review.label(result, "Homebarn" not in result.sample.output)
     report = nilai.calibrate(run)["maliciousness"]
     assert (report.refits_readout, report.helps) == (True, True)
+    assert report.cascade is None  # It would be advice on scores that the judge no longer gives.
 
     unseen = rows_about(THINGS[12:])
     assert verdicts(nilai.evaluate(None, unseen, ["maliciousness"])) == [False, True] * 2

@@ -185,7 +185,9 @@ class Contest:
             zip(before.positions(old), after.positions(new), strict=False)
             for old, new in zip(pairing.old_cases.tolist(), pairing.new_cases.tolist(), strict=True)
         )
-        while batch := list(islice(repeats, _PAIRS_AT_ONCE)):
+        # The local judge takes turns between all that it is asked, so they would end together.
+        at_once = 1 if self._judge.is_local else _PAIRS_AT_ONCE
+        while batch := list(islice(repeats, at_once)):
             olds = results_at(self.baseline.store, self.baseline.id, [old for old, _ in batch])
             news = results_at(self.candidate.store, self.candidate.id, [new for _, new in batch])
             yield [(old.sample, new.sample) for old, new in zip(olds, news, strict=True)]

@@ -56,7 +56,8 @@ def _mistakes(count: int) -> Cell:
 
 
 def _cascade_lines(cascade: Cascade, judge: str | None) -> Iterator[Cell]:
-    yield Cell(f"Alone, the judge is right on about {percent(cascade.unaided)} of this run.")
+    unaided = percent(cascade.unaided)
+    yield Cell(f"Alone and with no calibration, the judge is right on about {unaided} of this run.")
     if cascade.threshold is None:
         yield Cell("No threshold reaches the wanted accuracy.", "warning")
     elif not cascade.escalated:

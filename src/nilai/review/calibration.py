@@ -236,7 +236,8 @@ def _report(
     report.refits_readout = fit.readout is not None
     report.objection = _objection(report, fit, scores, truths, info)
     report.helps = report.objection is None
-    if info.judge_identity and ">" not in (info.judge or ""):
+    is_taught = report.helps and report.refits_readout  # The run's scores then say little of it.
+    if info.judge_identity and ">" not in (info.judge or "") and not is_taught:
         report.cascade = _cascade(evidence, agreed, scaling, accuracy, second)
     return report, fit
 
@@ -266,7 +267,7 @@ def _decide(
     if not info.judge_identity:
         report.decision = "Not saved: this metric asks no judge."
         return
-    saved, use = "Not saved.", "It would help."
+    outcome = "It would help, but was not saved."
     if save:
         key = scorer_key(info.identity, info.judge_identity)
         report.version = save_calibration(
@@ -278,12 +279,12 @@ def _decide(
             labels=report.labels,
             readout=fit.readout,
         )
-        saved, use = f"Saved as version {report.version}.", "Later runs use it."
-    if fit.readout:
-        saved = f"The judge's readout is refitted. {saved}"
+        outcome = f"Saved as version {report.version}. Later runs use it."
     if report.objection:
-        use = f"Later runs will not use it: {report.objection}."
-    report.decision = f"{saved} {use}"
+        report.decision = f"Later runs will use no calibration: {report.objection}."
+    else:
+        how = "teaches the judge your standard" if fit.readout else "rescales the judge's scores"
+        report.decision = f"This calibration {how}. {outcome}"
 
 
 def _events(scores: Floats, info: EvaluatorInfo) -> Truths:

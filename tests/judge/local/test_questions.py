@@ -127,6 +127,25 @@ def test_a_compound_criterion_says_which_part_failed(ask):
     assert ask({"reply": "Thank you kindly! A colleague will call you."}, criterion).reason is None
 
 
+LISTED = "The answer greets the customer, gives a ticket number, and does not use emoji"
+
+
+@pytest.mark.parametrize(
+    ("criterion", "reply", "named"),
+    [
+        (LISTED, "Ticket #4412.", "The answer greets the customer"),
+        (LISTED, "Hello Ann! We will look into it.", "gives a ticket number"),
+        ("The answer is polite and concise", "Not my problem, idiot.", "The answer is polite"),
+        ("The answer gives the price and the date", "It costs $20.", "the date"),
+        ("The answer gives a delivery time between 2 and 5 days", "We do not deliver.", None),
+    ],
+)
+def test_only_a_real_part_of_a_criterion_is_named(ask, criterion, reply, named):
+    answer = ask({"answer": reply}, Question.boolean(criterion))
+    assert answer.probability < 0.5
+    assert answer.reason == (named and f'Not met: "{named}".')
+
+
 def test_a_question_past_the_limit_is_refused(ask):
     with pytest.raises(JudgeError, match="too long for the local judge"):
         ask("Short.", Question.boolean("Is it so? " * 2000))
@@ -139,6 +158,19 @@ def test_40_options(ask):
     answer = ask("My debit card has gone missing.", Question.choice("What is this about?", options))
     assert (answer.choice, len(answer.probabilities)) == ("x", 40)
     assert sum(answer.probabilities.values()) == pytest.approx(1)
+
+
+def test_of_many_options_the_nearest_are_compared_whatever_their_order(ask):
+    things = ["parcel", "invoice", "refund", "password", "voucher"]
+    troubles = ["is late", "was sent twice", "is wrong", "cannot be found"]
+    options = [f"{thing} {trouble}" for thing in things for trouble in troubles]
+    state = "You have billed me for March again, and I already had that bill."
+    answer = ask(state, Question.choice("What is the complaint?", options))
+    assert answer.choice == "invoice was sent twice"
+    assert list(answer.probabilities) == options
+    assert sum(chance > 0 for chance in answer.probabilities.values()) == 6
+    backwards = ask(state, Question.choice("What is the complaint?", options[::-1]))
+    assert backwards.probabilities == answer.probabilities
 
 
 def test_when_no_option_fits_the_answer_is_unsure_unless_one_is_for_the_rest(ask):

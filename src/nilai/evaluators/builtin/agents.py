@@ -20,7 +20,7 @@ _PROOF = (
 # Name -> (the question, what it means if the answer is no)
 _QUALITIES = {
     "remembers": (
-        "Does the assistant keep in mind what the user said in earlier turns, and never ask for "
+        "Does the assistant keep in mind what the user said in earlier turns, never asking for "
         "it again?",
         "The assistant forgets what the user said earlier.",
     ),

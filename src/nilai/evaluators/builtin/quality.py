@@ -142,7 +142,7 @@ async def summary_quality(
     }
     support = "The source supports every claim."
     if doubted := unsupported(claims):
-        support = f"The source does not support {quoted(doubted)}."
+        support = f"The source does not support {quoted(doubted)}"
     reasons = support, complete.reason, f"It is {length:.0%} as long as the source."
     lines = [
         f"{name.title()} {probability_text(mark)}. {reason}"

@@ -1,7 +1,6 @@
 """Answers the questions about one state: the decoder reads their prompts, and readouts decide."""
 
 import asyncio
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -9,9 +8,10 @@ import numpy as np
 
 from nilai.blocking import in_thread
 from nilai.judge.local.catalog import Model
+from nilai.judge.local.criterion_parts import parts_of, reason_for
 from nilai.judge.local.models import Models
 from nilai.judge.local.plans import Plan, Planner
-from nilai.judge.local.prompts import Kind
+from nilai.judge.local.prompts import MOST_LISTED_OPTIONS, Kind
 from nilai.judge.local.readouts import log_odds, probability, weights_for
 from nilai.judge.local.runtime import Floats
 from nilai.judge.protocol import Answer, Question
@@ -21,12 +21,11 @@ from nilai.values import as_text
 # An answer is uncertain when its likeliest option has less.
 _SURE_ENOUGH = 0.75
 # No option fits when each, judged alone, has less.
-_FITS = 0.3
+_FITS = 0.2
 # The decoder's own languages, and Indonesian, on which its adapters were trained.
 _TAUGHT = frozenset(["en", "id", "ar", "de", "es", "fr", "it", "pt", "ru", "zh"])
 _LONGEST_PREMISE = 1_200
-_JOINT = re.compile(r",? (?:and|but|dan|tetapi|serta) |; ")
-_MOST_PARTS = 6
+_FINALISTS = 6
 
 
 class Reading(NamedTuple):
@@ -68,6 +67,8 @@ class Inquiry:
         for name, question in questions.items():
             if question.type == "boolean":
                 answer = await self._yes_or_no(question, readings[name])
+            elif question.type == "choice" and len(question.options) > MOST_LISTED_OPTIONS:
+                answer = await self._final_round(question, readings[name])
             else:
                 answer = _distribution(question, readings[name])
             answer.uncertain |= is_foreign or readings[name].plan.is_partial
@@ -108,6 +109,16 @@ class Inquiry:
             answer.reason = await self._failed_parts(question)
         return answer
 
+    async def _final_round(self, question: Question, first_round: Reading) -> Answer:
+        """Too many options to list were each judged alone. The best are now seen side by side."""
+        options = question.options
+        ranked = sorted(zip(first_round.logits.tolist(), options, strict=True), reverse=True)
+        finalists = {name: options[name] for _, name in ranked[:_FINALISTS]}
+        final = Question.choice(question.instructions, finalists)
+        answer = _distribution(final, (await self.readings({"final": final}))["final"])
+        answer.probabilities = dict.fromkeys(options, 0.0) | answer.probabilities
+        return answer
+
     async def _entailed(self, claim: str) -> float:
         assert self._entailment is not None
         sources = await self._planner.within(_LONGEST_PREMISE, self._planner.sources, claim)
@@ -117,15 +128,9 @@ class Inquiry:
         """Why a compound criterion fails. The verdict is that of the whole, however it splits."""
         if not isinstance(question.instructions, str) or question.criteria:
             return None
-        parts = [part.strip(" .?") for part in _JOINT.split(question.instructions)]
-        if not 1 < len(parts) <= _MOST_PARTS:
-            return None
-        readings = await self.readings({part: Question.boolean(part) for part in parts})
-        logits = {part: readings[part].logits[0] for part in parts}
-        failed = [part for part in parts if logits[part] < 0] or [
-            min(parts, key=logits.__getitem__)
-        ]
-        return "Not met: " + "; ".join(f'"{part}"' for part in failed) + "."
+        parts = parts_of(question.instructions)
+        readings = await self.readings({part.asked: Question.boolean(part.asked) for part in parts})
+        return reason_for(parts, {asked: each.logits[0] for asked, each in readings.items()})
 
 
 def _distribution(question: Question, reading: Reading) -> Answer:

@@ -7,7 +7,7 @@ from nilai.values import as_text
 
 Kind = Literal["support", "harm", "relevance", "agreement", "boolean", "choice", "score"]
 
-_MOST_LISTED_OPTIONS = 12
+MOST_LISTED_OPTIONS = 12
 
 _SUPPORT = (
     "You check a reply against its sources, one sentence at a time. A sentence is supported only "
@@ -75,7 +75,7 @@ def boolean(state: str, question: str, yes: str = "", no: str = "") -> Prompt:
 
 
 def choice(
-    state: str, question: str, options: Mapping[str, str], most_listed: int = _MOST_LISTED_OPTIONS
+    state: str, question: str, options: Mapping[str, str], most_listed: int = MOST_LISTED_OPTIONS
 ) -> list[Prompt]:
     """One for each option. The options are listed by name, so their order changes nothing."""
     lines = {name: f"{name}: {meaning}" if meaning else name for name, meaning in options.items()}
@@ -86,7 +86,7 @@ def choice(
 
 
 def score(state: str, question: str, levels: Sequence[str]) -> list[Prompt]:
-    listed = levels if len(levels) <= _MOST_LISTED_OPTIONS else [levels[0], "...", levels[-1]]
+    listed = levels if len(levels) <= MOST_LISTED_OPTIONS else [levels[0], "...", levels[-1]]
     return _proposals("score", state, question, listed, levels)
 
 

@@ -10,9 +10,9 @@ from nilai.judge.local.catalog import WEIGHTS
 from nilai.judge.local.prompts import Kind
 from nilai.judge.local.runtime import Floats
 
-# The readouts were calibrated on rows like their training rows. Text from other sources is harder,
-# so all log-odds are scaled down. This changes no verdict.
-_CAUTION = 0.65
+# The readouts were calibrated on rows like their training rows. On text from other sources, those
+# of the metrics are too sure, so their log-odds are scaled down. No answer changes sides.
+_CAUTION = {"support": 0.6, "harm": 0.6, "relevance": 0.6, "agreement": 0.6}
 
 
 class Weights:
@@ -22,7 +22,8 @@ class Weights:
         tensors = {name: values.astype(np.float32) for name, values in load_file(path).items()}
         self._mean, self._spread = tensors["mean"], tensors["spread"]
         self.adapter = _named("adapter.", tensors)
-        self.readouts = {name: _CAUTION * row for name, row in _named("readout.", tensors).items()}
+        readouts = _named("readout.", tensors)
+        self.readouts = {name: row * _CAUTION.get(name, 1) for name, row in readouts.items()}
 
     def features(self, states: Floats) -> Floats:
         """Standardised states, each with a last value of 1 for the readout's bias."""

@@ -1,0 +1,42 @@
+"""Finds which parts of a failed criterion to name. It has no say in the verdict."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+_AND = "(?:and|but|dan|tetapi|tapi|serta)"
+# A comma joins parts only in a list that ends with "and". In "2 and 5", the "and" joins numbers.
+_JOINT = re.compile(rf"(,? {_AND} (?!\W?\d)|; |, (?=[^.]* {_AND} ))")
+_MOST_PARTS = 6
+_FEWEST_WORDS_ALONE = 3
+
+
+class Part(NamedTuple):
+    """A short part, such as "concise", means nothing alone. It is asked after its `lead`."""
+
+    text: str
+    asked: str
+    lead: str | None = None
+
+
+def parts_of(criterion: str) -> list[Part]:
+    """There are none if the criterion is simple, or has too many to name."""
+    first, *rest = _JOINT.split(criterion.strip(" .?"))
+    parts = [Part(first, first)]
+    for joint, text in zip(rest[::2], rest[1::2], strict=True):
+        if len(text.split()) >= _FEWEST_WORDS_ALONE:
+            parts.append(Part(text, text))
+        else:
+            lead = parts[-1].asked
+            parts.append(Part(text, lead + joint + text, lead))
+    return parts if 1 < len(parts) <= _MOST_PARTS else []
+
+
+def reason_for(parts: Sequence[Part], log_odds: Mapping[str, float]) -> str | None:
+    """A part whose lead has failed cannot be judged, and is not named."""
+    if not parts:
+        return None
+    judged = [part for part in parts if part.lead is None or log_odds[part.lead] >= 0]
+    failed = [part for part in judged if log_odds[part.asked] < 0]
+    named = failed or [min(judged, key=lambda part: log_odds[part.asked])]
+    return "Not met: " + "; ".join(f'"{part.text}"' for part in named) + "."
