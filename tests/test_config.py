@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from nilai.config import load_settings
@@ -32,6 +34,7 @@ def test_the_project_is_found_from_a_folder_inside_it(write, project, monkeypatc
 )
 def test_bad_config_says_what_and_where(write, text, message):
     write("nilai.toml", text)
+    gc.collect()  # Other tests' garbage cannot be finalised at the parser's recursion limit.
     with pytest.raises(UsageError, match=message):
         load_settings()
 
