@@ -281,7 +281,7 @@ def _decide(
         )
         outcome = f"Saved as version {report.version}. Later runs use it."
     if report.objection:
-        report.decision = f"Later runs will use no calibration: {report.objection}."
+        report.decision = f"Later runs will not use this calibration: {report.objection}."
     else:
         how = "teaches the judge your standard" if fit.readout else "rescales the judge's scores"
         report.decision = f"This calibration {how}. {outcome}"

@@ -129,6 +129,8 @@ class Inquiry:
         if not isinstance(question.instructions, str) or question.criteria:
             return None
         parts = parts_of(question.instructions)
+        if not parts:
+            return None
         readings = await self.readings({part.asked: Question.boolean(part.asked) for part in parts})
         return reason_for(parts, {asked: each.logits[0] for asked, each in readings.items()})
 

@@ -32,10 +32,8 @@ def parts_of(criterion: str) -> list[Part]:
     return parts if 1 < len(parts) <= _MOST_PARTS else []
 
 
-def reason_for(parts: Sequence[Part], log_odds: Mapping[str, float]) -> str | None:
+def reason_for(parts: Sequence[Part], log_odds: Mapping[str, float]) -> str:
     """A part whose lead has failed cannot be judged, and is not named."""
-    if not parts:
-        return None
     judged = [part for part in parts if part.lead is None or log_odds[part.lead] >= 0]
     failed = [part for part in judged if log_odds[part.asked] < 0]
     named = failed or [min(judged, key=lambda part: log_odds[part.asked])]
