@@ -6,9 +6,12 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, Field
 from support.provider import failure
+from support.scoring import Scripted
 
 import nilai
 from nilai.errors import UsageError
+from nilai.judge.asking import ask_each
+from nilai.judge.protocol import Question
 
 pytestmark = pytest.mark.usefixtures("clean_environment")
 
@@ -143,3 +146,11 @@ def test_wrong_usage_exits_2_before_any_call(cli, write, provider, arguments, me
     write("rows.json", [{"txt": "a"}, {"text": "b"}])
     assert message in cli("ask", *arguments, input="", status=2).stderr
     assert provider.calls == []
+
+
+@pytest.mark.parametrize(("is_local", "asked"), [(True, ["a"]), (False, ["a", "b", "c"])])
+def test_a_local_judge_hands_over_each_answer_before_it_reads_the_next_state(is_local, asked):
+    judge = Scripted(lambda state, question: 0.9)
+    judge.is_local = is_local
+    results = ask_each(judge, ["a", "b", "c"], {"late": Question.boolean("Is it late?")})
+    assert (next(results).state, judge.states) == ("a", asked)

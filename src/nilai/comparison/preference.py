@@ -36,7 +36,6 @@ OPTIONS = {
     "tie": "Neither is better.",
 }
 
-_PAIRS_AT_ONCE = 128
 _POINTS = {"candidate": 1.0, "tie": 0.5, "baseline": 0.0}
 
 
@@ -185,9 +184,7 @@ class Contest:
             zip(before.positions(old), after.positions(new), strict=False)
             for old, new in zip(pairing.old_cases.tolist(), pairing.new_cases.tolist(), strict=True)
         )
-        # The local judge takes turns between all that it is asked, so they would end together.
-        at_once = 1 if self._judge.is_local else _PAIRS_AT_ONCE
-        while batch := list(islice(repeats, at_once)):
+        while batch := list(islice(repeats, self._judge.states_at_once)):
             olds = results_at(self.baseline.store, self.baseline.id, [old for old, _ in batch])
             news = results_at(self.candidate.store, self.candidate.id, [new for _, new in batch])
             yield [(old.sample, new.sample) for old, new in zip(olds, news, strict=True)]

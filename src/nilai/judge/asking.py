@@ -18,9 +18,6 @@ Model = TypeVar("Model")
 Named = Mapping[str, str | Question | Mapping[str, Any]]
 Who = str | Judge | None
 
-_STATES_AT_ONCE = 512
-_STATES_AT_ONCE_LOCALLY = 32
-
 
 @overload
 async def aask(
@@ -168,9 +165,8 @@ def ask_each(
         return await asyncio.gather(*map(ask_one, page))
 
     remaining = iter(states)
-    at_once = _STATES_AT_ONCE_LOCALLY if judge.is_local else _STATES_AT_ONCE
     try:
-        while page := list(islice(remaining, at_once)):
+        while page := list(islice(remaining, judge.states_at_once)):
             yield from run_blocking(ask_page(page))
     finally:
         run_blocking(judge.aclose())

@@ -124,6 +124,11 @@ class Judge(ABC):
     is_local: bool = False
     """True if the in-process models have the last word."""
 
+    @property
+    def states_at_once(self) -> int:
+        """How many to keep it busy with. Local models take turns, so many would end in a burst."""
+        return 1 if self.is_local else 512
+
     @abstractmethod
     async def ask(self, state: Any, questions: Mapping[str, Question]) -> dict[str, Answer]:
         """Give exactly one answer per question, or raise JudgeError, RemoteError or StopRun.

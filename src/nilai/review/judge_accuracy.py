@@ -200,7 +200,7 @@ async def ask_rows(
             on_answer()
 
     try:
-        await asyncio.gather(*(work() for _ in range(2 if judge.is_local else 128)))
+        await asyncio.gather(*(work() for _ in range(judge.states_at_once)))
     finally:
         await judge.aclose()
     return outcomes

@@ -125,9 +125,10 @@ def _rationale(claims: Sequence[Claim]) -> str:
     doubted = [claim for claim in claims if claim.is_unsupported]
     if not doubted:
         return "The answer states nothing that the context does not support."
-    lines = [f"Unsupported: {len(doubted)} of {len(claims)} claims."]
+    lines = []
     for sentence, answer in sorted(doubted, key=lambda claim: claim.answer.probability):
-        line = f'"{clip(sentence.text, 240)}" ({probability_text(answer.probability)}).'
+        chance = probability_text(answer.probability)
+        line = f'The context does not support "{clip(sentence.text, 240)}" ({chance}).'
         if answer.evidence:
             line += f' Nearest evidence: "{clip(answer.evidence, 240)}"'
         lines.append(f"{line} {answer.reason or ''}".rstrip())
