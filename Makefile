@@ -42,7 +42,7 @@ reference: .venv/.tested
 	$(INSTALL) transformers
 	"$(BIN)/python" -m pip install --quiet torch==2.13.0
 
-# Trains the local judge's adapters and readouts again, which takes about two hours on two cores.
+# Trains the local judge's adapters and readouts again, which takes a few hours on two cores.
 weights: reference
 	"$(BIN)/python" -m training
 

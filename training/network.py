@@ -13,6 +13,7 @@ from safetensors import safe_open
 from torch import Tensor, nn
 from torch.nn import functional
 
+from nilai.judge.local.catalog import DecoderModel
 from nilai.judge.local.graph import hadamard
 from nilai.judge.local.llama import ADAPTED, DecoderConfig
 
@@ -141,12 +142,11 @@ def _turn(heads: Tensor, places: Places) -> Tensor:
 
 
 class Network(nn.Module):
-    def __init__(
-        self, files: dict[str, Path], weights: str, layers: int, adapted_from: int
-    ) -> None:
+    def __init__(self, files: dict[str, Path], decoder: DecoderModel) -> None:
         super().__init__()
+        adapted_from, layers = decoder.adapted_from, decoder.layers
         self.config = msgspec.json.decode(files["config.json"].read_bytes(), type=DecoderConfig)
-        with safe_open(files[weights], "pt") as tensors:
+        with safe_open(files[decoder.model.weights], "pt") as tensors:
             self.words = tensors.get_tensor("model.embed_tokens.weight")
             self.lower = [Layer(tensors, self.config, n, False) for n in range(adapted_from)]
             self.upper = nn.ModuleDict(

@@ -57,7 +57,7 @@ def test_one_fabrication_among_many_true_claims_fails_and_is_named_with_its_evid
     score = faithful(output)
     assert faithful(true).value > 0.5 > score.value
     assert score.details["supportedShare"] == 8 / 9
-    assert '"The ferry has a swimming pool."' in score.reason
+    assert score.reason.startswith('The context does not support "The ferry has a swimming pool."')
     assert 'Nearest evidence: "The Aster ferry sails' in score.reason
     assert [output[claim["start"] : claim["end"]] for claim in score.details["claims"]][
         -2
