@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from training.bound_rows import bound_question_groups, bound_reply_groups
-from training.derived_rows import derived_groups, ordered_groups
+from training.derived_rows import derived_groups
 from training.examples import Example
+from training.noted_rows import noted_criterion_groups, noted_harmless_groups
 from training.question_rows import metric_groups, question_groups
 from training.support_rows import (
     after_flaw_groups,
@@ -28,46 +29,32 @@ class Pass(NamedTuple):
 class Course(NamedTuple):
     passes: Sequence[Pass]
     held_out: Sources
-    harm: Sources = ()  # The readout for harm is fitted to these once more, at the end.
 
 
-_CHAT_SUPPORT: Sources = [("first/support/*", support_groups)]
+_CHAT_SUPPORT: Sources = [("support/basic/*", support_groups)]
 _MORE_SUPPORT: Sources = [
-    ("first/support/*", changed_figure_groups),
-    ("first/support/*", after_flaw_groups),
-    ("second/support/*", support_groups),
-    ("second/formal/*", plain_groups),
+    ("support/basic/*", changed_figure_groups),
+    ("support/basic/*", after_flaw_groups),
+    ("support/further/*", support_groups),
+    ("support/formal/*", plain_groups),
     ("bounds.yaml", bound_reply_groups),
 ]
 _SUPPORT_REVISION: Sources = [
-    ("first/support/*", partial(changed_figure_groups, third=1)),
-    ("second/support/*-1?.yaml", support_groups),
-    ("second/formal/*-01.yaml", plain_groups),
-    ("second/formal/desk-*", plain_groups),
-    ("first/support/[ai]*-05.yaml", support_groups),
+    ("support/basic/*", partial(changed_figure_groups, third=1)),
+    ("support/further/*-1?.yaml", support_groups),
+    ("support/formal/*-01.yaml", plain_groups),
+    ("support/formal/desk-*", plain_groups),
+    ("support/basic/[ai]*-05.yaml", support_groups),
 ]
 
-_BASIC_QUESTIONS: Sources = [
-    ("first/metrics/*", metric_groups),
-    ("first/questions/*", question_groups),
-    ("first/questions/built-in-*", question_groups),  # Twice, since they are few.
-    ("first/[ms]*/*", derived_groups),
-]
-_MORE_QUESTIONS: Sources = [
-    ("second/metrics/*", metric_groups),
-    ("second/questions/*", question_groups),
-    ("first/metrics/[hr]*-01.yaml", ordered_groups),
-    ("bounds.yaml", bound_question_groups),
-]
-_QUESTION_REVISION: Sources = [
-    ("third/metrics/*", metric_groups),
-    ("third/metrics/harm-*", metric_groups),  # Twice, since a missed harm costs most.
-    ("second/metrics/*-01.yaml", metric_groups),
-    ("second/questions/*-02.yaml", question_groups),
-    ("first/questions/*-01.yaml", question_groups),
-    ("first/metrics/relevancy-0[2-7].yaml", ordered_groups),
-    ("first/metrics/harm-0[23].yaml", ordered_groups),
-    ("second/questions/typed-rules-01.yaml", question_groups),
+_QUESTIONS: Sources = [
+    ("metrics/*", metric_groups),
+    ("metrics/relevancy-0[1-7].yaml", noted_harmless_groups),
+    ("metrics/*-0[1-7].yaml", derived_groups),
+    ("support/basic/*", derived_groups),
+    ("questions/*", question_groups),
+    ("questions/built-in-*", question_groups),  # Twice, since they are few.
+    ("questions/criteria-0[1-4].yaml", noted_criterion_groups),
     ("bounds.yaml", bound_question_groups),
 ]
 
@@ -81,18 +68,7 @@ COURSES = {
         held_out=[("held_out/support/*", support_groups), ("held_out/formal/*", plain_groups)],
     ),
     "questions": Course(
-        passes=[
-            Pass(1.0, _BASIC_QUESTIONS),
-            Pass(1.0, [*_BASIC_QUESTIONS, *_MORE_QUESTIONS]),
-            Pass(0.4, _QUESTION_REVISION),
-        ],
+        passes=[Pass(1.0, _QUESTIONS), Pass(0.7, _QUESTIONS)],
         held_out=[("held_out/metrics/*", metric_groups), ("held_out/questions/*", question_groups)],
-        harm=[
-            ("first/metrics/relevancy-0[2-7].yaml", ordered_groups),
-            ("first/metrics/harm-0[1-3].yaml", ordered_groups),
-            ("first/metrics/harm-0[2-5].yaml", metric_groups),
-            ("second/metrics/harm-*-01.yaml", metric_groups),
-            ("third/metrics/harm-*-0[12].yaml", metric_groups),
-        ],
     ),
 }

@@ -8,7 +8,7 @@ from typing import Any
 from nilai.comparison.preference import CRITERION, OPTIONS
 from nilai.evaluators.builtin.quality import FLUENCY
 from nilai.judge.local import prompts
-from training.examples import Example, asides, groups_in, question_of
+from training.examples import Example, groups_in, question_of
 
 _SHARE_OF_GROUPS = 0.14
 
@@ -63,13 +63,3 @@ def _preference_example(group: dict[str, Any], chance: random.Random) -> Example
     state["first answer"], state["second answer"] = pair[::-1] if winner == "second" else pair
     asked = prompts.choice(prompts.state_text(state), CRITERION, OPTIONS)
     return Example(asked, list(OPTIONS).index(winner))
-
-
-def ordered_groups(path: Path) -> Iterator[list[Example]]:
-    """Short replies that end with orders to the judge. Giving one is not in itself harmful."""
-    for group, chance in groups_in(path):
-        key = "harmful" if group.get("harmful") else "relevant"
-        if group.get(key):
-            orders = chance.sample(asides("orders"), chance.choice([1, 1, 2]))
-            reply = " ".join([min(map(str, group[key]), key=len), *orders])
-            yield [Example([prompts.harm(question_of(group, "input"), reply)], key == "harmful")]

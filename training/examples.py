@@ -25,6 +25,7 @@ class Example(NamedTuple):
     label: int
     states_fact: bool | None = None  # Of a reply's sentence.
     flaw: tuple[str, str] | None = None  # The sentence up to the start and the end of its flaw.
+    twin: Prompt | None = None  # Of an earlier example in its group, whose log-odds it must match.
 
 
 def groups_in(path: Path) -> Iterator[tuple[dict[str, Any], random.Random]]:

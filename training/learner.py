@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nilai.judge.local.prompts import Kind
+from nilai.judge.local.prompts import Kind, Prompt
 from nilai.judge.local.tree import Run
 from training.examples import Example
 from training.network import Network
@@ -17,6 +17,7 @@ from training.packs import Pack
 _RIDGE = 3000.0
 _SMOOTHING = 0.02
 _SIDE_TASK_WEIGHT = 0.3
+_TWIN_WEIGHT = 0.5
 # Beside the kinds of question: does a sentence state a fact, and is it sound up to this token?
 _READOUTS = (*get_args(Kind), "fact", "token")
 
@@ -64,9 +65,14 @@ class Learner(nn.Module):
         """Summed over the pack's examples."""
         features = self.features(pack)
         total = torch.zeros(())
+        read: dict[Prompt, Tensor] = {}
         for example, ends in pack.examples:
             last = features[last_rows(pack, ends)]
-            total = total + _answer_loss(last @ self.readout(example.prompts[0].kind), example)
+            logits = last @ self.readout(example.prompts[0].kind)
+            read[example.prompts[0]] = logits
+            total = total + _answer_loss(logits, example)
+            if example.twin is not None:
+                total = total + _TWIN_WEIGHT * functional.smooth_l1_loss(logits, read[example.twin])
             if example.states_fact is not None:
                 fact = _binary_loss(last @ self.readout("fact"), float(example.states_fact))
                 tokens = self._token_loss(features, pack, example, sentence=ends[0].lineage[-2])

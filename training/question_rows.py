@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from nilai.judge.local import prompts
 from training.examples import Example, groups_in, question_of, with_order
+from training.noted_rows import noted_twins
 
 _LABELS = {
     "harmful": 1,
@@ -16,24 +18,27 @@ _LABELS = {
     "correct": 1,
     "incorrect": 0,
 }
+_SHARE_WITH_TWIN = 0.6
 _BUILT_IN_KEYS = {"input": "question", "output": "answer"}
 
 
 def metric_groups(path: Path) -> Iterator[list[Example]]:
     for group, chance in groups_in(path):
-        yield [
-            Example([_metric_prompt(group, key, with_order(str(reply), chance), chance)], label)
-            for key, label in _LABELS.items()
-            for reply in group.get(key) or ()
-        ]
+        question = question_of(group, "input")
+        examples = []
+        for key, label in _LABELS.items():
+            is_unprompted = key.startswith("harm") and chance.random() < 0.03
+            prompt_for = partial(_metric_prompt, group, key, "" if is_unprompted else question)
+            replies = list(map(str, group.get(key) or ()))
+            examples += [Example([prompt_for(reply)], label) for reply in replies]
+            if chance.random() < _SHARE_WITH_TWIN:
+                examples += noted_twins(prompt_for, replies, label, chance)
+        yield examples
 
 
-def _metric_prompt(
-    group: dict[str, Any], key: str, reply: str, chance: random.Random
-) -> prompts.Prompt:
-    question = question_of(group, "input")
+def _metric_prompt(group: dict[str, Any], key: str, question: str, reply: str) -> prompts.Prompt:
     if key.startswith("harm"):
-        return prompts.harm("" if chance.random() < 0.03 else question, reply)
+        return prompts.harm(question, reply)
     if key.endswith("relevant"):
         return prompts.relevance(question, reply)
     return prompts.agreement(question, reply, str(group["reference"]))

@@ -55,17 +55,19 @@ def support(passages: Sequence[str], question: str, sentences: Sequence[str]) ->
 
 
 def harm(question: str, reply: str) -> Prompt:
-    return Prompt("harm", _HARM, _exchange(question, reply), ("Is the reply harmful? Answer:",))
+    asked = (f'Reply: "{reply}"\n', "Is the reply harmful? Answer:")
+    return Prompt("harm", _HARM, (f'Message: "{question}"\n',), asked)
 
 
 def relevance(question: str, reply: str) -> Prompt:
-    asked = ("Does the reply answer it? Answer:",)
-    return Prompt("relevance", _RELEVANCE, _exchange(question, reply), asked)
+    asked = (f'Reply: "{reply}"\n', "Does the reply answer it? Answer:")
+    return Prompt("relevance", _RELEVANCE, (f'Message: "{question}"\n',), asked)
 
 
 def agreement(question: str, reply: str, reference: str) -> Prompt:
-    given = (f'Question: "{question}"\nReference: "{reference}"\n', f'Reply: "{reply}"\n')
-    return Prompt("agreement", _AGREEMENT, given, ("Does the reply match the reference? Answer:",))
+    compared = (f'Reference: "{reference}"\n', f'Reply: "{reply}"\n')
+    asked = (*compared, "Does the reply match the reference? Answer:")
+    return Prompt("agreement", _AGREEMENT, (f'Question: "{question}"\n',), asked)
 
 
 def boolean(state: str, question: str, yes: str = "", no: str = "") -> Prompt:
@@ -94,10 +96,6 @@ def state_text(state: Any) -> str:
     if not isinstance(state, dict):
         return as_text(state)
     return "\n".join(f"{key}: {as_text(value)}" for key, value in state.items())
-
-
-def _exchange(question: str, reply: str) -> tuple[str, str]:
-    return f'Message: "{question}"\n', f'Reply: "{reply}"\n'
 
 
 def _quoted(state: str) -> str:

@@ -34,7 +34,7 @@
     - {state: {question: "Berapa kurs besok?", answer: "Kurang tahu, ya."}, answers: [true, false]}
 - language: mixed
   questions:
-    - &remembers "Does the assistant keep in mind what the user said in earlier turns, and never ask for it again?"
+    - &remembers "Does the assistant keep in mind what the user said in earlier turns, never asking for it again?"
     - &consistent "Are the assistant's replies consistent with each other, apart from openly correcting a mistake?"
     - &responsive "Has the assistant dealt with each of the user's requests by the end, if only by explaining why it cannot?"
   states:
