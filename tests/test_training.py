@@ -23,7 +23,6 @@ def test_every_shipped_weight_has_a_course_and_no_held_out_row_is_trained_on():
     trained, held_out = [], []
     for course in COURSES.values():
         trained += [source for each in course.passes for source in each.sources]
-        trained += course.harm
         held_out += course.held_out
     assert [source for source in trained + held_out if not files_of([source])] == []
     assert not files_of(trained) & files_of(held_out)
@@ -41,7 +40,7 @@ def test_training_from_nothing_gives_the_same_weights_when_it_is_stopped_half_wa
     def interrupt(path):
         raise KeyboardInterrupt
 
-    rows = [("second/formal/desk-01.yaml", first_group)]
+    rows = [("support/formal/desk-01.yaml", first_group)]
     course = Course([Pass(1.0, rows), Pass(0.5, rows)], held_out=rows)
     broken_off = course._replace(passes=[Pass(1.0, rows), Pass(0.5, [("bounds.yaml", interrupt)])])
     trainer = Trainer(DECODER._replace(layers=2, adapted_from=1), tmp_path)

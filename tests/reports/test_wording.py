@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.console import Console
-from support.scored_runs import scored_run
+from support.scored_runs import rows_of, scored_run
 
 import nilai
 from nilai.comparison.diff import diff_outputs
@@ -69,6 +69,16 @@ def test_every_report_shows_a_near_miss_and_the_threshold_that_it_missed(everywh
     for text in everywhere():
         assert "0.798 (must be at least 0.8)" in text
         assert "0.80" not in text
+
+
+def test_every_report_says_which_failures_the_judge_is_unsure_of(everywhere):
+    doubting = nilai.Evaluator(
+        lambda output: nilai.Score(output, uncertain=output > 0.3), name="quality", threshold=0.5
+    )
+    nilai.evaluate(None, rows_of([0.41, 0.02]), [doubting])
+    for text in everywhere():
+        assert "0.41 (the judge is unsure)" in text
+        assert "0.02 (the judge" not in text
 
 
 def test_a_mean_reads_neither_as_perfect_nor_as_meeting_a_gate_that_it_misses(cli):

@@ -96,8 +96,9 @@ def _dialogue(messages: list[Message], result: Result, room: Room) -> Iterator[_
 def _explained(outcome: Outcome, spec: RunSpec, room: Room) -> str:
     """The grade, then the first few lines of its reason."""
     opening = grade(outcome, spec)
-    if missed := missed_threshold(outcome, spec):
-        opening += f" ({missed})"
+    doubt = "the judge is unsure" if outcome.uncertain else None
+    if remarks := ", ".join(filter(None, (missed_threshold(outcome, spec), doubt))):
+        opening += f" ({remarks})"
     lines = [line for line in (outcome.reason or "").splitlines() if line.strip()]
     kept = [clip(line, 2 * room.characters) for line in lines[: room.lines]]
     if len(lines) > room.lines:

@@ -16,7 +16,7 @@ def test_a_rubric_gives_the_expected_level_and_quotes_the_likeliest():
     found = outcome("rubric", RUBRIC, input="q", output="a", reference="SECRET", judge=judge)
     assert (found.value, found.reason) == (
         pytest.approx((0.2 + 2 * 0.7) / 2),
-        "Level 3 of 3: Solves it.",
+        "Most likely level 3 of 3: Solves it.",
     )
     outcome(
         "rubric",

@@ -67,7 +67,8 @@ _OUR_CONTACT = re.compile(
 def _graded(answer: Answer, levels: Sequence[str]) -> Score:
     """The expected level, from 0 for the worst to 1 for the best."""
     level = int(answer.choice)
-    reason = f"Level {level + 1} of {len(levels)}: {levels[level]} {answer.reason or ''}".strip()
+    likeliest = f"Most likely level {level + 1} of {len(levels)}: {levels[level]}"
+    reason = f"{likeliest} {answer.reason or ''}".strip()
     value = answer.score / (len(levels) - 1)
     details = {"probabilities": answer.probabilities}
     return Score(value, reason, uncertain=answer.uncertain, details=details)

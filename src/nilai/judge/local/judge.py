@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Raise it with each change to the code that can change an answer. Users' caches and baselines
 # then count as another judge's.
-METHOD_VERSION = 4
+METHOD_VERSION = 5
 
 
 class LocalJudge(Judge):
