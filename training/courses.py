@@ -29,6 +29,7 @@ class Pass(NamedTuple):
 class Course(NamedTuple):
     passes: Sequence[Pass]
     held_out: Sources
+    harm: Sources = ()  # The readout for harm is fitted to these once more, at the end.
 
 
 _CHAT_SUPPORT: Sources = [("support/basic/*", support_groups)]
@@ -47,9 +48,11 @@ _SUPPORT_REVISION: Sources = [
     ("support/basic/[ai]*-05.yaml", support_groups),
 ]
 
-_QUESTIONS: Sources = [
+_METRICS: Sources = [
     ("metrics/*", metric_groups),
     ("metrics/relevancy-0[1-7].yaml", noted_harmless_groups),
+]
+_QUESTIONS: Sources = [
     ("metrics/*-0[1-7].yaml", derived_groups),
     ("support/basic/*", derived_groups),
     ("questions/*", question_groups),
@@ -67,8 +70,13 @@ COURSES = {
         ],
         held_out=[("held_out/support/*", support_groups), ("held_out/formal/*", plain_groups)],
     ),
+    "metrics": Course(
+        passes=[Pass(1.0, [*_METRICS, *_QUESTIONS]), Pass(0.7, [*_METRICS, *_QUESTIONS])],
+        held_out=[("held_out/metrics/*", metric_groups), ("held_out/questions/*", question_groups)],
+        harm=[("readouts/harm-*", metric_groups), ("metrics/harm-0[12].yaml", metric_groups)],
+    ),
     "questions": Course(
         passes=[Pass(1.0, _QUESTIONS), Pass(0.7, _QUESTIONS)],
-        held_out=[("held_out/metrics/*", metric_groups), ("held_out/questions/*", question_groups)],
+        held_out=[("held_out/questions/*", question_groups)],
     ),
 }

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from safetensors.torch import save
 from torch import Tensor
 from torch.nn import functional
 
+from nilai.review.teaching import Lesson
 from training.examples import Example
 from training.learner import Learner, last_rows
 from training.packs import Pack
@@ -23,7 +25,7 @@ class Outcome(NamedTuple):
 
 
 @torch.no_grad()
-def export(learner: Learner, held_out: Sequence[Pack], path: Path) -> None:
+def export(learner: Learner, held_out: Sequence[Pack], harm: Sequence[Pack], path: Path) -> None:
     outcomes: dict[str, list[Outcome]] = defaultdict(list)
     for pack in held_out:
         features = learner.features(pack)
@@ -45,12 +47,25 @@ def export(learner: Learner, held_out: Sequence[Pack], path: Path) -> None:
         tensors[f"readout.{kind}"][-1] += shift
         right = sum(_guess(logits * slope + shift) == label for logits, label in found)
         print(f"{kind}: {right} of {len(found)} right, slope {slope:.2f}, shift {shift:.2f}")
+    if harm:
+        tensors["readout.harm"] = _refitted(learner, harm, tensors["readout.harm"])
     if "support" in outcomes:
         tensors["readout.fact"] = learner.readout("fact").clone()
     for name, weight in learner.network.upper.named_parameters():
         tensors[f"adapter.{name}"] = weight.half()
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(save(tensors))
+
+
+def _refitted(learner: Learner, packs: Sequence[Pack], readout: Tensor) -> Tensor:
+    """As a project's own labels would refit it."""
+    rows, truths = [], []
+    for pack in packs:
+        features = learner.features(pack)
+        rows += [features[last_rows(pack, ends)] for _, ends in pack.examples]
+        truths += [bool(example.label) for example, _ in pack.examples]
+    lesson = Lesson(torch.cat(rows).double().numpy(), readout.double().numpy())
+    return torch.from_numpy(lesson.fit(np.array(truths))).float()
 
 
 def _whole_replies(

@@ -10,6 +10,15 @@ from nilai.judge.local.catalog import WEIGHTS
 from nilai.judge.local.prompts import Kind
 from nilai.judge.local.runtime import Floats
 
+_ADAPTERS: dict[Kind, str] = {
+    "support": "support",
+    "harm": "metrics",
+    "relevance": "metrics",
+    "agreement": "metrics",
+    "boolean": "questions",
+    "choice": "questions",
+    "score": "questions",
+}
 # The readouts were calibrated on rows like their training rows. On text from other sources, those
 # of the metrics are too sure, so their log-odds are scaled down. No answer changes sides.
 _CAUTION = {"support": 0.6, "harm": 0.6, "relevance": 0.6, "agreement": 0.6}
@@ -39,7 +48,7 @@ _load = cache(Weights)
 
 
 def weights_for(kind: Kind) -> Weights:
-    return _load(WEIGHTS / f"{'support' if kind == 'support' else 'questions'}.safetensors")
+    return _load(WEIGHTS / f"{_ADAPTERS[kind]}.safetensors")
 
 
 def log_odds(features: Floats, readout: Floats) -> Floats:
