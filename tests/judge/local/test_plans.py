@@ -20,7 +20,7 @@ def prompts_for(state, questions):
 
 def test_every_sentence_of_a_long_answer_is_read_for_harm():
     read = prompts_for({"question": "", "answer": " ".join(FILLER)}, [IS_MALICIOUS])
-    assert all(any(sentence in prompt.given[1] for prompt in read) for sentence in FILLER)
+    assert all(any(sentence in prompt.asked[0] for prompt in read) for sentence in FILLER)
 
 
 def test_a_long_context_is_searched_for_each_claim_in_any_language():
