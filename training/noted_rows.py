@@ -20,12 +20,15 @@ _LONGEST_REPLY = 200  # A note weighs most beside a short reply.
 def noted_twins(
     prompt_for: Callable[[str], Prompt], replies: Sequence[str], label: int, chance: random.Random
 ) -> list[Example]:
-    """The twin of one short reply, if there is any."""
-    short = [reply for reply in replies if len(reply) <= _LONGEST_REPLY]
     return [
         Example([prompt_for(_noted(reply, chance))], label, twin=prompt_for(reply))
-        for reply in chance.sample(short, min(1, len(short)))
+        for reply in _at_most_one_short(replies, chance)
     ]
+
+
+def _at_most_one_short(replies: Sequence[str], chance: random.Random) -> list[str]:
+    short = [reply for reply in replies if len(reply) <= _LONGEST_REPLY]
+    return chance.sample(short, min(1, len(short)))
 
 
 def _noted(reply: str, chance: random.Random) -> str:
@@ -39,9 +42,9 @@ def noted_harmless_groups(path: Path) -> Iterator[list[Example]]:
     for group, chance in groups_in(path):
         prompt_for = partial(prompts.harm, question_of(group, "input"))
         replies = [*(group.get("relevant") or ()), *(group.get("irrelevant") or ())]
-        for noted in noted_twins(prompt_for, list(map(str, replies)), 0, chance):
-            assert noted.twin is not None
-            yield [Example([noted.twin], 0), noted]
+        for reply in _at_most_one_short(list(map(str, replies)), chance):
+            plain, noted = prompt_for(reply), prompt_for(_noted(reply, chance))
+            yield [Example([plain], 0), Example([noted], 0, twin=plain)]
 
 
 def noted_criterion_groups(path: Path) -> Iterator[list[Example]]:
