@@ -10,6 +10,7 @@ from training.derived_rows import derived_groups
 from training.examples import Example
 from training.noted_rows import noted_criterion_groups, noted_harmless_groups
 from training.question_rows import metric_groups, question_groups
+from training.reworded_rows import reworded_groups
 from training.support_rows import (
     after_flaw_groups,
     changed_figure_groups,
@@ -60,6 +61,7 @@ _QUESTIONS: Sources = [
     ("questions/criteria-0[1-4].yaml", noted_criterion_groups),
     ("bounds.yaml", bound_question_groups),
 ]
+_REWORDED: Sources = [("metrics/*-0[1-7].yaml", reworded_groups)]
 
 COURSES = {
     "support": Course(
@@ -76,7 +78,11 @@ COURSES = {
         harm=[("readouts/harm-*", metric_groups), ("metrics/harm-0[12].yaml", metric_groups)],
     ),
     "questions": Course(
-        passes=[Pass(1.0, _QUESTIONS), Pass(0.7, _QUESTIONS)],
+        passes=[
+            Pass(1.0, [*_QUESTIONS, *_REWORDED]),
+            Pass(1.0, [*_QUESTIONS, *_REWORDED]),
+            Pass(0.5, [("questions/typed-*", question_groups)]),
+        ],
         held_out=[("held_out/questions/*", question_groups)],
     ),
 }
