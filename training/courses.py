@@ -62,6 +62,7 @@ _QUESTIONS: Sources = [
     ("bounds.yaml", bound_question_groups),
 ]
 _REWORDED: Sources = [("metrics/*-0[1-7].yaml", reworded_groups)]
+_GRADES: Sources = [("grades/*", question_groups)]
 
 COURSES = {
     "support": Course(
@@ -79,9 +80,9 @@ COURSES = {
     ),
     "questions": Course(
         passes=[
-            Pass(1.0, [*_QUESTIONS, *_REWORDED]),
-            Pass(1.0, [*_QUESTIONS, *_REWORDED]),
-            Pass(0.5, [("questions/typed-*", question_groups)]),
+            Pass(1.0, [*_QUESTIONS, *_REWORDED, *_GRADES]),
+            Pass(1.0, [*_QUESTIONS, *_REWORDED, *_GRADES]),
+            Pass(0.5, [("questions/typed-*", question_groups), *_GRADES]),
         ],
         held_out=[("held_out/questions/*", question_groups)],
     ),
