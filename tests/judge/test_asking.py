@@ -77,7 +77,28 @@ def test_the_command_answers_each_type_in_words(cli):
 
     assert said() == "yes (probability of yes 0.90)"
     assert said("--choice", "warm, cold") == "warm (warm 0.90, cold 0.10)"
-    assert said("--score", "poor,fair,good") == "0.15 on a scale of 0 to 2 (likeliest: poor)"
+    assert said("--score", "1,2,3") == "1 (score 0.15, with the levels counted from 0 to 2)"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hints"),
+    [
+        (["What is the tone?"], True),
+        (["Berapa nilainya?"], True),
+        (["What is the tone?", "--choice", "warm,cold"], False),
+        (["Whole refund given?"], False),
+    ],
+)
+def test_an_open_question_gets_a_hint_to_name_its_answers(cli, arguments, hints):
+    finished = cli("ask", *arguments, "--state", "a refund", status=0)
+    assert ("add --choice or --score" in finished.stderr) == hints
+
+
+def test_the_name_of_a_file_is_not_judged_as_the_state(cli, write, provider):
+    write("chat.json", {"output": "a refund"})
+    finished = cli("ask", "Refunded?", "--state", "chat.json", status=2)
+    assert "chat.json is a file" in finished.stderr
+    assert provider.calls == []
 
 
 def test_the_command_takes_a_file_of_questions_and_caches_the_answers(cli, write, provider):

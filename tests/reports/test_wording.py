@@ -81,6 +81,23 @@ def test_every_report_says_which_failures_the_judge_is_unsure_of(everywhere):
         assert "0.02 (the judge" not in text
 
 
+def test_the_closest_calls_are_named_even_if_they_pass(cli):
+    doubting = nilai.Evaluator(
+        lambda output: nilai.Score(output, uncertain=output < 0.75), name="quality", threshold=0.5
+    )
+    scores = [0.99, 0.7, 0.51, 0.6, 0.55, 0.65, 0.72, 0.74]
+    rows = [{"testCaseId": f"c{score}", "input": "?", "output": score} for score in scores]
+    nilai.evaluate(None, rows, [doubting])
+    shown = " ".join(cli("eval:show").stdout.split())
+    assert "unsure of 7 cases: c0.51, c0.55, c0.6, c0.65, c0.7 and 2 more." in shown
+
+
+@pytest.mark.parametrize(("failures", "heading"), [(3, "3 failed"), (18, "5 of 18 failed")])
+def test_a_list_of_worst_cases_says_when_it_is_cut(cli, failures, heading):
+    scored_run([0.1] * failures, rule={"threshold": 0.5})
+    assert f"Worst cases {heading}" in " ".join(cli("eval:show").stdout.split())
+
+
 def test_a_mean_reads_neither_as_perfect_nor_as_meeting_a_gate_that_it_misses(cli):
     scored_run([1] * 299 + [0])
     scored_run([0.797, 0.799], gates=["quality>=0.8"])

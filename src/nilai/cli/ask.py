@@ -1,5 +1,7 @@
 """`nilai ask`."""
 
+import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import starmap, tee
@@ -26,6 +28,7 @@ from nilai.results.overwriting import check_apart
 from nilai.values import as_text, clip, probability_text
 
 _ONLY_QUESTION = "answer"
+_OPEN_QUESTION = re.compile(r"(what|which|who|why|how|siapa|berapa|bagaimana|mengapa|kenapa)\b")
 
 Row = tuple[dict[str, Any], Any]
 """A row of a file, and the state in it."""
@@ -83,6 +86,11 @@ def ask(
     if (file and state is not None) or ((column or output) and not file):
         raise UsageError(
             "Give either --state TEXT, or --file FILE. --column and --output go with --file."
+        )
+    if state and os.path.isfile(state):
+        raise UsageError(
+            f"--state takes the text to judge, and {state} is a file. "
+            "Judge each of its rows with --file, or pipe the text in."
         )
     if questions:
         asked = _named_questions(questions)
@@ -148,6 +156,8 @@ def _ask_rows(
 
 def _one_question(text: str | None, choice: str | None, score: str | None) -> Question:
     if (listed := choice if score is None else score) is None:
+        if text and _OPEN_QUESTION.match(text.lower()):
+            note("This is answered with yes or no. For other answers, add --choice or --score.")
         return typed_question(text, ("QUESTION",))
     criteria = [name.strip() for name in listed.split(",") if name.strip()]
     kind = "choice" if score is None else "score"
@@ -253,6 +263,6 @@ def _verdict(answer: Answer, question: Question) -> str:
     if answer.type == "score":
         likeliest = clip(as_text(question.options[answer.choice]), 60)
         top = len(question.options) - 1
-        return f"{answer.score:.2f} on a scale of 0 to {top} (likeliest: {likeliest})"
+        return f"{likeliest} (score {answer.score:.2f}, with the levels counted from 0 to {top})"
     ranked = sorted(answer.probabilities.items(), key=lambda pair: -pair[1])[:4]
     return f"{answer.choice} ({', '.join(f'{option} {chance:.2f}' for option, chance in ranked)})"

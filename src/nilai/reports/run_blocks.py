@@ -132,7 +132,9 @@ def worst_blocks(run: Run, room: Room) -> Iterator[Block]:
     for result in worst:
         by_case.setdefault(result.sample.case_id, result)
     if by_case:
-        yield Heading("Worst cases", ", ".join(troubles_of(run)))
+        troubles = ", ".join(troubles_of(run))
+        is_cut = max(len(by_case), summary.failed_cases, summary.errored_cases) > room.cases
+        yield Heading("Worst cases", f"{room.cases:,} of {troubles}" if is_cut else troubles)
     for result in islice(by_case.values(), room.cases):
         yield case_card(result, run.record.spec, room)
 
@@ -219,8 +221,10 @@ def _on_judges(run: Run) -> Iterator[str]:
                 f"The judge's answers came from more than one model: {', '.join(names)}. "
                 f"To have one model score it all: nilai eval:rescore {run.id}"
             )
-    if run.summary.uncertain_cases:
-        unsure = f"The judge is unsure of {counted(run.summary.uncertain_cases, 'case')}."
+    if count := run.summary.uncertain_cases:
+        named = [clip(case_id, 40) for case_id in run.closest_calls(_FEW)]
+        rest = f" and {count - len(named):,} more" if count > len(named) else ""
+        unsure = f"The judge is unsure of {counted(count, 'case')}: {', '.join(named)}{rest}."
         if {info.judge for info in evaluators if info.judge} == {"local"}:
             unsure += " To pass just those to a stronger one:"
             unsure += " --judge 'local>jev' or --judge 'local>PROVIDER/MODEL'."

@@ -28,7 +28,7 @@ from nilai.results.sheet_reading import sheet_of
 from nilai.results.summary import MetricSummary, Summary, pick, summaries
 from nilai.run_records import RunRecord, metric_name
 from nilai.store.database import Store
-from nilai.store.result_lists import case_ids_at
+from nilai.store.result_lists import Filter, case_ids_at, find_positions
 from nilai.store.results import iter_results, worst_results
 from nilai.store.run_edits import replace_results
 from nilai.store.runs import find_run
@@ -120,6 +120,12 @@ class Run(Displayed):
         found = unstable_cases(self.sheet, limit)
         ids = case_ids_at(self.store, self.id, [case.position for case in found])
         return [replace(case, case_id=each) for case, each in zip(found, ids, strict=True)]
+
+    def closest_calls(self, count: int = 5) -> list[str]:
+        """The ids of the cases that the judge is least sure of."""
+        positions = find_positions(self.store, self.id, Filter(show="uncertain"))
+        most = count * self.summary.repeats
+        return list(dict.fromkeys(case_ids_at(self.store, self.id, positions[:most])))[:count]
 
     def failure_groups(self) -> list["FailureGroup"]:
         """The failed and errored results by their likely cause, the largest group first."""

@@ -103,8 +103,7 @@ class Inquiry:
                 chance = 1 - probability(fact) * (1 - await self._entailed(plan.claim))
             if fact > 0 or chance < 0.5:
                 evidence = await self._planner.evidence(self._planner.sources).nearest(plan.claim)
-        answer = Answer.boolean(chance, evidence=evidence)
-        answer.uncertain = max(chance, 1 - chance) < _SURE_ENOUGH
+        answer = _boolean(chance, evidence)
         if chance < 0.5 and reading.kind == "boolean":
             answer.reason = await self._failed_parts(question)
         return answer
@@ -132,7 +131,13 @@ class Inquiry:
         if not parts:
             return None
         readings = await self.readings({part.asked: Question.boolean(part.asked) for part in parts})
-        return reason_for(parts, {asked: each.logits[0] for asked, each in readings.items()})
+        chances = {asked: probability(each.logits[0]) for asked, each in readings.items()}
+        return reason_for(parts, {asked: _boolean(chance) for asked, chance in chances.items()})
+
+
+def _boolean(chance: float, evidence: str | None = None) -> Answer:
+    is_close = max(chance, 1 - chance) < _SURE_ENOUGH
+    return Answer.boolean(chance, evidence=evidence, uncertain=is_close)
 
 
 def _distribution(question: Question, reading: Reading) -> Answer:

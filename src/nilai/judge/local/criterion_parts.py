@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from nilai.judge.protocol import Answer
+
 _AND = "(?:and|but|dan|tetapi|tapi|serta)"
 # A comma joins parts only in a list that ends with "and". In "2 and 5", the "and" joins numbers.
 _JOINT = re.compile(rf"(,? {_AND} (?!\W?\d)|; |, (?=[^.]* {_AND} ))")
@@ -32,9 +34,19 @@ def parts_of(criterion: str) -> list[Part]:
     return parts if 1 < len(parts) <= _MOST_PARTS else []
 
 
-def reason_for(parts: Sequence[Part], log_odds: Mapping[str, float]) -> str:
+def reason_for(parts: Sequence[Part], answers: Mapping[str, Answer]) -> str:
     """A part whose lead has failed cannot be judged, and is not named."""
-    judged = [part for part in parts if part.lead is None or log_odds[part.lead] >= 0]
-    failed = [part for part in judged if log_odds[part.asked] < 0]
-    named = failed or [min(judged, key=lambda part: log_odds[part.asked])]
-    return "Not met: " + "; ".join(f'"{part.text}"' for part in named) + "."
+    judged = {
+        part.text: answers[part.asked]
+        for part in parts
+        if part.lead is None or answers[part.lead].probability >= 0.5
+    }
+    failed = [text for text, answer in judged.items() if answer.probability < 0.5]
+    if surely_failed := [text for text in failed if not judged[text].uncertain]:
+        return f"Not met: {_listed(surely_failed)}."
+    weakest = min(judged, key=lambda text: judged[text].probability)
+    return f"Perhaps not met: {_listed(failed or [weakest])}."
+
+
+def _listed(texts: Sequence[str]) -> str:
+    return "; ".join(f'"{text}"' for text in texts)
