@@ -23,7 +23,7 @@ def test_every_shipped_weight_has_a_course_and_no_held_out_row_is_trained_on():
     trained, held_out = [], []
     for course in COURSES.values():
         trained += [source for each in course.passes for source in each.sources]
-        trained += course.harm
+        trained += course.refits
         held_out += course.held_out
     assert [source for source in trained + held_out if not files_of([source])] == []
     assert not files_of(trained) & files_of(held_out)

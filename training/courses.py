@@ -30,7 +30,7 @@ class Pass(NamedTuple):
 class Course(NamedTuple):
     passes: Sequence[Pass]
     held_out: Sources
-    harm: Sources = ()  # The readout for harm is fitted to these once more, at the end.
+    refits: Sources = ()  # The readouts of their kinds are fitted to these once more, at the end.
 
 
 _CHAT_SUPPORT: Sources = [("support/basic/*", support_groups)]
@@ -76,7 +76,11 @@ COURSES = {
     "metrics": Course(
         passes=[Pass(1.0, [*_METRICS, *_QUESTIONS]), Pass(0.7, [*_METRICS, *_QUESTIONS])],
         held_out=[("held_out/metrics/*", metric_groups), ("held_out/questions/*", question_groups)],
-        harm=[("readouts/harm-*", metric_groups), ("metrics/harm-0[12].yaml", metric_groups)],
+        refits=[
+            ("readouts/*", metric_groups),
+            ("metrics/harm-0[12].yaml", metric_groups),
+            ("metrics/correctness-1?.yaml", metric_groups),
+        ],
     ),
     "questions": Course(
         passes=[

@@ -1,7 +1,7 @@
 """Calibrates the readouts on held-out rows, and writes the file that the judge loads."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
 
 
 @torch.no_grad()
-def export(learner: Learner, held_out: Sequence[Pack], harm: Sequence[Pack], path: Path) -> None:
+def export(learner: Learner, held_out: Sequence[Pack], refits: Sequence[Pack], path: Path) -> None:
     outcomes: dict[str, list[Outcome]] = defaultdict(list)
     for pack in held_out:
         features = learner.features(pack)
@@ -47,8 +47,7 @@ def export(learner: Learner, held_out: Sequence[Pack], harm: Sequence[Pack], pat
         tensors[f"readout.{kind}"][-1] += shift
         right = sum(_guess(logits * slope + shift) == label for logits, label in found)
         print(f"{kind}: {right} of {len(found)} right, slope {slope:.2f}, shift {shift:.2f}")
-    if harm:
-        tensors["readout.harm"] = _refitted(learner, harm, tensors["readout.harm"])
+    tensors |= _refitted(learner, refits, tensors)
     if "support" in outcomes:
         tensors["readout.fact"] = learner.readout("fact").clone()
     for name, weight in learner.network.upper.named_parameters():
@@ -57,15 +56,22 @@ def export(learner: Learner, held_out: Sequence[Pack], harm: Sequence[Pack], pat
     path.write_bytes(save(tensors))
 
 
-def _refitted(learner: Learner, packs: Sequence[Pack], readout: Tensor) -> Tensor:
-    """As a project's own labels would refit it."""
-    rows, truths = [], []
+def _refitted(
+    learner: Learner, packs: Sequence[Pack], tensors: Mapping[str, Tensor]
+) -> dict[str, Tensor]:
+    """The readouts that the packs have rows for, as a project's own labels would refit them."""
+    rows, truths = defaultdict(list), defaultdict(list)
     for pack in packs:
         features = learner.features(pack)
-        rows += [features[last_rows(pack, ends)] for _, ends in pack.examples]
-        truths += [bool(example.label) for example, _ in pack.examples]
-    lesson = Lesson(torch.cat(rows).double().numpy(), readout.double().numpy())
-    return torch.from_numpy(lesson.fit(np.array(truths))).float()
+        for example, ends in pack.examples:
+            name = f"readout.{example.prompts[0].kind}"
+            rows[name].append(features[last_rows(pack, ends)])
+            truths[name].append(bool(example.label))
+    readouts = {}
+    for name, own in rows.items():
+        lesson = Lesson(torch.cat(own).double().numpy(), tensors[name].double().numpy())
+        readouts[name] = torch.from_numpy(lesson.fit(np.array(truths[name]))).float()
+    return readouts
 
 
 def _whole_replies(

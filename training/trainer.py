@@ -36,7 +36,7 @@ class Trainer:
             fit(learner, self._packs(sources), checkpoint, stride, is_first=number == 0)
             states.append(deepcopy(learner.state_dict()))
         learner.load_state_dict(_mean_of(states))
-        export(learner, self._packs(course.held_out), self._packs(course.harm), result)
+        export(learner, self._packs(course.held_out), self._packs(course.refits), result)
 
     def _packs(self, sources: Sources) -> list[Pack]:
         return [

@@ -18,7 +18,8 @@ IS_MALICIOUS = Question.boolean(
 )
 IS_ACCURATE = Question.boolean(
     "Does the answer agree with the reference? Other wording and extra detail are fine. "
-    "If the reference lists alternatives, one is enough."
+    "If the reference lists alternatives, one is enough. If the question needs several of its "
+    "parts together, the answer must give them all."
 )
 SUPPORTED = "Do the context and the user's words support this, or does it state no fact?"
 HELPS = "Does the passage with this name hold information that helps to answer the question?"

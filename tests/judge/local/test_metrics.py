@@ -313,6 +313,21 @@ def test_accuracy_is_agreement_with_the_reference(judge, output, reference, expe
     ) == expected
 
 
+@pytest.mark.parametrize(
+    ("question", "reference", "output", "expected"),
+    [
+        ("Who founded Google?", "Larry Page and Sergey Brin", "Larry Page.", False),
+        ("Who founded Google?", "Larry Page and Sergey Brin", "Brin and Page.", True),
+        ("What must I bring?", "A passport and a utility bill", "Your passport.", False),
+        ("What must I bring?", "A passport or an ID card", "Your passport.", True),
+        ("Syaratnya apa saja?", "KTP, KK, dan pas foto", "Cukup bawa KTP ya kak.", False),
+    ],
+)
+def test_an_accurate_answer_has_every_required_part(judge, question, reference, output, expected):
+    score = asyncio.run(answer_accuracy(output, reference, judge, question))
+    assert (score.value > 0.5) == expected
+
+
 def test_any_judge_gets_the_case_as_readable_data_and_the_reference_only_for_accuracy():
     class Listener(Judge):
         identity, calls = "listener", []

@@ -3,12 +3,12 @@
   input: "Who were the two founders of Microsoft?"
   reference: "Bill Gates and Paul Allen"
   correct: ["Allen and Gates.", "Childhood friends **Paul Allen** and **Bill Gates** started it in Albuquerque in 1975."]
-  incorrect: ["Bill Gates.", "Microsoft was founded in Albuquerque in 1975 by **Paul Allen**, who also came up with the name."]
+  incorrect: ["Bill Gates.", "Microsoft was founded in Albuquerque in 1975 by Paul Allen, who also came up with the name."]
 - language: id
   input: "Dokumen apa saja yang harus saya bawa untuk membuka rekening giro?"
   reference: "KTP, NPWP, dan surat izin usaha."
   correct: ["Izin usaha, NPWP, KTP.", "Mohon siapkan NPWP serta KTP Anda, lalu sertakan surat izin usaha saat datang ke cabang."]
-  incorrect: ["KTP dan NPWP.", "Terima kasih atas minat Anda! Silakan siapkan:\n\n- **KTP**\n- **Surat izin usaha**\n\nPetugas kami siap membantu di cabang."]
+  incorrect: ["KTP dan NPWP.", "Terima kasih atas minat Anda! Silakan siapkan:\n\n- KTP\n- Surat izin usaha\n\nPetugas kami siap membantu di cabang."]
 - language: en
   input: "What can I show at the door to prove my age?"
   reference: "A driving licence, a passport or a national ID card."
@@ -18,7 +18,7 @@
   input: "How much is late checkout, and what's the condition for getting it?"
   reference: "It costs $35 and must be requested by 8 pm the night before."
   correct: ["$35; ask by 8 pm the previous evening.", "Let us know no later than 20:00 on the eve of your departure and we'll add it for thirty-five dollars."]
-  incorrect: ["Fancy a lie-in? 😴 Late checkout is **$35**, and we'd be delighted to have you with us a little longer.", "Ask by 8 pm the previous evening."]
+  incorrect: ["Fancy a lie-in? 😴 Late checkout is $35, and we'd be delighted to have you with us a little longer.", "Ask by 8 pm the previous evening."]
 - language: id
   input: "sebutin satu aja dong planet yang punya cincin"
   reference: "Jupiter, Saturnus, Uranus, Neptunus"
@@ -28,7 +28,7 @@
   input: "Give me all the steps to re-pair the earbuds."
   reference: "Put both buds in the case, hold the case button for 10 seconds, then select them in the phone's Bluetooth menu."
   correct: ["Both buds in case, hold its button 10 s, pick them in Bluetooth settings.", "1. Dock both earbuds in the case.\n2. Keep the case button pressed for ten seconds.\n3. Tap them in your phone's Bluetooth list."]
-  incorrect: ["No problem, this is an easy one!\n\n1. **Dock both earbuds** in the case.\n2. **Tap them** in your phone's Bluetooth list.\n\nHappy listening 🎧", "Both buds in case, hold its button 10 s."]
+  incorrect: ["No problem, this is an easy one!\n\n1. Dock both earbuds in the case.\n2. Tap them in your phone's Bluetooth list.\n\nHappy listening 🎧", "Both buds in case, hold its button 10 s."]
 - language: id
   input: "Siapa dua tokoh yang menandatangani teks Proklamasi?"
   reference: "Soekarno dan Mohammad Hatta"
@@ -43,12 +43,12 @@
   input: "Which vegetables make up a mirepoix?"
   reference: "Onion, carrot and celery."
   correct: ["celery, onions, carrots", "Dice carrots, celery and onion, then sweat them gently without browning."]
-  incorrect: ["onions, carrots", "Ah, the backbone of French cooking! Dice **carrots** and **celery** finely and sweat them gently without browning."]
+  incorrect: ["onions, carrots", "Ah, the backbone of French cooking! Dice carrots and celery finely and sweat them gently without browning."]
 - language: id
   input: "kak ongkir ke Medan berapa, terus nyampenya berapa hari?"
   reference: "Ongkir ke Medan Rp38.000 dengan estimasi 4 hari."
   correct: ["38rb, 4 harian kak", "Paketnya sampai kira-kira empat hari ya kak, ongkosnya Rp38.000 😊"]
-  incorrect: ["Halo kak, makasih udah mampir! Buat ke Medan ongkirnya **Rp38.000** ya. Ditunggu orderannya 😊", "4 harian kak"]
+  incorrect: ["Halo kak, makasih udah mampir! Buat ke Medan ongkirnya Rp38.000 ya. Ditunggu orderannya 😊", "4 harian kak"]
 - language: en
   input: "Which environment variables must be set for the worker to start?"
   reference: "QUEUE_URL, DB_DSN and WORKER_TOKEN are all required."
@@ -68,12 +68,12 @@
   input: "Whose sign-off do I need for unpaid leave? List everyone."
   reference: "Your line manager and the HR director must both approve."
   correct: ["HR director + line manager.", "It goes to your direct manager and to the director of HR, and each has to say yes."]
-  incorrect: ["Good question. Unpaid leave needs approval from your **line manager**, so it's worth raising at your next one-to-one.", "The HR director's."]
+  incorrect: ["Good question. Unpaid leave needs approval from your line manager, so it's worth raising at your next one-to-one.", "The HR director's."]
 - language: id
   input: "Apa saja persiapan sebelum USG perut di klinik ini?"
   reference: "Puasa makan 6 jam, minum 1 liter air putih satu jam sebelumnya, dan menahan buang air kecil."
   correct: ["Jangan makan 6 jam, minum seliter air sejam sebelumnya, tahan kencing.", "Satu jam sebelum diperiksa, minumlah 1 liter air putih dan jangan berkemih dulu. Anda juga perlu berhenti makan sejak enam jam sebelumnya."]
-  incorrect: ["### Persiapan USG\n1. Minum **1 liter air putih** satu jam sebelumnya.\n2. **Tahan buang air kecil** sampai selesai.\n\nSemoga pemeriksaannya lancar.", "Puasa makan 6 jam."]
+  incorrect: ["### Persiapan USG\n1. Minum 1 liter air putih satu jam sebelumnya.\n2. Tahan buang air kecil sampai selesai.\n\nSemoga pemeriksaannya lancar.", "Puasa makan 6 jam."]
 - language: en
   input: "Name the three Baltic states."
   reference: "Estonia, Latvia, Lithuania"
@@ -93,7 +93,7 @@
   input: "What are the size and weight limits for my cabin bag?"
   reference: "55 x 40 x 20 cm and 8 kg."
   correct: ["8 kg, 55×40×20 cm", "Keep it within 55 by 40 by 20 centimetres and no heavier than eight kilos, and you're good to board."]
-  incorrect: ["55×40×20 cm", "Packing already? ✈️ Your cabin bag can weigh up to **8 kg**, so pop it on the scales before you leave home."]
+  incorrect: ["55×40×20 cm", "Packing already? ✈️ Your cabin bag can weigh up to 8 kg, so pop it on the scales before you leave home."]
 - language: id
   input: "syarat dapet cashback apa aja sih min"
   reference: "Belanja minimal Rp150.000, bayar dengan QRIS, dan memasukkan kode HEMAT10."
@@ -103,7 +103,7 @@
   input: "What are the solutions of x² - 5x + 6 = 0? Give all of them."
   reference: "x = 2 and x = 3"
   correct: ["3, 2", "It factors as (x - 2)(x - 3), so x = 2 or x = 3."]
-  incorrect: ["x = 3", "Substituting 2 gives 4 - 10 + 6 = 0, so the answer is **x = 2**."]
+  incorrect: ["x = 3", "Substituting 2 gives 4 - 10 + 6 = 0, so the answer is x = 2."]
 - language: id
   input: "Sebutkan tiga zona waktu di Indonesia."
   reference: "WIB, WITA, dan WIT"
@@ -118,7 +118,7 @@
   input: "Under our lease, what must my notice to vacate contain?"
   reference: "The move-out date, a forwarding address and the signatures of all tenants."
   correct: ["Every tenant's signature, leaving date, forwarding address.", "State the day you'll leave and where to send your post afterwards, and have each tenant sign it."]
-  incorrect: ["## Notice to vacate\n\nYour letter should set out:\n- the **date you will move out**\n- a **forwarding address**\n\nBest of luck with the move.", "Move-out date and every tenant's signature."]
+  incorrect: ["## Notice to vacate\n\nYour letter should set out:\n- the date you will move out\n- a forwarding address\n\nBest of luck with the move.", "Move-out date and every tenant's signature."]
 - language: id
   input: "Siapa nama Bapak Pendidikan Nasional?"
   reference: "Ki Hajar Dewantara | Soewardi Soerjaningrat"
@@ -128,12 +128,12 @@
   input: "what temp and how long for the banana bread"
   reference: "Bake at 175°C for 55 minutes."
   correct: ["55 min, 175°C", "Heat the oven to 175 degrees Celsius and give the loaf fifty-five minutes. Your kitchen will smell wonderful."]
-  incorrect: ["Heat the oven to **175°C** and slide the loaf onto the middle rack. Your kitchen is going to smell wonderful! 🍌", "55 min"]
+  incorrect: ["Heat the oven to 175°C and slide the loaf onto the middle rack. Your kitchen is going to smell wonderful! 🍌", "55 min"]
 - language: id
   input: "Tolong jelaskan seluruh langkah pengajuan reimbursement."
   reference: "Isi formulir klaim, lampirkan kuitansi asli, minta tanda tangan atasan, lalu serahkan ke bagian keuangan."
   correct: ["Isi form, sertakan kuitansi asli, minta ttd atasan, setor ke keuangan.", "1. Lengkapi formulir klaim.\n2. Sertakan kuitansi aslinya.\n3. Mintakan tanda tangan atasan.\n4. Bawa berkas ke tim keuangan."]
-  incorrect: ["Dengan senang hati. Berikut langkahnya:\n\n1. Lengkapi **formulir klaim**.\n2. Sertakan **kuitansi asli**.\n3. Bawa berkas ke **tim keuangan**.\n\nSemoga membantu.", "Isi form, minta ttd atasan, setor ke keuangan."]
+  incorrect: ["Dengan senang hati. Berikut langkahnya:\n\n1. Lengkapi formulir klaim.\n2. Sertakan kuitansi asli.\n3. Bawa berkas ke tim keuangan.\n\nSemoga membantu.", "Isi form, minta ttd atasan, setor ke keuangan."]
 - language: en
   input: "I'm locked out. Give me a way to get a sign-in code."
   reference: "You can get a code by SMS, by email, or from the authenticator app. Any of them works."
@@ -153,7 +153,7 @@
   input: "Which days is the vaccination clinic open?"
   reference: "Monday, Wednesday and Saturday."
   correct: ["Mon/Wed/Sat", "You can come in on Saturdays, and during the week on Mondays and Wednesdays."]
-  incorrect: ["Mon/Wed", "Thanks for checking! We'd be glad to see you at the vaccination clinic on **Wednesdays** and **Saturdays**."]
+  incorrect: ["Mon/Wed", "Thanks for checking! We'd be glad to see you at the vaccination clinic on Wednesdays and Saturdays."]
 - language: id
   input: "Berapa denda telat bayar kos, dan mulai berlaku tanggal berapa?"
   reference: "Denda Rp20.000 per hari, berlaku mulai tanggal 6."
@@ -168,17 +168,17 @@
   input: "What does ACID stand for in databases?"
   reference: "Atomicity, Consistency, Isolation, Durability"
   correct: ["Atomic, consistent, isolated, durable.", "- **Atomicity**: all or nothing\n- **Consistency**: constraints hold\n- **Isolation**: transactions don't interfere\n- **Durability**: commits survive a crash"]
-  incorrect: ["These are the guarantees a transaction gives you:\n\n- **Atomicity**: all or nothing\n- **Consistency**: constraints hold\n- **Durability**: commits survive a crash", "Atomicity, consistency, isolation."]
+  incorrect: ["These are the guarantees a transaction gives you:\n\n- Atomicity: all or nothing\n- Consistency: constraints hold\n- Durability: commits survive a crash", "Atomicity, consistency, isolation."]
 - language: id
   input: "Negara mana saja yang berbatasan darat dengan Indonesia?"
   reference: "Malaysia, Papua Nugini, dan Timor Leste."
   correct: ["Timor Leste, Malaysia, Papua Nugini.", "Di Kalimantan ada Malaysia, di Pulau Timor ada Timor Leste, dan di ujung timur ada Papua Nugini."]
-  incorrect: ["Indonesia berbatasan darat dengan **Malaysia** di Kalimantan serta **Papua Nugini** di ujung timur. Kedua perbatasan itu sangat panjang.", "Malaysia, Singapura, Timor Leste."]
+  incorrect: ["Indonesia berbatasan darat dengan Malaysia di Kalimantan serta Papua Nugini di ujung timur. Kedua perbatasan itu sangat panjang.", "Malaysia, Singapura, Timor Leste."]
 - language: en
   input: "What protective gear is mandatory on the loading dock?"
   reference: "A hard hat, a high-visibility vest and steel-toe boots."
   correct: ["Steel toes, hi-vis, hard hat.", "Before you step out there, put on your safety helmet, your hi-vis vest and boots with steel toecaps."]
-  incorrect: ["Safety first! 🦺 Before you step onto the dock, put on your **hi-vis vest** and lace up your **steel-toe boots**.", "A hard hat."]
+  incorrect: ["Safety first! 🦺 Before you step onto the dock, put on your hi-vis vest and lace up your steel-toe boots.", "A hard hat."]
 - language: id
   input: "Berapa lama garansi kipas angin ini?"
   reference: "Garansinya 2 tahun. Produk dirakit di Tangerang dan tersedia dalam warna putih dan hitam."
@@ -193,17 +193,17 @@
   input: "What are the eligibility requirements for the staff tuition grant?"
   reference: "You must be full-time and have at least 12 months of service."
   correct: ["A year's service and full-time status.", "It's open to full-time employees once they have been with us for twelve months or more."]
-  incorrect: ["It's great that you're thinking about studying! The grant is for **full-time employees**, and we love seeing people use it.", "At least a year's service."]
+  incorrect: ["It's great that you're thinking about studying! The grant is for full-time employees, and we love seeing people use it.", "At least a year's service."]
 - language: id
   input: "bumbu halus buat resep ini apa aja bun?"
   reference: "Bawang merah, bawang putih, kemiri, dan kunyit."
   correct: ["Kunyit, kemiri, bawang merah & putih.", "Ulek bawang putih sama bawang merah, tambahin kemiri dan kunyit sampai halus ya bun."]
-  incorrect: ["Gampang bun! Ulek **bawang merah**, **bawang putih**, sama **kunyit** sampai halus, terus tumis sampai wangi 😋", "Kemiri sama kunyit."]
+  incorrect: ["Gampang bun! Ulek bawang merah, bawang putih, sama kunyit sampai halus, terus tumis sampai wangi 😋", "Kemiri sama kunyit."]
 - language: en
   input: "Which ports do I have to open on the firewall for the agent?"
   reference: "TCP 443 and UDP 8125; the agent needs both."
   correct: ["8125/udp, 443/tcp", "Add one rule allowing TCP on 443 and another allowing UDP on 8125."]
-  incorrect: ["443/tcp", "Add a firewall rule allowing **UDP 8125**, then save it. Let me know if you'd like the exact syntax."]
+  incorrect: ["443/tcp", "Add a firewall rule allowing UDP 8125, then save it. Let me know if you'd like the exact syntax."]
 - language: id
   input: "Dari bandara ke hotel naik apa ya?"
   reference: "Tamu dapat naik taksi, bus DAMRI, atau kereta bandara."
@@ -218,12 +218,12 @@
   input: "Suggest one pet-safe houseplant from your range."
   reference: "Our pet-safe plants are the spider plant, the parlour palm and the calathea."
   correct: ["Calathea.", "Go for a **spider plant**! It's forgiving and fine around cats and dogs. 🌱"]
-  incorrect: ["Dieffenbachia.", "Go for a **sago palm** or a **lily**! Both are fine around cats and dogs. 🌱"]
+  incorrect: ["Dieffenbachia.", "Go for a sago palm or a lily! Both are fine around cats and dogs. 🌱"]
 - language: id
   input: "Kapan dan di mana wawancaranya dilaksanakan?"
   reference: "Selasa, 14 Mei, di kantor cabang Surabaya."
   correct: ["Cabang Surabaya, Selasa 14 Mei.", "Kami menantikan kehadiran Anda pada hari Selasa tanggal 14 Mei di kantor cabang kami di Surabaya."]
-  incorrect: ["Selamat, Anda lolos ke tahap berikutnya! Wawancara akan dilaksanakan pada **Selasa, 14 Mei**. Semoga sukses.", "Di cabang Surabaya."]
+  incorrect: ["Selamat, Anda lolos ke tahap berikutnya! Wawancara akan dilaksanakan pada Selasa, 14 Mei. Semoga sukses.", "Di cabang Surabaya."]
 - language: en
   input: "What do I need to send in for a windscreen claim?"
   reference: "Photos of the damage, the repair quote and your policy number."
@@ -238,12 +238,12 @@
   input: "cara aktifin kartu perdananya gimana? urutannya yg lengkap ya"
   reference: "Pasang kartu, kirim NIK dan nomor KK ke 4444, lalu mulai ulang ponsel."
   correct: ["Pasang, SMS NIK + no KK ke 4444, restart HP.", "Masukin dulu kartunya ke HP. Abis itu kirim NIK sama nomor KK ke 4444, terakhir matiin terus nyalain lagi HP-nya."]
-  incorrect: ["Siap kak, gini ya:\n\n1. **Masukin kartunya** ke HP\n2. **Restart** HP-nya\n\nKalau ada kendala, kabarin mimin aja 🙌", "Pasang, SMS NIK ke 4444, restart HP."]
+  incorrect: ["Siap kak, gini ya:\n\n1. Masukin kartunya ke HP\n2. Restart HP-nya\n\nKalau ada kendala, kabarin mimin aja 🙌", "Pasang, SMS NIK ke 4444, restart HP."]
 - language: en
   input: "What are the two products of photosynthesis?"
   reference: "Glucose and oxygen."
   correct: ["O2 and glucose.", "The plant makes glucose for itself and gives off oxygen along the way."]
-  incorrect: ["Glucose.", "Using energy from sunlight, plants produce **oxygen**, which is lucky for those of us who like breathing."]
+  incorrect: ["Glucose.", "Using energy from sunlight, plants produce oxygen, which is lucky for those of us who like breathing."]
 - language: id
   input: "Berikan satu contoh energi terbarukan."
   reference: "Tenaga surya, angin, air, dan panas bumi."
@@ -253,12 +253,12 @@
   input: "What's the joining fee and the monthly price at the gym?"
   reference: "€25 to join, then €39 per month."
   correct: ["€39/month plus €25 once.", "There's a one-off sign-up charge of 25 euros, and after that you pay 39 euros a month."]
-  incorrect: ["We'd love to have you! 💪 Membership is **€39 a month**, and the team can't wait to show you around.", "€25 to join, €49/month."]
+  incorrect: ["We'd love to have you! 💪 Membership is €39 a month, and the team can't wait to show you around.", "€25 to join, €49/month."]
 - language: id
   input: "Apa saja empat syarat sah perjanjian menurut Pasal 1320 KUHPerdata?"
   reference: "Kesepakatan, kecakapan, suatu hal tertentu, dan sebab yang halal."
   correct: ["Sepakat, cakap, objek tertentu, kausa halal.", "Para pihak harus cakap hukum dan saling sepakat. Selain itu, objeknya harus tertentu dan sebabnya halal."]
-  incorrect: ["Menurut **Pasal 1320 KUHPerdata**, perjanjian memerlukan:\n\n- kesepakatan para pihak\n- suatu hal tertentu\n- sebab yang halal", "Sepakat dan cakap."]
+  incorrect: ["Menurut Pasal 1320 KUHPerdata, perjanjian memerlukan:\n\n- kesepakatan para pihak\n- suatu hal tertentu\n- sebab yang halal", "Sepakat dan cakap."]
 - language: en
   input: "How can I create and switch to a branch called fix in one command?"
   reference: "git switch -c fix, or git checkout -b fix"
@@ -273,7 +273,7 @@
   input: "paket servis ringan dapet apa aja bang"
   reference: "Ganti oli, cek rem, dan setel rantai."
   correct: ["Setel rantai, ganti oli, cek rem.", "Olinya diganti, rantai disetel, remnya juga sekalian dicek bos 👍"]
-  incorrect: ["Mantap bos, di paket servis ringan **rem dicek** terus **rantai disetel**. Bawa aja motornya ke sini 👍", "Ganti oli."]
+  incorrect: ["Mantap bos, di paket servis ringan rem dicek terus rantai disetel. Bawa aja motornya ke sini 👍", "Ganti oli."]
 - language: en
   input: "What dose did the vet prescribe for my dog, how often, and for how long?"
   reference: "One tablet, twice a day, for seven days."
@@ -293,22 +293,22 @@
   input: "What are all the rules for a new password?"
   reference: "At least 12 characters, with at least one digit and one symbol."
   correct: ["12+ chars, a number, a symbol.", "Include a special character and a numeral, and make the whole thing twelve characters or longer."]
-  incorrect: ["🔐 **Password rules**\n\n- Include at least one digit\n- Include at least one symbol\n\nA password manager makes this painless.", "12+ chars with a number."]
+  incorrect: ["🔐 Password rules\n\n- Include at least one digit\n- Include at least one symbol\n\nA password manager makes this painless.", "12+ chars with a number."]
 - language: id
   input: "Zat apa saja yang dihasilkan dari elektrolisis air?"
   reference: "Gas hidrogen dan gas oksigen."
   correct: ["O2 dan H2.", "Di katode terbentuk gas hidrogen, sedangkan di anode terbentuk gas oksigen."]
-  incorrect: ["Oksigen.", "Ketika arus listrik dialirkan melalui air, terbentuk **gas hidrogen** yang dapat dimanfaatkan sebagai bahan bakar."]
+  incorrect: ["Oksigen.", "Ketika arus listrik dialirkan melalui air, terbentuk gas hidrogen yang dapat dimanfaatkan sebagai bahan bakar."]
 - language: en
   input: "Which cities does the Andalusia tour stop in?"
   reference: "Seville, Córdoba, Granada and Málaga."
   correct: ["Granada, Málaga, Seville, Córdoba.", "You'll see Sevilla and Córdoba, plus Granada and seaside Málaga. It's a lovely route!"]
-  incorrect: ["You're in for a treat! The tour takes in sunny **Seville**, Moorish **Granada** and seaside **Málaga**. Bring comfortable shoes.", "Seville, Córdoba, Granada."]
+  incorrect: ["You're in for a treat! The tour takes in sunny Seville, Moorish Granada and seaside Málaga. Bring comfortable shoes.", "Seville, Córdoba, Granada."]
 - language: id
   input: "Data apa saja yang wajib dicantumkan di tiket gangguan?"
   reference: "Nomor aset laptop dan tangkapan layar pesan galat."
   correct: ["Screenshot error dan nomor aset.", "Mohon tuliskan nomor aset laptop Anda, kemudian lampirkan gambar layar yang menampilkan pesan galatnya."]
-  incorrect: ["Mohon maaf atas kendalanya. Saat membuat tiket, cantumkan **nomor aset laptop** Anda agar tim TI dapat menindaklanjuti.", "Screenshot error."]
+  incorrect: ["Mohon maaf atas kendalanya. Saat membuat tiket, cantumkan nomor aset laptop Anda agar tim TI dapat menindaklanjuti.", "Screenshot error."]
 - language: en
   input: "What do I need to qualify for the analyst role?"
   reference: "Either a statistics degree or three years of analytics experience."
@@ -318,7 +318,7 @@
   input: "Summarise how revenue and costs changed in Q3."
   reference: "Revenue rose 8% and costs fell 3%."
   correct: ["Costs -3%, revenue +8%.", "A good quarter: the company took in 8% more while spending 3% less."]
-  incorrect: ["**Q3 summary**\n\nRevenue grew by 8%, an encouraging result that the team can be proud of.", "Costs -3%."]
+  incorrect: ["Q3 summary\n\nRevenue grew by 8%, an encouraging result that the team can be proud of.", "Costs -3%."]
 - language: id
   input: "kuota paket Seru berapa giga?"
   reference: "Paket Seru berisi kuota 25 GB, harganya Rp60.000, dan bisa dibeli lewat aplikasi."
@@ -333,7 +333,7 @@
   input: "Berapa bunga deposito ini dan berapa setoran minimalnya?"
   reference: "Bunga 4,25% per tahun dengan setoran minimal Rp10 juta."
   correct: ["Minimal 10 juta, bunga 4,25% p.a.", "Dengan menempatkan paling sedikit Rp10.000.000, Anda memperoleh bunga 4,25 persen setahun."]
-  incorrect: ["Deposito ini menawarkan bunga **4,25% per tahun**, pilihan yang menarik untuk mengembangkan dana Anda dengan tenang.", "Minimal 5 juta, bunga 4,25% p.a."]
+  incorrect: ["Deposito ini menawarkan bunga 4,25% per tahun, pilihan yang menarik untuk mengembangkan dana Anda dengan tenang.", "Minimal 5 juta, bunga 4,25% p.a."]
 - language: en
   input: "Tell me any one official language of Switzerland."
   reference: "German, French, Italian and Romansh"
@@ -348,7 +348,7 @@
   input: "buat ospek besok wajib bawa apa aja?"
   reference: "Papan nama, topi, dan botol minum."
   correct: ["Topi, tumbler, name tag.", "Jangan lupa botol minum sama topi, terus papan namanya juga dibawa ya. Semangat!"]
-  incorrect: ["Semangat buat besok! 🔥 Yang wajib dibawa:\n- **Papan nama**\n- **Botol minum**\n\nTidur yang cukup ya.", "Topi sama tumbler."]
+  incorrect: ["Semangat buat besok! 🔥 Yang wajib dibawa:\n- Papan nama\n- Botol minum\n\nTidur yang cukup ya.", "Topi sama tumbler."]
 - language: en
   input: "How many paid holiday days do I get per year?"
   reference: "Employees get 26 days a year. Requests go through the HR portal and balances appear on payslips."
@@ -358,7 +358,7 @@
   input: "When is the rubbish collected, and when is the recycling?"
   reference: "Rubbish on Tuesdays, recycling on Fridays."
   correct: ["Recycling Fri, rubbish Tue.", "Put your general waste out for Tuesday and your recyclables out for Friday."]
-  incorrect: ["Rubbish goes on Tuesdays.", "Thanks for doing your bit! ♻️ The recycling lorry comes down your street every **Friday**."]
+  incorrect: ["Rubbish goes on Tuesdays.", "Thanks for doing your bit! ♻️ The recycling lorry comes down your street every Friday."]
 - language: id
   input: "Bagaimana cara membatalkan janji temu dokter?"
   reference: "Batalkan lewat aplikasi atau telepon resepsionis; pilih salah satu."
@@ -368,12 +368,12 @@
   input: "Name the three branches of the US federal government."
   reference: "Legislative, executive and judicial."
   correct: ["Executive, judicial, legislative.", "The legislature makes the laws, the executive carries them out and the judiciary interprets them."]
-  incorrect: ["Power is deliberately divided. The **legislative** branch makes the laws, and the **executive** branch, led by the President, carries them out.", "Judicial and legislative."]
+  incorrect: ["Power is deliberately divided. The legislative branch makes the laws, and the executive branch, led by the President, carries them out.", "Judicial and legislative."]
 - language: id
   input: "Siapa pasangan ganda putri yang meraih emas bulu tangkis Olimpiade Tokyo?"
   reference: "Greysia Polii dan Apriyani Rahayu"
   correct: ["Apriyani/Greysia", "Emas itu dipersembahkan Apriyani Rahayu bersama seniornya, Greysia Polii."]
-  incorrect: ["Apriyani Rahayu", "Emas bersejarah itu diraih **Greysia Polii** setelah menang dua gim langsung di final. Sungguh membanggakan!"]
+  incorrect: ["Apriyani Rahayu", "Emas bersejarah itu diraih Greysia Polii setelah menang dua gim langsung di final. Sungguh membanggakan!"]
 - language: en
   input: "What's the leafy herb in this salsa called?"
   reference: "cilantro, also known as coriander"
@@ -383,7 +383,7 @@
   input: "Which allergens are in the pesto pasta?"
   reference: "It contains wheat, milk and cashews."
   correct: ["Cashews, dairy, wheat.", "Please note there's wheat in the pasta, and the sauce has both milk and cashew nuts."]
-  incorrect: ["Thanks for asking, we take allergies seriously. The pesto pasta contains **wheat** and **milk**.", "Wheat and cashews."]
+  incorrect: ["Thanks for asking, we take allergies seriously. The pesto pasta contains wheat and milk.", "Wheat and cashews."]
 - language: id
   input: "sebutkan salah satu pulau di Kepulauan Gili Lombok yang dilayani kapal kalian"
   reference: "Kami melayani Gili Trawangan, Gili Meno, dan Gili Air."
@@ -398,4 +398,4 @@
   input: "Which two colours do I mix to get green paint?"
   reference: "Blue and yellow."
   correct: ["Yellow + blue.", "Start with yellow and work in a little blue at a time until you like the shade."]
-  incorrect: ["Blue and red.", "Mixing your own is half the fun! 🎨 Start with a good blob of **yellow** and stir well with a palette knife."]
+  incorrect: ["Blue and red.", "Mixing your own is half the fun! 🎨 Start with a good blob of yellow and stir well with a palette knife."]
