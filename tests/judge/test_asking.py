@@ -77,7 +77,13 @@ def test_the_command_answers_each_type_in_words(cli):
 
     assert said() == "yes (probability of yes 0.90)"
     assert said("--choice", "warm, cold") == "warm (warm 0.90, cold 0.10)"
-    assert said("--score", "1,2,3") == "1 (score 0.15, with the levels counted from 0 to 2)"
+    assert said("--score", "1,2,3") == "1 (1: 0.90, 2: 0.05, 3: 0.05)"
+
+
+def test_a_spread_score_is_shown_as_its_mean_level(cli, provider):
+    provider.judge = lambda state, question: 0.36
+    shown = cli("ask", "?", "--score", "low,medium,high", "--state", "a", status=0).stdout
+    assert shown.startswith("medium (low: 0.36, medium: 0.32, high: 0.32)")
 
 
 @pytest.mark.parametrize(

@@ -261,8 +261,9 @@ def _verdict(answer: Answer, question: Question) -> str:
         verdict = "yes" if answer.probability >= 0.5 else "no"
         return f"{verdict} (probability of yes {probability_text(answer.probability)})"
     if answer.type == "score":
-        likeliest = clip(as_text(question.options[answer.choice]), 60)
-        top = len(question.options) - 1
-        return f"{likeliest} (score {answer.score:.2f}, with the levels counted from 0 to {top})"
+        levels = {key: clip(as_text(level), 30) for key, level in question.options.items()}
+        chances = (f"{level}: {answer.probabilities[key]:.2f}" for key, level in levels.items())
+        nearest = levels[str(round(answer.score))]
+        return f"{nearest} ({', '.join(chances)})"
     ranked = sorted(answer.probabilities.items(), key=lambda pair: -pair[1])[:4]
     return f"{answer.choice} ({', '.join(f'{option} {chance:.2f}' for option, chance in ranked)})"
