@@ -42,7 +42,7 @@ def test_training_from_nothing_gives_the_same_weights_when_it_is_stopped_half_wa
         raise KeyboardInterrupt
 
     rows = [("support/formal/desk-01.yaml", first_group)]
-    course = Course([Pass(1.0, rows), Pass(0.5, rows)], held_out=rows)
+    course = Course([Pass(1.0, rows), Pass(0.5, rows)], held_out=rows, refits=rows)
     broken_off = course._replace(passes=[Pass(1.0, rows), Pass(0.5, [("bounds.yaml", interrupt)])])
     trainer = Trainer(DECODER._replace(layers=2, adapted_from=1), tmp_path)
     whole, resumed = tmp_path / "whole.safetensors", tmp_path / "resumed.safetensors"
